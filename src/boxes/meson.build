@@ -1,0 +1,17 @@
+boxes_dep = declare_dependency(
+  include_directories: src_include,
+  dependencies: glib_dep,
+  link_with: static_library('boxes',
+    'block.c',
+    'check.c',
+    'dead.c',
+    'field.c',
+    'game.c',
+    'map.c',
+    'paint.c',
+    'problem.c',
+    'walk.c',
+    include_directories: src_include,
+    dependencies: glib_dep,
+  ),
+)

@@ -1,0 +1,8 @@
+/* The man's shortest walk. */
+#pragma once
+
+#include "boxes/field.h"
+
+/* Appends to `moves` the letters of a shortest walk of the man to the cell with index `target`.
+ * The search marks the field's cells, and cleans them before it returns. */
+gboolean bw_field_find_walk (BwField *field, int target, GString *moves);

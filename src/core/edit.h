@@ -1,0 +1,31 @@
+/* Edits of a level of any kind. */
+#pragma once
+
+#include "core/kind.h"
+
+/* An edit in the making. Its cells are addressed as in the level that it started from, also after
+ * the map has grown to the left or upwards. */
+typedef struct {
+  const BwLevel *level;
+  BwMap *map;
+  BwPoint shift; /* where the first map's [0, 0] is now */
+} BwEdit;
+
+BwEdit bw_edit_begin (const BwLevel *level);
+void bw_edit_clear (BwEdit *edit);
+/* Returns the level with the edit made; the very same level if no cell changed. */
+BwLevel *bw_edit_finish (const BwEdit *edit);
+
+/* The map's place, as the edit's cells are addressed. */
+BwRect bw_edit_bounds (const BwEdit *edit);
+guint8 bw_edit_get (const BwEdit *edit, BwPoint at);
+
+/* Applies `brush` once to each of `cells`, or to the last alone if the pen is unique. A cell just
+ * past an edge grows the map, and so does a run of cells that leads outwards from there. */
+void bw_edit_stroke (BwEdit *edit, const GArray *cells, BwBrush brush);
+/* Makes the map the cells under `frame`. */
+gboolean bw_edit_reframe (BwEdit *edit, BwRect frame, GError **error);
+/* Cuts off empty rows and columns at the edges. */
+void bw_edit_trim (BwEdit *edit);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwEdit, bw_edit_clear)

@@ -1,0 +1,147 @@
+#include "core/level.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+#include "core/kind.h"
+
+static guint next_id (void)
+{
+  static atomic_uint last;
+
+  return ++last;
+}
+
+BwLevel *bw_level_new (const BwKind *kind, const BwMap *map)
+{
+  BwLevel *level = g_new0 (BwLevel, 1);
+
+  g_atomic_ref_count_init (&level->refs);
+  level->id = next_id ();
+  level->kind = kind;
+  level->map = bw_map_ref (map);
+  return level;
+}
+
+BwLevel *bw_level_copy (const BwLevel *level)
+{
+  BwLevel *copy = bw_level_new (level->kind, level->map);
+
+  copy->id = level->id;
+  copy->texts = bw_texts_copy (&level->texts);
+  copy->record = level->record;
+  copy->n_solutions = level->n_solutions;
+  copy->solutions = g_new (BwSolution, level->n_solutions);
+  for (guint i = 0; i < level->n_solutions; i++)
+    copy->solutions[i] = bw_solution_copy (&level->solutions[i]);
+  return copy;
+}
+
+BwLevel *bw_level_duplicate (const BwLevel *level)
+{
+  BwLevel *copy = bw_level_copy (level);
+
+  copy->id = next_id ();
+  return copy;
+}
+
+BwLevel *bw_level_ref (const BwLevel *level)
+{
+  BwLevel *shared = (BwLevel *) level;
+
+  g_atomic_ref_count_inc (&shared->refs);
+  return shared;
+}
+
+void bw_level_unref (BwLevel *level)
+{
+  if (!g_atomic_ref_count_dec (&level->refs))
+    return;
+  for (guint i = 0; i < level->n_solutions; i++)
+    bw_solution_clear (&level->solutions[i]);
+  g_free (level->solutions);
+  bw_texts_clear (&level->texts);
+  bw_map_unref (level->map);
+  g_free (level);
+}
+
+static gboolean record_equal (const BwRecord *a, const BwRecord *b)
+{
+  return a->flags == b->flags && a->moves == b->moves && a->pushes == b->pushes && memcmp (a->reserved, b->reserved, sizeof a->reserved) == 0;
+}
+
+gboolean bw_level_equal (const BwLevel *a, const BwLevel *b)
+{
+  if (a->kind != b->kind || a->n_solutions != b->n_solutions || !bw_map_equal (a->map, b->map) || !bw_texts_equal (&a->texts, &b->texts) || !record_equal (&a->record, &b->record))
+    return FALSE;
+  for (guint i = 0; i < a->n_solutions; i++)
+    if (!bw_solution_equal (&a->solutions[i], &b->solutions[i]))
+      return FALSE;
+  return TRUE;
+}
+
+void bw_level_set_map (BwLevel *draft, const BwMap *map)
+{
+  if (bw_map_equal (draft->map, map))
+    return;
+  bw_map_unref (draft->map);
+  draft->map = bw_map_ref (map);
+  draft->record.flags &= ~BW_RECORD_SOLVED;
+  draft->record.moves = draft->record.pushes = 0;
+  for (guint i = 0; i < draft->n_solutions; i++)
+    draft->kind->replay (draft, &draft->solutions[i]);
+}
+
+void bw_level_add_solution (BwLevel *draft, const BwSolution *solution)
+{
+  BwSolution added = bw_solution_copy (solution);
+
+  draft->kind->replay (draft, &added);
+  draft->solutions = g_renew (BwSolution, draft->solutions, draft->n_solutions + 1);
+  draft->solutions[draft->n_solutions++] = added;
+}
+
+void bw_level_remove_solution (BwLevel *draft, guint index)
+{
+  g_return_if_fail (index < draft->n_solutions);
+
+  bw_solution_clear (&draft->solutions[index]);
+  draft->n_solutions--;
+  memmove (draft->solutions + index, draft->solutions + index + 1, (draft->n_solutions - index) * sizeof (BwSolution));
+}
+
+static guint64 length_by (const BwSolution *solution, BwMeasure measure)
+{
+  return measure == BW_BY_MOVES ? (guint64) solution->moves << 32 | solution->pushes : (guint64) solution->pushes << 32 | solution->moves;
+}
+
+const BwSolution *bw_level_best_solution (const BwLevel *level, BwMeasure measure)
+{
+  const BwSolution *best = NULL;
+
+  for (guint i = 0; i < level->n_solutions; i++)
+    if (level->solutions[i].solves && (!best || length_by (&level->solutions[i], measure) < length_by (best, measure)))
+      best = &level->solutions[i];
+  return best;
+}
+
+gboolean bw_level_has_solution (const BwLevel *level, const BwSolution *solution)
+{
+  for (guint i = 0; i < level->n_solutions; i++)
+    if (level->solutions[i].role == solution->role && g_str_equal (level->solutions[i].line, solution->line))
+      return TRUE;
+  return FALSE;
+}
+
+BwRecord bw_level_current_record (const BwLevel *level)
+{
+  const BwSolution *best = bw_level_best_solution (level, BW_BY_MOVES);
+  BwRecord record = level->record;
+
+  if (best) {
+    record.flags |= BW_RECORD_SOLVED;
+    record.moves = (gint32) best->moves;
+    record.pushes = (gint32) best->pushes;
+  }
+  return record;
+}

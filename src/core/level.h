@@ -1,0 +1,60 @@
+/* A level of any kind, with all that is kept with it.
+ *
+ * A level is a value. To change one, copy it, call the setters on the copy, and then share that. */
+#pragma once
+
+#include "boxes/map.h"
+#include "core/solution.h"
+
+typedef struct BwKind BwKind;
+
+enum { BW_RECORD_SOLVED = 1, BW_RECORD_RESERVED_SIZE = 14 };
+
+/* What a .bxb file says of a level besides its cells. */
+typedef struct {
+  gint32 moves, pushes;
+  guint8 flags;
+  guint8 reserved[BW_RECORD_RESERVED_SIZE];
+} BwRecord;
+
+typedef struct {
+  gatomicrefcount refs;
+  guint id; /* stays through edits and moves */
+  const BwKind *kind;
+  BwMap *map;
+  BwTexts texts;
+  BwSolution *solutions;
+  guint n_solutions;
+  BwRecord record;
+} BwLevel;
+
+BwLevel *bw_level_new (const BwKind *kind, const BwMap *map);
+BwLevel *bw_level_copy (const BwLevel *level);
+/* A copy with an id of its own. */
+BwLevel *bw_level_duplicate (const BwLevel *level);
+BwLevel *bw_level_ref (const BwLevel *level);
+void bw_level_unref (BwLevel *level);
+/* Compares all but the ids. */
+gboolean bw_level_equal (const BwLevel *a, const BwLevel *b);
+
+/* A different map replays the solutions, and ends a solved flag that was read from a file. */
+void bw_level_set_map (BwLevel *draft, const BwMap *map);
+/* Replays a copy of `solution` and appends it. */
+void bw_level_add_solution (BwLevel *draft, const BwSolution *solution);
+void bw_level_remove_solution (BwLevel *draft, guint index);
+
+typedef enum { BW_BY_MOVES, BW_BY_PUSHES } BwMeasure;
+
+/* The shortest of those that solve, with the other measure breaking ties; or NULL. */
+const BwSolution *bw_level_best_solution (const BwLevel *level, BwMeasure measure);
+gboolean bw_level_has_solution (const BwLevel *level, const BwSolution *solution);
+/* The record to write: with the best solution's figures, where there is one. */
+BwRecord bw_level_current_record (const BwLevel *level);
+
+static inline const char *bw_level_title (const BwLevel *level) { return bw_texts_get (&level->texts, BW_TEXT_TITLE); }
+
+static inline gboolean bw_level_is_solved (const BwLevel *level) { return bw_level_current_record (level).flags & BW_RECORD_SOLVED; }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwLevel, bw_level_unref)
+
+static inline GPtrArray *bw_levels_new (void) { return g_ptr_array_new_with_free_func ((GDestroyNotify) bw_level_unref); }

@@ -1,0 +1,116 @@
+#include "core/play.h"
+
+/* A span of the line that one action made. */
+typedef struct { guint start, end; } Span;
+
+void bw_play_init (BwPlay *play, const BwPlayClass *klass, const BwLevel *level)
+{
+  play->klass = klass;
+  play->level = bw_level_ref (level);
+  play->spans = g_array_new (FALSE, FALSE, sizeof (Span));
+  klass->refresh (play);
+}
+
+static void forget_last_action (BwPlay *play)
+{
+  g_clear_pointer (&play->news, g_free);
+  play->refused = FALSE;
+  while (play->n_tracks > 0)
+    g_array_unref (play->tracks[--play->n_tracks].points);
+}
+
+void bw_play_free (BwPlay *play)
+{
+  play->klass->finalize (play);
+  forget_last_action (play);
+  bw_play_show (play, NULL, NULL);
+  g_array_unref (play->spans);
+  bw_level_unref (play->level);
+  g_free (play);
+}
+
+void bw_play_tell (BwPlay *play, const char *news)
+{
+  g_free (play->news);
+  play->news = g_strdup (news);
+}
+
+void bw_play_refuse (BwPlay *play, const char *reason)
+{
+  bw_play_tell (play, reason);
+  play->refused = TRUE;
+}
+
+BwTrack *bw_play_add_track (BwPlay *play, guint8 piece, guint8 under)
+{
+  g_assert (play->n_tracks < BW_MAX_TRACKS);
+
+  play->tracks[play->n_tracks] = (BwTrack){ piece, under, bw_points_new () };
+  return &play->tracks[play->n_tracks++];
+}
+
+void bw_play_show (BwPlay *play, BwMap *map, char *tally)
+{
+  g_clear_pointer (&play->map, bw_map_unref);
+  g_free (play->tally);
+  play->map = map;
+  play->tally = tally;
+}
+
+static void finish_action (BwPlay *play)
+{
+  Span span = { .start = play->position };
+
+  play->klass->refresh (play);
+  span.end = play->position;
+  if (span.end <= span.start)
+    return;
+  while (play->spans->len > 0 && g_array_index (play->spans, Span, play->spans->len - 1).end > span.start)
+    g_array_set_size (play->spans, play->spans->len - 1);
+  if (span.end > span.start + 1)
+    g_array_append_val (play->spans, span);
+}
+
+void bw_play_arrow (BwPlay *play, BwDirection direction)
+{
+  forget_last_action (play);
+  play->klass->arrow (play, direction);
+  finish_action (play);
+}
+
+void bw_play_pick (BwPlay *play, BwPoint at)
+{
+  forget_last_action (play);
+  play->klass->pick (play, at);
+  finish_action (play);
+}
+
+void bw_play_seek (BwPlay *play, guint position)
+{
+  forget_last_action (play);
+  play->klass->seek (play, MIN (position, play->length));
+  play->klass->refresh (play);
+}
+
+/* The action that made the move with this index. */
+static Span span_of (const BwPlay *play, guint move)
+{
+  for (guint i = 0; i < play->spans->len; i++) {
+    Span span = g_array_index (play->spans, Span, i);
+
+    if (span.start <= move && move < span.end)
+      return span;
+  }
+  return (Span){ move, move + 1 };
+}
+
+void bw_play_undo (BwPlay *play) { bw_play_seek (play, play->position > 0 ? span_of (play, play->position - 1).start : 0); }
+
+void bw_play_redo (BwPlay *play) { bw_play_seek (play, span_of (play, play->position).end); }
+
+BwSolution bw_play_to_solution (const BwPlay *play, BwRole role)
+{
+  g_autofree char *line = play->klass->dup_line (play);
+
+  return bw_solution_make (role, NULL, line);
+}

@@ -1,0 +1,64 @@
+/* A playtest of a level of any kind. It has its own copy of the position: the design never changes. */
+#pragma once
+
+#include "core/kind.h"
+
+/* The way of one piece through the last action, for animation. */
+typedef struct {
+  guint8 piece;
+  guint8 under;   /* what its last cell shows until it arrives */
+  GArray *points; /* of BwPoint, one for each beat; all tracks have the same number */
+} BwTrack;
+
+enum { BW_MAX_TRACKS = 2 };
+
+typedef struct {
+  void (*finalize) (BwPlay *play);
+  void (*arrow) (BwPlay *play, BwDirection direction);
+  void (*pick) (BwPlay *play, BwPoint at);
+  /* Goes to a position in the line of moves. */
+  void (*seek) (BwPlay *play, guint position);
+  /* Brings the fields of BwPlay up to date after an action. */
+  void (*refresh) (BwPlay *play);
+  /* The moves up to the current position. */
+  char *(*dup_line) (const BwPlay *play);
+} BwPlayClass;
+
+struct BwPlay {
+  const BwPlayClass *klass;
+  BwLevel *level;
+
+  BwMap *map;
+  guint position, length; /* in the line of moves */
+  BwPoint focus;          /* where the player is: to keep in view */
+  gboolean won;
+  char *tally;
+
+  /* Of the last action. */
+  char *news;
+  gboolean refused;
+  BwTrack tracks[BW_MAX_TRACKS];
+  guint n_tracks;
+
+  GArray *spans; /* actions of several moves, for undo to take a whole walk back */
+};
+
+void bw_play_free (BwPlay *play);
+
+void bw_play_arrow (BwPlay *play, BwDirection direction);
+/* A click on a cell. */
+void bw_play_pick (BwPlay *play, BwPoint at);
+void bw_play_seek (BwPlay *play, guint position);
+void bw_play_undo (BwPlay *play);
+void bw_play_redo (BwPlay *play);
+BwSolution bw_play_to_solution (const BwPlay *play, BwRole role);
+
+/* For the kinds of play. */
+void bw_play_init (BwPlay *play, const BwPlayClass *klass, const BwLevel *level);
+void bw_play_tell (BwPlay *play, const char *news);
+void bw_play_refuse (BwPlay *play, const char *reason);
+BwTrack *bw_play_add_track (BwPlay *play, guint8 piece, guint8 under);
+/* Takes `map` and `tally`. */
+void bw_play_show (BwPlay *play, BwMap *map, char *tally);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwPlay, bw_play_free)

@@ -1,0 +1,11 @@
+/* .boxw, the project file: what its reader and its writer share. data/boxw.rng is its schema. */
+#pragma once
+
+#include "formats/format.h"
+
+enum { BW_BOXW_VERSION = 1 };
+
+extern const char *const bw_boxw_text_elements[BW_N_TEXTS];
+
+BwCollection *bw_boxw_read (BwReader *reader, GError **error);
+int bw_boxw_recognise (const BwReader *reader);

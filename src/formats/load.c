@@ -1,0 +1,149 @@
+#include "formats/load.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "formats/replace-file.h"
+
+enum { PIECE_SIZE = 4 * BW_MEBIBYTE };
+
+static const BwLoadOptions default_options;
+
+void bw_loaded_free (BwLoaded *loaded)
+{
+  g_clear_pointer (&loaded->collection, bw_collection_unref);
+  g_ptr_array_unref (loaded->warnings);
+  g_free (loaded->encoding.name);
+  g_free (loaded->etag);
+  g_free (loaded);
+}
+
+static BwLoaded *fail_in (const char *name, GError **error)
+{
+  g_prefix_error (error, "%s: ", name);
+  return NULL;
+}
+
+/* The content decides, and the extension breaks ties. */
+static const BwFormat *recognise (const BwReader *reader, gboolean binary)
+{
+  const BwFormat *named = bw_format_by_extension (reader->name);
+  const BwFormat *best = NULL;
+  int best_score = 0;
+
+  for (const BwFormat *const *format = bw_formats; *format; format++) {
+    if (((*format)->storage == BW_STORAGE_BINARY) != binary)
+      continue;
+
+    int score = 2 * (*format)->recognise (reader) + (!binary && *format == named && (named->storage == BW_STORAGE_TEXT || strchr (reader->data, '<')));
+
+    if (score > best_score) {
+      best = *format;
+      best_score = score;
+    }
+  }
+  return best;
+}
+
+/* Leaves the buffer decoded, if its format is text; and the format NULL, if nothing fits. */
+static gboolean prepare (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwLoaded *loaded, GError **error)
+{
+  const BwFormat *named = bw_format_by_extension (name);
+  g_autoptr (GError) not_text = NULL;
+
+  loaded->format = options->format ? options->format : recognise (&(BwReader){ name, buffer->data, buffer->size }, TRUE);
+  if (loaded->format && loaded->format->storage == BW_STORAGE_BINARY)
+    return TRUE;
+  if (bw_text_decode (buffer, options->encoding, &loaded->encoding, &not_text)) {
+    if (!loaded->format)
+      loaded->format = recognise (&(BwReader){ name, buffer->data, buffer->size }, FALSE);
+    return TRUE;
+  }
+  /* A binary file with a broken signature: its own reader can say what is wrong. */
+  if (!loaded->format && named && named->storage == BW_STORAGE_BINARY) {
+    loaded->format = named;
+    return TRUE;
+  }
+  g_propagate_error (error, g_steal_pointer (&not_text));
+  return FALSE;
+}
+
+static BwLoaded *load_buffer (BwBuffer *buffer, const char *name, const BwLoadOptions *options, GError **error)
+{
+  g_autoptr (BwLoaded) loaded = g_new0 (BwLoaded, 1);
+
+  loaded->warnings = g_ptr_array_new_with_free_func (g_free);
+  if (!prepare (buffer, name, options, loaded, error))
+    return fail_in (name, error);
+
+  BwReader reader = { name, buffer->data, buffer->size, options->progress, loaded->warnings };
+
+  if (loaded->format && !(loaded->collection = loaded->format->read (&reader, error)))
+    return NULL;
+  loaded->skipped = reader.skipped;
+  if (loaded->collection && bw_collection_size (loaded->collection) > 0)
+    return g_steal_pointer (&loaded);
+  if (loaded->skipped > 0) {
+    g_set_error_literal (error, BW_ERROR, BW_ERROR_DAMAGED, g_ptr_array_index (loaded->warnings, 0));
+    return NULL;
+  }
+  bw_fail (error, BW_ERROR_NO_LEVEL, _("No level was found"));
+  return fail_in (name, error);
+}
+
+static gboolean check_size (guint64 size, GError **error) { return bw_budget_spend (&(BwBudget){ 0 }, 0, size, error); }
+
+BwLoaded *bw_load_data (const char *data, gsize size, const char *name, const BwLoadOptions *options, GError **error)
+{
+  if (!check_size (size, error))
+    return fail_in (name, error);
+
+  BwBuffer buffer = { g_malloc0 (size + 1), size };
+
+  if (size > 0)
+    memcpy (buffer.data, data, size);
+
+  BwLoaded *loaded = load_buffer (&buffer, name, options ? options : &default_options, error);
+
+  g_free (buffer.data);
+  return loaded;
+}
+
+static gboolean read_all (GInputStream *stream, BwBuffer *buffer, GCancellable *cancellable, GError **error)
+{
+  for (gsize got = PIECE_SIZE; got == PIECE_SIZE; buffer->size += got) {
+    buffer->data = g_realloc (buffer->data, buffer->size + PIECE_SIZE + 1);
+    if (!g_input_stream_read_all (stream, buffer->data + buffer->size, PIECE_SIZE, &got, cancellable, error) || !check_size (buffer->size + got, error))
+      return FALSE;
+  }
+  buffer->data[buffer->size] = '\0';
+  return TRUE;
+}
+
+static GCancellable *cancellable_of (const BwLoadOptions *options) { return options && options->progress ? options->progress->cancellable : NULL; }
+
+BwLoaded *bw_load_stream (GInputStream *stream, const char *name, const BwLoadOptions *options, GError **error)
+{
+  BwBuffer buffer = { 0 };
+  BwLoaded *loaded = read_all (stream, &buffer, cancellable_of (options), error) ? load_buffer (&buffer, name, options ? options : &default_options, error) : fail_in (name, error);
+
+  g_free (buffer.data);
+  return loaded;
+}
+
+BwLoaded *bw_load_file (GFile *file, const char *name, const BwLoadOptions *options, GError **error)
+{
+  /* Taken first: a change during the read then shows as a change after it. */
+  g_autofree char *etag = bw_file_dup_etag (file);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable_of (options), error);
+  g_autoptr (GFileInfo) info = stream ? g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL) : NULL;
+
+  if (!stream || (info && !check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error)))
+    return fail_in (name, error);
+
+  BwLoaded *loaded = bw_load_stream (G_INPUT_STREAM (stream), name, options, error);
+
+  if (loaded)
+    loaded->etag = g_steal_pointer (&etag);
+  return loaded;
+}

@@ -1,0 +1,29 @@
+/* Reads a collection from a file of any format. */
+#pragma once
+
+#include "formats/encoding.h"
+#include "formats/format.h"
+
+/* All zero means: find everything out. */
+typedef struct {
+  const BwFormat *format;
+  const char *encoding;
+  BwProgress *progress;
+} BwLoadOptions;
+
+typedef struct {
+  BwCollection *collection; /* with at least one level */
+  const BwFormat *format;
+  BwEncoding encoding; /* no name for a binary format */
+  GPtrArray *warnings;
+  guint skipped; /* damaged levels */
+  char *etag;    /* of a file */
+} BwLoaded;
+
+/* `name` is for messages, and its extension breaks ties between formats. `options` may be NULL. */
+BwLoaded *bw_load_data (const char *data, gsize size, const char *name, const BwLoadOptions *options, GError **error);
+BwLoaded *bw_load_stream (GInputStream *stream, const char *name, const BwLoadOptions *options, GError **error);
+BwLoaded *bw_load_file (GFile *file, const char *name, const BwLoadOptions *options, GError **error);
+void bw_loaded_free (BwLoaded *loaded);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwLoaded, bw_loaded_free)

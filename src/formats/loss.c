@@ -1,0 +1,53 @@
+#include "formats/loss.h"
+
+#include <glib/gi18n-lib.h>
+
+static BwLoss text_losses (const BwTexts *texts)
+{
+  BwLoss losses = BW_LOSS_NONE;
+
+  if (bw_texts_has (texts, BW_TEXT_AUTHOR))
+    losses |= BW_LOSS_AUTHORS;
+  if (bw_texts_has (texts, BW_TEXT_NOTES))
+    losses |= BW_LOSS_NOTES;
+  return losses;
+}
+
+static BwLoss level_losses (const BwLevel *level)
+{
+  BwLoss losses = text_losses (&level->texts);
+
+  if (bw_texts_has (&level->texts, BW_TEXT_TITLE))
+    losses |= BW_LOSS_TITLES;
+  for (guint i = 0; i < level->n_solutions; i++)
+    losses |= level->solutions[i].role == BW_ROLE_POSITION ? BW_LOSS_POSITIONS : BW_LOSS_SOLUTION_MOVES;
+  return losses;
+}
+
+BwLoss bw_loss_find (const BwCollection *collection, BwLoss candidates)
+{
+  BwLoss losses = text_losses (&collection->texts);
+
+  for (guint i = 0; i < bw_collection_size (collection) && (candidates & ~losses); i++)
+    losses |= level_losses (bw_collection_get (collection, i));
+  return losses & candidates;
+}
+
+GStrv bw_loss_describe (BwLoss losses)
+{
+  static const struct { BwLoss loss; const char *text; } sentences[] = {
+    { BW_LOSS_DAMAGED_LEVELS, N_("The damaged levels that could not be read are left out.") },
+    { BW_LOSS_TITLES, N_("The levels’ titles are left out.") },
+    { BW_LOSS_AUTHORS, N_("Authors are left out.") },
+    { BW_LOSS_NOTES, N_("Notes are left out.") },
+    { BW_LOSS_LONG_NAME, N_("The collection’s name is cut to 16 bytes.") },
+    { BW_LOSS_SOLUTION_MOVES, N_("Solutions are kept only as a solved flag and counts.") },
+    { BW_LOSS_POSITIONS, N_("Saved positions are left out.") },
+  };
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sentences); i++)
+    if (losses & sentences[i].loss)
+      g_strv_builder_add (builder, _(sentences[i].text));
+  return g_strv_builder_end (builder);
+}

@@ -1,0 +1,23 @@
+/* What a format cannot hold of a document. */
+#pragma once
+
+#include "core/collection.h"
+
+typedef enum {
+  BW_LOSS_NONE = 0,
+  BW_LOSS_TITLES = 1 << 0,
+  BW_LOSS_AUTHORS = 1 << 1,
+  BW_LOSS_NOTES = 1 << 2,
+  BW_LOSS_LONG_NAME = 1 << 3,
+  BW_LOSS_SOLUTION_MOVES = 1 << 4, /* the solved flag and the counts stay */
+  BW_LOSS_POSITIONS = 1 << 5,
+  BW_LOSS_DAMAGED_LEVELS = 1 << 6, /* in the file that is being replaced */
+
+  /* Too slight to ask about before a save. */
+  BW_LOSS_MINOR = BW_LOSS_SOLUTION_MOVES,
+} BwLoss;
+
+/* Those of `candidates` that the collection has anything to lose to. */
+BwLoss bw_loss_find (const BwCollection *collection, BwLoss candidates);
+/* A sentence for each loss. */
+GStrv bw_loss_describe (BwLoss losses);

@@ -1,0 +1,9 @@
+/* Replaces a file so that it is always the old one or the new one, whole. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Syncs to disk, follows symbolic links, and keeps the owner and the permissions. */
+gboolean bw_replace_file (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error);
+/* A text that changes when the file does; NULL if there is no such file. */
+char *bw_file_dup_etag (GFile *file);

@@ -1,0 +1,25 @@
+/* Reads XML as a stream of elements. No DTD and no entity is ever loaded or expanded. */
+#pragma once
+
+#include "formats/reader.h"
+
+typedef struct BwXml BwXml;
+
+/* A format's own state starts with this. A callback's error needs no place; it gets one. */
+struct BwXml {
+  BwReader *reader;
+  gboolean (*start) (BwXml *xml, const char *element, GError **error);
+  /* `text` is what stood since the last tag. */
+  gboolean (*end) (BwXml *xml, const char *element, GString *text, GError **error);
+
+  int depth; /* 1 inside the root */
+  struct BwXmlParser *parser;
+};
+
+gboolean bw_xml_parse (BwXml *xml, GError **error);
+/* While `start` runs; NULL if the element has no such attribute. */
+char *bw_xml_dup_attribute (const BwXml *xml, const char *name);
+guint bw_xml_line (const BwXml *xml);
+
+/* Whether the text is XML with this root element. */
+gboolean bw_xml_has_root (const BwReader *reader, const char *element);

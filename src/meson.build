@@ -1,0 +1,6 @@
+# Each folder is a library that names only what it may call.
+src_include = include_directories('.')
+
+subdir('boxes')
+subdir('core')
+subdir('formats')
