@@ -13,6 +13,15 @@ typedef struct {
   BwGame *game;
 } BoxPlay;
 
+BwGame *bw_box_game_new (const BwLevel *level, GError **error)
+{
+  BwGame *game = bw_game_new (level->map);
+
+  if (!game)
+    g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED, _("A level needs exactly one man to be played"));
+  return game;
+}
+
 gboolean bw_box_game_is_solution (const BwGame *game) { return bw_game_is_solved (game) && game->field->boxes == game->field->slots; }
 
 char *bw_box_describe_counts (guint moves, guint pushes) { return g_strdup_printf (_("Moves: %u · Pushes: %u"), moves, pushes); }
@@ -122,12 +131,10 @@ BwPlay *bw_box_play_new (const BwLevel *level, GError **error)
     .refresh = refresh,
     .dup_line = dup_line,
   };
-  BwGame *game = bw_game_new (level->map);
+  BwGame *game = bw_box_game_new (level, error);
 
-  if (!game) {
-    g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED, _("A level needs exactly one man to be played"));
+  if (!game)
     return NULL;
-  }
 
   BoxPlay *self = g_new0 (BoxPlay, 1);
 

@@ -109,7 +109,7 @@ BwLoaded *bw_load_data (const char *data, gsize size, const char *name, const Bw
   return loaded;
 }
 
-static gboolean read_all (GInputStream *stream, BwBuffer *buffer, GCancellable *cancellable, GError **error)
+gboolean bw_buffer_read (BwBuffer *buffer, GInputStream *stream, GCancellable *cancellable, GError **error)
 {
   for (gsize got = PIECE_SIZE; got == PIECE_SIZE; buffer->size += got) {
     buffer->data = g_realloc (buffer->data, buffer->size + PIECE_SIZE + 1);
@@ -125,7 +125,7 @@ static GCancellable *cancellable_of (const BwLoadOptions *options) { return opti
 BwLoaded *bw_load_stream (GInputStream *stream, const char *name, const BwLoadOptions *options, GError **error)
 {
   BwBuffer buffer = { 0 };
-  BwLoaded *loaded = read_all (stream, &buffer, cancellable_of (options), error) ? load_buffer (&buffer, name, options ? options : &default_options, error) : fail_in (name, error);
+  BwLoaded *loaded = bw_buffer_read (&buffer, stream, cancellable_of (options), error) ? load_buffer (&buffer, name, options ? options : &default_options, error) : fail_in (name, error);
 
   g_free (buffer.data);
   return loaded;

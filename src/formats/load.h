@@ -26,4 +26,7 @@ BwLoaded *bw_load_stream (GInputStream *stream, const char *name, const BwLoadOp
 BwLoaded *bw_load_file (GFile *file, const char *name, const BwLoadOptions *options, GError **error);
 void bw_loaded_free (BwLoaded *loaded);
 
+/* Reads to the end, within the limit for a file. The caller frees the data, also after an error. */
+gboolean bw_buffer_read (BwBuffer *buffer, GInputStream *stream, GCancellable *cancellable, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwLoaded, bw_loaded_free)

@@ -1,0 +1,33 @@
+/* The file that a command reads, and the levels picked from it. */
+#pragma once
+
+#include "cli/command.h"
+#include "formats/load.h"
+
+typedef struct {
+  char *name; /* for messages */
+  BwLoaded *loaded;
+  const BwCollection *collection;
+  GArray *indices; /* of --level, or all */
+} BwInput;
+
+/* Prints the file's warnings. */
+BwInput *bw_input_open (const char *path, const BwArguments *arguments, GError **error);
+/* As bw_input_open(), for a command that works on one level: the first, without --level. */
+BwInput *bw_input_open_one (const BwArguments *arguments, GError **error);
+void bw_input_free (BwInput *input);
+
+/* The level at a position among the picked ones, and its number in the file. */
+const BwLevel *bw_input_level (const BwInput *input, guint position);
+guint bw_input_number (const BwInput *input, guint position);
+/* Puts the file and the level before the error, and returns FALSE. */
+gboolean bw_input_locate (const BwInput *input, guint position, GError **error);
+
+/* Moves as given on the command line; `-` reads them from standard input. */
+char *bw_read_moves (const char *given, const BwArguments *arguments, GError **error);
+
+const BwFormat *bw_parse_format (const char *name, GError **error);
+gboolean bw_check_encoding (const char *name, GError **error);
+char *bw_list_format_names (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwInput, bw_input_free)

@@ -1,0 +1,153 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "boxes/problem.h"
+#include "cli/input.h"
+#include "formats/replace-file.h"
+#include "formats/save.h"
+#include "formats/text-board.h"
+
+static void print_to (FILE *stream, const char *prefix, const char *format, va_list arguments)
+{
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  const char *charset = NULL;
+  /* ASCII means that no locale was chosen, and UTF-8 serves best then. */
+  gboolean as_it_is = g_get_charset (&charset) || g_str_has_prefix (charset, "ANSI_X3.4");
+  g_autofree char *local = as_it_is ? NULL : g_convert_with_fallback (text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+
+  fprintf (stream, "%s%s\n", prefix, local ? local : text);
+}
+
+void bw_say (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  print_to (stderr, "boxwright-cli: ", format, arguments);
+  va_end (arguments);
+}
+
+void bw_print_line (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  print_to (stdout, "", format, arguments);
+  va_end (arguments);
+}
+
+void bw_print_rows (const BwLevel *level, const BwMap *map)
+{
+  g_autoptr (GString) row = g_string_new (NULL);
+
+  for (int y = 0; y < map->height; y++) {
+    bw_append_bxa_row (g_string_truncate (row, 0), map, y);
+    bw_print_line ("%s", row->str);
+  }
+}
+
+gboolean bw_output_flush (GError **error)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return TRUE;
+
+  int cause = errno;
+
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _("Standard output could not be written: %s"), g_strerror (cause));
+  return FALSE;
+}
+
+static gboolean fail_in (const char *path, GError **error)
+{
+  g_autofree char *name = bw_is_standard_stream (path) ? g_strdup (_("standard output")) : g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+gboolean bw_write_output (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  if (!bw_is_standard_stream (path))
+    return bw_replace_file (file, bytes, NULL, error) || fail_in (path, error);
+  fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
+  return bw_output_flush (error);
+}
+
+gboolean bw_write_collection (const char *path, const BwCollection *collection, const BwFormat *format, const char *encoding, GError **error)
+{
+  g_autoptr (GBytes) bytes = bw_save_to_bytes (collection, format, encoding, NULL, error);
+
+  if (!bytes)
+    return fail_in (path, error);
+  if (!bw_write_output (path, bytes, error))
+    return FALSE;
+
+  g_auto (GStrv) losses = bw_loss_describe (bw_format_losses (format, collection));
+
+  for (char **loss = losses; *loss; loss++)
+    bw_say (".%s: %s", format->name, *loss);
+  return TRUE;
+}
+
+const BwFormat *bw_output_format (const char *path, const char *name, GError **error)
+{
+  if (name)
+    return bw_parse_format (name, error);
+
+  const BwFormat *format = bw_format_by_extension (path);
+  g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *names = bw_list_format_names ();
+
+  if (!format)
+    bw_usage_error (error, _("“%s” does not tell the format; add --to with one of %s"), shown, names);
+  return format;
+}
+
+void bw_json_begin (void) { setlocale (LC_MESSAGES, "C"); }
+
+void bw_json_print (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_OBJECT);
+
+  json_node_take_object (node, object);
+
+  g_autofree char *text = json_to_string (node, FALSE);
+
+  puts (text);
+}
+
+JsonArray *bw_json_rows (const BwLevel *level, const BwMap *map)
+{
+  g_autoptr (GString) row = g_string_new (NULL);
+  JsonArray *rows = json_array_sized_new (map->height);
+
+  for (int y = 0; y < map->height; y++) {
+    bw_append_bxa_row (g_string_truncate (row, 0), map, y);
+    json_array_add_string_element (rows, row->str);
+  }
+  return rows;
+}
+
+JsonArray *bw_json_cell (BwPoint at)
+{
+  JsonArray *cell = json_array_sized_new (2);
+
+  json_array_add_int_element (cell, at.x);
+  json_array_add_int_element (cell, at.y);
+  return cell;
+}
+
+JsonArray *bw_json_cells (const GArray *points)
+{
+  JsonArray *cells = json_array_sized_new (points->len);
+
+  for (guint i = 0; i < points->len; i++)
+    json_array_add_array_element (cells, bw_json_cell (bw_points_get (points, i)));
+  return cells;
+}

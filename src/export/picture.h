@@ -1,0 +1,18 @@
+/* Pictures of levels: PNG, SVG and a printable PDF. */
+#pragma once
+
+#include "export/sheet.h"
+
+enum { BW_DEFAULT_TILE_SIZE = 32, BW_MAX_TILE_SIZE = 256 };
+
+typedef struct {
+  const char *extension;
+  const char *label; /* to translate */
+  /* The tiles get smaller than `tile_size` where the picture would be too large. */
+  GBytes *(*draw) (const BwSheetLevels *levels, int tile_size, GError **error);
+} BwPictureFormat;
+
+/* Ends with an entry that has no extension. */
+extern const BwPictureFormat bw_picture_formats[];
+
+const BwPictureFormat *bw_picture_format_by_name (const char *extension);

@@ -1,0 +1,50 @@
+#include "render/art.h"
+
+/* Below this, grid lines would hide the level. */
+enum { MIN_GRID_SIZE = 7 };
+
+const BwArt *bw_art_for (const BwKind *kind)
+{
+  static const BwArt *const arts[] = { &bw_box_art };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arts); i++)
+    if (arts[i]->kind == kind)
+      return arts[i];
+  g_assert_not_reached ();
+}
+
+BwTile *bw_art_dup_tiles (const BwArt *art, const BwMap *map)
+{
+  BwTile *tiles = g_new (BwTile, bw_map_area (map));
+
+  art->find_tiles (map, tiles);
+  return tiles;
+}
+
+static void draw_grid (const BwPainter *painter)
+{
+  cairo_rectangle (painter->cr, 0, 0, painter->size, 1);
+  cairo_rectangle (painter->cr, 0, 1, 1, painter->size - 1);
+  bw_paint_fill (painter, painter->theme->ink, painter->theme->grid_alpha);
+}
+
+static void draw_fault (const BwPainter *painter)
+{
+  bw_paint_rect (painter, bw_box_inset (0));
+  bw_paint_fill (painter, painter->theme->fault, 0.2);
+  bw_paint_rounded (painter, bw_box_inset (0.05), 0.1);
+  bw_paint_stroke (painter, painter->theme->fault, 0.1);
+}
+
+void bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
+{
+  BwMark marks = tile >> BW_TILE_MARKS_SHIFT;
+
+  if (!(tile & BW_TILE_SPRITE))
+    art->draw_ground (painter, tile);
+  if ((tile & BW_TILE_GRID) && painter->size >= MIN_GRID_SIZE)
+    draw_grid (painter);
+  art->draw_piece (painter, tile & BW_TILE_CELL);
+  if (marks & BW_MARK_FAULT)
+    draw_fault (painter);
+}
