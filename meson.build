@@ -35,4 +35,9 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('ui')
 subdir('src')
+subdir('data')
+if get_option('tests')
+  subdir('tests')
+endif

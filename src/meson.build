@@ -8,3 +8,6 @@ subdir('render')
 subdir('export')
 subdir('host')
 subdir('cli')
+subdir('app')
+
+alias_target('programs', editor, cli)

@@ -2,10 +2,15 @@
 
 #include <string.h>
 
-static gboolean is_new_ground (const BwField *field, const guint8 *reached, int at) { return !reached[at] && !bw_block_is_solid (field->cells[at]); }
+static gboolean
+is_new_ground (const BwField *field, const guint8 *reached, int at)
+{
+  return !reached[at] && !bw_block_is_solid (field->cells[at]);
+}
 
 /* Adds to `reached` all open cells connected with `start`, a run of a row at a time. */
-static void flood (const BwField *field, guint8 *reached, int start)
+static void
+flood (const BwField *field, guint8 *reached, int start)
 {
   if (!is_new_ground (field, reached, start))
     return;
@@ -15,84 +20,101 @@ static void flood (const BwField *field, guint8 *reached, int start)
   int depth = 0;
 
   stack[depth++] = start;
-  while (depth > 0) {
-    int at = stack[--depth];
-    gboolean was_above = FALSE;
-    gboolean was_below = FALSE;
+  while (depth > 0)
+    {
+      int at = stack[--depth];
+      gboolean was_above = FALSE;
+      gboolean was_below = FALSE;
 
-    if (reached[at])
-      continue;
-    while (is_new_ground (field, reached, at - 1))
-      at--;
-    for (; is_new_ground (field, reached, at); at++) {
-      gboolean above = is_new_ground (field, reached, at - field->stride);
-      gboolean below = is_new_ground (field, reached, at + field->stride);
+      if (reached[at])
+        continue;
+      while (is_new_ground (field, reached, at - 1))
+        at--;
+      for (; is_new_ground (field, reached, at); at++)
+        {
+          gboolean above = is_new_ground (field, reached, at - field->stride);
+          gboolean below = is_new_ground (field, reached, at + field->stride);
 
-      reached[at] = 1;
-      if (above && !was_above)
-        stack[depth++] = at - field->stride;
-      if (below && !was_below)
-        stack[depth++] = at + field->stride;
-      was_above = above;
-      was_below = below;
+          reached[at] = 1;
+          if (above && !was_above)
+            stack[depth++] = at - field->stride;
+          if (below && !was_below)
+            stack[depth++] = at + field->stride;
+          was_above = above;
+          was_below = below;
+        }
     }
-  }
 }
 
-static void find_area (BwField *field)
+static void
+find_area (BwField *field)
 {
   int boxes = 0;
   int slots = 0;
   int loose = 0;
 
   for (int i = 0; i < field->size; i++)
-    if (bw_block_is_man (field->cells[i])) {
-      field->man = i;
-      field->men++;
-      flood (field, field->area, i);
-    }
+    if (bw_block_is_man (field->cells[i]))
+      {
+        field->man = i;
+        field->men++;
+        flood (field, field->area, i);
+      }
   for (int i = 0; field->men == 0 && i < field->size; i++)
     field->area[i] = !bw_block_is_solid (field->cells[i]);
-  for (int i = 0; i < field->size; i++) {
-    BwBlock cell = field->area[i] ? field->cells[i] : BW_LAND;
+  for (int i = 0; i < field->size; i++)
+    {
+      BwBlock cell = field->area[i] ? field->cells[i] : BW_LAND;
 
-    boxes += bw_block_is_box (cell);
-    slots += cell & BW_SLOT;
-    loose += cell == BW_BOX0;
-  }
+      boxes += bw_block_is_box (cell);
+      slots += cell & BW_SLOT;
+      loose += cell == BW_BOX0;
+    }
   field->boxes = boxes;
   field->slots = slots;
   field->loose_boxes = loose;
 }
 
-BwField *bw_field_new (const BwMap *map)
+BwField *
+bw_field_new (const BwMap *map)
 {
   int stride = map->width + 2;
   int size = stride * (map->height + 2);
   BwField *field = g_new (BwField, 1);
 
-  *field = (BwField){ .width = map->width, .height = map->height, .stride = stride, .size = size, .step = { -1, -stride, 1, stride }, .cells = g_malloc (size), .area = g_malloc0 (size) };
+  *field = (BwField){ .width = map->width,
+                      .height = map->height,
+                      .stride = stride,
+                      .size = size,
+                      .step = { -1, -stride, 1, stride },
+                      .cells = g_malloc (size),
+                      .area = g_malloc0 (size) };
   memset (field->cells, BW_WALL, size);
   for (int y = 0; y < map->height; y++)
-    memcpy (field->cells + bw_field_index (field, (BwPoint){ 0, y }), bw_map_row (map, y), map->width);
+    memcpy (field->cells + bw_field_index (field, (BwPoint){ 0, y }), bw_map_row (map, y),
+            map->width);
   find_area (field);
   return field;
 }
 
-void bw_field_free (BwField *field)
+void
+bw_field_free (BwField *field)
 {
   g_free (field->cells);
   g_free (field->area);
   g_free (field);
 }
 
-static void copy_without_border (const BwField *field, const guint8 *from, guint8 *to)
+static void
+copy_without_border (const BwField *field, const guint8 *from, guint8 *to)
 {
   for (int y = 0; y < field->height; y++)
-    memcpy (to + (gsize) y * field->width, from + bw_field_index (field, (BwPoint){ 0, y }), field->width);
+    memcpy (to + (gsize) y * field->width, from + bw_field_index (field, (BwPoint){ 0, y }),
+            field->width);
 }
 
-BwMap *bw_field_to_map (const BwField *field)
+BwMap *
+bw_field_to_map (const BwField *field)
 {
   BwMap *map = bw_map_new (field->width, field->height);
 
@@ -100,7 +122,8 @@ BwMap *bw_field_to_map (const BwField *field)
   return map;
 }
 
-guint8 *bw_map_find_outside (const BwMap *map)
+guint8 *
+bw_map_find_outside (const BwMap *map)
 {
   g_autoptr (BwField) field = bw_field_new (map);
   g_autofree guint8 *reached = g_malloc0 (field->size);
@@ -113,7 +136,8 @@ guint8 *bw_map_find_outside (const BwMap *map)
     else if (field->men > 0 && field->area[i])
       field->cells[i] = BW_WALL;
   for (int y = 0; y < map->height; y++)
-    for (int x = 0; x < map->width; x += y == 0 || y == map->height - 1 ? 1 : MAX (map->width - 1, 1))
+    for (int x = 0; x < map->width;
+         x += y == 0 || y == map->height - 1 ? 1 : MAX (map->width - 1, 1))
       flood (field, reached, bw_field_index (field, (BwPoint){ x, y }));
   copy_without_border (field, reached, outside);
   return outside;

@@ -1,10 +1,12 @@
-/* A working copy of a box map with a wall around it, so that searches step without bounds checks. */
+/* A working copy of a box map with a wall around it, so that searches step without bounds checks.
+ */
 #pragma once
 
 #include "boxes/block.h"
 #include "boxes/map.h"
 
-typedef struct {
+typedef struct
+{
   int width, height; /* of the map */
   int stride, size;
   int step[BW_N_DIRECTIONS];
@@ -19,15 +21,32 @@ BwField *bw_field_new (const BwMap *map);
 void bw_field_free (BwField *field);
 BwMap *bw_field_to_map (const BwField *field);
 
-/* Returns a byte for each cell of the map: 1 on open ground outside the walls, where no man can go. */
+/* Returns a byte for each cell of the map: 1 on open ground outside the walls, where no man can go.
+ */
 guint8 *bw_map_find_outside (const BwMap *map);
 
-static inline int bw_field_index (const BwField *field, BwPoint at) { return (at.y + 1) * field->stride + at.x + 1; }
+static inline int
+bw_field_index (const BwField *field, BwPoint at)
+{
+  return (at.y + 1) * field->stride + at.x + 1;
+}
 
-static inline BwPoint bw_field_point (const BwField *field, int index) { return (BwPoint){ index % field->stride - 1, index / field->stride - 1 }; }
+static inline BwPoint
+bw_field_point (const BwField *field, int index)
+{
+  return (BwPoint){ index % field->stride - 1, index / field->stride - 1 };
+}
 
-static inline gboolean bw_field_contains (const BwField *field, BwPoint at) { return bw_rect_contains ((BwRect){ 0, 0, field->width, field->height }, at); }
+static inline gboolean
+bw_field_contains (const BwField *field, BwPoint at)
+{
+  return bw_rect_contains ((BwRect){ 0, 0, field->width, field->height }, at);
+}
 
-static inline gboolean bw_field_is_edge (const BwField *field, BwPoint at) { return at.x == 0 || at.y == 0 || at.x == field->width - 1 || at.y == field->height - 1; }
+static inline gboolean
+bw_field_is_edge (const BwField *field, BwPoint at)
+{
+  return at.x == 0 || at.y == 0 || at.x == field->width - 1 || at.y == field->height - 1;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwField, bw_field_free)

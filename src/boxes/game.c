@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-BwGame *bw_game_new (const BwMap *map)
+BwGame *
+bw_game_new (const BwMap *map)
 {
   g_autoptr (BwField) field = bw_field_new (map);
 
@@ -16,28 +17,32 @@ BwGame *bw_game_new (const BwMap *map)
   return game;
 }
 
-void bw_game_free (BwGame *game)
+void
+bw_game_free (BwGame *game)
 {
   bw_field_free (game->field);
   g_string_free (game->line, TRUE);
   g_free (game);
 }
 
-static void shift_man (BwField *field, int to)
+static void
+shift_man (BwField *field, int to)
 {
   field->cells[field->man] = bw_block_man_out (field->cells[field->man]);
   field->cells[to] = bw_block_man_in (field->cells[to]);
   field->man = to;
 }
 
-static void shift_box (BwField *field, int from, int to)
+static void
+shift_box (BwField *field, int from, int to)
 {
   field->cells[from] = bw_block_box_out (field->cells[from]);
   field->cells[to] = bw_block_box_in (field->cells[to]);
   field->loose_boxes += (field->cells[to] == BW_BOX0) - (field->cells[from] == BW_LAND);
 }
 
-static BwMoveResult judge (const BwField *field, int step)
+static BwMoveResult
+judge (const BwField *field, int step)
 {
   const BwBlock *next = field->cells + field->man + step;
 
@@ -50,59 +55,68 @@ static BwMoveResult judge (const BwField *field, int step)
   return bw_block_is_box (next[step]) ? BW_MOVE_REFUSED_BOX_AT_BOX : BW_MOVE_REFUSED_BOX_AT_WALL;
 }
 
-static void advance (BwGame *game)
+static void
+advance (BwGame *game)
 {
   BwField *field = game->field;
   char letter = game->line->str[game->moves++];
   int step = field->step[bw_direction_from_letter (letter)];
 
-  if (g_ascii_isupper (letter)) {
-    shift_box (field, field->man + step, field->man + 2 * step);
-    game->pushes++;
-  }
+  if (g_ascii_isupper (letter))
+    {
+      shift_box (field, field->man + step, field->man + 2 * step);
+      game->pushes++;
+    }
   shift_man (field, field->man + step);
 }
 
-static void retreat (BwGame *game)
+static void
+retreat (BwGame *game)
 {
   BwField *field = game->field;
   char letter = game->line->str[--game->moves];
   int step = field->step[bw_direction_from_letter (letter)];
 
   shift_man (field, field->man - step);
-  if (g_ascii_isupper (letter)) {
-    shift_box (field, field->man + 2 * step, field->man + step);
-    game->pushes--;
-  }
+  if (g_ascii_isupper (letter))
+    {
+      shift_box (field, field->man + 2 * step, field->man + step);
+      game->pushes--;
+    }
 }
 
-BwMoveResult bw_game_move (BwGame *game, BwDirection direction)
+BwMoveResult
+bw_game_move (BwGame *game, BwDirection direction)
 {
   BwMoveResult result = judge (game->field, game->field->step[direction]);
   char letter = bw_direction_letter (direction, result == BW_MOVE_PUSH);
 
   if (bw_move_is_refused (result))
     return result;
-  if (game->line->str[game->moves] != letter) {
-    if (game->moves < game->line->len)
-      g_string_truncate (game->line, game->moves);
-    g_string_append_c (game->line, letter);
-  }
+  if (game->line->str[game->moves] != letter)
+    {
+      if (game->moves < game->line->len)
+        g_string_truncate (game->line, game->moves);
+      g_string_append_c (game->line, letter);
+    }
   advance (game);
   return result;
 }
 
-gsize bw_game_play (BwGame *game, const char *letters)
+gsize
+bw_game_play (BwGame *game, const char *letters)
 {
-  for (gsize played = 0;; played++) {
-    BwDirection direction = bw_direction_from_letter (letters[played]);
+  for (gsize played = 0;; played++)
+    {
+      BwDirection direction = bw_direction_from_letter (letters[played]);
 
-    if (direction == BW_N_DIRECTIONS || bw_move_is_refused (bw_game_move (game, direction)))
-      return played;
-  }
+      if (direction == BW_N_DIRECTIONS || bw_move_is_refused (bw_game_move (game, direction)))
+        return played;
+    }
 }
 
-void bw_game_seek (BwGame *game, guint moves)
+void
+bw_game_seek (BwGame *game, guint moves)
 {
   while (game->moves > moves)
     retreat (game);
@@ -110,17 +124,22 @@ void bw_game_seek (BwGame *game, guint moves)
     advance (game);
 }
 
-gboolean bw_game_is_solved (const BwGame *game) { return game->field->loose_boxes == 0 && game->pushes > 0; }
+gboolean
+bw_game_is_solved (const BwGame *game)
+{
+  return game->field->loose_boxes == 0 && game->pushes > 0;
+}
 
-const char *bw_move_result_describe (BwMoveResult result)
+const char *
+bw_move_result_describe (BwMoveResult result)
 {
   static const char *const descriptions[] = {
-    [BW_MOVE_STEP] = N_("Stepped"),
-    [BW_MOVE_PUSH] = N_("Pushed a box"),
-    [BW_MOVE_REFUSED_WALL] = N_("A wall is in the way"),
-    [BW_MOVE_REFUSED_BOX_AT_WALL] = N_("The box stands against a wall"),
-    [BW_MOVE_REFUSED_BOX_AT_BOX] = N_("The box stands against another box"),
-  };
+    [BW_MOVE_STEP] = N_("Stepped"), [BW_MOVE_PUSH] =
+                        N_("Pushed a box"), [BW_MOVE_REFUSED_WALL] = N_("A wall is in the way"),
+                                                 [BW_MOVE_REFUSED_BOX_AT_WALL] = N_("The box stands against a wall"),
+                                                     [BW_MOVE_REFUSED_BOX_AT_BOX] =
+                                                         N_("The box stands against another box"),
+                                                     };
 
   return _(descriptions[result]);
 }

@@ -3,9 +3,13 @@
 
 #include "boxes/field.h"
 
-enum { BW_MAX_MOVES = 50000000 };
+enum
+{
+  BW_MAX_MOVES = 50000000
+};
 
-typedef enum {
+typedef enum
+{
   BW_MOVE_STEP,
   BW_MOVE_PUSH,
   BW_MOVE_REFUSED_WALL,
@@ -13,7 +17,8 @@ typedef enum {
   BW_MOVE_REFUSED_BOX_AT_BOX,
 } BwMoveResult;
 
-typedef struct {
+typedef struct
+{
   BwField *field;
   GString *line; /* LURD, pushes in upper case; what lies past `moves` can be redone */
   guint moves, pushes;
@@ -33,6 +38,10 @@ gboolean bw_game_is_solved (const BwGame *game);
 
 const char *bw_move_result_describe (BwMoveResult result);
 
-static inline gboolean bw_move_is_refused (BwMoveResult result) { return result > BW_MOVE_PUSH; }
+static inline gboolean
+bw_move_is_refused (BwMoveResult result)
+{
+  return result > BW_MOVE_PUSH;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwGame, bw_game_free)

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-BwMap *bw_map_new (int width, int height)
+BwMap *
+bw_map_new (int width, int height)
 {
   g_assert (bw_map_size_is_valid (width, height));
 
@@ -14,9 +15,14 @@ BwMap *bw_map_new (int width, int height)
   return map;
 }
 
-BwMap *bw_map_copy (const BwMap *map) { return bw_map_reframe (map, bw_map_bounds (map)); }
+BwMap *
+bw_map_copy (const BwMap *map)
+{
+  return bw_map_reframe (map, bw_map_bounds (map));
+}
 
-BwMap *bw_map_ref (const BwMap *map)
+BwMap *
+bw_map_ref (const BwMap *map)
 {
   BwMap *shared = (BwMap *) map;
 
@@ -24,18 +30,23 @@ BwMap *bw_map_ref (const BwMap *map)
   return shared;
 }
 
-void bw_map_unref (BwMap *map)
+void
+bw_map_unref (BwMap *map)
 {
   if (g_atomic_ref_count_dec (&map->refs))
     g_free (map);
 }
 
-gboolean bw_map_equal (const BwMap *a, const BwMap *b)
+gboolean
+bw_map_equal (const BwMap *a, const BwMap *b)
 {
-  return a == b || (a->width == b->width && a->height == b->height && memcmp (a->cells, b->cells, bw_map_area (a)) == 0);
+  return a == b
+         || (a->width == b->width && a->height == b->height
+             && memcmp (a->cells, b->cells, bw_map_area (a)) == 0);
 }
 
-BwMap *bw_map_reframe (const BwMap *map, BwRect frame)
+BwMap *
+bw_map_reframe (const BwMap *map, BwRect frame)
 {
   BwMap *next = bw_map_new (frame.width, frame.height);
   int left = MAX (frame.x, 0);
@@ -43,25 +54,29 @@ BwMap *bw_map_reframe (const BwMap *map, BwRect frame)
   int bottom = MIN (frame.y + frame.height, map->height);
 
   for (int y = MAX (frame.y, 0); y < bottom && left < right; y++)
-    memcpy (next->cells + bw_map_index (next, (BwPoint){ left - frame.x, y - frame.y }), bw_map_row (map, y) + left, right - left);
+    memcpy (next->cells + bw_map_index (next, (BwPoint){ left - frame.x, y - frame.y }),
+            bw_map_row (map, y) + left, right - left);
   return next;
 }
 
-BwRect bw_map_content (const BwMap *map)
+BwRect
+bw_map_content (const BwMap *map)
 {
   BwRect content = { 0 };
 
-  for (int y = 0; y < map->height; y++) {
-    const guint8 *row = bw_map_row (map, y);
-    int left = 0;
-    int right = map->width - 1;
+  for (int y = 0; y < map->height; y++)
+    {
+      const guint8 *row = bw_map_row (map, y);
+      int left = 0;
+      int right = map->width - 1;
 
-    while (left <= right && row[left] == 0)
-      left++;
-    while (left < right && row[right] == 0)
-      right--;
-    if (left <= right)
-      content = bw_rect_include (bw_rect_include (content, (BwPoint){ left, y }), (BwPoint){ right, y });
-  }
+      while (left <= right && row[left] == 0)
+        left++;
+      while (left < right && row[right] == 0)
+        right--;
+      if (left <= right)
+        content = bw_rect_include (bw_rect_include (content, (BwPoint){ left, y }),
+                                   (BwPoint){ right, y });
+    }
   return content;
 }

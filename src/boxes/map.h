@@ -5,9 +5,13 @@
 
 #include "boxes/geometry.h"
 
-enum { BW_MAX_SIDE = 512 };
+enum
+{
+  BW_MAX_SIDE = 512
+};
 
-typedef struct {
+typedef struct
+{
   gatomicrefcount refs;
   int width, height;
   guint8 cells[];
@@ -25,23 +29,59 @@ BwMap *bw_map_reframe (const BwMap *map, BwRect frame);
 /* The smallest rectangle around the cells that are not empty; of width 0 if there is none. */
 BwRect bw_map_content (const BwMap *map);
 
-static inline gboolean bw_map_size_is_valid (gint64 width, gint64 height) { return width >= 1 && height >= 1 && width <= BW_MAX_SIDE && height <= BW_MAX_SIDE; }
+static inline gboolean
+bw_map_size_is_valid (gint64 width, gint64 height)
+{
+  return width >= 1 && height >= 1 && width <= BW_MAX_SIDE && height <= BW_MAX_SIDE;
+}
 
-static inline int bw_map_area (const BwMap *map) { return map->width * map->height; }
+static inline int
+bw_map_area (const BwMap *map)
+{
+  return map->width * map->height;
+}
 
-static inline BwRect bw_map_bounds (const BwMap *map) { return (BwRect){ 0, 0, map->width, map->height }; }
+static inline BwRect
+bw_map_bounds (const BwMap *map)
+{
+  return (BwRect){ 0, 0, map->width, map->height };
+}
 
-static inline gboolean bw_map_contains (const BwMap *map, BwPoint at) { return bw_rect_contains (bw_map_bounds (map), at); }
+static inline gboolean
+bw_map_contains (const BwMap *map, BwPoint at)
+{
+  return bw_rect_contains (bw_map_bounds (map), at);
+}
 
-static inline int bw_map_index (const BwMap *map, BwPoint at) { return at.y * map->width + at.x; }
+static inline int
+bw_map_index (const BwMap *map, BwPoint at)
+{
+  return at.y * map->width + at.x;
+}
 
-static inline BwPoint bw_map_point (const BwMap *map, int index) { return (BwPoint){ index % map->width, index / map->width }; }
+static inline BwPoint
+bw_map_point (const BwMap *map, int index)
+{
+  return (BwPoint){ index % map->width, index / map->width };
+}
 
-static inline const guint8 *bw_map_row (const BwMap *map, int y) { return map->cells + (gsize) y * map->width; }
+static inline const guint8 *
+bw_map_row (const BwMap *map, int y)
+{
+  return map->cells + (gsize) y * map->width;
+}
 
 /* Cells past the edge are empty. */
-static inline guint8 bw_map_get (const BwMap *map, BwPoint at) { return bw_map_contains (map, at) ? map->cells[bw_map_index (map, at)] : 0; }
+static inline guint8
+bw_map_get (const BwMap *map, BwPoint at)
+{
+  return bw_map_contains (map, at) ? map->cells[bw_map_index (map, at)] : 0;
+}
 
-static inline void bw_map_set (BwMap *draft, BwPoint at, guint8 cell) { draft->cells[bw_map_index (draft, at)] = cell; }
+static inline void
+bw_map_set (BwMap *draft, BwPoint at, guint8 cell)
+{
+  draft->cells[bw_map_index (draft, at)] = cell;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwMap, bw_map_unref)

@@ -1,13 +1,15 @@
 #include "boxes/paint.h"
 
-static void lift_men (BwMap *draft)
+static void
+lift_men (BwMap *draft)
 {
   for (int i = 0, count = bw_map_area (draft); i < count; i++)
     if (bw_block_is_man (draft->cells[i]))
       draft->cells[i] = bw_block_man_out (draft->cells[i]);
 }
 
-static BwBlock brushed (BwBlock cell, BwBrush brush)
+static BwBlock
+brushed (BwBlock cell, BwBrush brush)
 {
   if (brush.mode == BW_BRUSH_ERASE)
     return bw_block_is_piece (cell) ? bw_block_ground (cell) : BW_LAND;
@@ -16,7 +18,8 @@ static BwBlock brushed (BwBlock cell, BwBrush brush)
   return bw_block_update (cell, brush.pen);
 }
 
-void bw_boxes_paint (BwMap *draft, BwPoint at, BwBrush brush)
+void
+bw_boxes_paint (BwMap *draft, BwPoint at, BwBrush brush)
 {
   if (brush.mode != BW_BRUSH_ERASE && bw_block_is_man (brush.pen))
     lift_men (draft);

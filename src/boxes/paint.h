@@ -4,13 +4,15 @@
 #include "boxes/block.h"
 #include "boxes/map.h"
 
-typedef enum {
+typedef enum
+{
   BW_BRUSH_PAINT,
   BW_BRUSH_SLIDE, /* as PAINT, but the Slot pen goes under a box or the man */
   BW_BRUSH_ERASE,
 } BwBrushMode;
 
-typedef struct {
+typedef struct
+{
   BwBrushMode mode;
   guint8 pen;
 } BwBrush;

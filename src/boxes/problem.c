@@ -1,12 +1,14 @@
 #include "boxes/problem.h"
 
-static void clear_problem (BwProblem *problem)
+static void
+clear_problem (BwProblem *problem)
 {
   g_free (problem->message);
   g_array_unref (problem->cells);
 }
 
-GArray *bw_problems_new (void)
+GArray *
+bw_problems_new (void)
 {
   GArray *problems = g_array_new (FALSE, FALSE, sizeof (BwProblem));
 
@@ -14,7 +16,9 @@ GArray *bw_problems_new (void)
   return problems;
 }
 
-void bw_problems_add (GArray *problems, const char *code, BwSeverity severity, GArray *cells, const char *format, ...)
+void
+bw_problems_add (GArray *problems, const char *code, BwSeverity severity, GArray *cells,
+                 const char *format, ...)
 {
   BwProblem problem = { code, severity, NULL, cells ? cells : bw_points_new () };
   va_list arguments;
@@ -25,7 +29,8 @@ void bw_problems_add (GArray *problems, const char *code, BwSeverity severity, G
   g_array_append_val (problems, problem);
 }
 
-const BwProblem *bw_problems_first_error (const GArray *problems)
+const BwProblem *
+bw_problems_first_error (const GArray *problems)
 {
   for (guint i = 0; i < problems->len; i++)
     if (g_array_index (problems, BwProblem, i).severity == BW_SEVERITY_ERROR)
@@ -33,7 +38,8 @@ const BwProblem *bw_problems_first_error (const GArray *problems)
   return NULL;
 }
 
-const BwProblem *bw_problems_find (const GArray *problems, const char *code)
+const BwProblem *
+bw_problems_find (const GArray *problems, const char *code)
 {
   for (guint i = 0; i < problems->len; i++)
     if (g_str_equal (g_array_index (problems, BwProblem, i).code, code))

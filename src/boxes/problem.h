@@ -3,9 +3,14 @@
 
 #include "boxes/geometry.h"
 
-typedef enum { BW_SEVERITY_WARNING, BW_SEVERITY_ERROR } BwSeverity;
+typedef enum
+{
+  BW_SEVERITY_WARNING,
+  BW_SEVERITY_ERROR
+} BwSeverity;
 
-typedef struct {
+typedef struct
+{
   const char *code; /* scripts rely on it */
   BwSeverity severity;
   char *message;
@@ -15,12 +20,25 @@ typedef struct {
 /* An array of BwProblem. */
 GArray *bw_problems_new (void);
 /* Takes `cells`, which may be NULL. */
-void bw_problems_add (GArray *problems, const char *code, BwSeverity severity, GArray *cells, const char *format, ...) G_GNUC_PRINTF (5, 6);
+void bw_problems_add (GArray *problems, const char *code, BwSeverity severity, GArray *cells,
+                      const char *format, ...) G_GNUC_PRINTF (5, 6);
 const BwProblem *bw_problems_first_error (const GArray *problems);
 const BwProblem *bw_problems_find (const GArray *problems, const char *code);
 
-static inline GArray *bw_points_new (void) { return g_array_new (FALSE, FALSE, sizeof (BwPoint)); }
+static inline GArray *
+bw_points_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (BwPoint));
+}
 
-static inline void bw_points_add (GArray *points, BwPoint at) { g_array_append_val (points, at); }
+static inline void
+bw_points_add (GArray *points, BwPoint at)
+{
+  g_array_append_val (points, at);
+}
 
-static inline BwPoint bw_points_get (const GArray *points, guint index) { return g_array_index (points, BwPoint, index); }
+static inline BwPoint
+bw_points_get (const GArray *points, guint index)
+{
+  return g_array_index (points, BwPoint, index);
+}

@@ -4,46 +4,59 @@
 #include "cli/output.h"
 #include "core/kind.h"
 
-enum { MAX_CELLS_SHOWN = 8 };
+enum
+{
+  MAX_CELLS_SHOWN = 8
+};
 
-static void print_json (const BwReport *report, guint number)
+static void
+print_json (const BwReport *report, guint number)
 {
   JsonObject *object = json_object_new ();
   JsonArray *problems = json_array_new ();
 
-  for (guint i = 0; i < report->problems->len; i++) {
-    const BwProblem *problem = &g_array_index (report->problems, BwProblem, i);
-    JsonObject *entry = json_object_new ();
+  for (guint i = 0; i < report->problems->len; i++)
+    {
+      const BwProblem *problem = &g_array_index (report->problems, BwProblem, i);
+      JsonObject *entry = json_object_new ();
 
-    json_object_set_string_member (entry, "code", problem->code);
-    json_object_set_string_member (entry, "severity", problem->severity == BW_SEVERITY_ERROR ? "error" : "warning");
-    json_object_set_string_member (entry, "message", problem->message);
-    json_object_set_array_member (entry, "cells", bw_json_cells (problem->cells));
-    json_array_add_object_element (problems, entry);
-  }
+      json_object_set_string_member (entry, "code", problem->code);
+      json_object_set_string_member (entry, "severity",
+                                     problem->severity == BW_SEVERITY_ERROR ? "error" : "warning");
+      json_object_set_string_member (entry, "message", problem->message);
+      json_object_set_array_member (entry, "cells", bw_json_cells (problem->cells));
+      json_array_add_object_element (problems, entry);
+    }
   json_object_set_int_member (object, "number", number);
   json_object_set_array_member (object, "problems", problems);
   bw_json_print (object);
 }
 
-static void print_text (const BwReport *report, guint number)
+static void
+print_text (const BwReport *report, guint number)
 {
   if (report->problems->len == 0)
     bw_print_line (_("Level %u: no problems"), number);
-  for (guint i = 0; i < report->problems->len; i++) {
-    const BwProblem *problem = &g_array_index (report->problems, BwProblem, i);
-    g_autoptr (GString) cells = g_string_new (NULL);
+  for (guint i = 0; i < report->problems->len; i++)
+    {
+      const BwProblem *problem = &g_array_index (report->problems, BwProblem, i);
+      g_autoptr (GString) cells = g_string_new (NULL);
 
-    for (guint j = 0; j < MIN (problem->cells->len, MAX_CELLS_SHOWN); j++)
-      g_string_append_printf (cells, " [%d, %d]", bw_points_get (problem->cells, j).x, bw_points_get (problem->cells, j).y);
-    if (problem->cells->len > MAX_CELLS_SHOWN)
-      g_string_append (cells, " …");
-    /* Translators: a level's number, the problem, its code, and a list of cells. */
-    bw_print_line (problem->severity == BW_SEVERITY_ERROR ? _("Level %u: error: %s (%s)%s") : _("Level %u: warning: %s (%s)%s"), number, problem->message, problem->code, cells->str);
-  }
+      for (guint j = 0; j < MIN (problem->cells->len, MAX_CELLS_SHOWN); j++)
+        g_string_append_printf (cells, " [%d, %d]", bw_points_get (problem->cells, j).x,
+                                bw_points_get (problem->cells, j).y);
+      if (problem->cells->len > MAX_CELLS_SHOWN)
+        g_string_append (cells, " …");
+      /* Translators: a level's number, the problem, its code, and a list of cells. */
+      bw_print_line (problem->severity == BW_SEVERITY_ERROR ? _("Level %u: error: %s (%s)%s")
+                                                            : _("Level %u: warning: %s (%s)%s"),
+                                                                 number, problem->message,
+                                                                 problem->code, cells->str);
+    }
 }
 
-static gboolean run (const BwArguments *arguments, GError **error)
+static gboolean
+run (const BwArguments *arguments, GError **error)
 {
   g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
 
@@ -54,14 +67,18 @@ static gboolean run (const BwArguments *arguments, GError **error)
 
   if (arguments->json)
     bw_json_begin ();
-  for (guint i = 0; i < input->indices->len; i++) {
-    const BwLevel *level = bw_input_level (input, i);
-    g_autoptr (BwReport) report = level->kind->check (level);
+  for (guint i = 0; i < input->indices->len; i++)
+    {
+      const BwLevel *level = bw_input_level (input, i);
+      g_autoptr (BwReport) report = level->kind->check (level);
 
-    (arguments->json ? print_json : print_text) (report, bw_input_number (input, i));
-    sound = sound && !bw_problems_first_error (report->problems);
-  }
+      (arguments->json ? print_json : print_text) (report, bw_input_number (input, i));
+      sound = sound && !bw_problems_first_error (report->problems);
+    }
   return sound;
 }
 
-const BwCommand bw_command_check = { "check", N_("FILE"), N_("Report the problems of each level"), 1, 1, BW_TAKES_INPUT | BW_TAKES_LEVELS, NULL, run };
+const BwCommand bw_command_check = {
+  "check", N_("FILE"), N_("Report the problems of each level"),
+                            1,       1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
+                            NULL,    run };

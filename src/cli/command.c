@@ -4,32 +4,38 @@
 
 #include "cli/output.h"
 
-gboolean bw_usage_error (GError **error, const char *format, ...)
+gboolean
+bw_usage_error (GError **error, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, arguments));
+  g_propagate_error (
+      error, g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, arguments));
   va_end (arguments);
   return FALSE;
 }
 
-static void add_shared_options (GOptionContext *context, BwTakes takes, BwArguments *arguments)
+static void
+add_shared_options (GOptionContext *context, BwTakes takes, BwArguments *arguments)
 {
   const GOptionEntry always[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_("Print one JSON object a line"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->operands, NULL, NULL },
-    G_OPTION_ENTRY_NULL,
+    { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json,
+      N_("Print one JSON object a line"), NULL },
+      { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->operands, NULL, NULL },
+      G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry levels[] = {
-    { "level", 0, 0, G_OPTION_ARG_STRING, &arguments->levels, N_("Pick levels, counted from 1: 3, 2-5 or 1,4"), N_("LEVELS") },
-    G_OPTION_ENTRY_NULL,
-  };
+    { "level", 0, 0, G_OPTION_ARG_STRING, &arguments->levels,
+      N_("Pick levels, counted from 1: 3, 2-5 or 1,4"), N_("LEVELS") }, G_OPTION_ENTRY_NULL,
+    };
   const GOptionEntry input[] = {
-    { "from", 0, 0, G_OPTION_ARG_STRING, &arguments->from, N_("Read this format, whatever the content looks like"), N_("FORMAT") },
-    { "input-encoding", 0, 0, G_OPTION_ARG_STRING, &arguments->input_encoding, N_("Read text in this encoding, instead of guessing"), N_("ENCODING") },
-    G_OPTION_ENTRY_NULL,
-  };
+    { "from", 0, 0, G_OPTION_ARG_STRING, &arguments->from,
+      N_("Read this format, whatever the content looks like"), N_("FORMAT") },
+      { "input-encoding", 0, 0, G_OPTION_ARG_STRING, &arguments->input_encoding,
+        N_("Read text in this encoding, instead of guessing"), N_("ENCODING") },
+        G_OPTION_ENTRY_NULL,
+      };
 
   if (takes & BW_TAKES_LEVELS)
     g_option_context_add_main_entries (context, levels, GETTEXT_PACKAGE);
@@ -38,7 +44,8 @@ static void add_shared_options (GOptionContext *context, BwTakes takes, BwArgume
   g_option_context_add_main_entries (context, always, GETTEXT_PACKAGE);
 }
 
-static gboolean parse (const BwCommand *command, char **argv, BwArguments *arguments, GError **error)
+static gboolean
+parse (const BwCommand *command, char **argv, BwArguments *arguments, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (_(command->operands));
   g_auto (GStrv) words = g_strdupv (argv);
@@ -47,17 +54,21 @@ static gboolean parse (const BwCommand *command, char **argv, BwArguments *argum
   if (command->options)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   add_shared_options (context, command->takes, arguments);
-  if (!g_option_context_parse_strv (context, &words, error)) {
-    (*error)->domain = G_OPTION_ERROR;
-    return FALSE;
-  }
+  if (!g_option_context_parse_strv (context, &words, error))
+    {
+      (*error)->domain = G_OPTION_ERROR;
+      return FALSE;
+    }
   arguments->n_operands = arguments->operands ? g_strv_length (arguments->operands) : 0;
-  if (arguments->n_operands < command->min_operands || arguments->n_operands > command->max_operands)
-    return bw_usage_error (error, _("Usage: %s [OPTION…] %s"), g_get_prgname (), _(command->operands));
+  if (arguments->n_operands < command->min_operands
+      || arguments->n_operands > command->max_operands)
+    return bw_usage_error (error, _("Usage: %s [OPTION…] %s"), g_get_prgname (),
+                                     _(command->operands));
   return TRUE;
 }
 
-BwExit bw_command_run (const BwCommand *command, char **argv)
+BwExit
+bw_command_run (const BwCommand *command, char **argv)
 {
   g_autofree char *program = g_strconcat ("boxwright-cli ", command->name, NULL);
   g_autoptr (GError) error = NULL;
@@ -75,9 +86,10 @@ BwExit bw_command_run (const BwCommand *command, char **argv)
     done = FALSE;
   if (error)
     bw_say ("%s", error->message);
-  if (error && error->domain == G_OPTION_ERROR) {
-    bw_say (_("Try “%s --help”."), program);
-    return BW_EXIT_USAGE;
-  }
+  if (error && error->domain == G_OPTION_ERROR)
+    {
+      bw_say (_("Try “%s --help”."), program);
+      return BW_EXIT_USAGE;
+    }
   return done ? BW_EXIT_DONE : BW_EXIT_FAULT;
 }

@@ -3,22 +3,30 @@
 
 #include <glib.h>
 
-typedef enum { BW_EXIT_DONE, BW_EXIT_FAULT, BW_EXIT_USAGE } BwExit;
+typedef enum
+{
+  BW_EXIT_DONE,
+  BW_EXIT_FAULT,
+  BW_EXIT_USAGE
+} BwExit;
 
 /* The shared options that a command takes. */
-typedef enum {
+typedef enum
+{
   BW_TAKES_INPUT = 1 << 0, /* --from, --input-encoding */
   BW_TAKES_LEVELS = 1 << 1,
 } BwTakes;
 
-typedef struct {
+typedef struct
+{
   char **operands;
   guint n_operands;
   gboolean json;
   char *levels, *from, *input_encoding;
 } BwArguments;
 
-typedef struct {
+typedef struct
+{
   const char *name;
   const char *operands, *summary; /* to translate */
   guint min_operands, max_operands;
@@ -28,7 +36,8 @@ typedef struct {
   gboolean (*run) (const BwArguments *arguments, GError **error);
 } BwCommand;
 
-extern const BwCommand bw_command_convert, bw_command_info, bw_command_list, bw_command_check, bw_command_play, bw_command_render;
+extern const BwCommand bw_command_convert, bw_command_info, bw_command_list, bw_command_check,
+    bw_command_play, bw_command_render;
 
 /* `argv` starts with the command's name. */
 BwExit bw_command_run (const BwCommand *command, char **argv);

@@ -8,7 +8,8 @@
 #include "cli/output.h"
 #include "formats/run-length.h"
 
-char *bw_list_format_names (void)
+char *
+bw_list_format_names (void)
 {
   GString *names = g_string_new (NULL);
 
@@ -17,7 +18,8 @@ char *bw_list_format_names (void)
   return g_string_free (names, FALSE);
 }
 
-const BwFormat *bw_parse_format (const char *name, GError **error)
+const BwFormat *
+bw_parse_format (const char *name, GError **error)
 {
   const BwFormat *format = bw_format_by_name (name);
   g_autofree char *names = bw_list_format_names ();
@@ -27,79 +29,99 @@ const BwFormat *bw_parse_format (const char *name, GError **error)
   return format;
 }
 
-gboolean bw_check_encoding (const char *name, GError **error)
+gboolean
+bw_check_encoding (const char *name, GError **error)
 {
-  return !name || bw_encoding_is_known (name) || bw_usage_error (error, _("There is no encoding “%s”"), name);
+  return !name || bw_encoding_is_known (name)
+         || bw_usage_error (error, _("There is no encoding “%s”"), name);
 }
 
-static gboolean parse_range (const char *text, guint64 *first, guint64 *last)
+static gboolean
+parse_range (const char *text, guint64 *first, guint64 *last)
 {
   g_auto (GStrv) ends = g_strsplit (text, "-", 2);
 
   return ends[0] && g_ascii_string_to_unsigned (g_strstrip (ends[0]), 10, 1, G_MAXINT, first, NULL)
-         && g_ascii_string_to_unsigned (g_strstrip (ends[ends[1] ? 1 : 0]), 10, *first, G_MAXINT, last, NULL);
+         && g_ascii_string_to_unsigned (g_strstrip (ends[ends[1] ? 1 : 0]), 10, *first, G_MAXINT,
+                                        last, NULL);
 }
 
 /* Without an input, this only checks the syntax. */
-static gboolean pick_levels (const char *text, BwInput *input, GError **error)
+static gboolean
+pick_levels (const char *text, BwInput *input, GError **error)
 {
   g_auto (GStrv) ranges = g_strsplit (*text ? text : ",", ",", -1);
 
-  for (char **range = ranges; *range; range++) {
-    guint64 first = 0;
-    guint64 last = 0;
+  for (char **range = ranges; *range; range++)
+    {
+      guint64 first = 0;
+      guint64 last = 0;
 
-    if (!parse_range (*range, &first, &last))
-      return bw_usage_error (error, _("“%s” picks no levels; write 3, 2-5 or 1,4"), text);
-    if (input && last > bw_collection_size (input->collection))
-      return bw_usage_error (error, _("%s: There is no level %u; the last one is %u"), input->name, (guint) last, bw_collection_size (input->collection));
-    for (guint index = (guint) first - 1; input && index < last; index++)
-      g_array_append_val (input->indices, index);
-  }
+      if (!parse_range (*range, &first, &last))
+        return bw_usage_error (error, _("“%s” picks no levels; write 3, 2-5 or 1,4"), text);
+      if (input && last > bw_collection_size (input->collection))
+        return bw_usage_error (error, _("%s: There is no level %u; the last one is %u"),
+                                         input->name, (guint) last,
+                                         bw_collection_size (input->collection));
+      for (guint index = (guint) first - 1; input && index < last; index++)
+        g_array_append_val (input->indices, index);
+    }
   return TRUE;
 }
 
-static BwLoaded *load (const char *path, const char *name, const BwLoadOptions *options, GError **error)
+static BwLoaded *
+load (const char *path, const char *name, const BwLoadOptions *options, GError **error)
 {
-  g_autoptr (GInputStream) stream = bw_is_standard_stream (path) ? g_unix_input_stream_new (STDIN_FILENO, FALSE) : NULL;
+  g_autoptr (GInputStream) stream =
+      bw_is_standard_stream (path) ? g_unix_input_stream_new (STDIN_FILENO, FALSE) : NULL;
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return stream ? bw_load_stream (stream, name, options, error) : bw_load_file (file, name, options, error);
+  return stream ? bw_load_stream (stream, name, options, error)
+                : bw_load_file (file, name, options, error);
 }
 
-BwInput *bw_input_open (const char *path, const BwArguments *arguments, GError **error)
+BwInput *
+bw_input_open (const char *path, const BwArguments *arguments, GError **error)
 {
   g_autoptr (BwInput) input = g_new0 (BwInput, 1);
   BwLoadOptions options = { .encoding = arguments->input_encoding };
 
-  if ((arguments->from && !(options.format = bw_parse_format (arguments->from, error))) || !bw_check_encoding (options.encoding, error) || (arguments->levels && !pick_levels (arguments->levels, NULL, error)))
+  if ((arguments->from && !(options.format = bw_parse_format (arguments->from, error)))
+      || !bw_check_encoding (options.encoding, error)
+      || (arguments->levels && !pick_levels (arguments->levels, NULL, error)))
     return NULL;
-  input->name = bw_is_standard_stream (path) ? g_strdup (_("standard input")) : g_filename_display_name (path);
+  input->name = bw_is_standard_stream (path) ? g_strdup (_("standard input"))
+                                             : g_filename_display_name (path);
   if (!(input->loaded = load (path, input->name, &options, error)))
     return NULL;
   input->collection = input->loaded->collection;
   if (input->loaded->encoding.guessed)
-    bw_say (_("%s: The encoding was guessed to be %s; --input-encoding corrects it"), input->name, input->loaded->encoding.name);
+    bw_say (_("%s: The encoding was guessed to be %s; --input-encoding corrects it"), input->name,
+               input->loaded->encoding.name);
   for (guint i = 0; i < input->loaded->warnings->len; i++)
     bw_say ("%s", (const char *) g_ptr_array_index (input->loaded->warnings, i));
-  input->indices = bw_indices_new (0, arguments->levels ? 0 : bw_collection_size (input->collection));
+  input->indices =
+      bw_indices_new (0, arguments->levels ? 0 : bw_collection_size (input->collection));
   if (arguments->levels && !pick_levels (arguments->levels, input, error))
     return NULL;
   return g_steal_pointer (&input);
 }
 
-BwInput *bw_input_open_one (const BwArguments *arguments, GError **error)
+BwInput *
+bw_input_open_one (const BwArguments *arguments, GError **error)
 {
   g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
 
-  if (input && arguments->levels && input->indices->len != 1) {
-    bw_usage_error (error, _("This command takes one level"));
-    return NULL;
-  }
+  if (input && arguments->levels && input->indices->len != 1)
+    {
+      bw_usage_error (error, _("This command takes one level"));
+      return NULL;
+    }
   return g_steal_pointer (&input);
 }
 
-void bw_input_free (BwInput *input)
+void
+bw_input_free (BwInput *input)
 {
   g_clear_pointer (&input->loaded, bw_loaded_free);
   g_clear_pointer (&input->indices, g_array_unref);
@@ -107,35 +129,52 @@ void bw_input_free (BwInput *input)
   g_free (input);
 }
 
-const BwLevel *bw_input_level (const BwInput *input, guint position) { return bw_collection_get (input->collection, bw_indices_get (input->indices, position)); }
+const BwLevel *
+bw_input_level (const BwInput *input, guint position)
+{
+  return bw_collection_get (input->collection, bw_indices_get (input->indices, position));
+}
 
-guint bw_input_number (const BwInput *input, guint position) { return bw_indices_get (input->indices, position) + 1; }
+guint
+bw_input_number (const BwInput *input, guint position)
+{
+  return bw_indices_get (input->indices, position) + 1;
+}
 
-gboolean bw_input_locate (const BwInput *input, guint position, GError **error)
+gboolean
+bw_input_locate (const BwInput *input, guint position, GError **error)
 {
   g_autoptr (GError) cause = g_steal_pointer (error);
 
-  g_set_error (error, cause->domain, cause->code, _("%s: level %u: %s"), input->name, bw_input_number (input, position), cause->message);
+  g_set_error (error, cause->domain, cause->code,
+               _("%s: level %u: %s"), input->name, bw_input_number (input, position),
+                  cause->message);
   return FALSE;
 }
 
-char *bw_read_moves (const char *given, const BwArguments *arguments, GError **error)
+char *
+bw_read_moves (const char *given, const BwArguments *arguments, GError **error)
 {
-  if (!given) {
-    bw_usage_error (error, _("--moves is missing"));
-    return NULL;
-  }
+  if (!given)
+    {
+      bw_usage_error (error, _("--moves is missing"));
+      return NULL;
+    }
   if (!bw_is_standard_stream (given))
     return bw_moves_parse (given, error);
-  if (bw_is_standard_stream (arguments->operands[0])) {
-    bw_usage_error (error, _("The file and the moves cannot both come from standard input"));
-    return NULL;
-  }
+  if (bw_is_standard_stream (arguments->operands[0]))
+    {
+      bw_usage_error (error, _("The file and the moves cannot both come from standard input"));
+      return NULL;
+    }
 
   g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
   BwBuffer buffer = { 0 };
   BwEncoding encoding = { 0 };
-  char *moves = bw_buffer_read (&buffer, stream, NULL, error) && bw_text_decode (&buffer, NULL, &encoding, error) ? bw_moves_parse (buffer.data, error) : NULL;
+  char *moves = bw_buffer_read (&buffer, stream, NULL, error)
+                        && bw_text_decode (&buffer, NULL, &encoding, error)
+                    ? bw_moves_parse (buffer.data, error)
+                    : NULL;
 
   g_free (buffer.data);
   g_free (encoding.name);

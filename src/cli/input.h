@@ -4,7 +4,8 @@
 #include "cli/command.h"
 #include "formats/load.h"
 
-typedef struct {
+typedef struct
+{
   char *name; /* for messages */
   BwLoaded *loaded;
   const BwCollection *collection;

@@ -4,29 +4,33 @@
 #include "cli/output.h"
 #include "core/kind.h"
 
-static JsonArray *json_solutions (const BwLevel *level, BwRole role)
+static JsonArray *
+json_solutions (const BwLevel *level, BwRole role)
 {
   JsonArray *array = json_array_new ();
 
-  for (guint i = 0; i < level->n_solutions; i++) {
-    const BwSolution *solution = &level->solutions[i];
+  for (guint i = 0; i < level->n_solutions; i++)
+    {
+      const BwSolution *solution = &level->solutions[i];
 
-    if (solution->role != role)
-      continue;
+      if (solution->role != role)
+        continue;
 
-    JsonObject *object = json_object_new ();
+      JsonObject *object = json_object_new ();
 
-    json_object_set_int_member (object, "moves", solution->moves);
-    json_object_set_int_member (object, "pushes", solution->pushes);
-    json_object_set_boolean_member (object, "valid", solution->solves);
-    json_object_set_string_member (object, "title", bw_texts_get (&solution->texts, BW_TEXT_TITLE));
-    json_object_set_string_member (object, "solution", solution->line);
-    json_array_add_object_element (array, object);
-  }
+      json_object_set_int_member (object, "moves", solution->moves);
+      json_object_set_int_member (object, "pushes", solution->pushes);
+      json_object_set_boolean_member (object, "valid", solution->solves);
+      json_object_set_string_member (object, "title",
+                                     bw_texts_get (&solution->texts, BW_TEXT_TITLE));
+      json_object_set_string_member (object, "solution", solution->line);
+      json_array_add_object_element (array, object);
+    }
   return array;
 }
 
-static void print_json (const BwLevel *level, guint number)
+static void
+print_json (const BwLevel *level, guint number)
 {
   JsonObject *object = json_object_new ();
 
@@ -45,20 +49,26 @@ static void print_json (const BwLevel *level, guint number)
   bw_json_print (object);
 }
 
-static void print_text (const BwLevel *level, guint number)
+static void
+print_text (const BwLevel *level, guint number)
 {
   g_autoptr (BwReport) report = level->kind->check (level);
 
-  bw_print_line ("%4u  %3d × %-3d  %s  %s  %s", number, level->map->width, level->map->height, report->tally, bw_level_is_solved (level) ? "✓" : " ", bw_level_title (level));
+  bw_print_line ("%4u  %3d × %-3d  %s  %s  %s", number, level->map->width, level->map->height,
+                 report->tally, bw_level_is_solved (level) ? "✓" : " ", bw_level_title (level));
 }
 
-static gboolean run (const BwArguments *arguments, GError **error)
+static gboolean
+run (const BwArguments *arguments, GError **error)
 {
   g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
 
   for (guint i = 0; input && i < input->indices->len; i++)
-    (arguments->json ? print_json : print_text) (bw_input_level (input, i), bw_input_number (input, i));
+    (arguments->json ? print_json : print_text) (bw_input_level (input, i),
+                                                 bw_input_number (input, i));
   return input != NULL;
 }
 
-const BwCommand bw_command_list = { "list", N_("FILE"), N_("Print a line for each level"), 1, 1, BW_TAKES_INPUT | BW_TAKES_LEVELS, NULL, run };
+const BwCommand bw_command_list = {
+  "list", N_("FILE"), N_("Print a line for each level"), 1, 1, BW_TAKES_INPUT | BW_TAKES_LEVELS,
+                           NULL,   run };

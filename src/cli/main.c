@@ -6,10 +6,12 @@
 #include "host/host.h"
 
 static const BwCommand *const commands[] = {
-  &bw_command_convert, &bw_command_info, &bw_command_list, &bw_command_check, &bw_command_play, &bw_command_render,
+  &bw_command_convert, &bw_command_info, &bw_command_list,
+  &bw_command_check,   &bw_command_play, &bw_command_render,
 };
 
-static char *describe_usage (void)
+static char *
+describe_usage (void)
 {
   g_autofree char *formats = bw_list_format_names ();
   GString *text = g_string_new (_("Usage: boxwright-cli COMMAND [OPTION…] FILE…"));
@@ -18,12 +20,15 @@ static char *describe_usage (void)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (text, "  %-12s%s\n", commands[i]->name, _(commands[i]->summary));
   g_string_append_c (text, '\n');
-  g_string_append_printf (text, _("Formats: %s. The file “-” is standard input or output."), formats);
-  g_string_append_printf (text, "\n%s\n", _("“boxwright-cli COMMAND --help” lists a command’s options, and --version shows the version."));
+  g_string_append_printf (text, _("Formats: %s. The file “-” is standard input or output."),
+                                   formats);
+  g_string_append_printf (text, "\n%s\n",
+                          _("“boxwright-cli COMMAND --help” lists a command’s options, and --version shows the version."));
   return g_string_free (text, FALSE);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   const char *first = argc > 1 ? argv[1] : NULL;
 
@@ -38,17 +43,23 @@ int main (int argc, char **argv)
 
   if (!first)
     g_printerr ("%s", usage);
-  else if (g_str_equal (first, "--version")) {
-    g_print ("boxwright-cli %s\n", BW_VERSION);
-    return BW_EXIT_DONE;
-  } else if (g_str_equal (first, "--help") || g_str_equal (first, "-h") || g_str_equal (first, "help")) {
-    g_print ("%s", usage);
-    return BW_EXIT_DONE;
-  } else {
-    g_autofree char *shown = g_filename_display_name (first);
+  else if (g_str_equal (first, "--version"))
+    {
+      g_print ("boxwright-cli %s\n", BW_VERSION);
+      return BW_EXIT_DONE;
+    }
+  else if (g_str_equal (first, "--help") || g_str_equal (first, "-h")
+           || g_str_equal (first, "help"))
+    {
+      g_print ("%s", usage);
+      return BW_EXIT_DONE;
+    }
+  else
+    {
+      g_autofree char *shown = g_filename_display_name (first);
 
-    bw_say (_("There is no command “%s”"), shown);
-    bw_say (_("Try “%s --help”."), "boxwright-cli");
-  }
+      bw_say (_("There is no command “%s”"), shown);
+      bw_say (_("Try “%s --help”."), "boxwright-cli");
+    }
   return BW_EXIT_USAGE;
 }

@@ -11,18 +11,21 @@
 #include "formats/save.h"
 #include "formats/text-board.h"
 
-static void print_to (FILE *stream, const char *prefix, const char *format, va_list arguments)
+static void
+print_to (FILE *stream, const char *prefix, const char *format, va_list arguments)
 {
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   const char *charset = NULL;
   /* ASCII means that no locale was chosen, and UTF-8 serves best then. */
   gboolean as_it_is = g_get_charset (&charset) || g_str_has_prefix (charset, "ANSI_X3.4");
-  g_autofree char *local = as_it_is ? NULL : g_convert_with_fallback (text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+  g_autofree char *local =
+      as_it_is ? NULL : g_convert_with_fallback (text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
 
   fprintf (stream, "%s%s\n", prefix, local ? local : text);
 }
 
-void bw_say (const char *format, ...)
+void
+bw_say (const char *format, ...)
 {
   va_list arguments;
 
@@ -31,7 +34,8 @@ void bw_say (const char *format, ...)
   va_end (arguments);
 }
 
-void bw_print_line (const char *format, ...)
+void
+bw_print_line (const char *format, ...)
 {
   va_list arguments;
 
@@ -40,36 +44,43 @@ void bw_print_line (const char *format, ...)
   va_end (arguments);
 }
 
-void bw_print_rows (const BwLevel *level, const BwMap *map)
+void
+bw_print_rows (const BwLevel *level, const BwMap *map)
 {
   g_autoptr (GString) row = g_string_new (NULL);
 
-  for (int y = 0; y < map->height; y++) {
-    bw_append_bxa_row (g_string_truncate (row, 0), map, y);
-    bw_print_line ("%s", row->str);
-  }
+  for (int y = 0; y < map->height; y++)
+    {
+      bw_append_bxa_row (g_string_truncate (row, 0), map, y);
+      bw_print_line ("%s", row->str);
+    }
 }
 
-gboolean bw_output_flush (GError **error)
+gboolean
+bw_output_flush (GError **error)
 {
   if (fflush (stdout) == 0 && !ferror (stdout))
     return TRUE;
 
   int cause = errno;
 
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _("Standard output could not be written: %s"), g_strerror (cause));
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
+               _("Standard output could not be written: %s"), g_strerror (cause));
   return FALSE;
 }
 
-static gboolean fail_in (const char *path, GError **error)
+static gboolean
+fail_in (const char *path, GError **error)
 {
-  g_autofree char *name = bw_is_standard_stream (path) ? g_strdup (_("standard output")) : g_filename_display_name (path);
+  g_autofree char *name = bw_is_standard_stream (path) ? g_strdup (_("standard output"))
+                                                       : g_filename_display_name (path);
 
   g_prefix_error (error, "%s: ", name);
   return FALSE;
 }
 
-gboolean bw_write_output (const char *path, GBytes *bytes, GError **error)
+gboolean
+bw_write_output (const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
@@ -79,7 +90,9 @@ gboolean bw_write_output (const char *path, GBytes *bytes, GError **error)
   return bw_output_flush (error);
 }
 
-gboolean bw_write_collection (const char *path, const BwCollection *collection, const BwFormat *format, const char *encoding, GError **error)
+gboolean
+bw_write_collection (const char *path, const BwCollection *collection, const BwFormat *format,
+                     const char *encoding, GError **error)
 {
   g_autoptr (GBytes) bytes = bw_save_to_bytes (collection, format, encoding, NULL, error);
 
@@ -88,14 +101,15 @@ gboolean bw_write_collection (const char *path, const BwCollection *collection, 
   if (!bw_write_output (path, bytes, error))
     return FALSE;
 
-  g_auto (GStrv) losses = bw_loss_describe (bw_format_losses (format, collection));
+  g_auto (GStrv) remarks = bw_export_remarks (collection, format);
 
-  for (char **loss = losses; *loss; loss++)
-    bw_say (".%s: %s", format->name, *loss);
+  for (char **remark = remarks; *remark; remark++)
+    bw_say (".%s: %s", format->name, *remark);
   return TRUE;
 }
 
-const BwFormat *bw_output_format (const char *path, const char *name, GError **error)
+const BwFormat *
+bw_output_format (const char *path, const char *name, GError **error)
 {
   if (name)
     return bw_parse_format (name, error);
@@ -105,13 +119,19 @@ const BwFormat *bw_output_format (const char *path, const char *name, GError **e
   g_autofree char *names = bw_list_format_names ();
 
   if (!format)
-    bw_usage_error (error, _("“%s” does not tell the format; add --to with one of %s"), shown, names);
+    bw_usage_error (error, _("“%s” does not tell the format; add --to with one of %s"), shown,
+                              names);
   return format;
 }
 
-void bw_json_begin (void) { setlocale (LC_MESSAGES, "C"); }
+void
+bw_json_begin (void)
+{
+  setlocale (LC_MESSAGES, "C");
+}
 
-void bw_json_print (JsonObject *object)
+void
+bw_json_print (JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_new (JSON_NODE_OBJECT);
 
@@ -122,19 +142,22 @@ void bw_json_print (JsonObject *object)
   puts (text);
 }
 
-JsonArray *bw_json_rows (const BwLevel *level, const BwMap *map)
+JsonArray *
+bw_json_rows (const BwLevel *level, const BwMap *map)
 {
   g_autoptr (GString) row = g_string_new (NULL);
   JsonArray *rows = json_array_sized_new (map->height);
 
-  for (int y = 0; y < map->height; y++) {
-    bw_append_bxa_row (g_string_truncate (row, 0), map, y);
-    json_array_add_string_element (rows, row->str);
-  }
+  for (int y = 0; y < map->height; y++)
+    {
+      bw_append_bxa_row (g_string_truncate (row, 0), map, y);
+      json_array_add_string_element (rows, row->str);
+    }
   return rows;
 }
 
-JsonArray *bw_json_cell (BwPoint at)
+JsonArray *
+bw_json_cell (BwPoint at)
 {
   JsonArray *cell = json_array_sized_new (2);
 
@@ -143,7 +166,8 @@ JsonArray *bw_json_cell (BwPoint at)
   return cell;
 }
 
-JsonArray *bw_json_cells (const GArray *points)
+JsonArray *
+bw_json_cells (const GArray *points)
 {
   JsonArray *cells = json_array_sized_new (points->len);
 

@@ -14,7 +14,8 @@ gboolean bw_output_flush (GError **error);
 /* Replaces the file, or writes to standard output. */
 gboolean bw_write_output (const char *path, GBytes *bytes, GError **error);
 /* As bw_write_output(), and says what the format left out. */
-gboolean bw_write_collection (const char *path, const BwCollection *collection, const BwFormat *format, const char *encoding, GError **error);
+gboolean bw_write_collection (const char *path, const BwCollection *collection,
+                              const BwFormat *format, const char *encoding, GError **error);
 /* The format that `name` gives or, if that is NULL, the path's extension. */
 const BwFormat *bw_output_format (const char *path, const char *name, GError **error);
 
@@ -26,4 +27,8 @@ JsonArray *bw_json_rows (const BwLevel *level, const BwMap *map);
 JsonArray *bw_json_cell (BwPoint at);
 JsonArray *bw_json_cells (const GArray *points);
 
-static inline gboolean bw_is_standard_stream (const char *path) { return g_str_equal (path, "-"); }
+static inline gboolean
+bw_is_standard_stream (const char *path)
+{
+  return g_str_equal (path, "-");
+}

@@ -1,5 +1,4 @@
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "cli/input.h"
 #include "cli/output.h"
@@ -9,26 +8,35 @@ static char *to;
 static int tile_size = BW_DEFAULT_TILE_SIZE;
 
 static const GOptionEntry options[] = {
-  { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_("Write this format, whatever the extension is"), N_("FORMAT") },
-  { "tile-size", 0, 0, G_OPTION_ARG_INT, &tile_size, N_("The size of a cell"), N_("PIXELS") },
-  G_OPTION_ENTRY_NULL,
-};
+  { "to", 0, 0, G_OPTION_ARG_STRING, &to,
+    N_("Write this format, whatever the extension is"), N_("FORMAT") },
+    { "tile-size", 0, 0, G_OPTION_ARG_INT, &tile_size, N_("The size of a cell"), N_("PIXELS") },
+      G_OPTION_ENTRY_NULL,
+    };
 
-static gboolean run (const BwArguments *arguments, GError **error)
+static gboolean
+run (const BwArguments *arguments, GError **error)
 {
   const char *target = arguments->operands[1];
-  const char *dot = strrchr (target, '.');
-  const BwPictureFormat *format = bw_picture_format_by_name (to ? to : dot ? dot + 1 : "");
+  const BwPictureFormat *format =
+      to ? bw_picture_format_by_name (to) : bw_picture_format_by_extension (target);
 
   if (!format)
-    return bw_usage_error (error, _("Name a .png, .svg or .pdf file, or give one of these with --to"));
+    return bw_usage_error (error,
+                           _("Name a .png, .svg or .pdf file, or give one of these with --to"));
   if (tile_size < 1 || tile_size > BW_MAX_TILE_SIZE)
-    return bw_usage_error (error, _("%s takes a number from %d to %d"), "--tile-size", 1, BW_MAX_TILE_SIZE);
+    return bw_usage_error (error, _("%s takes a number from %d to %d"), "--tile-size", 1,
+                                     BW_MAX_TILE_SIZE);
 
   g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
-  g_autoptr (GBytes) bytes = input ? format->draw (&(BwSheetLevels){ input->collection, input->indices }, tile_size, error) : NULL;
+  g_autoptr (GBytes) bytes =
+      input ? format->draw (&(BwSheetLevels){ input->collection, input->indices }, tile_size, error)
+            : NULL;
 
   return bytes && bw_write_output (target, bytes, error);
 }
 
-const BwCommand bw_command_render = { "render", N_("FILE OUT"), N_("Draw levels as PNG, SVG or PDF"), 2, 2, BW_TAKES_INPUT | BW_TAKES_LEVELS, options, run };
+const BwCommand bw_command_render = { "render",
+                                      N_("FILE OUT"), N_("Draw levels as PNG, SVG or PDF"), 2, 2,
+                                                           BW_TAKES_INPUT | BW_TAKES_LEVELS,
+                                                           options, run };

@@ -8,9 +8,14 @@
 #include "core/box-play.h"
 #include "core/kind.h"
 
-enum { NEW_WIDTH = 10, NEW_HEIGHT = 8 };
+enum
+{
+  NEW_WIDTH = 10,
+  NEW_HEIGHT = 8
+};
 
-static BwLevel *new_level (void)
+static BwLevel *
+new_level (void)
 {
   g_autoptr (BwMap) map = bw_map_new (NEW_WIDTH, NEW_HEIGHT);
   BwRect floor = bw_rect_grow (bw_map_bounds (map), -1);
@@ -20,18 +25,36 @@ static BwLevel *new_level (void)
   return bw_level_new (&bw_box_kind, map);
 }
 
-static guint count_pens (const BwLevel *level) { return BW_N_STATES; }
+static guint
+count_pens (const BwLevel *level)
+{
+  return BW_N_STATES;
+}
 
-static char *pen_label (guint8 pen) { return g_strdup (bw_block_label (pen)); }
+static char *
+pen_label (guint8 pen)
+{
+  return g_strdup (bw_block_label (pen));
+}
 
-static guint count_pieces (const BwLevel *level)
+static guint
+count_pieces (const BwLevel *level)
 {
   g_autoptr (BwField) field = bw_field_new (level->map);
 
   return field->boxes;
 }
 
-static BwReport *check (const BwLevel *level)
+static gboolean
+has_stranded (const BwLevel *level)
+{
+  g_autoptr (BwField) field = bw_field_new (level->map);
+
+  return bw_field_has_stranded (field);
+}
+
+static BwReport *
+check (const BwLevel *level)
 {
   g_autoptr (BwField) field = bw_field_new (level->map);
   g_autofree guint8 *dead = bw_field_find_dead (field);
@@ -42,27 +65,35 @@ static BwReport *check (const BwLevel *level)
   return report;
 }
 
-static void replay (const BwLevel *level, BwSolution *solution)
+static void
+replay (const BwLevel *level, BwSolution *solution)
 {
   g_autoptr (BwGame) game = bw_game_new (level->map);
   gsize length = g_ref_string_length (solution->line);
 
-  if (game && bw_game_play (game, solution->line) == length) {
-    /* Files often have no upper case: the replay decides what is a push. */
-    if (strcmp (game->line->str, solution->line) != 0)
-      bw_solution_set_line (solution, game->line->str);
-    solution->solves = bw_box_game_is_solution (game);
-  } else
+  if (game && bw_game_play (game, solution->line) == length)
+    {
+      /* Files often have no upper case: the replay decides what is a push. */
+      if (strcmp (game->line->str, solution->line) != 0)
+        bw_solution_set_line (solution, game->line->str);
+      solution->solves = bw_box_game_is_solution (game);
+    }
+  else
     solution->solves = FALSE;
 
   solution->moves = solution->pushes = 0;
-  for (const char *letter = solution->line; *letter; letter++) {
-    solution->moves += g_ascii_isalpha (*letter);
-    solution->pushes += g_ascii_isupper (*letter);
-  }
+  for (const char *letter = solution->line; *letter; letter++)
+    {
+      solution->moves += g_ascii_isalpha (*letter);
+      solution->pushes += g_ascii_isupper (*letter);
+    }
 }
 
-static char *describe_solution (const BwSolution *solution) { return bw_box_describe_counts (solution->moves, solution->pushes); }
+static char *
+describe_solution (const BwSolution *solution)
+{
+  return bw_box_describe_counts (solution->moves, solution->pushes);
+}
 
 const BwKind bw_box_kind = {
   .name = "boxes",
@@ -74,6 +105,7 @@ const BwKind bw_box_kind = {
   .pen_is_unique = bw_block_is_man,
   .paint = bw_boxes_paint,
   .count_pieces = count_pieces,
+  .has_stranded = has_stranded,
   .check = check,
   .replay = replay,
   .describe_solution = describe_solution,

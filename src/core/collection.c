@@ -6,30 +6,42 @@
 #include "core/error.h"
 
 /* Takes `levels`; all else comes from `model`, if there is one. */
-static BwCollection *derive (const BwCollection *model, BwLevelTree *levels)
+static BwCollection *
+derive (const BwCollection *model, BwLevelTree *levels)
 {
   BwCollection *collection = g_new0 (BwCollection, 1);
 
   g_atomic_ref_count_init (&collection->refs);
   collection->levels = levels;
-  if (model) {
-    collection->texts = bw_texts_copy (&model->texts);
-    memcpy (collection->reserved, model->reserved, sizeof collection->reserved);
-  }
+  if (model)
+    {
+      collection->texts = bw_texts_copy (&model->texts);
+      memcpy (collection->reserved, model->reserved, sizeof collection->reserved);
+    }
   return collection;
 }
 
-static void swap_tree (BwCollection *draft, BwLevelTree *levels)
+static void
+swap_tree (BwCollection *draft, BwLevelTree *levels)
 {
   bw_level_tree_unref (draft->levels);
   draft->levels = levels;
 }
 
-BwCollection *bw_collection_new (const GPtrArray *levels) { return derive (NULL, bw_level_tree_new (levels)); }
+BwCollection *
+bw_collection_new (const GPtrArray *levels)
+{
+  return derive (NULL, bw_level_tree_new (levels));
+}
 
-BwCollection *bw_collection_new_single (const BwLevel *level) { return derive (NULL, bw_level_tree_insert (NULL, 0, level)); }
+BwCollection *
+bw_collection_new_single (const BwLevel *level)
+{
+  return derive (NULL, bw_level_tree_insert (NULL, 0, level));
+}
 
-BwCollection *bw_collection_ref (const BwCollection *collection)
+BwCollection *
+bw_collection_ref (const BwCollection *collection)
 {
   BwCollection *shared = (BwCollection *) collection;
 
@@ -37,7 +49,8 @@ BwCollection *bw_collection_ref (const BwCollection *collection)
   return shared;
 }
 
-void bw_collection_unref (BwCollection *collection)
+void
+bw_collection_unref (BwCollection *collection)
 {
   if (!g_atomic_ref_count_dec (&collection->refs))
     return;
@@ -46,9 +59,11 @@ void bw_collection_unref (BwCollection *collection)
   g_free (collection);
 }
 
-gboolean bw_collection_equal (const BwCollection *a, const BwCollection *b)
+gboolean
+bw_collection_equal (const BwCollection *a, const BwCollection *b)
 {
-  if (bw_collection_size (a) != bw_collection_size (b) || !bw_texts_equal (&a->texts, &b->texts) || memcmp (a->reserved, b->reserved, sizeof a->reserved) != 0)
+  if (bw_collection_size (a) != bw_collection_size (b) || !bw_texts_equal (&a->texts, &b->texts)
+      || memcmp (a->reserved, b->reserved, sizeof a->reserved) != 0)
     return FALSE;
   for (guint i = 0; i < bw_collection_size (a); i++)
     if (!bw_level_equal (bw_collection_get (a, i), bw_collection_get (b, i)))
@@ -56,7 +71,8 @@ gboolean bw_collection_equal (const BwCollection *a, const BwCollection *b)
   return TRUE;
 }
 
-GPtrArray *bw_collection_dup_levels (const BwCollection *collection)
+GPtrArray *
+bw_collection_dup_levels (const BwCollection *collection)
 {
   GPtrArray *levels = bw_levels_new ();
 
@@ -64,7 +80,8 @@ GPtrArray *bw_collection_dup_levels (const BwCollection *collection)
   return levels;
 }
 
-BwCollection *bw_collection_with_text (const BwCollection *collection, BwText which, const char *value)
+BwCollection *
+bw_collection_with_text (const BwCollection *collection, BwText which, const char *value)
 {
   BwCollection *next = derive (collection, bw_level_tree_ref (collection->levels));
 
@@ -72,19 +89,28 @@ BwCollection *bw_collection_with_text (const BwCollection *collection, BwText wh
   return next;
 }
 
-BwCollection *bw_collection_with_levels (const BwCollection *collection, const GPtrArray *levels) { return derive (collection, bw_level_tree_new (levels)); }
+BwCollection *
+bw_collection_with_levels (const BwCollection *collection, const GPtrArray *levels)
+{
+  return derive (collection, bw_level_tree_new (levels));
+}
 
-BwCollection *bw_collection_replace (const BwCollection *collection, guint index, const BwLevel *level)
+BwCollection *
+bw_collection_replace (const BwCollection *collection, guint index, const BwLevel *level)
 {
   return derive (collection, bw_level_tree_replace (collection->levels, index, level));
 }
 
-BwCollection *bw_collection_insert (const BwCollection *collection, guint index, const GPtrArray *levels, GError **error)
+BwCollection *
+bw_collection_insert (const BwCollection *collection, guint index, const GPtrArray *levels,
+                      GError **error)
 {
-  if (bw_collection_size (collection) + levels->len > BW_MAX_LEVELS) {
-    g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _("The limit for a collection is %d levels"), BW_MAX_LEVELS);
-    return NULL;
-  }
+  if (bw_collection_size (collection) + levels->len > BW_MAX_LEVELS)
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
+                   _("The limit for a collection is %d levels"), BW_MAX_LEVELS);
+      return NULL;
+    }
 
   BwCollection *next = derive (collection, bw_level_tree_ref (collection->levels));
 
@@ -93,16 +119,19 @@ BwCollection *bw_collection_insert (const BwCollection *collection, guint index,
   return next;
 }
 
-BwCollection *bw_collection_pick (const BwCollection *collection, const GArray *indices)
+BwCollection *
+bw_collection_pick (const BwCollection *collection, const GArray *indices)
 {
   g_autoptr (GPtrArray) levels = bw_levels_new ();
 
   for (guint i = 0; i < indices->len; i++)
-    g_ptr_array_add (levels, bw_level_ref (bw_collection_get (collection, bw_indices_get (indices, i))));
+    g_ptr_array_add (levels,
+                     bw_level_ref (bw_collection_get (collection, bw_indices_get (indices, i))));
   return bw_collection_with_levels (collection, levels);
 }
 
-BwCollection *bw_collection_remove (const BwCollection *collection, const GArray *indices)
+BwCollection *
+bw_collection_remove (const BwCollection *collection, const GArray *indices)
 {
   BwCollection *next = derive (collection, bw_level_tree_ref (collection->levels));
 
@@ -111,16 +140,20 @@ BwCollection *bw_collection_remove (const BwCollection *collection, const GArray
   return next;
 }
 
-BwCollection *bw_collection_move (const BwCollection *collection, const GArray *indices, guint to)
+BwCollection *
+bw_collection_move (const BwCollection *collection, const GArray *indices, guint to)
 {
   BwCollection *next = bw_collection_remove (collection, indices);
 
   for (guint i = 0; i < indices->len; i++)
-    swap_tree (next, bw_level_tree_insert (next->levels, to + i, bw_collection_get (collection, bw_indices_get (indices, i))));
+    swap_tree (next,
+               bw_level_tree_insert (next->levels, to + i,
+                                     bw_collection_get (collection, bw_indices_get (indices, i))));
   return next;
 }
 
-GArray *bw_indices_new (guint first, guint count)
+GArray *
+bw_indices_new (guint first, guint count)
 {
   GArray *indices = g_array_sized_new (FALSE, FALSE, sizeof (guint), count);
 

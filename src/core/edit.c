@@ -4,11 +4,20 @@
 
 #include "core/error.h"
 
-BwEdit bw_edit_begin (const BwLevel *level) { return (BwEdit){ .level = level, .map = bw_map_copy (level->map) }; }
+BwEdit
+bw_edit_begin (const BwLevel *level)
+{
+  return (BwEdit){ .level = level, .map = bw_map_copy (level->map) };
+}
 
-void bw_edit_clear (BwEdit *edit) { g_clear_pointer (&edit->map, bw_map_unref); }
+void
+bw_edit_clear (BwEdit *edit)
+{
+  g_clear_pointer (&edit->map, bw_map_unref);
+}
 
-BwLevel *bw_edit_finish (const BwEdit *edit)
+BwLevel *
+bw_edit_finish (const BwEdit *edit)
 {
   if (bw_map_equal (edit->map, edit->level->map))
     return bw_level_ref (edit->level);
@@ -16,28 +25,42 @@ BwLevel *bw_edit_finish (const BwEdit *edit)
   BwLevel *next = bw_level_copy (edit->level);
 
   bw_level_set_map (next, edit->map);
+  next->origin = bw_point_subtract (next->origin, edit->shift);
   return next;
 }
 
-BwRect bw_edit_bounds (const BwEdit *edit) { return (BwRect){ -edit->shift.x, -edit->shift.y, edit->map->width, edit->map->height }; }
-
-guint8 bw_edit_get (const BwEdit *edit, BwPoint at) { return bw_map_get (edit->map, bw_point_add (at, edit->shift)); }
-
-gboolean bw_edit_reframe (BwEdit *edit, BwRect frame, GError **error)
+BwRect
+bw_edit_bounds (const BwEdit *edit)
 {
-  if (!bw_map_size_is_valid (frame.width, frame.height)) {
-    g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _("A level has 1 to %d cells on each side"), BW_MAX_SIDE);
-    return FALSE;
-  }
+  return (BwRect){ -edit->shift.x, -edit->shift.y, edit->map->width, edit->map->height };
+}
+
+guint8
+bw_edit_get (const BwEdit *edit, BwPoint at)
+{
+  return bw_map_get (edit->map, bw_point_add (at, edit->shift));
+}
+
+gboolean
+bw_edit_reframe (BwEdit *edit, BwRect frame, GError **error)
+{
+  if (!bw_map_size_is_valid (frame.width, frame.height))
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
+                   _("A level has 1 to %d cells on each side"), BW_MAX_SIDE);
+      return FALSE;
+    }
 
   g_autoptr (BwMap) old = edit->map;
 
-  edit->map = bw_map_reframe (old, (BwRect){ frame.x + edit->shift.x, frame.y + edit->shift.y, frame.width, frame.height });
+  edit->map = bw_map_reframe (
+      old, (BwRect){ frame.x + edit->shift.x, frame.y + edit->shift.y, frame.width, frame.height });
   edit->shift = (BwPoint){ -frame.x, -frame.y };
   return TRUE;
 }
 
-void bw_edit_trim (BwEdit *edit)
+void
+bw_edit_trim (BwEdit *edit)
 {
   BwRect content = bw_map_content (edit->map);
 
@@ -47,7 +70,8 @@ void bw_edit_trim (BwEdit *edit)
     bw_edit_reframe (edit, content, NULL);
 }
 
-static BwRect grown_to (BwRect bounds, BwPoint at)
+static BwRect
+grown_to (BwRect bounds, BwPoint at)
 {
   BwRect grown = bw_rect_include (bounds, at);
   gboolean just_past = bw_rect_contains (bw_rect_grow (bounds, 1), at);
@@ -55,7 +79,8 @@ static BwRect grown_to (BwRect bounds, BwPoint at)
   return just_past && bw_map_size_is_valid (grown.width, grown.height) ? grown : bounds;
 }
 
-static void grow_along (BwEdit *edit, const GArray *cells, guint first)
+static void
+grow_along (BwEdit *edit, const GArray *cells, guint first)
 {
   BwRect bounds = bw_edit_bounds (edit);
 
@@ -68,7 +93,8 @@ static void grow_along (BwEdit *edit, const GArray *cells, guint first)
     bw_edit_reframe (edit, bounds, NULL);
 }
 
-void bw_edit_stroke (BwEdit *edit, const GArray *cells, BwBrush brush)
+void
+bw_edit_stroke (BwEdit *edit, const GArray *cells, BwBrush brush)
 {
   const BwKind *kind = edit->level->kind;
   gboolean erases = brush.mode == BW_BRUSH_ERASE;
@@ -79,12 +105,13 @@ void bw_edit_stroke (BwEdit *edit, const GArray *cells, BwBrush brush)
 
   g_autofree guint8 *touched = g_malloc0 (bw_map_area (edit->map));
 
-  for (guint i = first; i < cells->len; i++) {
-    BwPoint at = bw_point_add (bw_points_get (cells, i), edit->shift);
+  for (guint i = first; i < cells->len; i++)
+    {
+      BwPoint at = bw_point_add (bw_points_get (cells, i), edit->shift);
 
-    if (!bw_map_contains (edit->map, at) || touched[bw_map_index (edit->map, at)])
-      continue;
-    touched[bw_map_index (edit->map, at)] = 1;
-    kind->paint (edit->map, at, brush);
-  }
+      if (!bw_map_contains (edit->map, at) || touched[bw_map_index (edit->map, at)])
+        continue;
+      touched[bw_map_index (edit->map, at)] = 1;
+      kind->paint (edit->map, at, brush);
+    }
 }

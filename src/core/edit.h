@@ -5,7 +5,8 @@
 
 /* An edit in the making. Its cells are addressed as in the level that it started from, also after
  * the map has grown to the left or upwards. */
-typedef struct {
+typedef struct
+{
   const BwLevel *level;
   BwMap *map;
   BwPoint shift; /* where the first map's [0, 0] is now */

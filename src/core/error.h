@@ -4,7 +4,8 @@
 
 #define BW_ERROR (bw_error_quark ())
 
-typedef enum {
+typedef enum
+{
   BW_ERROR_REFUSED, /* an operation that the rules do not allow */
   BW_ERROR_DAMAGED,
   BW_ERROR_LIMIT,

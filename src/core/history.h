@@ -3,7 +3,8 @@
 
 #include "core/collection.h"
 
-typedef struct {
+typedef struct
+{
   BwCollection *snapshot;
   char *name;
   guint level_before, level_after; /* the level to show when the step is undone, and redone */

@@ -7,7 +7,8 @@
 
 typedef struct BwPlay BwPlay;
 
-struct BwKind {
+struct BwKind
+{
   const char *name; /* in files */
 
   /* A level to start painting on. */
@@ -25,6 +26,8 @@ struct BwKind {
 
   /* How many boxes or items are in play. */
   guint (*count_pieces) (const BwLevel *level);
+  /* Whether a piece that a game would count lies out of play. */
+  gboolean (*has_stranded) (const BwLevel *level);
   BwReport *(*check) (const BwLevel *level);
 
   /* Fills in what the solution's line does on this level. */

@@ -1,20 +1,34 @@
 #include "core/level-tree.h"
 
 /* A weight-balanced tree: no side outweighs the other more than DELTA times. */
-enum { DELTA = 3, RATIO = 2 };
+enum
+{
+  DELTA = 3,
+  RATIO = 2
+};
 
-typedef enum { BEFORE, AFTER } Side;
+typedef enum
+{
+  BEFORE,
+  AFTER
+} Side;
 
-struct BwLevelTree {
+struct BwLevelTree
+{
   gatomicrefcount refs;
   guint size;
   BwLevel *level;
   BwLevelTree *child[2];
 };
 
-guint bw_level_tree_size (const BwLevelTree *tree) { return tree ? tree->size : 0; }
+guint
+bw_level_tree_size (const BwLevelTree *tree)
+{
+  return tree ? tree->size : 0;
+}
 
-BwLevelTree *bw_level_tree_ref (const BwLevelTree *tree)
+BwLevelTree *
+bw_level_tree_ref (const BwLevelTree *tree)
 {
   BwLevelTree *shared = (BwLevelTree *) tree;
 
@@ -23,7 +37,8 @@ BwLevelTree *bw_level_tree_ref (const BwLevelTree *tree)
   return shared;
 }
 
-void bw_level_tree_unref (BwLevelTree *tree)
+void
+bw_level_tree_unref (BwLevelTree *tree)
 {
   if (!tree || !g_atomic_ref_count_dec (&tree->refs))
     return;
@@ -34,7 +49,8 @@ void bw_level_tree_unref (BwLevelTree *tree)
 }
 
 /* Takes both children; `near` goes on `side`. */
-static BwLevelTree *node_new (const BwLevel *level, Side side, BwLevelTree *near, BwLevelTree *far)
+static BwLevelTree *
+node_new (const BwLevel *level, Side side, BwLevelTree *near, BwLevelTree *far)
 {
   BwLevelTree *node = g_new (BwLevelTree, 1);
 
@@ -46,26 +62,34 @@ static BwLevelTree *node_new (const BwLevel *level, Side side, BwLevelTree *near
   return node;
 }
 
-static guint weight (const BwLevelTree *tree) { return bw_level_tree_size (tree) + 1; }
+static guint
+weight (const BwLevelTree *tree)
+{
+  return bw_level_tree_size (tree) + 1;
+}
 
 /* As node_new(), for a `heavy` side that has grown too large. */
-static BwLevelTree *rotate (const BwLevel *level, Side side, BwLevelTree *heavy, BwLevelTree *light)
+static BwLevelTree *
+rotate (const BwLevel *level, Side side, BwLevelTree *heavy, BwLevelTree *light)
 {
   const BwLevelTree *inner = heavy->child[!side];
   BwLevelTree *outer = bw_level_tree_ref (heavy->child[side]);
   BwLevelTree *top;
 
   if (!inner || weight (inner) < RATIO * weight (outer))
-    top = node_new (heavy->level, side, outer, node_new (level, side, bw_level_tree_ref (inner), light));
+    top = node_new (heavy->level, side, outer,
+                    node_new (level, side, bw_level_tree_ref (inner), light));
   else
-    top = node_new (inner->level, side, node_new (heavy->level, side, outer, bw_level_tree_ref (inner->child[side])),
+    top = node_new (inner->level, side,
+                    node_new (heavy->level, side, outer, bw_level_tree_ref (inner->child[side])),
                     node_new (level, side, bw_level_tree_ref (inner->child[!side]), light));
   bw_level_tree_unref (heavy);
   return top;
 }
 
 /* Returns `tree` with another level at its top and another child, which it takes, on `side`. */
-static BwLevelTree *rebuild (const BwLevelTree *tree, const BwLevel *level, Side side, BwLevelTree *child)
+static BwLevelTree *
+rebuild (const BwLevelTree *tree, const BwLevel *level, Side side, BwLevelTree *child)
 {
   BwLevelTree *other = bw_level_tree_ref (tree->child[!side]);
 
@@ -76,21 +100,32 @@ static BwLevelTree *rebuild (const BwLevelTree *tree, const BwLevel *level, Side
   return node_new (level, side, child, other);
 }
 
-static BwLevelTree *build (const GPtrArray *levels, guint start, guint end)
+static BwLevelTree *
+build (const GPtrArray *levels, guint start, guint end)
 {
   guint middle = start + (end - start) / 2;
 
   if (start == end)
     return NULL;
-  return node_new (g_ptr_array_index (levels, middle), BEFORE, build (levels, start, middle), build (levels, middle + 1, end));
+  return node_new (g_ptr_array_index (levels, middle), BEFORE, build (levels, start, middle),
+                   build (levels, middle + 1, end));
 }
 
-BwLevelTree *bw_level_tree_new (const GPtrArray *levels) { return build (levels, 0, levels->len); }
+BwLevelTree *
+bw_level_tree_new (const GPtrArray *levels)
+{
+  return build (levels, 0, levels->len);
+}
 
-static guint top_index (const BwLevelTree *tree) { return bw_level_tree_size (tree->child[BEFORE]); }
+static guint
+top_index (const BwLevelTree *tree)
+{
+  return bw_level_tree_size (tree->child[BEFORE]);
+}
 
 /* The side that holds `index`, which becomes the index within that side. */
-static Side descend (const BwLevelTree *tree, guint *index)
+static Side
+descend (const BwLevelTree *tree, guint *index)
 {
   guint top = top_index (tree);
 
@@ -100,7 +135,8 @@ static Side descend (const BwLevelTree *tree, guint *index)
   return AFTER;
 }
 
-const BwLevel *bw_level_tree_get (const BwLevelTree *tree, guint index)
+const BwLevel *
+bw_level_tree_get (const BwLevelTree *tree, guint index)
 {
   g_assert (index < bw_level_tree_size (tree));
 
@@ -110,15 +146,18 @@ const BwLevel *bw_level_tree_get (const BwLevelTree *tree, guint index)
   return tree->level;
 }
 
-void bw_level_tree_flatten (const BwLevelTree *tree, GPtrArray *levels)
+void
+bw_level_tree_flatten (const BwLevelTree *tree, GPtrArray *levels)
 {
-  for (; tree; tree = tree->child[AFTER]) {
-    bw_level_tree_flatten (tree->child[BEFORE], levels);
-    g_ptr_array_add (levels, bw_level_ref (tree->level));
-  }
+  for (; tree; tree = tree->child[AFTER])
+    {
+      bw_level_tree_flatten (tree->child[BEFORE], levels);
+      g_ptr_array_add (levels, bw_level_ref (tree->level));
+    }
 }
 
-BwLevelTree *bw_level_tree_replace (const BwLevelTree *tree, guint index, const BwLevel *level)
+BwLevelTree *
+bw_level_tree_replace (const BwLevelTree *tree, guint index, const BwLevel *level)
 {
   g_assert (tree);
 
@@ -130,7 +169,8 @@ BwLevelTree *bw_level_tree_replace (const BwLevelTree *tree, guint index, const 
   return rebuild (tree, tree->level, side, bw_level_tree_replace (tree->child[side], index, level));
 }
 
-BwLevelTree *bw_level_tree_insert (const BwLevelTree *tree, guint index, const BwLevel *level)
+BwLevelTree *
+bw_level_tree_insert (const BwLevelTree *tree, guint index, const BwLevel *level)
 {
   if (!tree)
     return node_new (level, BEFORE, NULL, NULL);
@@ -140,17 +180,19 @@ BwLevelTree *bw_level_tree_insert (const BwLevelTree *tree, guint index, const B
   return rebuild (tree, tree->level, side, bw_level_tree_insert (tree->child[side], index, level));
 }
 
-BwLevelTree *bw_level_tree_remove (const BwLevelTree *tree, guint index)
+BwLevelTree *
+bw_level_tree_remove (const BwLevelTree *tree, guint index)
 {
   g_assert (tree);
 
-  if (index == top_index (tree)) {
-    const BwLevelTree *after = tree->child[AFTER];
+  if (index == top_index (tree))
+    {
+      const BwLevelTree *after = tree->child[AFTER];
 
-    if (!after)
-      return bw_level_tree_ref (tree->child[BEFORE]);
-    return rebuild (tree, bw_level_tree_get (after, 0), AFTER, bw_level_tree_remove (after, 0));
-  }
+      if (!after)
+        return bw_level_tree_ref (tree->child[BEFORE]);
+      return rebuild (tree, bw_level_tree_get (after, 0), AFTER, bw_level_tree_remove (after, 0));
+    }
 
   Side side = descend (tree, &index);
 

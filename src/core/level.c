@@ -5,14 +5,16 @@
 
 #include "core/kind.h"
 
-static guint next_id (void)
+static guint
+next_id (void)
 {
   static atomic_uint last;
 
   return ++last;
 }
 
-BwLevel *bw_level_new (const BwKind *kind, const BwMap *map)
+BwLevel *
+bw_level_new (const BwKind *kind, const BwMap *map)
 {
   BwLevel *level = g_new0 (BwLevel, 1);
 
@@ -23,11 +25,13 @@ BwLevel *bw_level_new (const BwKind *kind, const BwMap *map)
   return level;
 }
 
-BwLevel *bw_level_copy (const BwLevel *level)
+BwLevel *
+bw_level_copy (const BwLevel *level)
 {
   BwLevel *copy = bw_level_new (level->kind, level->map);
 
   copy->id = level->id;
+  copy->origin = level->origin;
   copy->texts = bw_texts_copy (&level->texts);
   copy->record = level->record;
   copy->n_solutions = level->n_solutions;
@@ -37,7 +41,8 @@ BwLevel *bw_level_copy (const BwLevel *level)
   return copy;
 }
 
-BwLevel *bw_level_duplicate (const BwLevel *level)
+BwLevel *
+bw_level_duplicate (const BwLevel *level)
 {
   BwLevel *copy = bw_level_copy (level);
 
@@ -45,7 +50,8 @@ BwLevel *bw_level_duplicate (const BwLevel *level)
   return copy;
 }
 
-BwLevel *bw_level_ref (const BwLevel *level)
+BwLevel *
+bw_level_ref (const BwLevel *level)
 {
   BwLevel *shared = (BwLevel *) level;
 
@@ -53,7 +59,8 @@ BwLevel *bw_level_ref (const BwLevel *level)
   return shared;
 }
 
-void bw_level_unref (BwLevel *level)
+void
+bw_level_unref (BwLevel *level)
 {
   if (!g_atomic_ref_count_dec (&level->refs))
     return;
@@ -65,14 +72,24 @@ void bw_level_unref (BwLevel *level)
   g_free (level);
 }
 
-static gboolean record_equal (const BwRecord *a, const BwRecord *b)
+static gboolean
+record_equal (const BwRecord *a, const BwRecord *b)
 {
-  return a->flags == b->flags && a->moves == b->moves && a->pushes == b->pushes && memcmp (a->reserved, b->reserved, sizeof a->reserved) == 0;
+  return a->flags == b->flags && a->moves == b->moves && a->pushes == b->pushes
+         && memcmp (a->reserved, b->reserved, sizeof a->reserved) == 0;
 }
 
-gboolean bw_level_equal (const BwLevel *a, const BwLevel *b)
+gboolean
+bw_level_same_design (const BwLevel *a, const BwLevel *b)
 {
-  if (a->kind != b->kind || a->n_solutions != b->n_solutions || !bw_map_equal (a->map, b->map) || !bw_texts_equal (&a->texts, &b->texts) || !record_equal (&a->record, &b->record))
+  return a->kind == b->kind && bw_map_equal (a->map, b->map);
+}
+
+gboolean
+bw_level_equal (const BwLevel *a, const BwLevel *b)
+{
+  if (!bw_level_same_design (a, b) || a->n_solutions != b->n_solutions
+      || !bw_texts_equal (&a->texts, &b->texts) || !record_equal (&a->record, &b->record))
     return FALSE;
   for (guint i = 0; i < a->n_solutions; i++)
     if (!bw_solution_equal (&a->solutions[i], &b->solutions[i]))
@@ -80,7 +97,8 @@ gboolean bw_level_equal (const BwLevel *a, const BwLevel *b)
   return TRUE;
 }
 
-void bw_level_set_map (BwLevel *draft, const BwMap *map)
+void
+bw_level_set_map (BwLevel *draft, const BwMap *map)
 {
   if (bw_map_equal (draft->map, map))
     return;
@@ -92,7 +110,8 @@ void bw_level_set_map (BwLevel *draft, const BwMap *map)
     draft->kind->replay (draft, &draft->solutions[i]);
 }
 
-void bw_level_add_solution (BwLevel *draft, const BwSolution *solution)
+void
+bw_level_add_solution (BwLevel *draft, const BwSolution *solution)
 {
   BwSolution added = bw_solution_copy (solution);
 
@@ -101,47 +120,57 @@ void bw_level_add_solution (BwLevel *draft, const BwSolution *solution)
   draft->solutions[draft->n_solutions++] = added;
 }
 
-void bw_level_remove_solution (BwLevel *draft, guint index)
+void
+bw_level_remove_solution (BwLevel *draft, guint index)
 {
   g_return_if_fail (index < draft->n_solutions);
 
   bw_solution_clear (&draft->solutions[index]);
   draft->n_solutions--;
-  memmove (draft->solutions + index, draft->solutions + index + 1, (draft->n_solutions - index) * sizeof (BwSolution));
+  memmove (draft->solutions + index, draft->solutions + index + 1,
+           (draft->n_solutions - index) * sizeof (BwSolution));
 }
 
-static guint64 length_by (const BwSolution *solution, BwMeasure measure)
+static guint64
+length_by (const BwSolution *solution, BwMeasure measure)
 {
-  return measure == BW_BY_MOVES ? (guint64) solution->moves << 32 | solution->pushes : (guint64) solution->pushes << 32 | solution->moves;
+  return measure == BW_BY_MOVES ? (guint64) solution->moves << 32 | solution->pushes
+                                : (guint64) solution->pushes << 32 | solution->moves;
 }
 
-const BwSolution *bw_level_best_solution (const BwLevel *level, BwMeasure measure)
+const BwSolution *
+bw_level_best_solution (const BwLevel *level, BwMeasure measure)
 {
   const BwSolution *best = NULL;
 
   for (guint i = 0; i < level->n_solutions; i++)
-    if (level->solutions[i].solves && (!best || length_by (&level->solutions[i], measure) < length_by (best, measure)))
+    if (level->solutions[i].solves
+        && (!best || length_by (&level->solutions[i], measure) < length_by (best, measure)))
       best = &level->solutions[i];
   return best;
 }
 
-gboolean bw_level_has_solution (const BwLevel *level, const BwSolution *solution)
+gboolean
+bw_level_has_solution (const BwLevel *level, const BwSolution *solution)
 {
   for (guint i = 0; i < level->n_solutions; i++)
-    if (level->solutions[i].role == solution->role && g_str_equal (level->solutions[i].line, solution->line))
+    if (level->solutions[i].role == solution->role
+        && g_str_equal (level->solutions[i].line, solution->line))
       return TRUE;
   return FALSE;
 }
 
-BwRecord bw_level_current_record (const BwLevel *level)
+BwRecord
+bw_level_current_record (const BwLevel *level)
 {
   const BwSolution *best = bw_level_best_solution (level, BW_BY_MOVES);
   BwRecord record = level->record;
 
-  if (best) {
-    record.flags |= BW_RECORD_SOLVED;
-    record.moves = (gint32) best->moves;
-    record.pushes = (gint32) best->pushes;
-  }
+  if (best)
+    {
+      record.flags |= BW_RECORD_SOLVED;
+      record.moves = (gint32) best->moves;
+      record.pushes = (gint32) best->pushes;
+    }
   return record;
 }

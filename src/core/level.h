@@ -8,20 +8,27 @@
 
 typedef struct BwKind BwKind;
 
-enum { BW_RECORD_SOLVED = 1, BW_RECORD_RESERVED_SIZE = 14 };
+enum
+{
+  BW_RECORD_SOLVED = 1,
+  BW_RECORD_RESERVED_SIZE = 14
+};
 
 /* What a .bxb file says of a level besides its cells. */
-typedef struct {
+typedef struct
+{
   gint32 moves, pushes;
   guint8 flags;
   guint8 reserved[BW_RECORD_RESERVED_SIZE];
 } BwRecord;
 
-typedef struct {
+typedef struct
+{
   gatomicrefcount refs;
   guint id; /* stays through edits and moves */
   const BwKind *kind;
   BwMap *map;
+  BwPoint origin; /* how far growing and cutting have moved [0, 0], for a view to hold still */
   BwTexts texts;
   BwSolution *solutions;
   guint n_solutions;
@@ -34,8 +41,11 @@ BwLevel *bw_level_copy (const BwLevel *level);
 BwLevel *bw_level_duplicate (const BwLevel *level);
 BwLevel *bw_level_ref (const BwLevel *level);
 void bw_level_unref (BwLevel *level);
-/* Compares all but the ids. */
+/* Compares what files hold: all but the id and the origin. */
 gboolean bw_level_equal (const BwLevel *a, const BwLevel *b);
+
+/* Whether the two pose the same puzzle, whatever their texts and solutions. */
+gboolean bw_level_same_design (const BwLevel *a, const BwLevel *b);
 
 /* A different map replays the solutions, and ends a solved flag that was read from a file. */
 void bw_level_set_map (BwLevel *draft, const BwMap *map);
@@ -43,7 +53,11 @@ void bw_level_set_map (BwLevel *draft, const BwMap *map);
 void bw_level_add_solution (BwLevel *draft, const BwSolution *solution);
 void bw_level_remove_solution (BwLevel *draft, guint index);
 
-typedef enum { BW_BY_MOVES, BW_BY_PUSHES } BwMeasure;
+typedef enum
+{
+  BW_BY_MOVES,
+  BW_BY_PUSHES
+} BwMeasure;
 
 /* The shortest of those that solve, with the other measure breaking ties; or NULL. */
 const BwSolution *bw_level_best_solution (const BwLevel *level, BwMeasure measure);
@@ -51,10 +65,22 @@ gboolean bw_level_has_solution (const BwLevel *level, const BwSolution *solution
 /* The record to write: with the best solution's figures, where there is one. */
 BwRecord bw_level_current_record (const BwLevel *level);
 
-static inline const char *bw_level_title (const BwLevel *level) { return bw_texts_get (&level->texts, BW_TEXT_TITLE); }
+static inline const char *
+bw_level_title (const BwLevel *level)
+{
+  return bw_texts_get (&level->texts, BW_TEXT_TITLE);
+}
 
-static inline gboolean bw_level_is_solved (const BwLevel *level) { return bw_level_current_record (level).flags & BW_RECORD_SOLVED; }
+static inline gboolean
+bw_level_is_solved (const BwLevel *level)
+{
+  return bw_level_current_record (level).flags & BW_RECORD_SOLVED;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwLevel, bw_level_unref)
 
-static inline GPtrArray *bw_levels_new (void) { return g_ptr_array_new_with_free_func ((GDestroyNotify) bw_level_unref); }
+static inline GPtrArray *
+bw_levels_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) bw_level_unref);
+}

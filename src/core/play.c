@@ -1,9 +1,13 @@
 #include "core/play.h"
 
 /* A span of the line that one action made. */
-typedef struct { guint start, end; } Span;
+typedef struct
+{
+  guint start, end;
+} Span;
 
-void bw_play_init (BwPlay *play, const BwPlayClass *klass, const BwLevel *level)
+void
+bw_play_init (BwPlay *play, const BwPlayClass *klass, const BwLevel *level)
 {
   play->klass = klass;
   play->level = bw_level_ref (level);
@@ -11,7 +15,8 @@ void bw_play_init (BwPlay *play, const BwPlayClass *klass, const BwLevel *level)
   klass->refresh (play);
 }
 
-static void forget_last_action (BwPlay *play)
+static void
+forget_last_action (BwPlay *play)
 {
   g_clear_pointer (&play->news, g_free);
   play->refused = FALSE;
@@ -19,7 +24,8 @@ static void forget_last_action (BwPlay *play)
     g_array_unref (play->tracks[--play->n_tracks].points);
 }
 
-void bw_play_free (BwPlay *play)
+void
+bw_play_free (BwPlay *play)
 {
   play->klass->finalize (play);
   forget_last_action (play);
@@ -29,19 +35,22 @@ void bw_play_free (BwPlay *play)
   g_free (play);
 }
 
-void bw_play_tell (BwPlay *play, const char *news)
+void
+bw_play_tell (BwPlay *play, const char *news)
 {
   g_free (play->news);
   play->news = g_strdup (news);
 }
 
-void bw_play_refuse (BwPlay *play, const char *reason)
+void
+bw_play_refuse (BwPlay *play, const char *reason)
 {
   bw_play_tell (play, reason);
   play->refused = TRUE;
 }
 
-BwTrack *bw_play_add_track (BwPlay *play, guint8 piece, guint8 under)
+BwTrack *
+bw_play_add_track (BwPlay *play, guint8 piece, guint8 under)
 {
   g_assert (play->n_tracks < BW_MAX_TRACKS);
 
@@ -49,7 +58,8 @@ BwTrack *bw_play_add_track (BwPlay *play, guint8 piece, guint8 under)
   return &play->tracks[play->n_tracks++];
 }
 
-void bw_play_show (BwPlay *play, BwMap *map, char *tally)
+void
+bw_play_show (BwPlay *play, BwMap *map, char *tally)
 {
   g_clear_pointer (&play->map, bw_map_unref);
   g_free (play->tally);
@@ -57,7 +67,8 @@ void bw_play_show (BwPlay *play, BwMap *map, char *tally)
   play->tally = tally;
 }
 
-static void finish_action (BwPlay *play)
+static void
+finish_action (BwPlay *play)
 {
   Span span = { .start = play->position };
 
@@ -65,27 +76,31 @@ static void finish_action (BwPlay *play)
   span.end = play->position;
   if (span.end <= span.start)
     return;
-  while (play->spans->len > 0 && g_array_index (play->spans, Span, play->spans->len - 1).end > span.start)
+  while (play->spans->len > 0
+         && g_array_index (play->spans, Span, play->spans->len - 1).end > span.start)
     g_array_set_size (play->spans, play->spans->len - 1);
   if (span.end > span.start + 1)
     g_array_append_val (play->spans, span);
 }
 
-void bw_play_arrow (BwPlay *play, BwDirection direction)
+void
+bw_play_arrow (BwPlay *play, BwDirection direction)
 {
   forget_last_action (play);
   play->klass->arrow (play, direction);
   finish_action (play);
 }
 
-void bw_play_pick (BwPlay *play, BwPoint at)
+void
+bw_play_pick (BwPlay *play, BwPoint at)
 {
   forget_last_action (play);
   play->klass->pick (play, at);
   finish_action (play);
 }
 
-void bw_play_seek (BwPlay *play, guint position)
+void
+bw_play_seek (BwPlay *play, guint position)
 {
   forget_last_action (play);
   play->klass->seek (play, MIN (position, play->length));
@@ -93,22 +108,33 @@ void bw_play_seek (BwPlay *play, guint position)
 }
 
 /* The action that made the move with this index. */
-static Span span_of (const BwPlay *play, guint move)
+static Span
+span_of (const BwPlay *play, guint move)
 {
-  for (guint i = 0; i < play->spans->len; i++) {
-    Span span = g_array_index (play->spans, Span, i);
+  for (guint i = 0; i < play->spans->len; i++)
+    {
+      Span span = g_array_index (play->spans, Span, i);
 
-    if (span.start <= move && move < span.end)
-      return span;
-  }
+      if (span.start <= move && move < span.end)
+        return span;
+    }
   return (Span){ move, move + 1 };
 }
 
-void bw_play_undo (BwPlay *play) { bw_play_seek (play, play->position > 0 ? span_of (play, play->position - 1).start : 0); }
+void
+bw_play_undo (BwPlay *play)
+{
+  bw_play_seek (play, play->position > 0 ? span_of (play, play->position - 1).start : 0);
+}
 
-void bw_play_redo (BwPlay *play) { bw_play_seek (play, span_of (play, play->position).end); }
+void
+bw_play_redo (BwPlay *play)
+{
+  bw_play_seek (play, span_of (play, play->position).end);
+}
 
-BwSolution bw_play_to_solution (const BwPlay *play, BwRole role)
+BwSolution
+bw_play_to_solution (const BwPlay *play, BwRole role)
 {
   g_autofree char *line = play->klass->dup_line (play);
 

@@ -1,18 +1,24 @@
-/* A playtest of a level of any kind. It has its own copy of the position: the design never changes. */
+/* A playtest of a level of any kind. It has its own copy of the position: the design never changes.
+ */
 #pragma once
 
 #include "core/kind.h"
 
 /* The way of one piece through the last action, for animation. */
-typedef struct {
+typedef struct
+{
   guint8 piece;
   guint8 under;   /* what its last cell shows until it arrives */
   GArray *points; /* of BwPoint, one for each beat; all tracks have the same number */
 } BwTrack;
 
-enum { BW_MAX_TRACKS = 2 };
+enum
+{
+  BW_MAX_TRACKS = 2
+};
 
-typedef struct {
+typedef struct
+{
   void (*finalize) (BwPlay *play);
   void (*arrow) (BwPlay *play, BwDirection direction);
   void (*pick) (BwPlay *play, BwPoint at);
@@ -24,7 +30,8 @@ typedef struct {
   char *(*dup_line) (const BwPlay *play);
 } BwPlayClass;
 
-struct BwPlay {
+struct BwPlay
+{
   const BwPlayClass *klass;
   BwLevel *level;
 

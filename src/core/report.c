@@ -1,6 +1,7 @@
 #include "core/report.h"
 
-void bw_report_free (BwReport *report)
+void
+bw_report_free (BwReport *report)
 {
   g_array_unref (report->problems);
   g_free (report->tally);

@@ -1,6 +1,7 @@
 #include "core/solution.h"
 
-BwSolution bw_solution_make (BwRole role, const char *title, const char *line)
+BwSolution
+bw_solution_make (BwRole role, const char *title, const char *line)
 {
   BwSolution solution = { .role = role, .line = g_ref_string_new (line) };
 
@@ -8,7 +9,8 @@ BwSolution bw_solution_make (BwRole role, const char *title, const char *line)
   return solution;
 }
 
-BwSolution bw_solution_copy (const BwSolution *solution)
+BwSolution
+bw_solution_copy (const BwSolution *solution)
 {
   BwSolution copy = *solution;
 
@@ -17,18 +19,23 @@ BwSolution bw_solution_copy (const BwSolution *solution)
   return copy;
 }
 
-void bw_solution_clear (BwSolution *solution)
+void
+bw_solution_clear (BwSolution *solution)
 {
   bw_texts_clear (&solution->texts);
   g_clear_pointer (&solution->line, g_ref_string_release);
 }
 
-gboolean bw_solution_equal (const BwSolution *a, const BwSolution *b)
+gboolean
+bw_solution_equal (const BwSolution *a, const BwSolution *b)
 {
-  return a->role == b->role && a->redo == b->redo && (a->line == b->line || g_str_equal (a->line, b->line)) && bw_texts_equal (&a->texts, &b->texts);
+  return a->role == b->role && a->redo == b->redo
+         && (a->line == b->line || g_str_equal (a->line, b->line))
+         && bw_texts_equal (&a->texts, &b->texts);
 }
 
-void bw_solution_set_line (BwSolution *solution, const char *line)
+void
+bw_solution_set_line (BwSolution *solution, const char *line)
 {
   GRefString *old = solution->line;
 

@@ -3,9 +3,14 @@
 
 #include "core/texts.h"
 
-typedef enum { BW_ROLE_SOLUTION, BW_ROLE_POSITION } BwRole;
+typedef enum
+{
+  BW_ROLE_SOLUTION,
+  BW_ROLE_POSITION
+} BwRole;
 
-typedef struct {
+typedef struct
+{
   BwRole role;
   BwTexts texts;
   GRefString *line; /* the moves, in the notation of the level's kind */

@@ -3,7 +3,8 @@
 
 #include <glib.h>
 
-typedef enum {
+typedef enum
+{
   BW_TEXT_TITLE,
   BW_TEXT_AUTHOR,
   BW_TEXT_NOTES,    /* with any `Key: value` properties that have no field of their own */
@@ -11,7 +12,10 @@ typedef enum {
   BW_N_TEXTS
 } BwText;
 
-typedef struct { GRefString *values[BW_N_TEXTS]; } BwTexts;
+typedef struct
+{
+  GRefString *values[BW_N_TEXTS];
+} BwTexts;
 
 /* Never NULL. */
 const char *bw_texts_get (const BwTexts *texts, BwText which);
@@ -25,6 +29,10 @@ gboolean bw_texts_equal (const BwTexts *a, const BwTexts *b);
  * at the end of a line, and no empty lines around it. A title or an author is one line. */
 char *bw_text_clean (BwText which, const char *value);
 
-static inline gboolean bw_texts_has (const BwTexts *texts, BwText which) { return texts->values[which] != NULL; }
+static inline gboolean
+bw_texts_has (const BwTexts *texts, BwText which)
+{
+  return texts->values[which] != NULL;
+}
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwTexts, bw_texts_clear)

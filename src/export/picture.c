@@ -4,71 +4,102 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 #include <math.h>
+#include <string.h>
 
 #include "core/error.h"
 
-enum { MAX_SIDE = 8192, CAPTION_HEIGHT = 26, GAP = 24 };
+enum
+{
+  MAX_SIDE = 8192,
+  CAPTION_HEIGHT = 26,
+  GAP = 24
+};
 
 /* A4, in points. */
-enum { PAGE_WIDTH = 595, PAGE_HEIGHT = 842, MARGIN = 48, HEADING_HEIGHT = 28 };
+enum
+{
+  PAGE_WIDTH = 595,
+  PAGE_HEIGHT = 842,
+  MARGIN = 48,
+  HEADING_HEIGHT = 28
+};
 
-static cairo_status_t append (void *bytes, const unsigned char *data, unsigned int length)
+static cairo_status_t
+append (void *bytes, const unsigned char *data, unsigned int length)
 {
   g_byte_array_append (bytes, data, length);
   return CAIRO_STATUS_SUCCESS;
 }
 
-static GBytes *finish (cairo_surface_t *surface, GByteArray *bytes, GError **error)
+static GBytes *
+finish (cairo_surface_t *surface, GByteArray *bytes, GError **error)
 {
   cairo_surface_finish (surface);
   if (cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS)
     return g_bytes_new (bytes->data, bytes->len);
-  g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _("The picture could not be drawn (%s)"), cairo_status_to_string (cairo_surface_status (surface)));
+  g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
+               _("The picture could not be drawn (%s)"),
+                  cairo_status_to_string (cairo_surface_status (surface)));
   return NULL;
 }
 
-static BwPoint largest_size (const BwSheetLevels *levels)
+static BwPoint
+largest_size (const BwSheetLevels *levels)
 {
   BwPoint size = { 1, 1 };
 
-  for (guint i = 0; i < levels->indices->len; i++) {
-    const BwMap *map = bw_collection_get (levels->collection, bw_indices_get (levels->indices, i))->map;
+  for (guint i = 0; i < levels->indices->len; i++)
+    {
+      const BwMap *map =
+          bw_collection_get (levels->collection, bw_indices_get (levels->indices, i))->map;
 
-    size = (BwPoint){ MAX (size.x, map->width), MAX (size.y, map->height) };
-  }
+      size = (BwPoint){ MAX (size.x, map->width), MAX (size.y, map->height) };
+    }
   return size;
 }
 
 /* One level is the picture itself; several make a square sheet with a margin and captions. */
-static gboolean plan_grid (const BwSheetLevels *levels, int tile_size, BwSheetGrid *grid, GError **error)
+static gboolean
+plan_grid (const BwSheetLevels *levels, int tile_size, BwSheetGrid *grid, GError **error)
 {
   int count = (int) levels->indices->len;
   int columns = (int) ceil (sqrt (count));
   BwPoint size = largest_size (levels);
 
-  for (int tile = tile_size; tile > 0; tile--) {
-    *grid = (BwSheetGrid){ columns, (count + columns - 1) / columns, size.x * tile, size.y * tile, count > 1 ? GAP : 0, count > 1 ? CAPTION_HEIGHT : 0, tile };
-    if (bw_sheet_width (grid) <= MAX_SIDE && bw_sheet_height (grid) <= MAX_SIDE)
-      return TRUE;
-  }
-  g_set_error_literal (error, BW_ERROR, BW_ERROR_LIMIT, _("These are too many levels for one picture; pick fewer, or use PDF"));
+  for (int tile = tile_size; tile > 0; tile--)
+    {
+      *grid = (BwSheetGrid){ columns,
+                             (count + columns - 1) / columns,
+                             size.x * tile,
+                             size.y * tile,
+                             count > 1 ? GAP : 0,
+                             count > 1 ? CAPTION_HEIGHT : 0,
+                             tile };
+      if (bw_sheet_width (grid) <= MAX_SIDE && bw_sheet_height (grid) <= MAX_SIDE)
+        return TRUE;
+    }
+  g_set_error_literal (error, BW_ERROR, BW_ERROR_LIMIT,
+                       _("These are too many levels for one picture; pick fewer, or use PDF"));
   return FALSE;
 }
 
-static void draw_sheet (cairo_surface_t *surface, const BwSheetLevels *levels, const BwSheetGrid *grid)
+static void
+draw_sheet (cairo_surface_t *surface, const BwSheetLevels *levels, const BwSheetGrid *grid)
 {
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   /* Captions need paper under them. */
-  if (grid->caption_height > 0) {
-    cairo_set_source_rgb (cr, 1, 1, 1);
-    cairo_paint (cr);
-  }
+  if (grid->caption_height > 0)
+    {
+      cairo_set_source_rgb (cr, 1, 1, 1);
+      cairo_paint (cr);
+    }
   cairo_translate (cr, grid->gap, grid->gap);
   bw_sheet_draw (cr, levels, 0, grid);
 }
 
-static GBytes *draw_png (const BwSheetLevels *levels, int tile_size, GError **error)
+static GBytes *
+draw_png (const BwSheetLevels *levels, int tile_size, GError **error)
 {
   BwSheetGrid grid;
 
@@ -76,7 +107,9 @@ static GBytes *draw_png (const BwSheetLevels *levels, int tile_size, GError **er
     return NULL;
 
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (bw_sheet_width (&grid) + 2 * grid.gap), (int) (bw_sheet_height (&grid) + 2 * grid.gap));
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) (bw_sheet_width (&grid) + 2 * grid.gap),
+      (int) (bw_sheet_height (&grid) + 2 * grid.gap));
 
   grid.as_pixels = TRUE;
   draw_sheet (surface, levels, &grid);
@@ -84,7 +117,8 @@ static GBytes *draw_png (const BwSheetLevels *levels, int tile_size, GError **er
   return finish (surface, bytes, error);
 }
 
-static GBytes *draw_svg (const BwSheetLevels *levels, int tile_size, GError **error)
+static GBytes *
+draw_svg (const BwSheetLevels *levels, int tile_size, GError **error)
 {
   BwSheetGrid grid;
 
@@ -92,18 +126,21 @@ static GBytes *draw_svg (const BwSheetLevels *levels, int tile_size, GError **er
     return NULL;
 
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface = cairo_svg_surface_create_for_stream (append, bytes, bw_sheet_width (&grid) + 2 * grid.gap, bw_sheet_height (&grid) + 2 * grid.gap);
+  g_autoptr (cairo_surface_t) surface = cairo_svg_surface_create_for_stream (
+      append, bytes, bw_sheet_width (&grid) + 2 * grid.gap, bw_sheet_height (&grid) + 2 * grid.gap);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
   draw_sheet (surface, levels, &grid);
   return finish (surface, bytes, error);
 }
 
-static void draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid)
+static void
+draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid)
 {
   const BwTexts *texts = &levels->collection->texts;
   gboolean both = bw_texts_has (texts, BW_TEXT_TITLE) && bw_texts_has (texts, BW_TEXT_AUTHOR);
-  g_autofree char *heading = g_strjoin (both ? " · " : "", bw_texts_get (texts, BW_TEXT_TITLE), bw_texts_get (texts, BW_TEXT_AUTHOR), NULL);
+  g_autofree char *heading = g_strjoin (both ? " · " : "", bw_texts_get (texts, BW_TEXT_TITLE),
+                                        bw_texts_get (texts, BW_TEXT_AUTHOR), NULL);
 
   cairo_save (cr);
   cairo_translate (cr, MARGIN, MARGIN);
@@ -114,19 +151,26 @@ static void draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, co
   cairo_show_page (cr);
 }
 
-static GBytes *draw_pdf (const BwSheetLevels *levels, int tile_size, GError **error)
+static GBytes *
+draw_pdf (const BwSheetLevels *levels, int tile_size, GError **error)
 {
   /* Levels of more cells than this would be too fine to read at six to a page. */
   const int small_side = 40;
   BwPoint size = largest_size (levels);
   gboolean one_a_page = levels->indices->len == 1 || MAX (size.x, size.y) > small_side;
-  BwSheetGrid grid = { .columns = one_a_page ? 1 : 2, .rows = one_a_page ? 1 : 3, .gap = GAP, .caption_height = 18, .max_tile = tile_size * 0.75 };
+  BwSheetGrid grid = { .columns = one_a_page ? 1 : 2,
+                       .rows = one_a_page ? 1 : 3,
+                       .gap = GAP,
+                       .caption_height = 18,
+                       .max_tile = tile_size * 0.75 };
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface = cairo_pdf_surface_create_for_stream (append, bytes, PAGE_WIDTH, PAGE_HEIGHT);
+  g_autoptr (cairo_surface_t) surface =
+      cairo_pdf_surface_create_for_stream (append, bytes, PAGE_WIDTH, PAGE_HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   grid.cell_width = (PAGE_WIDTH - 2 * MARGIN + grid.gap) / grid.columns - grid.gap;
-  grid.cell_height = (PAGE_HEIGHT - 2 * MARGIN - HEADING_HEIGHT + grid.gap) / grid.rows - grid.gap - grid.caption_height;
+  grid.cell_height = (PAGE_HEIGHT - 2 * MARGIN - HEADING_HEIGHT + grid.gap) / grid.rows - grid.gap
+                     - grid.caption_height;
   for (guint first = 0; first < levels->indices->len; first += grid.columns * grid.rows)
     draw_page (cr, levels, first, &grid);
   return finish (surface, bytes, error);
@@ -134,15 +178,23 @@ static GBytes *draw_pdf (const BwSheetLevels *levels, int tile_size, GError **er
 
 const BwPictureFormat bw_picture_formats[] = {
   { "png", N_("PNG picture"), draw_png },
-  { "svg", N_("SVG picture"), draw_svg },
-  { "pdf", N_("PDF sheet for printing"), draw_pdf },
-  { NULL },
-};
+    { "svg", N_("SVG picture"), draw_svg },
+      { "pdf", N_("PDF sheet for printing"), draw_pdf }, { NULL },
+    };
 
-const BwPictureFormat *bw_picture_format_by_name (const char *extension)
+const BwPictureFormat *
+bw_picture_format_by_name (const char *extension)
 {
   for (const BwPictureFormat *format = bw_picture_formats; format->extension; format++)
     if (g_ascii_strcasecmp (format->extension, extension) == 0)
       return format;
   return NULL;
+}
+
+const BwPictureFormat *
+bw_picture_format_by_extension (const char *file_name)
+{
+  const char *dot = strrchr (file_name, '.');
+
+  return dot ? bw_picture_format_by_name (dot + 1) : NULL;
 }

@@ -3,9 +3,14 @@
 
 #include "export/sheet.h"
 
-enum { BW_DEFAULT_TILE_SIZE = 32, BW_MAX_TILE_SIZE = 256 };
+enum
+{
+  BW_DEFAULT_TILE_SIZE = 32,
+  BW_MAX_TILE_SIZE = 256
+};
 
-typedef struct {
+typedef struct
+{
   const char *extension;
   const char *label; /* to translate */
   /* The tiles get smaller than `tile_size` where the picture would be too large. */
@@ -15,4 +20,6 @@ typedef struct {
 /* Ends with an entry that has no extension. */
 extern const BwPictureFormat bw_picture_formats[];
 
+/* Both return NULL if there is none. */
 const BwPictureFormat *bw_picture_format_by_name (const char *extension);
+const BwPictureFormat *bw_picture_format_by_extension (const char *file_name);

@@ -4,11 +4,19 @@
 #include <pango/pangocairo.h>
 
 /* The size at which vector tiles are drawn before they are scaled. */
-enum { VECTOR_TILE = 100 };
+enum
+{
+  VECTOR_TILE = 100
+};
 
-static const BwTheme *paper_theme (void) { return bw_theme_get (FALSE, FALSE); }
+static const BwTheme *
+paper_theme (void)
+{
+  return bw_theme_get (FALSE, FALSE);
+}
 
-void bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height)
+void
+bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height)
 {
   PangoLayout *layout = pango_cairo_create_layout (cr);
   PangoFontDescription *font = pango_font_description_from_string ("Sans");
@@ -26,20 +34,23 @@ void bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double hei
 }
 
 /* Viewers blend the edges of shapes that merely touch, so a base colour lies under the tiles. */
-static void draw_base (cairo_t *cr, const BwMap *map, const BwTile *tiles, gboolean walls)
+static void
+draw_base (cairo_t *cr, const BwMap *map, const BwTile *tiles, gboolean walls)
 {
-  for (int i = 0; i < bw_map_area (map); i++) {
-    BwPoint at = bw_map_point (map, i);
-    gboolean joins = (tiles[i] >> BW_TILE_JOINS_SHIFT & 0xff) != 0;
+  for (int i = 0; i < bw_map_area (map); i++)
+    {
+      BwPoint at = bw_map_point (map, i);
+      gboolean joins = (tiles[i] >> BW_TILE_JOINS_SHIFT & 0xff) != 0;
 
-    if (walls ? joins : !(tiles[i] & BW_TILE_SPRITE))
-      cairo_rectangle (cr, at.x * VECTOR_TILE, at.y * VECTOR_TILE, VECTOR_TILE, VECTOR_TILE);
-  }
+      if (walls ? joins : !(tiles[i] & BW_TILE_SPRITE))
+        cairo_rectangle (cr, at.x * VECTOR_TILE, at.y * VECTOR_TILE, VECTOR_TILE, VECTOR_TILE);
+    }
   bw_set_colour (cr, walls ? paper_theme ()->wall : paper_theme ()->floor, 1);
   cairo_fill (cr);
 }
 
-static void draw_vectors (cairo_t *cr, const BwLevel *level, double tile_size)
+static void
+draw_vectors (cairo_t *cr, const BwLevel *level, double tile_size)
 {
   g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level);
   const BwMap *map = level->map;
@@ -47,44 +58,54 @@ static void draw_vectors (cairo_t *cr, const BwLevel *level, double tile_size)
   cairo_scale (cr, tile_size / VECTOR_TILE, tile_size / VECTOR_TILE);
   draw_base (cr, map, tiles, FALSE);
   draw_base (cr, map, tiles, TRUE);
-  for (int i = 0; i < bw_map_area (map); i++) {
-    BwPoint at = bw_map_point (map, i);
+  for (int i = 0; i < bw_map_area (map); i++)
+    {
+      BwPoint at = bw_map_point (map, i);
 
-    cairo_save (cr);
-    cairo_translate (cr, at.x * VECTOR_TILE, at.y * VECTOR_TILE);
-    bw_art_draw_tile (bw_art_for (level->kind), &(BwPainter){ cr, VECTOR_TILE, paper_theme () }, tiles[i]);
-    cairo_restore (cr);
-  }
+      cairo_save (cr);
+      cairo_translate (cr, at.x * VECTOR_TILE, at.y * VECTOR_TILE);
+      bw_art_draw_tile (bw_art_for (level->kind), &(BwPainter){ cr, VECTOR_TILE, paper_theme () },
+                        tiles[i]);
+      cairo_restore (cr);
+    }
 }
 
-static void draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *grid)
+static void
+draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *grid)
 {
-  double tile = MIN (grid->max_tile, MIN (grid->cell_width / level->map->width, grid->cell_height / level->map->height));
+  double tile = MIN (grid->max_tile, MIN (grid->cell_width / level->map->width,
+                                          grid->cell_height / level->map->height));
 
-  if (grid->caption_height > 0) {
-    g_autofree char *caption = g_strdup_printf ("%u  %s", number, bw_level_title (level));
+  if (grid->caption_height > 0)
+    {
+      g_autofree char *caption = g_strdup_printf ("%u  %s", number, bw_level_title (level));
 
-    bw_sheet_draw_text (cr, caption, grid->cell_width, grid->caption_height);
-    cairo_translate (cr, 0, grid->caption_height);
-  }
-  if (grid->as_pixels) {
-    g_autoptr (cairo_surface_t) image = bw_render_level (level, paper_theme (), (int) tile);
+      bw_sheet_draw_text (cr, caption, grid->cell_width, grid->caption_height);
+      cairo_translate (cr, 0, grid->caption_height);
+    }
+  if (grid->as_pixels)
+    {
+      g_autoptr (cairo_surface_t) image = bw_render_level (level, paper_theme (), (int) tile);
 
-    cairo_set_source_surface (cr, image, 0, 0);
-    cairo_paint (cr);
-  } else
+      cairo_set_source_surface (cr, image, 0, 0);
+      cairo_paint (cr);
+    }
+  else
     draw_vectors (cr, level, tile);
 }
 
-void bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid)
+void
+bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid)
 {
-  for (int i = 0; i < grid->columns * grid->rows && first + i < levels->indices->len; i++) {
-    guint index = bw_indices_get (levels->indices, first + i);
-    int row = i / grid->columns;
+  for (int i = 0; i < grid->columns * grid->rows && first + i < levels->indices->len; i++)
+    {
+      guint index = bw_indices_get (levels->indices, first + i);
+      int row = i / grid->columns;
 
-    cairo_save (cr);
-    cairo_translate (cr, i % grid->columns * (grid->cell_width + grid->gap), row * (grid->cell_height + grid->caption_height + grid->gap));
-    draw_level (cr, bw_collection_get (levels->collection, index), index + 1, grid);
-    cairo_restore (cr);
-  }
+      cairo_save (cr);
+      cairo_translate (cr, i % grid->columns * (grid->cell_width + grid->gap),
+                       row * (grid->cell_height + grid->caption_height + grid->gap));
+      draw_level (cr, bw_collection_get (levels->collection, index), index + 1, grid);
+      cairo_restore (cr);
+    }
 }

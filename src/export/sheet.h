@@ -4,12 +4,14 @@
 #include "core/collection.h"
 #include "render/tile-cache.h"
 
-typedef struct {
+typedef struct
+{
   const BwCollection *collection;
   const GArray *indices; /* the levels to draw; captions count them as in the collection */
 } BwSheetLevels;
 
-typedef struct {
+typedef struct
+{
   int columns, rows;
   double cell_width, cell_height; /* the room for one level */
   double gap, caption_height;     /* no captions at a height of 0 */
@@ -22,6 +24,14 @@ void bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const
 /* One line, cut to `width`. */
 void bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height);
 
-static inline double bw_sheet_width (const BwSheetGrid *grid) { return grid->columns * (grid->cell_width + grid->gap) - grid->gap; }
+static inline double
+bw_sheet_width (const BwSheetGrid *grid)
+{
+  return grid->columns * (grid->cell_width + grid->gap) - grid->gap;
+}
 
-static inline double bw_sheet_height (const BwSheetGrid *grid) { return grid->rows * (grid->cell_height + grid->caption_height + grid->gap) - grid->gap; }
+static inline double
+bw_sheet_height (const BwSheetGrid *grid)
+{
+  return grid->rows * (grid->cell_height + grid->caption_height + grid->gap) - grid->gap;
+}

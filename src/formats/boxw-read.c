@@ -6,9 +6,16 @@
 #include "formats/text-board.h"
 #include "formats/xml-read.h"
 
-typedef enum { IN_FILE, IN_COLLECTION, IN_LEVEL, IN_SOLUTION } Scope;
+typedef enum
+{
+  IN_FILE,
+  IN_COLLECTION,
+  IN_LEVEL,
+  IN_SOLUTION
+} Scope;
 
-typedef struct {
+typedef struct
+{
   BwXml xml;
   Scope scope;
   gboolean in_leaf;
@@ -30,7 +37,8 @@ typedef struct {
 } Parse;
 
 /* An attribute that is left out keeps `*value`. */
-static gboolean read_number (Parse *parse, const char *name, gint64 min, gint64 max, gint64 *value, GError **error)
+static gboolean
+read_number (Parse *parse, const char *name, gint64 min, gint64 max, gint64 *value, GError **error)
 {
   g_autofree char *text = bw_xml_dup_attribute (&parse->xml, name);
 
@@ -39,7 +47,8 @@ static gboolean read_number (Parse *parse, const char *name, gint64 min, gint64 
   return bw_fail (error, BW_ERROR_DAMAGED, _("“%s” is not a valid value for “%s”"), text, name);
 }
 
-static gboolean read_reserved (Parse *parse, guint8 *bytes, gsize size, GError **error)
+static gboolean
+read_reserved (Parse *parse, guint8 *bytes, gsize size, GError **error)
 {
   g_autofree char *text = bw_xml_dup_attribute (&parse->xml, "reserved");
   gsize found = 0;
@@ -48,12 +57,14 @@ static gboolean read_reserved (Parse *parse, guint8 *bytes, gsize size, GError *
   if (!text)
     return TRUE;
   if (found != size)
-    return bw_fail (error, BW_ERROR_DAMAGED, _("“%s” is not a valid value for “%s”"), text, "reserved");
+    return bw_fail (error, BW_ERROR_DAMAGED,
+                    _("“%s” is not a valid value for “%s”"), text, "reserved");
   memcpy (bytes, decoded, size);
   return TRUE;
 }
 
-static gboolean start_collection (Parse *parse, GError **error)
+static gboolean
+start_collection (Parse *parse, GError **error)
 {
   gint64 version = 0;
 
@@ -62,12 +73,16 @@ static gboolean start_collection (Parse *parse, GError **error)
   if (version == 0)
     return bw_fail (error, BW_ERROR_DAMAGED, _("The version number is missing"));
   if (version > BW_BOXW_VERSION)
-    return bw_fail (error, BW_ERROR_VERSION, _("The file has version %d and needs a newer Boxwright; this one reads up to version %d"), (int) version, BW_BOXW_VERSION);
+    return bw_fail (
+        error, BW_ERROR_VERSION,
+        _("The file has version %d and needs a newer Boxwright; this one reads up to version %d"),
+           (int) version, BW_BOXW_VERSION);
   parse->scope = IN_COLLECTION;
   return read_reserved (parse, parse->reserved, sizeof parse->reserved, error);
 }
 
-static gboolean start_level (Parse *parse, GError **error)
+static gboolean
+start_level (Parse *parse, GError **error)
 {
   parse->scope = IN_LEVEL;
   parse->width = parse->height = 0;
@@ -77,7 +92,8 @@ static gboolean start_level (Parse *parse, GError **error)
   return bw_budget_spend (&parse->budget, 1, 0, error);
 }
 
-static gboolean start_solution (Parse *parse, GError **error)
+static gboolean
+start_solution (Parse *parse, GError **error)
 {
   gint64 redo = 0;
 
@@ -89,20 +105,25 @@ static gboolean start_solution (Parse *parse, GError **error)
   return TRUE;
 }
 
-static gboolean read_record (Parse *parse, GError **error)
+static gboolean
+read_record (Parse *parse, GError **error)
 {
   gint64 flags = 0;
   gint64 moves = 0;
   gint64 pushes = 0;
 
-  if (!read_number (parse, "flags", 0, G_MAXUINT8, &flags, error) || !read_number (parse, "moves", G_MININT32, G_MAXINT32, &moves, error) || !read_number (parse, "pushes", G_MININT32, G_MAXINT32, &pushes, error))
+  if (!read_number (parse, "flags", 0, G_MAXUINT8, &flags, error)
+      || !read_number (parse, "moves", G_MININT32, G_MAXINT32, &moves, error)
+      || !read_number (parse, "pushes", G_MININT32, G_MAXINT32, &pushes, error))
     return FALSE;
-  parse->record = (BwRecord){ .moves = (gint32) moves, .pushes = (gint32) pushes, .flags = (guint8) flags };
+  parse->record =
+      (BwRecord){ .moves = (gint32) moves, .pushes = (gint32) pushes, .flags = (guint8) flags };
   return read_reserved (parse, parse->record.reserved, sizeof parse->record.reserved, error);
 }
 
 /* BW_N_TEXTS for an element that is none. */
-static BwText text_of (const char *element)
+static BwText
+text_of (const char *element)
 {
   BwText which = 0;
 
@@ -111,9 +132,14 @@ static BwText text_of (const char *element)
   return which;
 }
 
-static gboolean opens (const Parse *parse, Scope scope, const char *element, const char *name) { return !parse->in_leaf && parse->scope == scope && g_str_equal (element, name); }
+static gboolean
+opens (const Parse *parse, Scope scope, const char *element, const char *name)
+{
+  return !parse->in_leaf && parse->scope == scope && g_str_equal (element, name);
+}
 
-static gboolean on_start (BwXml *xml, const char *element, GError **error)
+static gboolean
+on_start (BwXml *xml, const char *element, GError **error)
 {
   Parse *parse = (Parse *) xml;
 
@@ -127,27 +153,32 @@ static gboolean on_start (BwXml *xml, const char *element, GError **error)
   gboolean is_record = opens (parse, IN_LEVEL, element, "record");
   gboolean is_text = !parse->in_leaf && parse->scope != IN_FILE && text_of (element) < BW_N_TEXTS;
 
-  if (!is_record && !is_text && !opens (parse, IN_LEVEL, element, "row") && !opens (parse, IN_SOLUTION, element, "moves"))
+  if (!is_record && !is_text && !opens (parse, IN_LEVEL, element, "row")
+      && !opens (parse, IN_SOLUTION, element, "moves"))
     return bw_fail (error, BW_ERROR_DAMAGED, _("The element “%s” does not belong here"), element);
   parse->in_leaf = TRUE;
   return !is_record || read_record (parse, error);
 }
 
-static gboolean read_box_cells (Parse *parse, const char *text, GError **error)
+static gboolean
+read_box_cells (Parse *parse, const char *text, GError **error)
 {
-  for (const char *at = text; *at; at++) {
-    BwBlock cell = BW_LAND;
+  for (const char *at = text; *at; at++)
+    {
+      BwBlock cell = BW_LAND;
 
-    if (!bw_block_from_char (*at, &cell))
-      return bw_fail (error, BW_ERROR_DAMAGED, _("“%.*s” is not a cell"), (int) (g_utf8_next_char (at) - at), at);
-    if (at - text == BW_MAX_SIDE)
-      return bw_check_level_size (BW_MAX_SIDE + 1, 1, error);
-    g_byte_array_append (parse->cells, &cell, 1);
-  }
+      if (!bw_block_from_char (*at, &cell))
+        return bw_fail (error, BW_ERROR_DAMAGED,
+                        _("“%.*s” is not a cell"), (int) (g_utf8_next_char (at) - at), at);
+      if (at - text == BW_MAX_SIDE)
+        return bw_check_level_size (BW_MAX_SIDE + 1, 1, error);
+      g_byte_array_append (parse->cells, &cell, 1);
+    }
   return TRUE;
 }
 
-static gboolean end_row (Parse *parse, GString *text, GError **error)
+static gboolean
+end_row (Parse *parse, GString *text, GError **error)
 {
   guint start = parse->cells->len;
 
@@ -159,23 +190,28 @@ static gboolean end_row (Parse *parse, GString *text, GError **error)
   if (parse->height++ == 0)
     parse->width = width;
   if (width != parse->width)
-    return bw_fail (error, BW_ERROR_DAMAGED, _("This row is not as wide as the level’s first row"));
+    return bw_fail (error, BW_ERROR_DAMAGED,
+                    _("This row is not as wide as the level’s first row"));
   return bw_check_level_size (width, parse->height, error);
 }
 
-static gboolean end_moves (Parse *parse, const GString *text, GError **error)
+static gboolean
+end_moves (Parse *parse, const GString *text, GError **error)
 {
-  for (const char *at = text->str; *at; at++) {
-    if (g_ascii_isspace (*at))
-      continue;
-    if (!strchr ("lurdLURD[]{}", *at))
-      return bw_fail (error, BW_ERROR_DAMAGED, _("“%.*s” is not a move"), (int) (g_utf8_next_char (at) - at), at);
-    g_string_append_c (parse->line, *at);
-  }
+  for (const char *at = text->str; *at; at++)
+    {
+      if (g_ascii_isspace (*at))
+        continue;
+      if (!strchr ("lurdLURD[]{}", *at))
+        return bw_fail (error, BW_ERROR_DAMAGED,
+                        _("“%.*s” is not a move"), (int) (g_utf8_next_char (at) - at), at);
+      g_string_append_c (parse->line, *at);
+    }
   return bw_check_move_count (parse->line->len, error);
 }
 
-static BwTexts take_texts (Parse *parse)
+static BwTexts
+take_texts (Parse *parse)
 {
   BwTexts texts = parse->texts[parse->scope];
 
@@ -183,7 +219,8 @@ static BwTexts take_texts (Parse *parse)
   return texts;
 }
 
-static gboolean end_solution (Parse *parse, BwRole role, GError **error)
+static gboolean
+end_solution (Parse *parse, BwRole role, GError **error)
 {
   if (parse->redo > parse->line->len)
     return bw_fail (error, BW_ERROR_DAMAGED, _("The current position lies before the first move"));
@@ -196,7 +233,8 @@ static gboolean end_solution (Parse *parse, BwRole role, GError **error)
   return TRUE;
 }
 
-static gboolean end_level (Parse *parse, GError **error)
+static gboolean
+end_level (Parse *parse, GError **error)
 {
   if (!bw_check_level_size (parse->width, parse->height, error))
     return FALSE;
@@ -215,12 +253,14 @@ static gboolean end_level (Parse *parse, GError **error)
   return TRUE;
 }
 
-static gboolean on_end (BwXml *xml, const char *element, GString *text, GError **error)
+static gboolean
+on_end (BwXml *xml, const char *element, GString *text, GError **error)
 {
   Parse *parse = (Parse *) xml;
 
   if (!parse->in_leaf && parse->scope == IN_SOLUTION)
-    return end_solution (parse, g_str_equal (element, "solution") ? BW_ROLE_SOLUTION : BW_ROLE_POSITION, error);
+    return end_solution (
+        parse, g_str_equal (element, "solution") ? BW_ROLE_SOLUTION : BW_ROLE_POSITION, error);
   if (!parse->in_leaf)
     return parse->scope != IN_LEVEL || end_level (parse, error);
 
@@ -234,24 +274,34 @@ static gboolean on_end (BwXml *xml, const char *element, GString *text, GError *
   return TRUE;
 }
 
-BwCollection *bw_boxw_read (BwReader *reader, GError **error)
+BwCollection *
+bw_boxw_read (BwReader *reader, GError **error)
 {
   g_autoptr (GPtrArray) levels = bw_levels_new ();
   g_autoptr (GByteArray) cells = g_byte_array_new ();
   g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (BwSolution));
   g_autoptr (GString) line = g_string_new (NULL);
-  Parse parse = { { reader, on_start, on_end }, .levels = levels, .cells = cells, .solutions = solutions, .line = line };
+  Parse parse = { { reader, on_start, on_end },
+                  .levels = levels,
+                  .cells = cells,
+                  .solutions = solutions,
+                  .line = line };
   BwCollection *collection = NULL;
 
   g_array_set_clear_func (solutions, (GDestroyNotify) bw_solution_clear);
-  if (bw_xml_parse (&parse.xml, error)) {
-    collection = bw_collection_new (levels);
-    collection->texts = take_texts (&parse);
-    memcpy (collection->reserved, parse.reserved, sizeof parse.reserved);
-  }
+  if (bw_xml_parse (&parse.xml, error))
+    {
+      collection = bw_collection_new (levels);
+      collection->texts = take_texts (&parse);
+      memcpy (collection->reserved, parse.reserved, sizeof parse.reserved);
+    }
   for (gsize i = 0; i < G_N_ELEMENTS (parse.texts); i++)
     bw_texts_clear (&parse.texts[i]);
   return collection;
 }
 
-int bw_boxw_recognise (const BwReader *reader) { return bw_xml_has_root (reader, "boxwright") ? BW_CERTAIN : 0; }
+int
+bw_boxw_recognise (const BwReader *reader)
+{
+  return bw_xml_has_root (reader, "boxwright") ? BW_CERTAIN : 0;
+}

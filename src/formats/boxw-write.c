@@ -6,23 +6,29 @@
 #include "formats/text-board.h"
 #include "formats/xml-write.h"
 
-enum { MOVES_IN_A_LINE = 80 };
+enum
+{
+  MOVES_IN_A_LINE = 80
+};
 
 const char *const bw_boxw_text_elements[BW_N_TEXTS] = { "title", "author", "notes", "comments" };
 
-static void write_texts (BwXmlWriter *writer, const BwTexts *texts)
+static void
+write_texts (BwXmlWriter *writer, const BwTexts *texts)
 {
   for (BwText which = 0; which < BW_N_TEXTS; which++)
     if (bw_texts_has (texts, which))
       bw_xml_element (writer, bw_boxw_text_elements[which], bw_texts_get (texts, which));
 }
 
-static gboolean is_zero (const guint8 *bytes, gsize size)
+static gboolean
+is_zero (const guint8 *bytes, gsize size)
 {
   return bytes[0] == 0 && memcmp (bytes, bytes + 1, size - 1) == 0;
 }
 
-static void write_reserved (BwXmlWriter *writer, const guint8 *bytes, gsize size)
+static void
+write_reserved (BwXmlWriter *writer, const guint8 *bytes, gsize size)
 {
   g_autofree char *text = is_zero (bytes, size) ? NULL : g_base64_encode (bytes, size);
 
@@ -30,9 +36,11 @@ static void write_reserved (BwXmlWriter *writer, const guint8 *bytes, gsize size
     bw_xml_attribute (writer, "reserved", text);
 }
 
-static void write_record (BwXmlWriter *writer, const BwRecord *record)
+static void
+write_record (BwXmlWriter *writer, const BwRecord *record)
 {
-  if (record->flags == 0 && record->moves == 0 && record->pushes == 0 && is_zero (record->reserved, sizeof record->reserved))
+  if (record->flags == 0 && record->moves == 0 && record->pushes == 0
+      && is_zero (record->reserved, sizeof record->reserved))
     return;
   bw_xml_open (writer, "record");
   bw_xml_number (writer, "flags", record->flags);
@@ -42,7 +50,8 @@ static void write_record (BwXmlWriter *writer, const BwRecord *record)
   bw_xml_close (writer);
 }
 
-static void write_solution (BwXmlWriter *writer, const BwSolution *solution)
+static void
+write_solution (BwXmlWriter *writer, const BwSolution *solution)
 {
   gsize length = g_ref_string_length (solution->line);
   char piece[MOVES_IN_A_LINE + 1];
@@ -51,28 +60,32 @@ static void write_solution (BwXmlWriter *writer, const BwSolution *solution)
   if (solution->redo > 0)
     bw_xml_number (writer, "redo", solution->redo);
   write_texts (writer, &solution->texts);
-  for (gsize start = 0; start < length; start += MOVES_IN_A_LINE) {
-    g_snprintf (piece, sizeof piece, "%.*s", MOVES_IN_A_LINE, solution->line + start);
-    bw_xml_element (writer, "moves", piece);
-  }
+  for (gsize start = 0; start < length; start += MOVES_IN_A_LINE)
+    {
+      g_snprintf (piece, sizeof piece, "%.*s", MOVES_IN_A_LINE, solution->line + start);
+      bw_xml_element (writer, "moves", piece);
+    }
   bw_xml_close (writer);
 }
 
-static void write_level (BwXmlWriter *writer, const BwLevel *level, GString *row)
+static void
+write_level (BwXmlWriter *writer, const BwLevel *level, GString *row)
 {
   bw_xml_open (writer, "level");
   write_texts (writer, &level->texts);
-  for (int y = 0; y < level->map->height; y++) {
-    bw_append_bxa_row (g_string_truncate (row, 0), level->map, y);
-    bw_xml_element (writer, "row", row->str);
-  }
+  for (int y = 0; y < level->map->height; y++)
+    {
+      bw_append_bxa_row (g_string_truncate (row, 0), level->map, y);
+      bw_xml_element (writer, "row", row->str);
+    }
   write_record (writer, &level->record);
   for (guint i = 0; i < level->n_solutions; i++)
     write_solution (writer, &level->solutions[i]);
   bw_xml_close (writer);
 }
 
-static gboolean write_boxw (const BwCollection *collection, GString *out, BwProgress *progress, GError **error)
+static gboolean
+write_boxw (const BwCollection *collection, GString *out, BwProgress *progress, GError **error)
 {
   g_autoptr (BwXmlWriter) writer = bw_xml_writer_new (out);
   g_autoptr (GString) row = g_string_new (NULL);
@@ -82,20 +95,17 @@ static gboolean write_boxw (const BwCollection *collection, GString *out, BwProg
   bw_xml_number (writer, "version", BW_BOXW_VERSION);
   write_reserved (writer, collection->reserved, sizeof collection->reserved);
   write_texts (writer, &collection->texts);
-  for (guint i = 0; i < count; i++) {
-    if (!bw_progress_update (progress, i, count, error))
-      return FALSE;
-    write_level (writer, bw_collection_get (collection, i), row);
-  }
+  for (guint i = 0; i < count; i++)
+    {
+      if (!bw_progress_update (progress, i, count, error))
+        return FALSE;
+      write_level (writer, bw_collection_get (collection, i), row);
+    }
   return TRUE;
 }
 
 const BwFormat bw_format_boxw = {
   .name = "boxw",
-  .label = N_("Boxwright project"),
-  .extensions = { "boxw" },
-  .storage = BW_STORAGE_XML,
-  .recognise = bw_boxw_recognise,
-  .read = bw_boxw_read,
-  .write = write_boxw,
-};
+  .label = N_("Boxwright project"), .extensions = { "boxw" }, .storage = BW_STORAGE_XML,
+               .recognise = bw_boxw_recognise, .read = bw_boxw_read, .write = write_boxw,
+  };

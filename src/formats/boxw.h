@@ -3,7 +3,10 @@
 
 #include "formats/format.h"
 
-enum { BW_BOXW_VERSION = 1 };
+enum
+{
+  BW_BOXW_VERSION = 1
+};
 
 extern const char *const bw_boxw_text_elements[BW_N_TEXTS];
 

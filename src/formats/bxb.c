@@ -5,7 +5,8 @@
 #include "core/kind.h"
 #include "formats/format.h"
 
-enum {
+enum
+{
   VERSION = 2,
   HEADER_VERSION = 4,
   HEADER_MAGIC = 5,
@@ -28,7 +29,8 @@ enum {
 static const char magic[] = { 'B', 'O', 'X' };
 static const char name_encoding[] = "GB18030";
 
-static gint32 int_at (const BwReader *reader, gsize offset)
+static gint32
+int_at (const BwReader *reader, gsize offset)
 {
   gint32 value;
 
@@ -36,22 +38,33 @@ static gint32 int_at (const BwReader *reader, gsize offset)
   return GINT32_FROM_LE (value);
 }
 
-static gboolean has_magic (const BwReader *reader) { return reader->size >= HEADER_NAME && memcmp (reader->data + HEADER_MAGIC, magic, sizeof magic) == 0; }
-
-static int recognise (const BwReader *reader)
+static gboolean
+has_magic (const BwReader *reader)
 {
-  /* A text may have the three letters there too, but it has no zero byte. */
-  return has_magic (reader) && memchr (reader->data, 0, MIN (reader->size, HEADER_SIZE)) ? BW_CERTAIN : 0;
+  return reader->size >= HEADER_NAME
+         && memcmp (reader->data + HEADER_MAGIC, magic, sizeof magic) == 0;
 }
 
-static gboolean check_header (const BwReader *reader, gsize *at, GError **error)
+static int
+recognise (const BwReader *reader)
+{
+  /* A text may have the three letters there too, but it has no zero byte. */
+  return has_magic (reader) && memchr (reader->data, 0, MIN (reader->size, HEADER_SIZE))
+             ? BW_CERTAIN
+             : 0;
+}
+
+static gboolean
+check_header (const BwReader *reader, gsize *at, GError **error)
 {
   *at = HEADER_MAGIC;
   if (!has_magic (reader))
     return bw_fail (error, BW_ERROR_DAMAGED, _("The signature “BOX” of a .bxb file is missing"));
   *at = HEADER_VERSION;
   if (reader->data[*at] != VERSION)
-    return bw_fail (error, BW_ERROR_VERSION, _("The file has version %d, and only version %d can be read"), (guchar) reader->data[*at], VERSION);
+    return bw_fail (error, BW_ERROR_VERSION,
+                    _("The file has version %d, and only version %d can be read"),
+                       (guchar) reader->data[*at], VERSION);
   *at = reader->size;
   if (reader->size < HEADER_SIZE)
     return bw_fail (error, BW_ERROR_DAMAGED, _("The file ends inside its header"));
@@ -66,20 +79,27 @@ static gboolean check_header (const BwReader *reader, gsize *at, GError **error)
     return FALSE;
   *at = HEADER_TABLE;
   if (table < HEADER_SIZE || table + count * ADDRESS_SIZE > (gint64) reader->size)
-    return bw_fail (error, BW_ERROR_DAMAGED, _("The address table lies outside the file, which may be cut short"));
+    return bw_fail (error, BW_ERROR_DAMAGED,
+                    _("The address table lies outside the file, which may be cut short"));
   return TRUE;
 }
 
-static gsize table_entry (const BwReader *reader, int index) { return int_at (reader, HEADER_TABLE) + (gsize) index * ADDRESS_SIZE; }
+static gsize
+table_entry (const BwReader *reader, int index)
+{
+  return int_at (reader, HEADER_TABLE) + (gsize) index * ADDRESS_SIZE;
+}
 
-static gboolean check_level (const BwReader *reader, int index, BwBudget *budget, gsize *at, GError **error)
+static gboolean
+check_level (const BwReader *reader, int index, BwBudget *budget, gsize *at, GError **error)
 {
   *at = table_entry (reader, index);
 
   gint64 start = int_at (reader, *at);
 
   if (start < HEADER_SIZE || start + LEVEL_CELLS > (gint64) reader->size)
-    return bw_fail (error, BW_ERROR_DAMAGED, _("The address of level %d lies outside the file"), index + 1);
+    return bw_fail (error, BW_ERROR_DAMAGED,
+                    _("The address of level %d lies outside the file"), index + 1);
   *at = start;
   if (reader->data[start] != '@')
     return bw_fail (error, BW_ERROR_DAMAGED, _("Level %d does not start with “@”"), index + 1);
@@ -88,7 +108,8 @@ static gboolean check_level (const BwReader *reader, int index, BwBudget *budget
   gint64 height = int_at (reader, start + LEVEL_HEIGHT);
 
   *at = start + LEVEL_WIDTH;
-  if (!bw_check_level_size (width, height, error) || !bw_budget_spend (budget, 0, width * height, error))
+  if (!bw_check_level_size (width, height, error)
+      || !bw_budget_spend (budget, 0, width * height, error))
     return FALSE;
 
   gsize end = start + LEVEL_CELLS + width * height;
@@ -96,14 +117,18 @@ static gboolean check_level (const BwReader *reader, int index, BwBudget *budget
   if (end > reader->size)
     return bw_fail (error, BW_ERROR_DAMAGED, _("The file ends inside level %d"), index + 1);
   for (gsize cell = start + LEVEL_CELLS; cell < end; cell++)
-    if (!bw_block_is_ok (reader->data[cell])) {
-      *at = cell;
-      return bw_fail (error, BW_ERROR_DAMAGED, _("Level %d has the cell value %d, and cells are 0 to 7"), index + 1, (guchar) reader->data[cell]);
-    }
+    if (!bw_block_is_ok (reader->data[cell]))
+      {
+        *at = cell;
+        return bw_fail (error, BW_ERROR_DAMAGED,
+                        _("Level %d has the cell value %d, and cells are 0 to 7"), index + 1,
+                           (guchar) reader->data[cell]);
+      }
   return TRUE;
 }
 
-static gboolean check_file (const BwReader *reader, GError **error)
+static gboolean
+check_file (const BwReader *reader, GError **error)
 {
   BwBudget budget = { 0 };
   gsize at = 0;
@@ -114,9 +139,11 @@ static gboolean check_file (const BwReader *reader, GError **error)
   return whole || bw_reader_locate_offset (reader, at, error);
 }
 
-static BwLevel *read_level (const BwReader *reader, gsize start)
+static BwLevel *
+read_level (const BwReader *reader, gsize start)
 {
-  g_autoptr (BwMap) map = bw_map_new (int_at (reader, start + LEVEL_WIDTH), int_at (reader, start + LEVEL_HEIGHT));
+  g_autoptr (BwMap) map =
+      bw_map_new (int_at (reader, start + LEVEL_WIDTH), int_at (reader, start + LEVEL_HEIGHT));
 
   memcpy (map->cells, reader->data + start + LEVEL_CELLS, bw_map_area (map));
 
@@ -129,26 +156,31 @@ static BwLevel *read_level (const BwReader *reader, gsize start)
   return level;
 }
 
-static char *read_name (BwReader *reader)
+static char *
+read_name (BwReader *reader)
 {
   const char *bytes = reader->data + HEADER_NAME;
   gsize whole = strnlen (bytes, NAME_SIZE);
   gsize length = whole;
   char *name = NULL;
 
-  while (length > 0 && !(name = g_convert (bytes, (gssize) length, "UTF-8", name_encoding, NULL, NULL, NULL)))
+  while (length > 0
+         && !(name = g_convert (bytes, (gssize) length, "UTF-8", name_encoding, NULL, NULL, NULL)))
     length--;
-  if (length < whole) {
-    g_autoptr (GError) damage = NULL;
+  if (length < whole)
+    {
+      g_autoptr (GError) damage = NULL;
 
-    bw_fail (&damage, BW_ERROR_ENCODING, _("The end of the collection’s name is not valid text, and was left out"));
-    bw_reader_locate_offset (reader, HEADER_NAME + length, &damage);
-    g_ptr_array_add (reader->warnings, g_strdup (damage->message));
-  }
+      bw_fail (&damage, BW_ERROR_ENCODING,
+               _("The end of the collection’s name is not valid text, and was left out"));
+      bw_reader_locate_offset (reader, HEADER_NAME + length, &damage);
+      g_ptr_array_add (reader->warnings, g_strdup (damage->message));
+    }
   return name;
 }
 
-static BwCollection *read_bxb (BwReader *reader, GError **error)
+static BwCollection *
+read_bxb (BwReader *reader, GError **error)
 {
   if (!check_file (reader, error))
     return NULL;
@@ -156,11 +188,12 @@ static BwCollection *read_bxb (BwReader *reader, GError **error)
   int count = int_at (reader, HEADER_COUNT);
   g_autoptr (GPtrArray) levels = bw_levels_new ();
 
-  for (int i = 0; i < count; i++) {
-    if (!bw_progress_update (reader->progress, i, count, error))
-      return NULL;
-    g_ptr_array_add (levels, read_level (reader, int_at (reader, table_entry (reader, i))));
-  }
+  for (int i = 0; i < count; i++)
+    {
+      if (!bw_progress_update (reader->progress, i, count, error))
+        return NULL;
+      g_ptr_array_add (levels, read_level (reader, int_at (reader, table_entry (reader, i))));
+    }
 
   BwCollection *collection = bw_collection_new (levels);
   g_autofree char *name = read_name (reader);
@@ -171,37 +204,44 @@ static BwCollection *read_bxb (BwReader *reader, GError **error)
 }
 
 /* Fills in as many whole characters as fit; returns whether all did. */
-static gboolean encode_name (const BwCollection *collection, char name[NAME_SIZE])
+static gboolean
+encode_name (const BwCollection *collection, char name[NAME_SIZE])
 {
   gsize used = 0;
 
-  for (const char *at = bw_texts_get (&collection->texts, BW_TEXT_TITLE); *at; at = g_utf8_next_char (at)) {
-    gsize size = 0;
-    g_autofree char *bytes = g_convert (at, g_utf8_next_char (at) - at, name_encoding, "UTF-8", NULL, &size, NULL);
+  for (const char *at = bw_texts_get (&collection->texts, BW_TEXT_TITLE); *at;
+       at = g_utf8_next_char (at))
+    {
+      gsize size = 0;
+      g_autofree char *bytes =
+          g_convert (at, g_utf8_next_char (at) - at, name_encoding, "UTF-8", NULL, &size, NULL);
 
-    if (!bytes || used + size > NAME_SIZE)
-      return FALSE;
-    memcpy (name + used, bytes, size);
-    used += size;
-  }
+      if (!bytes || used + size > NAME_SIZE)
+        return FALSE;
+      memcpy (name + used, bytes, size);
+      used += size;
+    }
   return TRUE;
 }
 
-static BwLoss find_losses (const BwCollection *collection)
+static BwLoss
+find_losses (const BwCollection *collection)
 {
   char name[NAME_SIZE];
 
   return encode_name (collection, name) ? BW_LOSS_NONE : BW_LOSS_LONG_NAME;
 }
 
-static void append_int (GString *out, gint32 value)
+static void
+append_int (GString *out, gint32 value)
 {
   gint32 little = GINT32_TO_LE (value);
 
   g_string_append_len (out, (const char *) &little, sizeof little);
 }
 
-static gboolean check_one_man (const BwLevel *level, guint index, GError **error)
+static gboolean
+check_one_man (const BwLevel *level, guint index, GError **error)
 {
   int men = 0;
 
@@ -210,11 +250,15 @@ static gboolean check_one_man (const BwLevel *level, guint index, GError **error
   if (men == 1)
     return TRUE;
   if (*bw_level_title (level))
-    return bw_fail (error, BW_ERROR_CANNOT_HOLD, _("Level %u (“%s”) does not have exactly one man, which .bxb requires"), index + 1, bw_level_title (level));
-  return bw_fail (error, BW_ERROR_CANNOT_HOLD, _("Level %u does not have exactly one man, which .bxb requires"), index + 1);
+    return bw_fail (error, BW_ERROR_CANNOT_HOLD,
+                    _("Level %u (“%s”) does not have exactly one man, which .bxb requires"),
+                       index + 1, bw_level_title (level));
+  return bw_fail (error, BW_ERROR_CANNOT_HOLD,
+                  _("Level %u does not have exactly one man, which .bxb requires"), index + 1);
 }
 
-static void write_level (const BwLevel *level, GString *out)
+static void
+write_level (const BwLevel *level, GString *out)
 {
   BwRecord record = bw_level_current_record (level);
 
@@ -228,21 +272,23 @@ static void write_level (const BwLevel *level, GString *out)
   g_string_append_len (out, (const char *) level->map->cells, bw_map_area (level->map));
 }
 
-static gboolean write_bxb (const BwCollection *collection, GString *out, BwProgress *progress, GError **error)
+static gboolean
+write_bxb (const BwCollection *collection, GString *out, BwProgress *progress, GError **error)
 {
   guint count = bw_collection_size (collection);
   g_autoptr (GString) body = g_string_new (NULL);
   g_autoptr (GString) table = g_string_new (NULL);
   char name[NAME_SIZE] = { 0 };
 
-  for (guint i = 0; i < count; i++) {
-    const BwLevel *level = bw_collection_get (collection, i);
+  for (guint i = 0; i < count; i++)
+    {
+      const BwLevel *level = bw_collection_get (collection, i);
 
-    if (!bw_progress_update (progress, i, count, error) || !check_one_man (level, i, error))
-      return FALSE;
-    append_int (table, (gint32) (HEADER_SIZE + body->len));
-    write_level (level, body);
-  }
+      if (!bw_progress_update (progress, i, count, error) || !check_one_man (level, i, error))
+        return FALSE;
+      append_int (table, (gint32) (HEADER_SIZE + body->len));
+      write_level (level, body);
+    }
   encode_name (collection, name);
   g_string_append_len (out, (const char *) collection->reserved, sizeof collection->reserved);
   g_string_append_c (out, VERSION);
@@ -257,12 +303,9 @@ static gboolean write_bxb (const BwCollection *collection, GString *out, BwProgr
 
 const BwFormat bw_format_bxb = {
   .name = "bxb",
-  .label = N_("PushBox binary"),
-  .extensions = { "bxb" },
-  .storage = BW_STORAGE_BINARY,
-  .recognise = recognise,
-  .read = read_bxb,
-  .write = write_bxb,
-  .cannot_hold = BW_LOSS_TITLES | BW_LOSS_AUTHORS | BW_LOSS_NOTES | BW_LOSS_SOLUTION_MOVES | BW_LOSS_POSITIONS,
-  .find_losses = find_losses,
-};
+  .label = N_("PushBox binary"), .extensions = { "bxb" }, .storage = BW_STORAGE_BINARY,
+               .recognise = recognise, .read = read_bxb, .write = write_bxb,
+               .cannot_hold = BW_LOSS_TITLES | BW_LOSS_AUTHORS | BW_LOSS_NOTES
+                              | BW_LOSS_SOLUTION_MOVES | BW_LOSS_POSITIONS,
+               .find_losses = find_losses,
+  };

@@ -5,23 +5,43 @@
 #include "formats/encoding.h"
 
 /* A byte that is plain text in an encoding scores USUAL. */
-enum { ODD = -5, RARE = 2, PLAUSIBLE = 7, LIKELY = 9, USUAL = 10 };
+enum
+{
+  ODD = -5,
+  RARE = 2,
+  PLAUSIBLE = 7,
+  LIKELY = 9,
+  USUAL = 10
+};
 
 /* A high byte and its neighbours. */
-typedef struct { guchar before, byte, after, second_after; } Spot;
+typedef struct
+{
+  guchar before, byte, after, second_after;
+} Spot;
 
-typedef struct {
+typedef struct
+{
   const char *name;
   int (*score) (Spot spot);
   int width; /* the bytes that a high byte begins */
   gint64 total;
 } Candidate;
 
-static gboolean within (guchar byte, guchar low, guchar high) { return byte >= low && byte <= high; }
+static gboolean
+within (guchar byte, guchar low, guchar high)
+{
+  return byte >= low && byte <= high;
+}
 
-static gboolean touches_latin (Spot spot) { return g_ascii_isalpha (spot.before) || g_ascii_isalpha (spot.after); }
+static gboolean
+touches_latin (Spot spot)
+{
+  return g_ascii_isalpha (spot.before) || g_ascii_isalpha (spot.after);
+}
 
-static int score_western (Spot spot)
+static int
+score_western (Spot spot)
 {
   gboolean alone = spot.before < 0x80 && spot.after < 0x80;
 
@@ -29,12 +49,15 @@ static int score_western (Spot spot)
     return LIKELY;
   if (spot.byte >= 0xc0 || strchr ("\x8a\x8c\x8e\x9a\x9c\x9e", spot.byte))
     return touches_latin (spot) ? USUAL : alone ? PLAUSIBLE : 0;
-  if (strchr ("\x80\x84\x85\x91\x92\x93\x94\x95\x96\x97\x99\xa1\xa3\xa7\xa9\xab\xae\xb0\xb2\xb4\xb7\xba\xbb\xbf", spot.byte))
+  if (strchr ("\x80\x84\x85\x91\x92\x93\x94\x95\x96\x97\x99\xa1\xa3\xa7\xa9\xab\xae\xb0\xb2\xb4\xb7"
+              "\xba\xbb\xbf",
+              spot.byte))
     return alone ? LIKELY : RARE;
   return 0;
 }
 
-static int score_cyrillic (Spot spot)
+static int
+score_cyrillic (Spot spot)
 {
   if (touches_latin (spot))
     return ODD;
@@ -46,9 +69,14 @@ static int score_cyrillic (Spot spot)
 }
 
 /* One ideograph in the middle of a Latin word is two accented letters. */
-static gboolean splits_latin (Spot spot) { return g_ascii_isalpha (spot.before) && g_ascii_isalpha (spot.second_after); }
+static gboolean
+splits_latin (Spot spot)
+{
+  return g_ascii_isalpha (spot.before) && g_ascii_isalpha (spot.second_after);
+}
 
-static int score_gb (Spot spot)
+static int
+score_gb (Spot spot)
 {
   if (splits_latin (spot))
     return ODD;
@@ -59,14 +87,16 @@ static int score_gb (Spot spot)
   return within (spot.byte, 0xa1, 0xa3) ? LIKELY : RARE + RARE;
 }
 
-static int score_big5 (Spot spot)
+static int
+score_big5 (Spot spot)
 {
   if (splits_latin (spot))
     return ODD;
   return within (spot.byte, 0xa1, 0xc6) ? LIKELY - 1 : 0;
 }
 
-static int score_japanese (Spot spot)
+static int
+score_japanese (Spot spot)
 {
   if (g_ascii_isalpha (spot.before) && spot.after < 0x80)
     return ODD;
@@ -75,45 +105,56 @@ static int score_japanese (Spot spot)
   return within (spot.byte, 0x88, 0x98) ? PLAUSIBLE - 1 : 0;
 }
 
-static void add_up (Candidate *candidate, const guchar *data, gsize size)
+static void
+add_up (Candidate *candidate, const guchar *data, gsize size)
 {
   guchar before = 0;
 
-  for (gsize i = 0; i < size;) {
-    if (data[i] < 0x80) {
-      before = data[i++];
-      continue;
+  for (gsize i = 0; i < size;)
+    {
+      if (data[i] < 0x80)
+        {
+          before = data[i++];
+          continue;
+        }
+
+      Spot spot = { before, data[i], i + 1 < size ? data[i + 1] : 0,
+                    i + 2 < size ? data[i + 2] : 0 };
+
+      /* Only high bytes count, so that the totals compare. */
+      candidate->total +=
+          (gint64) candidate->score (spot) * (candidate->width == 2 && spot.after >= 0x80 ? 2 : 1);
+      before = data[i];
+      i += candidate->width;
     }
-
-    Spot spot = { before, data[i], i + 1 < size ? data[i + 1] : 0, i + 2 < size ? data[i + 2] : 0 };
-
-    /* Only high bytes count, so that the totals compare. */
-    candidate->total += (gint64) candidate->score (spot) * (candidate->width == 2 && spot.after >= 0x80 ? 2 : 1);
-    before = data[i];
-    i += candidate->width;
-  }
 }
 
-GStrv bw_encoding_guess (const char *data, gsize size)
+GStrv
+bw_encoding_guess (const char *data, gsize size)
 {
   Candidate candidates[] = {
-    { "WINDOWS-1252", score_western, 1 }, { "GB18030", score_gb, 2 }, { "BIG5", score_big5, 2 }, { "CP932", score_japanese, 2 }, { "WINDOWS-1251", score_cyrillic, 1 },
+    { "WINDOWS-1252", score_western, 1 },
+    { "GB18030", score_gb, 2 },
+    { "BIG5", score_big5, 2 },
+    { "CP932", score_japanese, 2 },
+    { "WINDOWS-1251", score_cyrillic, 1 },
   };
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++)
     add_up (&candidates[i], (const guchar *) data, size);
-  for (gsize round = 0; round < G_N_ELEMENTS (candidates); round++) {
-    Candidate *best = candidates;
+  for (gsize round = 0; round < G_N_ELEMENTS (candidates); round++)
+    {
+      Candidate *best = candidates;
 
-    for (gsize i = 1; i < G_N_ELEMENTS (candidates); i++)
-      if (candidates[i].total > best->total)
-        best = &candidates[i];
-    if (best->total <= 0)
-      break;
-    g_strv_builder_add (names, best->name);
-    best->total = 0;
-  }
+      for (gsize i = 1; i < G_N_ELEMENTS (candidates); i++)
+        if (candidates[i].total > best->total)
+          best = &candidates[i];
+      if (best->total <= 0)
+        break;
+      g_strv_builder_add (names, best->name);
+      best->total = 0;
+    }
   /* Every byte is something in Latin-1. */
   g_strv_builder_add_many (names, "WINDOWS-1252", "ISO-8859-1", NULL);
   return g_strv_builder_end (names);

@@ -3,12 +3,14 @@
 
 #include <glib.h>
 
-typedef struct {
+typedef struct
+{
   char *data; /* with a zero byte after `size` */
   gsize size;
 } BwBuffer;
 
-typedef struct {
+typedef struct
+{
   char *name;
   gboolean guessed; /* nothing in the file said so */
 } BwEncoding;

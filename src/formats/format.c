@@ -5,7 +5,8 @@
 
 const BwFormat *const bw_formats[] = { &bw_format_boxw, &bw_format_bxa, &bw_format_bxb, NULL };
 
-const BwFormat *bw_format_by_name (const char *name)
+const BwFormat *
+bw_format_by_name (const char *name)
 {
   for (const BwFormat *const *format = bw_formats; *format; format++)
     if (g_ascii_strcasecmp ((*format)->name, name) == 0)
@@ -13,7 +14,8 @@ const BwFormat *bw_format_by_name (const char *name)
   return NULL;
 }
 
-const BwFormat *bw_format_by_extension (const char *file_name)
+const BwFormat *
+bw_format_by_extension (const char *file_name)
 {
   const char *dot = strrchr (file_name, '.');
 
@@ -24,9 +26,15 @@ const BwFormat *bw_format_by_extension (const char *file_name)
   return NULL;
 }
 
-const char *bw_format_label (const BwFormat *format) { return _(format->label); }
-
-BwLoss bw_format_losses (const BwFormat *format, const BwCollection *collection)
+const char *
+bw_format_label (const BwFormat *format)
 {
-  return bw_loss_find (collection, format->cannot_hold) | (format->find_losses ? format->find_losses (collection) : BW_LOSS_NONE);
+  return _(format->label);
+}
+
+BwLoss
+bw_format_losses (const BwFormat *format, const BwCollection *collection)
+{
+  return bw_loss_find (collection, format->cannot_hold)
+         | (format->find_losses ? format->find_losses (collection) : BW_LOSS_NONE);
 }

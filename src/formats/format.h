@@ -4,16 +4,21 @@
 #include "formats/loss.h"
 #include "formats/reader.h"
 
-typedef enum {
+typedef enum
+{
   BW_STORAGE_BINARY,
   BW_STORAGE_TEXT, /* in an encoding of the user's choice */
   BW_STORAGE_XML,
 } BwStorage;
 
 /* What a recogniser returns for a signature that no other format has. */
-enum { BW_CERTAIN = 1 << 28 };
+enum
+{
+  BW_CERTAIN = 1 << 28
+};
 
-typedef struct {
+typedef struct
+{
   const char *name;
   const char *label; /* to translate */
   const char *extensions[3];
@@ -22,7 +27,8 @@ typedef struct {
   /* How much of the content looks like this format; 0 for nothing. */
   int (*recognise) (const BwReader *reader);
   BwCollection *(*read) (BwReader *reader, GError **error);
-  gboolean (*write) (const BwCollection *collection, GString *out, BwProgress *progress, GError **error);
+  gboolean (*write) (const BwCollection *collection, GString *out, BwProgress *progress,
+                     GError **error);
 
   BwLoss cannot_hold;
   /* Losses that only the format can tell; may be NULL. */

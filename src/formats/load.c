@@ -5,11 +5,15 @@
 
 #include "formats/replace-file.h"
 
-enum { PIECE_SIZE = 4 * BW_MEBIBYTE };
+enum
+{
+  PIECE_SIZE = 4 * BW_MEBIBYTE
+};
 
 static const BwLoadOptions default_options;
 
-void bw_loaded_free (BwLoaded *loaded)
+void
+bw_loaded_free (BwLoaded *loaded)
 {
   g_clear_pointer (&loaded->collection, bw_collection_unref);
   g_ptr_array_unref (loaded->warnings);
@@ -18,57 +22,70 @@ void bw_loaded_free (BwLoaded *loaded)
   g_free (loaded);
 }
 
-static BwLoaded *fail_in (const char *name, GError **error)
+static BwLoaded *
+fail_in (const char *name, GError **error)
 {
   g_prefix_error (error, "%s: ", name);
   return NULL;
 }
 
 /* The content decides, and the extension breaks ties. */
-static const BwFormat *recognise (const BwReader *reader, gboolean binary)
+static const BwFormat *
+recognise (const BwReader *reader, gboolean binary)
 {
   const BwFormat *named = bw_format_by_extension (reader->name);
   const BwFormat *best = NULL;
   int best_score = 0;
 
-  for (const BwFormat *const *format = bw_formats; *format; format++) {
-    if (((*format)->storage == BW_STORAGE_BINARY) != binary)
-      continue;
+  for (const BwFormat *const *format = bw_formats; *format; format++)
+    {
+      if (((*format)->storage == BW_STORAGE_BINARY) != binary)
+        continue;
 
-    int score = 2 * (*format)->recognise (reader) + (!binary && *format == named && (named->storage == BW_STORAGE_TEXT || strchr (reader->data, '<')));
+      int score = 2 * (*format)->recognise (reader)
+                  + (!binary && *format == named
+                     && (named->storage == BW_STORAGE_TEXT || strchr (reader->data, '<')));
 
-    if (score > best_score) {
-      best = *format;
-      best_score = score;
+      if (score > best_score)
+        {
+          best = *format;
+          best_score = score;
+        }
     }
-  }
   return best;
 }
 
 /* Leaves the buffer decoded, if its format is text; and the format NULL, if nothing fits. */
-static gboolean prepare (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwLoaded *loaded, GError **error)
+static gboolean
+prepare (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwLoaded *loaded,
+         GError **error)
 {
   const BwFormat *named = bw_format_by_extension (name);
   g_autoptr (GError) not_text = NULL;
 
-  loaded->format = options->format ? options->format : recognise (&(BwReader){ name, buffer->data, buffer->size }, TRUE);
+  loaded->format = options->format
+                       ? options->format
+                       : recognise (&(BwReader){ name, buffer->data, buffer->size }, TRUE);
   if (loaded->format && loaded->format->storage == BW_STORAGE_BINARY)
     return TRUE;
-  if (bw_text_decode (buffer, options->encoding, &loaded->encoding, &not_text)) {
-    if (!loaded->format)
-      loaded->format = recognise (&(BwReader){ name, buffer->data, buffer->size }, FALSE);
-    return TRUE;
-  }
+  if (bw_text_decode (buffer, options->encoding, &loaded->encoding, &not_text))
+    {
+      if (!loaded->format)
+        loaded->format = recognise (&(BwReader){ name, buffer->data, buffer->size }, FALSE);
+      return TRUE;
+    }
   /* A binary file with a broken signature: its own reader can say what is wrong. */
-  if (!loaded->format && named && named->storage == BW_STORAGE_BINARY) {
-    loaded->format = named;
-    return TRUE;
-  }
+  if (!loaded->format && named && named->storage == BW_STORAGE_BINARY)
+    {
+      loaded->format = named;
+      return TRUE;
+    }
   g_propagate_error (error, g_steal_pointer (&not_text));
   return FALSE;
 }
 
-static BwLoaded *load_buffer (BwBuffer *buffer, const char *name, const BwLoadOptions *options, GError **error)
+static BwLoaded *
+load_buffer (BwBuffer *buffer, const char *name, const BwLoadOptions *options, GError **error)
 {
   g_autoptr (BwLoaded) loaded = g_new0 (BwLoaded, 1);
 
@@ -83,17 +100,25 @@ static BwLoaded *load_buffer (BwBuffer *buffer, const char *name, const BwLoadOp
   loaded->skipped = reader.skipped;
   if (loaded->collection && bw_collection_size (loaded->collection) > 0)
     return g_steal_pointer (&loaded);
-  if (loaded->skipped > 0) {
-    g_set_error_literal (error, BW_ERROR, BW_ERROR_DAMAGED, g_ptr_array_index (loaded->warnings, 0));
-    return NULL;
-  }
+  if (loaded->skipped > 0)
+    {
+      g_set_error_literal (error, BW_ERROR, BW_ERROR_DAMAGED,
+                           g_ptr_array_index (loaded->warnings, 0));
+      return NULL;
+    }
   bw_fail (error, BW_ERROR_NO_LEVEL, _("No level was found"));
   return fail_in (name, error);
 }
 
-static gboolean check_size (guint64 size, GError **error) { return bw_budget_spend (&(BwBudget){ 0 }, 0, size, error); }
+static gboolean
+check_size (guint64 size, GError **error)
+{
+  return bw_budget_spend (&(BwBudget){ 0 }, 0, size, error);
+}
 
-BwLoaded *bw_load_data (const char *data, gsize size, const char *name, const BwLoadOptions *options, GError **error)
+BwLoaded *
+bw_load_data (const char *data, gsize size, const char *name, const BwLoadOptions *options,
+              GError **error)
 {
   if (!check_size (size, error))
     return fail_in (name, error);
@@ -109,36 +134,54 @@ BwLoaded *bw_load_data (const char *data, gsize size, const char *name, const Bw
   return loaded;
 }
 
-gboolean bw_buffer_read (BwBuffer *buffer, GInputStream *stream, GCancellable *cancellable, GError **error)
+gboolean
+bw_buffer_read (BwBuffer *buffer, GInputStream *stream, GCancellable *cancellable, GError **error)
 {
-  for (gsize got = PIECE_SIZE; got == PIECE_SIZE; buffer->size += got) {
-    buffer->data = g_realloc (buffer->data, buffer->size + PIECE_SIZE + 1);
-    if (!g_input_stream_read_all (stream, buffer->data + buffer->size, PIECE_SIZE, &got, cancellable, error) || !check_size (buffer->size + got, error))
-      return FALSE;
-  }
+  for (gsize got = PIECE_SIZE; got == PIECE_SIZE; buffer->size += got)
+    {
+      buffer->data = g_realloc (buffer->data, buffer->size + PIECE_SIZE + 1);
+      if (!g_input_stream_read_all (stream, buffer->data + buffer->size, PIECE_SIZE, &got,
+                                    cancellable, error)
+          || !check_size (buffer->size + got, error))
+        return FALSE;
+    }
   buffer->data[buffer->size] = '\0';
   return TRUE;
 }
 
-static GCancellable *cancellable_of (const BwLoadOptions *options) { return options && options->progress ? options->progress->cancellable : NULL; }
+static GCancellable *
+cancellable_of (const BwLoadOptions *options)
+{
+  return options && options->progress ? options->progress->cancellable : NULL;
+}
 
-BwLoaded *bw_load_stream (GInputStream *stream, const char *name, const BwLoadOptions *options, GError **error)
+BwLoaded *
+bw_load_stream (GInputStream *stream, const char *name, const BwLoadOptions *options,
+                GError **error)
 {
   BwBuffer buffer = { 0 };
-  BwLoaded *loaded = bw_buffer_read (&buffer, stream, cancellable_of (options), error) ? load_buffer (&buffer, name, options ? options : &default_options, error) : fail_in (name, error);
+  BwLoaded *loaded = bw_buffer_read (&buffer, stream, cancellable_of (options), error)
+                         ? load_buffer (&buffer, name, options ? options : &default_options, error)
+                         : fail_in (name, error);
 
   g_free (buffer.data);
   return loaded;
 }
 
-BwLoaded *bw_load_file (GFile *file, const char *name, const BwLoadOptions *options, GError **error)
+BwLoaded *
+bw_load_file (GFile *file, const char *name, const BwLoadOptions *options, GError **error)
 {
   /* Taken first: a change during the read then shows as a change after it. */
   g_autofree char *etag = bw_file_dup_etag (file);
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable_of (options), error);
-  g_autoptr (GFileInfo) info = stream ? g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL) : NULL;
+  g_autoptr (GFileInfo) info =
+      stream ? g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL)
+             : NULL;
 
-  if (!stream || (info && !check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error)))
+  if (!stream
+      || (info
+          && !check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                          error)))
     return fail_in (name, error);
 
   BwLoaded *loaded = bw_load_stream (G_INPUT_STREAM (stream), name, options, error);

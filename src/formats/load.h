@@ -5,13 +5,15 @@
 #include "formats/format.h"
 
 /* All zero means: find everything out. */
-typedef struct {
+typedef struct
+{
   const BwFormat *format;
   const char *encoding;
   BwProgress *progress;
 } BwLoadOptions;
 
-typedef struct {
+typedef struct
+{
   BwCollection *collection; /* with at least one level */
   const BwFormat *format;
   BwEncoding encoding; /* no name for a binary format */
@@ -21,12 +23,16 @@ typedef struct {
 } BwLoaded;
 
 /* `name` is for messages, and its extension breaks ties between formats. `options` may be NULL. */
-BwLoaded *bw_load_data (const char *data, gsize size, const char *name, const BwLoadOptions *options, GError **error);
-BwLoaded *bw_load_stream (GInputStream *stream, const char *name, const BwLoadOptions *options, GError **error);
-BwLoaded *bw_load_file (GFile *file, const char *name, const BwLoadOptions *options, GError **error);
+BwLoaded *bw_load_data (const char *data, gsize size, const char *name,
+                        const BwLoadOptions *options, GError **error);
+BwLoaded *bw_load_stream (GInputStream *stream, const char *name, const BwLoadOptions *options,
+                          GError **error);
+BwLoaded *bw_load_file (GFile *file, const char *name, const BwLoadOptions *options,
+                        GError **error);
 void bw_loaded_free (BwLoaded *loaded);
 
 /* Reads to the end, within the limit for a file. The caller frees the data, also after an error. */
-gboolean bw_buffer_read (BwBuffer *buffer, GInputStream *stream, GCancellable *cancellable, GError **error);
+gboolean bw_buffer_read (BwBuffer *buffer, GInputStream *stream, GCancellable *cancellable,
+                         GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwLoaded, bw_loaded_free)

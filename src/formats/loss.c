@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-static BwLoss text_losses (const BwTexts *texts)
+static BwLoss
+text_losses (const BwTexts *texts)
 {
   BwLoss losses = BW_LOSS_NONE;
 
@@ -13,18 +14,21 @@ static BwLoss text_losses (const BwTexts *texts)
   return losses;
 }
 
-static BwLoss level_losses (const BwLevel *level)
+static BwLoss
+level_losses (const BwLevel *level)
 {
   BwLoss losses = text_losses (&level->texts);
 
   if (bw_texts_has (&level->texts, BW_TEXT_TITLE))
     losses |= BW_LOSS_TITLES;
   for (guint i = 0; i < level->n_solutions; i++)
-    losses |= level->solutions[i].role == BW_ROLE_POSITION ? BW_LOSS_POSITIONS : BW_LOSS_SOLUTION_MOVES;
+    losses |=
+        level->solutions[i].role == BW_ROLE_POSITION ? BW_LOSS_POSITIONS : BW_LOSS_SOLUTION_MOVES;
   return losses;
 }
 
-BwLoss bw_loss_find (const BwCollection *collection, BwLoss candidates)
+BwLoss
+bw_loss_find (const BwCollection *collection, BwLoss candidates)
 {
   BwLoss losses = text_losses (&collection->texts);
 
@@ -33,21 +37,35 @@ BwLoss bw_loss_find (const BwCollection *collection, BwLoss candidates)
   return losses & candidates;
 }
 
-GStrv bw_loss_describe (BwLoss losses)
+GStrv
+bw_loss_describe (BwLoss losses)
 {
-  static const struct { BwLoss loss; const char *text; } sentences[] = {
+  static const struct
+  {
+    BwLoss loss;
+    const char *text;
+  } sentences[] = {
     { BW_LOSS_DAMAGED_LEVELS, N_("The damaged levels that could not be read are left out.") },
-    { BW_LOSS_TITLES, N_("The levels’ titles are left out.") },
-    { BW_LOSS_AUTHORS, N_("Authors are left out.") },
-    { BW_LOSS_NOTES, N_("Notes are left out.") },
-    { BW_LOSS_LONG_NAME, N_("The collection’s name is cut to 16 bytes.") },
-    { BW_LOSS_SOLUTION_MOVES, N_("Solutions are kept only as a solved flag and counts.") },
-    { BW_LOSS_POSITIONS, N_("Saved positions are left out.") },
-  };
+      { BW_LOSS_TITLES, N_("The levels’ titles are left out.") },
+        { BW_LOSS_AUTHORS, N_("Authors are left out.") },
+          { BW_LOSS_NOTES, N_("Notes are left out.") },
+            { BW_LOSS_LONG_NAME, N_("The collection’s name is cut to 16 bytes.") },
+              { BW_LOSS_SOLUTION_MOVES,
+                N_("Solutions are kept only as a solved flag and counts.") },
+                { BW_LOSS_POSITIONS, N_("Saved positions are left out.") },
+              };
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (sentences); i++)
     if (losses & sentences[i].loss)
       g_strv_builder_add (builder, _(sentences[i].text));
   return g_strv_builder_end (builder);
+}
+
+char *
+bw_loss_dup_text (BwLoss losses, const char *separator)
+{
+  g_auto (GStrv) sentences = bw_loss_describe (losses);
+
+  return g_strjoinv (separator, sentences);
 }

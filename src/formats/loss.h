@@ -3,7 +3,8 @@
 
 #include "core/collection.h"
 
-typedef enum {
+typedef enum
+{
   BW_LOSS_NONE = 0,
   BW_LOSS_TITLES = 1 << 0,
   BW_LOSS_AUTHORS = 1 << 1,
@@ -21,3 +22,4 @@ typedef enum {
 BwLoss bw_loss_find (const BwCollection *collection, BwLoss candidates);
 /* A sentence for each loss. */
 GStrv bw_loss_describe (BwLoss losses);
+char *bw_loss_dup_text (BwLoss losses, const char *separator);

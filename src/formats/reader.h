@@ -5,9 +5,14 @@
 #include "core/error.h"
 #include "formats/progress.h"
 
-enum { BW_MEBIBYTE = 1 << 20, BW_MAX_FILE_SIZE = 256 * BW_MEBIBYTE };
+enum
+{
+  BW_MEBIBYTE = 1 << 20,
+  BW_MAX_FILE_SIZE = 256 * BW_MEBIBYTE
+};
 
-typedef struct {
+typedef struct
+{
   const char *name; /* of the file, for messages */
   const char *data; /* for a text format: UTF-8 with LF, and a zero byte after it */
   gsize size;
@@ -18,10 +23,16 @@ typedef struct {
 } BwReader;
 
 /* A place in a text, from 1; column 0 stands for the whole line. */
-typedef struct { guint line, column; } BwPlace;
+typedef struct
+{
+  guint line, column;
+} BwPlace;
 
 /* What a file would come to, added up before anything of that size is allocated. */
-typedef struct { guint64 levels, bytes; } BwBudget;
+typedef struct
+{
+  guint64 levels, bytes;
+} BwBudget;
 
 /* Each of these errors has a cause and no place; the caller adds that. */
 gboolean bw_budget_spend (BwBudget *budget, guint64 levels, guint64 bytes, GError **error);

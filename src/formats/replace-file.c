@@ -8,35 +8,49 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_LINKS = 40, NEW_FILE_MODE = 0666, PERMISSION_BITS = 07777, WRITE_BITS = 0222 };
+enum
+{
+  MAX_LINKS = 40,
+  NEW_FILE_MODE = 0666,
+  PERMISSION_BITS = 07777,
+  WRITE_BITS = 0222
+};
 
 /* These functions return 0, or an errno. */
-static int result_of (int status) { return status < 0 ? errno : 0; }
+static int
+result_of (int status)
+{
+  return status < 0 ? errno : 0;
+}
 
-static int write_all (int fd, GBytes *bytes)
+static int
+write_all (int fd, GBytes *bytes)
 {
   gsize size = 0;
   const char *at = g_bytes_get_data (bytes, &size);
 
-  while (size > 0) {
-    gssize written = write (fd, at, size);
+  while (size > 0)
+    {
+      gssize written = write (fd, at, size);
 
-    if (written < 0 && errno != EINTR)
-      return errno;
-    at += MAX (written, 0);
-    size -= MAX (written, 0);
-  }
+      if (written < 0 && errno != EINTR)
+        return errno;
+      at += MAX (written, 0);
+      size -= MAX (written, 0);
+    }
   return 0;
 }
 
-static int sync_file (int fd)
+static int
+sync_file (int fd)
 {
   int result = result_of (fsync (fd));
 
   return result == EINVAL || result == ENOSYS || result == ENOTSUP ? 0 : result;
 }
 
-static int close_after (int fd, int result)
+static int
+close_after (int fd, int result)
 {
   int closed = result_of (close (fd));
 
@@ -44,24 +58,29 @@ static int close_after (int fd, int result)
 }
 
 /* Also where the last link points at no file yet. */
-static char *follow_links (const char *path)
+static char *
+follow_links (const char *path)
 {
   char *current = g_strdup (path);
 
-  for (int hops = 0; hops < MAX_LINKS; hops++) {
-    g_autofree char *target = g_file_read_link (current, NULL);
-    g_autofree char *folder = g_path_get_dirname (current);
+  for (int hops = 0; hops < MAX_LINKS; hops++)
+    {
+      g_autofree char *target = g_file_read_link (current, NULL);
+      g_autofree char *folder = g_path_get_dirname (current);
 
-    if (!target)
-      break;
-    g_free (current);
-    current = g_path_is_absolute (target) ? g_strdup (target) : g_build_filename (folder, target, NULL);
-  }
+      if (!target)
+        break;
+      g_free (current);
+      current =
+          g_path_is_absolute (target) ? g_strdup (target) : g_build_filename (folder, target, NULL);
+    }
   return current;
 }
 
-/* As far as we may: a file system or another owner can refuse, and the save is good all the same. */
-static void copy_ownership (int fd, const struct stat *old)
+/* As far as we may: a file system or another owner can refuse, and the save is good all the same.
+ */
+static void
+copy_ownership (int fd, const struct stat *old)
 {
   if (fchown (fd, old->st_uid, old->st_gid) < 0 && fchown (fd, (uid_t) -1, old->st_gid) < 0)
     g_debug ("The owner was not kept: %s", g_strerror (errno));
@@ -69,7 +88,8 @@ static void copy_ownership (int fd, const struct stat *old)
     g_debug ("The permissions were not kept: %s", g_strerror (errno));
 }
 
-static void sync_folder (const char *folder)
+static void
+sync_folder (const char *folder)
 {
   int fd = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
 
@@ -77,11 +97,14 @@ static void sync_folder (const char *folder)
     close_after (fd, sync_file (fd));
 }
 
-static int replace_by_rename (const char *path, GBytes *bytes, const struct stat *old, GCancellable *cancellable)
+static int
+replace_by_rename (const char *path, GBytes *bytes, const struct stat *old,
+                   GCancellable *cancellable)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *temporary = g_build_filename (folder, ".boxwright-XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old ? (int) (old->st_mode & NEW_FILE_MODE) : NEW_FILE_MODE);
+  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC,
+                           old ? (int) (old->st_mode & NEW_FILE_MODE) : NEW_FILE_MODE);
 
   if (fd < 0)
     return errno;
@@ -102,7 +125,8 @@ static int replace_by_rename (const char *path, GBytes *bytes, const struct stat
   return result;
 }
 
-static int overwrite (int fd, GBytes *bytes)
+static int
+overwrite (int fd, GBytes *bytes)
 {
   int result = lseek (fd, 0, SEEK_SET) < 0 ? errno : write_all (fd, bytes);
 
@@ -112,7 +136,8 @@ static int overwrite (int fd, GBytes *bytes)
 }
 
 /* For a file that was granted without its folder. If the write fails, the old bytes go back. */
-static int replace_in_place (const char *path, GBytes *bytes)
+static int
+replace_in_place (const char *path, GBytes *bytes)
 {
   char *contents = NULL;
   gsize size = 0;
@@ -133,7 +158,8 @@ static int replace_in_place (const char *path, GBytes *bytes)
   return close_after (fd, result);
 }
 
-static int replace_path (const char *given, GBytes *bytes, GCancellable *cancellable)
+static int
+replace_path (const char *given, GBytes *bytes, GCancellable *cancellable)
 {
   struct stat old;
   int missing = result_of (stat (given, &old));
@@ -141,11 +167,12 @@ static int replace_path (const char *given, GBytes *bytes, GCancellable *cancell
   if (missing && missing != ENOENT)
     return missing;
   /* A pipe or a device is written to, never replaced. */
-  if (!missing && !S_ISREG (old.st_mode)) {
-    int fd = g_open (given, O_WRONLY | O_CLOEXEC, 0);
+  if (!missing && !S_ISREG (old.st_mode))
+    {
+      int fd = g_open (given, O_WRONLY | O_CLOEXEC, 0);
 
-    return fd < 0 ? errno : close_after (fd, write_all (fd, bytes));
-  }
+      return fd < 0 ? errno : close_after (fd, write_all (fd, bytes));
+    }
 
   g_autofree char *path = follow_links (given);
 
@@ -158,15 +185,18 @@ static int replace_path (const char *given, GBytes *bytes, GCancellable *cancell
     return errno;
 
   int result = replace_by_rename (path, bytes, &old, cancellable);
-  gboolean folder_is_closed = result == EACCES || result == EPERM || result == EROFS || result == EBUSY;
+  gboolean folder_is_closed =
+      result == EACCES || result == EPERM || result == EROFS || result == EBUSY;
 
   return folder_is_closed ? replace_in_place (path, bytes) : result;
 }
 
-gboolean bw_replace_file (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
+gboolean
+bw_replace_file (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   if (!g_file_is_native (file))
-    return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, FALSE, G_FILE_CREATE_NONE, NULL, cancellable, error);
+    return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                    NULL, FALSE, G_FILE_CREATE_NONE, NULL, cancellable, error);
 
   int result = replace_path (g_file_peek_path (file), bytes, cancellable);
 
@@ -175,11 +205,18 @@ gboolean bw_replace_file (GFile *file, GBytes *bytes, GCancellable *cancellable,
   return result == 0;
 }
 
-char *bw_file_dup_etag (GFile *file)
+char *
+bw_file_dup_etag (GFile *file)
 {
-  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  const char *etag = info ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                         G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  const char *etag =
+      info ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
 
   /* The size tells two writes apart where the clock is coarse. */
-  return etag ? g_strdup_printf ("%s/%" G_GUINT64_FORMAT, etag, g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE)) : NULL;
+  return etag ? g_strdup_printf (
+             "%s/%" G_GUINT64_FORMAT, etag,
+             g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE))
+              : NULL;
 }

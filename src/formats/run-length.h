@@ -3,7 +3,10 @@
 
 #include <glib.h>
 
-enum { BW_MAX_NESTING = 32 };
+enum
+{
+  BW_MAX_NESTING = 32
+};
 
 /* Gives the length that `text` expands to, without expanding it; a huge one is capped. Fails with
  * BW_ERROR_DAMAGED for what is no run-length text, and with BW_ERROR_LIMIT for deep nesting. */

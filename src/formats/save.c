@@ -1,15 +1,55 @@
 #include "formats/save.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "core/kind.h"
 #include "formats/encoding.h"
 
-GBytes *bw_save_to_bytes (const BwCollection *collection, const BwFormat *format, const char *encoding, BwProgress *progress, GError **error)
+GStrv
+bw_export_remarks (const BwCollection *collection, const BwFormat *format)
+{
+  g_autoptr (GStrvBuilder) remarks = g_strv_builder_new ();
+  g_auto (GStrv) losses = bw_loss_describe (bw_format_losses (format, collection));
+  guint stranded = 0;
+  guint first = 0;
+
+  g_strv_builder_addv (remarks, (const char **) losses);
+  /* Only other programs mind, and they do not read the project file. */
+  for (guint i = 0; format != &bw_format_boxw && i < bw_collection_size (collection); i++)
+    {
+      const BwLevel *level = bw_collection_get (collection, i);
+
+      if (level->kind->has_stranded (level) && stranded++ == 0)
+        first = i + 1;
+    }
+  if (stranded > 0)
+    {
+      g_autofree char *remark =
+          g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                        "In %u level, number %u, a loose box or an empty slot is "
+                                        "stranded outside the play area.",
+                                        "In %u levels, from number %u on, a loose box or an empty "
+                                        "slot is stranded outside the play area.",
+                                        stranded),
+                           stranded, first);
+
+      g_strv_builder_add (remarks, remark);
+    }
+  return g_strv_builder_end (remarks);
+}
+
+GBytes *
+bw_save_to_bytes (const BwCollection *collection, const BwFormat *format, const char *encoding,
+                  BwProgress *progress, GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
 
   if (!format->write (collection, out, progress, error))
     return NULL;
 
-  g_autoptr (GBytes) bytes = encoding && format->storage == BW_STORAGE_TEXT ? bw_text_encode (out, encoding, error) : g_string_free_to_bytes (g_steal_pointer (&out));
+  g_autoptr (GBytes) bytes = encoding && format->storage == BW_STORAGE_TEXT
+                                 ? bw_text_encode (out, encoding, error)
+                                 : g_string_free_to_bytes (g_steal_pointer (&out));
 
   /* A file past the limit could not be opened again. */
   if (!bytes || !bw_budget_spend (&(BwBudget){ 0 }, 0, g_bytes_get_size (bytes), error))

@@ -4,7 +4,8 @@
 #include "formats/reader.h"
 
 /* A line without its end, its trailing spaces and any mail quoting. */
-typedef struct {
+typedef struct
+{
   const char *text;
   gsize length;
   guint number;
@@ -12,7 +13,8 @@ typedef struct {
 } BwLine;
 
 /* How a format spells rows. */
-typedef struct {
+typedef struct
+{
   guint8 cells[256];   /* a character's cell plus one; 0 for what is no cell */
   const char *typical; /* the characters that make a line look like a row */
   /* Spaces are floor, rows can have run lengths, and bare floor above and below is dropped. */
@@ -20,7 +22,8 @@ typedef struct {
 } BwDialect;
 
 /* It can be copied, to look ahead or to come back. */
-typedef struct {
+typedef struct
+{
   const BwDialect *dialect;
   const char *at, *end;
   guint line_number;
@@ -28,11 +31,12 @@ typedef struct {
 } BwScanner;
 
 /* One line of prose, or rows that touch. */
-typedef struct {
-  BwLine line;     /* the first */
-  BwScanner start; /* gives its lines again */
-  guint n_lines;   /* 0 for prose */
-  guint n_rows;    /* whole ones; a line can hold several */
+typedef struct
+{
+  BwLine line;        /* the first */
+  BwScanner start;    /* gives its lines again */
+  guint n_lines;      /* 0 for prose */
+  guint n_rows;       /* whole ones; a line can hold several */
   gboolean has_piece; /* a man, a box or a slot */
   const char *damage; /* the first character that is no cell, or NULL */
   BwPlace damage_place;

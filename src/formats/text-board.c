@@ -5,28 +5,46 @@
 #include "boxes/block.h"
 #include "formats/run-length.h"
 
-enum {
+enum
+{
   TAB_WIDTH = 8,
   /* No board within the limit takes more, whatever its indent. */
   MAX_TEXT = 4 * BW_MAX_SIDE * BW_MAX_SIDE,
 };
 
 const BwDialect bw_bxa_dialect = {
-  .cells = { ['-'] = BW_LAND + 1, ['+'] = BW_SLOT + 1, ['#'] = BW_WALL + 1, ['%'] = BW_BRICK + 1, ['x'] = BW_BOX0 + 1, ['X'] = BW_BOX1 + 1, ['('] = BW_MAN0 + 1, [')'] = BW_MAN1 + 1 },
+  .cells = { ['-'] = BW_LAND + 1,
+             ['+'] = BW_SLOT + 1,
+             ['#'] = BW_WALL + 1,
+             ['%'] = BW_BRICK + 1,
+             ['x'] = BW_BOX0 + 1,
+             ['X'] = BW_BOX1 + 1,
+             ['('] = BW_MAN0 + 1,
+             [')'] = BW_MAN1 + 1 },
   .typical = "-+#%xX()",
 };
 
-BwTextBoard bw_text_board_make (const BwDialect *dialect) { return (BwTextBoard){ dialect, g_string_new (NULL) }; }
+BwTextBoard
+bw_text_board_make (const BwDialect *dialect)
+{
+  return (BwTextBoard){ dialect, g_string_new (NULL) };
+}
 
-void bw_text_board_clear (BwTextBoard *board)
+void
+bw_text_board_clear (BwTextBoard *board)
 {
   if (board->rows)
     g_string_free (g_steal_pointer (&board->rows), TRUE);
 }
 
-void bw_text_board_reset (BwTextBoard *board) { g_string_truncate (board->rows, 0); }
+void
+bw_text_board_reset (BwTextBoard *board)
+{
+  g_string_truncate (board->rows, 0);
+}
 
-static void expand_tabs (GString *rows, gsize start)
+static void
+expand_tabs (GString *rows, gsize start)
 {
   g_autofree char *line = g_strdup (rows->str + start);
 
@@ -37,7 +55,8 @@ static void expand_tabs (GString *rows, gsize start)
     while (*at == '\t' && (rows->len - start) % TAB_WIDTH != 0);
 }
 
-static gboolean is_packed (const BwTextBoard *board, const BwLine *line)
+static gboolean
+is_packed (const BwTextBoard *board, const BwLine *line)
 {
   for (gsize i = 0; board->dialect->is_xsb && i < line->length; i++)
     if (!board->dialect->cells[(guchar) line->text[i]])
@@ -45,7 +64,8 @@ static gboolean is_packed (const BwTextBoard *board, const BwLine *line)
   return FALSE;
 }
 
-gboolean bw_text_board_add (BwTextBoard *board, const BwLine *line, GError **error)
+gboolean
+bw_text_board_add (BwTextBoard *board, const BwLine *line, GError **error)
 {
   GString *rows = board->rows;
   gsize start = rows->len;
@@ -56,11 +76,13 @@ gboolean bw_text_board_add (BwTextBoard *board, const BwLine *line, GError **err
     return FALSE;
   if (start + length > MAX_TEXT)
     return bw_check_level_size (MAX_TEXT, MAX_TEXT, error);
-  if (packed) {
-    bw_run_length_expand (line->text, line->length, rows);
-    for (char *bar = rows->str + start; (bar = strchr (bar, '|'));)
-      *bar = '\n';
-  } else
+  if (packed)
+    {
+      bw_run_length_expand (line->text, line->length, rows);
+      for (char *bar = rows->str + start; (bar = strchr (bar, '|'));)
+        *bar = '\n';
+    }
+  else
     g_string_append_len (rows, line->text, (gssize) line->length);
   if (memchr (line->text, '\t', line->length))
     expand_tabs (rows, start);
@@ -69,7 +91,8 @@ gboolean bw_text_board_add (BwTextBoard *board, const BwLine *line, GError **err
   return TRUE;
 }
 
-gboolean bw_text_board_measure (BwTextBoard *board, GError **error)
+gboolean
+bw_text_board_measure (BwTextBoard *board, GError **error)
 {
   int left = G_MAXINT;
   int right = 0;
@@ -77,44 +100,52 @@ gboolean bw_text_board_measure (BwTextBoard *board, GError **error)
   int bottom = 0;
   int y = 0;
 
-  for (const char *row = board->rows->str, *end; (end = strchr (row, '\n')); row = end + 1, y++) {
-    int indent = (int) strspn (row, " ");
-    int length = (int) (end - row);
-    gboolean is_bare = board->dialect->is_xsb && (int) strspn (row, " -_") == length;
+  for (const char *row = board->rows->str, *end; (end = strchr (row, '\n')); row = end + 1, y++)
+    {
+      int indent = (int) strspn (row, " ");
+      int length = (int) (end - row);
+      gboolean is_bare = board->dialect->is_xsb && (int) strspn (row, " -_") == length;
 
-    while (length > indent && row[length - 1] == ' ')
-      length--;
-    /* A bare row counts only between others, and never widens the board. */
-    if (is_bare)
-      continue;
-    top = top < 0 ? y : top;
-    bottom = y + 1;
-    left = MIN (left, indent);
-    right = MAX (right, length);
-  }
-  board->frame = top < 0 ? (BwRect){ 0, 0, 1, 1 } : (BwRect){ left, top, right - left, bottom - top };
+      while (length > indent && row[length - 1] == ' ')
+        length--;
+      /* A bare row counts only between others, and never widens the board. */
+      if (is_bare)
+        continue;
+      top = top < 0 ? y : top;
+      bottom = y + 1;
+      left = MIN (left, indent);
+      right = MAX (right, length);
+    }
+  board->frame =
+      top < 0 ? (BwRect){ 0, 0, 1, 1 } : (BwRect){ left, top, right - left, bottom - top };
   return bw_check_level_size (board->frame.width, board->frame.height, error);
 }
 
-BwMap *bw_text_board_to_map (const BwTextBoard *board)
+BwMap *
+bw_text_board_to_map (const BwTextBoard *board)
 {
   BwRect frame = board->frame;
   BwMap *map = bw_map_new (frame.width, frame.height);
   int y = -frame.y;
 
-  for (const char *row = board->rows->str, *end; y < frame.height && (end = strchr (row, '\n')); row = end + 1, y++) {
-    int width = MIN ((int) (end - row) - frame.x, frame.width);
+  for (const char *row = board->rows->str, *end; y < frame.height && (end = strchr (row, '\n'));
+       row = end + 1, y++)
+    {
+      int width = MIN ((int) (end - row) - frame.x, frame.width);
 
-    for (int x = 0; y >= 0 && x < width; x++) {
-      guint8 cell = board->dialect->cells[(guchar) row[frame.x + x]];
+      for (int x = 0; y >= 0 && x < width; x++)
+        {
+          guint8 cell = board->dialect->cells[(guchar) row[frame.x + x]];
 
-      map->cells[y * frame.width + x] = cell ? cell - 1 : BW_LAND;
+          map->cells[y * frame.width + x] = cell ? cell - 1 : BW_LAND;
+        }
     }
-  }
   return map;
 }
 
-gboolean bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwReader *reader, GError **error)
+gboolean
+bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
+                    GError **error)
 {
   BwScanner scanner = block->start;
   BwLine line;
@@ -123,17 +154,24 @@ gboolean bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwR
   for (guint i = 0; i < block->n_lines && bw_scanner_next_line (&scanner, &line); i++)
     if (!bw_text_board_add (board, &line, error))
       return bw_reader_locate (reader, (BwPlace){ line.number }, error);
-  return bw_text_board_measure (board, error) || bw_reader_locate (reader, (BwPlace){ block->line.number }, error);
+  return bw_text_board_measure (board, error)
+         || bw_reader_locate (reader, (BwPlace){ block->line.number }, error);
 }
 
-gboolean bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *reader, BwBudget *budget, GError **error)
+gboolean
+bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
+                      BwBudget *budget, GError **error)
 {
   if (!bw_text_board_take (board, block, reader, error))
     return FALSE;
-  return bw_budget_spend (budget, 1, MAX (board->rows->len, (gsize) board->frame.width * board->frame.height), error) || bw_reader_locate (reader, (BwPlace){ block->line.number }, error);
+  return bw_budget_spend (budget, 1,
+                          MAX (board->rows->len, (gsize) board->frame.width * board->frame.height),
+                          error)
+         || bw_reader_locate (reader, (BwPlace){ block->line.number }, error);
 }
 
-void bw_append_bxa_row (GString *out, const BwMap *map, int y)
+void
+bw_append_bxa_row (GString *out, const BwMap *map, int y)
 {
   const guint8 *row = bw_map_row (map, y);
 

@@ -6,7 +6,8 @@
 extern const BwDialect bw_bxa_dialect;
 
 /* Rows on their way to a map. One is used again for board after board. */
-typedef struct {
+typedef struct
+{
   const BwDialect *dialect;
   GString *rows; /* expanded, each with an LF */
   BwRect frame;  /* the board's place in them, once measured */
@@ -22,9 +23,11 @@ gboolean bw_text_board_measure (BwTextBoard *board, GError **error);
 BwMap *bw_text_board_to_map (const BwTextBoard *board);
 
 /* Resets, adds and measures the rows of a block that has no damage; the error has its place. */
-gboolean bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwReader *reader, GError **error);
+gboolean bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
+                             GError **error);
 /* As bw_text_board_take(), and charges the level to `budget`. */
-gboolean bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *reader, BwBudget *budget, GError **error);
+gboolean bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
+                               BwBudget *budget, GError **error);
 
 /* Appends one row in .bxa's characters. */
 void bw_append_bxa_row (GString *out, const BwMap *map, int y);

@@ -5,7 +5,12 @@
 #include <libxml/parser.h>
 #include <string.h>
 
-enum { PIECE_SIZE = 64 * 1024, MAX_DEPTH = 32, FIELDS_OF_ATTRIBUTE = 5 };
+enum
+{
+  PIECE_SIZE = 64 * 1024,
+  MAX_DEPTH = 32,
+  FIELDS_OF_ATTRIBUTE = 5
+};
 
 #if LIBXML_VERSION >= 21200
 typedef const xmlError *XmlError;
@@ -17,7 +22,8 @@ typedef xmlError *XmlError;
 #define xmlCtxtGetDocument(context) ((context)->myDoc)
 #endif
 
-struct BwXmlParser {
+struct BwXmlParser
+{
   xmlParserCtxt *context;
   GString *text;
   const xmlChar **attributes;
@@ -26,32 +32,42 @@ struct BwXmlParser {
   GError *error;
 };
 
-guint bw_xml_line (const BwXml *xml) { return xmlSAX2GetLineNumber (xml->parser->context) + xml->parser->skipped_lines; }
+guint
+bw_xml_line (const BwXml *xml)
+{
+  return xmlSAX2GetLineNumber (xml->parser->context) + xml->parser->skipped_lines;
+}
 
-static void stop (BwXml *xml)
+static void
+stop (BwXml *xml)
 {
   bw_reader_locate (xml->reader, (BwPlace){ bw_xml_line (xml) }, &xml->parser->error);
   xmlStopParser (xml->parser->context);
 }
 
-char *bw_xml_dup_attribute (const BwXml *xml, const char *name)
+char *
+bw_xml_dup_attribute (const BwXml *xml, const char *name)
 {
-  for (int i = 0; i < xml->parser->n_attributes; i++) {
-    const xmlChar *const *fields = xml->parser->attributes + (gsize) i * FIELDS_OF_ATTRIBUTE;
+  for (int i = 0; i < xml->parser->n_attributes; i++)
+    {
+      const xmlChar *const *fields = xml->parser->attributes + (gsize) i * FIELDS_OF_ATTRIBUTE;
 
-    if (g_ascii_strcasecmp ((const char *) fields[0], name) != 0)
-      continue;
+      if (g_ascii_strcasecmp ((const char *) fields[0], name) != 0)
+        continue;
 
-    GString *value = g_string_new_len ((const char *) fields[3], fields[4] - fields[3]);
+      GString *value = g_string_new_len ((const char *) fields[3], fields[4] - fields[3]);
 
-    /* With entities off, libxml2 leaves this one reference to us. */
-    g_string_replace (value, "&#38;", "&", 0);
-    return g_string_free (value, FALSE);
-  }
+      /* With entities off, libxml2 leaves this one reference to us. */
+      g_string_replace (value, "&#38;", "&", 0);
+      return g_string_free (value, FALSE);
+    }
   return NULL;
 }
 
-static void on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted, const xmlChar **attributes)
+static void
+on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+          int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+          const xmlChar **attributes)
 {
   BwXml *xml = data;
   struct BwXmlParser *parser = xml->parser;
@@ -62,55 +78,76 @@ static void on_start (void *data, const xmlChar *name, const xmlChar *prefix, co
   parser->n_attributes = n_attributes;
   g_string_truncate (parser->text, 0);
   if (++xml->depth > MAX_DEPTH)
-    bw_fail (&parser->error, BW_ERROR_LIMIT, _("Elements are nested deeper than the limit of %d"), MAX_DEPTH);
+    bw_fail (&parser->error, BW_ERROR_LIMIT,
+             _("Elements are nested deeper than the limit of %d"), MAX_DEPTH);
   if (parser->error || !xml->start (xml, (const char *) name, &parser->error))
     stop (xml);
   parser->n_attributes = 0;
 }
 
-static void on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+static void
+on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
   BwXml *xml = data;
 
-  if (!xml->parser->error && !xml->end (xml, (const char *) name, xml->parser->text, &xml->parser->error))
+  if (!xml->parser->error
+      && !xml->end (xml, (const char *) name, xml->parser->text, &xml->parser->error))
     stop (xml);
   g_string_truncate (xml->parser->text, 0);
   xml->depth--;
 }
 
-static void on_text (void *data, const xmlChar *text, int length) { g_string_append_len (((BwXml *) data)->parser->text, (const char *) text, length); }
+static void
+on_text (void *data, const xmlChar *text, int length)
+{
+  g_string_append_len (((BwXml *) data)->parser->text, (const char *) text, length);
+}
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): the signature is libxml2's. */
-static void on_entity (void *data, const xmlChar *name, int type, const xmlChar *public_id, const xmlChar *system_id, xmlChar *content)
+static void
+on_entity (void *data, const xmlChar *name, int type, const xmlChar *public_id,
+           const xmlChar *system_id, xmlChar *content)
 {
   BwXml *xml = data;
 
   if (xml->parser->error)
     return;
-  bw_fail (&xml->parser->error, BW_ERROR_DAMAGED, _("The file declares the entity “%s”, and entities are not read"), (const char *) name);
+  bw_fail (&xml->parser->error, BW_ERROR_DAMAGED,
+           _("The file declares the entity “%s”, and entities are not read"), (const char *) name);
   stop (xml);
 }
 
-static void on_error (void *data, XmlError error)
+static void
+on_error (void *data, XmlError error)
 {
   BwXml *xml = data;
 
   /* Text must not vanish, so an unknown entity is an error even where a DTD might have had it. */
-  if (xml->parser->error || (error->level < XML_ERR_FATAL && error->code != XML_WAR_UNDECLARED_ENTITY))
+  if (xml->parser->error
+      || (error->level < XML_ERR_FATAL && error->code != XML_WAR_UNDECLARED_ENTITY))
     return;
 
-  g_autofree char *cause = g_strstrip (g_strdelimit (g_utf8_make_valid (error->message ? error->message : "", -1), "\n", ' '));
+  g_autofree char *cause = g_strstrip (
+      g_strdelimit (g_utf8_make_valid (error->message ? error->message : "", -1), "\n", ' '));
 
   if (error->code == XML_ERR_DOCUMENT_END && xml->depth > 0)
-    bw_fail (&xml->parser->error, BW_ERROR_DAMAGED, _("The file ends too early, and may be cut short"));
+    bw_fail (&xml->parser->error, BW_ERROR_DAMAGED,
+             _("The file ends too early, and may be cut short"));
   else
     bw_fail (&xml->parser->error, BW_ERROR_DAMAGED, _("The XML is not well-formed (%s)"), cause);
-  bw_reader_locate (xml->reader, (BwPlace){ error->line + xml->parser->skipped_lines, MAX (error->int2, 0) }, &xml->parser->error);
+  bw_reader_locate (xml->reader,
+                    (BwPlace){ error->line + xml->parser->skipped_lines, MAX (error->int2, 0) },
+                    &xml->parser->error);
 }
 
-static const char *skip_space (const char *text) { return text + strspn (text, " \t\n"); }
+static const char *
+skip_space (const char *text)
+{
+  return text + strspn (text, " \t\n");
+}
 
-static void feed (BwXml *xml)
+static void
+feed (BwXml *xml)
 {
   const BwReader *reader = xml->reader;
   struct BwXmlParser *parser = xml->parser;
@@ -119,15 +156,19 @@ static void feed (BwXml *xml)
 
   for (const char *skipped = reader->data; skipped < at; skipped++)
     parser->skipped_lines += *skipped == '\n';
-  do {
-    int size = (int) MIN (end - at, PIECE_SIZE);
+  do
+    {
+      int size = (int) MIN (end - at, PIECE_SIZE);
 
-    xmlParseChunk (parser->context, at, size, at + size == end);
-    at += size;
-  } while (at < end && !parser->error && bw_progress_update (reader->progress, at - reader->data, reader->size, &parser->error));
+      xmlParseChunk (parser->context, at, size, at + size == end);
+      at += size;
+    }
+  while (at < end && !parser->error
+         && bw_progress_update (reader->progress, at - reader->data, reader->size, &parser->error));
 }
 
-gboolean bw_xml_parse (BwXml *xml, GError **error)
+gboolean
+bw_xml_parse (BwXml *xml, GError **error)
 {
   xmlSAXHandler handler = {
     .initialized = XML_SAX2_MAGIC,
@@ -143,7 +184,8 @@ gboolean bw_xml_parse (BwXml *xml, GError **error)
 
   xmlInitParser ();
 
-  struct BwXmlParser parser = { .context = xmlCreatePushParserCtxt (&handler, xml, NULL, 0, NULL), .text = text };
+  struct BwXmlParser parser = { .context = xmlCreatePushParserCtxt (&handler, xml, NULL, 0, NULL),
+                                .text = text };
 
   /* The text is UTF-8 by now, whatever its declaration says. */
   xmlCtxtUseOptions (parser.context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
@@ -157,17 +199,20 @@ gboolean bw_xml_parse (BwXml *xml, GError **error)
   return parser.error == NULL;
 }
 
-gboolean bw_xml_has_root (const BwReader *reader, const char *element)
+gboolean
+bw_xml_has_root (const BwReader *reader, const char *element)
 {
   const char *at = skip_space (reader->data);
 
   if (*at != '<')
     return FALSE;
   /* Past the declaration, comments and the document type. */
-  while (at && (at[1] == '?' || at[1] == '!')) {
-    const char *end = strncmp (at, "<!--", 4) == 0 ? strstr (at, "-->") : at + 1;
+  while (at && (at[1] == '?' || at[1] == '!'))
+    {
+      const char *end = strncmp (at, "<!--", 4) == 0 ? strstr (at, "-->") : at + 1;
 
-    at = end ? strchr (end, '<') : NULL;
-  }
-  return at && g_ascii_strncasecmp (at + 1, element, strlen (element)) == 0 && strchr (" \t\n/>", at[1 + strlen (element)]);
+      at = end ? strchr (end, '<') : NULL;
+    }
+  return at && g_ascii_strncasecmp (at + 1, element, strlen (element)) == 0
+         && strchr (" \t\n/>", at[1 + strlen (element)]);
 }

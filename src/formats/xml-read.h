@@ -6,7 +6,8 @@
 typedef struct BwXml BwXml;
 
 /* A format's own state starts with this. A callback's error needs no place; it gets one. */
-struct BwXml {
+struct BwXml
+{
   BwReader *reader;
   gboolean (*start) (BwXml *xml, const char *element, GError **error);
   /* `text` is what stood since the last tag. */

@@ -1,12 +1,14 @@
 #include "formats/xml-write.h"
 
-static int append (void *out, const char *bytes, int length)
+static int
+append (void *out, const char *bytes, int length)
 {
   g_string_append_len (out, bytes, length);
   return length;
 }
 
-BwXmlWriter *bw_xml_writer_new (GString *out)
+BwXmlWriter *
+bw_xml_writer_new (GString *out)
 {
   xmlInitParser ();
 
@@ -18,19 +20,33 @@ BwXmlWriter *bw_xml_writer_new (GString *out)
   return writer;
 }
 
-void bw_xml_writer_free (BwXmlWriter *writer)
+void
+bw_xml_writer_free (BwXmlWriter *writer)
 {
   xmlTextWriterEndDocument (writer);
   xmlFreeTextWriter (writer);
 }
 
-void bw_xml_open (BwXmlWriter *writer, const char *element) { xmlTextWriterStartElement (writer, (const xmlChar *) element); }
+void
+bw_xml_open (BwXmlWriter *writer, const char *element)
+{
+  xmlTextWriterStartElement (writer, (const xmlChar *) element);
+}
 
-void bw_xml_close (BwXmlWriter *writer) { xmlTextWriterEndElement (writer); }
+void
+bw_xml_close (BwXmlWriter *writer)
+{
+  xmlTextWriterEndElement (writer);
+}
 
-void bw_xml_attribute (BwXmlWriter *writer, const char *name, const char *value) { xmlTextWriterWriteAttribute (writer, (const xmlChar *) name, (const xmlChar *) value); }
+void
+bw_xml_attribute (BwXmlWriter *writer, const char *name, const char *value)
+{
+  xmlTextWriterWriteAttribute (writer, (const xmlChar *) name, (const xmlChar *) value);
+}
 
-void bw_xml_number (BwXmlWriter *writer, const char *name, gint64 value)
+void
+bw_xml_number (BwXmlWriter *writer, const char *name, gint64 value)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -38,4 +54,8 @@ void bw_xml_number (BwXmlWriter *writer, const char *name, gint64 value)
   bw_xml_attribute (writer, name, digits);
 }
 
-void bw_xml_element (BwXmlWriter *writer, const char *element, const char *text) { xmlTextWriterWriteElement (writer, (const xmlChar *) element, (const xmlChar *) text); }
+void
+bw_xml_element (BwXmlWriter *writer, const char *element, const char *text)
+{
+  xmlTextWriterWriteElement (writer, (const xmlChar *) element, (const xmlChar *) text);
+}

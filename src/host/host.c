@@ -7,35 +7,47 @@
 #include <string.h>
 
 /* Programs and tests lie at most this far below the build folder. */
-enum { MAX_DEPTH = 3 };
+enum
+{
+  MAX_DEPTH = 3
+};
 
-static char *find_in_build (const char *program_folder, const char *built)
+static char *
+find_in_build (const char *program_folder, const char *built)
 {
   g_autofree char *folder = g_strdup (program_folder);
 
-  for (int depth = 0; depth < MAX_DEPTH; depth++) {
-    g_autofree char *marker = g_build_filename (folder, "meson-private", NULL);
-    char *parent = g_path_get_dirname (folder);
+  for (int depth = 0; depth < MAX_DEPTH; depth++)
+    {
+      g_autofree char *marker = g_build_filename (folder, "meson-private", NULL);
+      char *parent = g_path_get_dirname (folder);
 
-    if (g_file_test (marker, G_FILE_TEST_IS_DIR)) {
-      g_free (parent);
-      return g_build_filename (folder, built, NULL);
+      if (g_file_test (marker, G_FILE_TEST_IS_DIR))
+        {
+          g_free (parent);
+          return g_build_filename (folder, built, NULL);
+        }
+      g_free (folder);
+      folder = parent;
     }
-    g_free (folder);
-    folder = parent;
-  }
   return NULL;
 }
 
-static char *find_beside (const char *program_folder, const char *installed)
+static char *
+find_beside (const char *program_folder, const char *installed)
 {
   g_autofree char *prefix = g_path_get_dirname (BW_BINDIR);
-  g_autofree char *moved = g_str_has_prefix (installed, prefix) ? g_build_filename (program_folder, "..", installed + strlen (prefix), NULL) : NULL;
+  g_autofree char *moved =
+      g_str_has_prefix (installed, prefix)
+          ? g_build_filename (program_folder, "..", installed + strlen (prefix), NULL)
+          : NULL;
 
-  return moved && g_file_test (moved, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&moved) : g_strdup (installed);
+  return moved && g_file_test (moved, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&moved)
+                                                          : g_strdup (installed);
 }
 
-char *bw_host_find_folder (const char *built, const char *installed)
+char *
+bw_host_find_folder (const char *built, const char *installed)
 {
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *program_folder = program ? g_path_get_dirname (program) : g_strdup (BW_BINDIR);
@@ -44,7 +56,8 @@ char *bw_host_find_folder (const char *built, const char *installed)
   return folder ? folder : find_beside (program_folder, installed);
 }
 
-void bw_host_init_locale (void)
+void
+bw_host_init_locale (void)
 {
   g_autofree char *folder = bw_host_find_folder ("po", BW_LOCALEDIR);
 

@@ -1,9 +1,13 @@
 #include "render/art.h"
 
 /* Below this, grid lines would hide the level. */
-enum { MIN_GRID_SIZE = 7 };
+enum
+{
+  MIN_GRID_SIZE = 7
+};
 
-const BwArt *bw_art_for (const BwKind *kind)
+const BwArt *
+bw_art_for (const BwKind *kind)
 {
   static const BwArt *const arts[] = { &bw_box_art };
 
@@ -13,7 +17,8 @@ const BwArt *bw_art_for (const BwKind *kind)
   g_assert_not_reached ();
 }
 
-BwTile *bw_art_dup_tiles (const BwArt *art, const BwMap *map)
+BwTile *
+bw_art_dup_tiles (const BwArt *art, const BwMap *map)
 {
   BwTile *tiles = g_new (BwTile, bw_map_area (map));
 
@@ -21,14 +26,16 @@ BwTile *bw_art_dup_tiles (const BwArt *art, const BwMap *map)
   return tiles;
 }
 
-static void draw_grid (const BwPainter *painter)
+static void
+draw_grid (const BwPainter *painter)
 {
   cairo_rectangle (painter->cr, 0, 0, painter->size, 1);
   cairo_rectangle (painter->cr, 0, 1, 1, painter->size - 1);
   bw_paint_fill (painter, painter->theme->ink, painter->theme->grid_alpha);
 }
 
-static void draw_fault (const BwPainter *painter)
+static void
+draw_fault (const BwPainter *painter)
 {
   bw_paint_rect (painter, bw_box_inset (0));
   bw_paint_fill (painter, painter->theme->fault, 0.2);
@@ -36,7 +43,8 @@ static void draw_fault (const BwPainter *painter)
   bw_paint_stroke (painter, painter->theme->fault, 0.1);
 }
 
-void bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
+void
+bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
 {
   BwMark marks = tile >> BW_TILE_MARKS_SHIFT;
 

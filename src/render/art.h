@@ -7,7 +7,8 @@
 /* All that decides one cell's picture, so that equal tiles are drawn once. */
 typedef guint32 BwTile;
 
-enum {
+enum
+{
   BW_TILE_CELL = 0xff,
   BW_TILE_JOINS_SHIFT = 8, /* eight bits: the neighbours that it joins, clockwise from the left */
   BW_TILE_OUTSIDE = 1 << 16,
@@ -16,7 +17,8 @@ enum {
   BW_TILE_MARKS_SHIFT = 20, /* BwMark bits */
 };
 
-typedef struct {
+typedef struct
+{
   const BwKind *kind;
   /* Fills in a tile for each cell. */
   void (*find_tiles) (const BwMap *map, BwTile *tiles);

@@ -2,16 +2,28 @@
 #include "boxes/field.h"
 #include "render/art.h"
 
-typedef enum {
-  WEST = 1 << 0, NORTH_WEST = 1 << 1, NORTH = 1 << 2, NORTH_EAST = 1 << 3,
-  EAST = 1 << 4, SOUTH_EAST = 1 << 5, SOUTH = 1 << 6, SOUTH_WEST = 1 << 7,
+typedef enum
+{
+  WEST = 1 << 0,
+  NORTH_WEST = 1 << 1,
+  NORTH = 1 << 2,
+  NORTH_EAST = 1 << 3,
+  EAST = 1 << 4,
+  SOUTH_EAST = 1 << 5,
+  SOUTH = 1 << 6,
+  SOUTH_WEST = 1 << 7,
 } Join;
 
 static const BwSpot centre = { 0.5, 0.5 };
 
-static gboolean is_wall (const BwMap *map, int x, int y) { return bw_map_get (map, (BwPoint){ x, y }) == BW_WALL; }
+static gboolean
+is_wall (const BwMap *map, int x, int y)
+{
+  return bw_map_get (map, (BwPoint){ x, y }) == BW_WALL;
+}
 
-static Join find_joins (const BwMap *map, int x, int y)
+static Join
+find_joins (const BwMap *map, int x, int y)
 {
   gboolean west = is_wall (map, x - 1, y);
   gboolean north = is_wall (map, x, y - 1);
@@ -26,7 +38,8 @@ static Join find_joins (const BwMap *map, int x, int y)
          | (south && west && is_wall (map, x - 1, y + 1)) * SOUTH_WEST;
 }
 
-static void find_tiles (const BwMap *map, BwTile *tiles)
+static void
+find_tiles (const BwMap *map, BwTile *tiles)
 {
   g_autofree guint8 *outside = bw_map_find_outside (map);
 
@@ -39,13 +52,24 @@ static void find_tiles (const BwMap *map, BwTile *tiles)
 }
 
 /* A slab seen from the front and above: a thin rim all round, and a deep face to the south. */
-static void draw_wall (const BwPainter *painter, Join joins)
+static void
+draw_wall (const BwPainter *painter, Join joins)
 {
   const double rim = 0.06;
   const double face = 0.2;
-  const struct { Join join; BwBox edge; } edges[] = {
-    { WEST, { 0, 0, rim, 1 } }, { NORTH, { 0, 0, 1, rim } }, { EAST, { 1 - rim, 0, 1, 1 } }, { SOUTH, { 0, 1 - face, 1, 1 } },
-    { NORTH_WEST, { 0, 0, rim, rim } }, { NORTH_EAST, { 1 - rim, 0, 1, rim } }, { SOUTH_EAST, { 1 - rim, 1 - face, 1, 1 } }, { SOUTH_WEST, { 0, 1 - face, rim, 1 } },
+  const struct
+  {
+    Join join;
+    BwBox edge;
+  } edges[] = {
+    { WEST, { 0, 0, rim, 1 } },
+    { NORTH, { 0, 0, 1, rim } },
+    { EAST, { 1 - rim, 0, 1, 1 } },
+    { SOUTH, { 0, 1 - face, 1, 1 } },
+    { NORTH_WEST, { 0, 0, rim, rim } },
+    { NORTH_EAST, { 1 - rim, 0, 1, rim } },
+    { SOUTH_EAST, { 1 - rim, 1 - face, 1, 1 } },
+    { SOUTH_WEST, { 0, 1 - face, rim, 1 } },
   };
 
   bw_paint_rect (painter, bw_box_inset (0));
@@ -56,23 +80,28 @@ static void draw_wall (const BwPainter *painter, Join joins)
   bw_paint_fill (painter, painter->theme->wall_edge, 1);
 }
 
-static void draw_brick (const BwPainter *painter)
+static void
+draw_brick (const BwPainter *painter)
 {
   static const BwBox bricks[] = {
-    { 0.03, 0.03, 0.47, 0.22 }, { 0.53, 0.03, 0.97, 0.22 }, { 0, 0.28, 0.22, 0.47 }, { 0.28, 0.28, 0.72, 0.47 }, { 0.78, 0.28, 1, 0.47 },
+    { 0.03, 0.03, 0.47, 0.22 }, { 0.53, 0.03, 0.97, 0.22 }, { 0, 0.28, 0.22, 0.47 },
+    { 0.28, 0.28, 0.72, 0.47 }, { 0.78, 0.28, 1, 0.47 },
   };
 
   bw_paint_rect (painter, bw_box_inset (0));
   bw_paint_fill (painter, painter->theme->mortar, 1);
-  for (gsize i = 0; i < G_N_ELEMENTS (bricks); i++) {
-    bw_paint_rect (painter, bricks[i]);
-    bw_paint_rect (painter, (BwBox){ bricks[i].left, bricks[i].top + 0.5, bricks[i].right, bricks[i].bottom + 0.5 });
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS (bricks); i++)
+    {
+      bw_paint_rect (painter, bricks[i]);
+      bw_paint_rect (painter, (BwBox){ bricks[i].left, bricks[i].top + 0.5, bricks[i].right,
+                                       bricks[i].bottom + 0.5 });
+    }
   bw_paint_fill (painter, painter->theme->brick, 1);
 }
 
 /* The frame still shows around a man who stands here. */
-static void draw_slot (const BwPainter *painter)
+static void
+draw_slot (const BwPainter *painter)
 {
   bw_paint_rounded (painter, bw_box_inset (0.12), 0.12);
   bw_paint_fill (painter, painter->theme->slot, 0.16);
@@ -82,7 +111,8 @@ static void draw_slot (const BwPainter *painter)
   bw_paint_fill (painter, painter->theme->slot, 1);
 }
 
-static void draw_ground (const BwPainter *painter, BwTile tile)
+static void
+draw_ground (const BwPainter *painter, BwTile tile)
 {
   BwBlock cell = tile & BW_TILE_CELL;
 
@@ -90,15 +120,18 @@ static void draw_ground (const BwPainter *painter, BwTile tile)
     draw_wall (painter, tile >> BW_TILE_JOINS_SHIFT & 0xff);
   else if (cell == BW_BRICK)
     draw_brick (painter);
-  else {
-    bw_paint_rect (painter, bw_box_inset (0));
-    bw_paint_fill (painter, tile & BW_TILE_OUTSIDE ? painter->theme->outside : painter->theme->floor, 1);
-  }
+  else
+    {
+      bw_paint_rect (painter, bw_box_inset (0));
+      bw_paint_fill (painter,
+                     tile & BW_TILE_OUTSIDE ? painter->theme->outside : painter->theme->floor, 1);
+    }
   if (bw_block_is_slot (cell))
     draw_slot (painter);
 }
 
-static void draw_loose_box (const BwPainter *painter)
+static void
+draw_loose_box (const BwPainter *painter)
 {
   const BwTheme *theme = painter->theme;
 
@@ -112,7 +145,8 @@ static void draw_loose_box (const BwPainter *painter)
   bw_paint_stroke (painter, theme->box_edge, 0.04);
 }
 
-static void draw_placed_box (const BwPainter *painter)
+static void
+draw_placed_box (const BwPainter *painter)
 {
   bw_paint_rounded (painter, bw_box_inset (0.1), 0.2);
   bw_paint_outlined (painter, painter->theme->placed, painter->theme->placed_edge, 0.055);
@@ -120,7 +154,8 @@ static void draw_placed_box (const BwPainter *painter)
   bw_paint_stroke (painter, 0xffffff, 0.1);
 }
 
-static void draw_man (const BwPainter *painter)
+static void
+draw_man (const BwPainter *painter)
 {
   const BwTheme *theme = painter->theme;
   const double size = painter->size;
@@ -139,7 +174,8 @@ static void draw_man (const BwPainter *painter)
   bw_paint_fill (painter, theme->man_edge, 1);
 }
 
-static void draw_piece (const BwPainter *painter, guint8 cell)
+static void
+draw_piece (const BwPainter *painter, guint8 cell)
 {
   if (cell == BW_BOX0)
     draw_loose_box (painter);

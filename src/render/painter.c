@@ -2,26 +2,32 @@
 
 #include <math.h>
 
-void bw_set_colour (cairo_t *cr, BwColour colour, double alpha)
+void
+bw_set_colour (cairo_t *cr, BwColour colour, double alpha)
 {
-  cairo_set_source_rgba (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0, alpha);
+  cairo_set_source_rgba (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0, alpha);
 }
 
-static BwBox snap (const BwPainter *painter, BwBox box)
+static BwBox
+snap (const BwPainter *painter, BwBox box)
 {
   double size = painter->size;
 
-  return (BwBox){ round (box.left * size), round (box.top * size), size - round ((1 - box.right) * size), size - round ((1 - box.bottom) * size) };
+  return (BwBox){ round (box.left * size), round (box.top * size),
+                  size - round ((1 - box.right) * size), size - round ((1 - box.bottom) * size) };
 }
 
-void bw_paint_rect (const BwPainter *painter, BwBox box)
+void
+bw_paint_rect (const BwPainter *painter, BwBox box)
 {
   BwBox at = snap (painter, box);
 
   cairo_rectangle (painter->cr, at.left, at.top, at.right - at.left, at.bottom - at.top);
 }
 
-void bw_paint_rounded (const BwPainter *painter, BwBox box, double radius)
+void
+bw_paint_rounded (const BwPainter *painter, BwBox box, double radius)
 {
   BwBox at = snap (painter, box);
   double r = radius * painter->size;
@@ -34,37 +40,45 @@ void bw_paint_rounded (const BwPainter *painter, BwBox box, double radius)
   cairo_close_path (painter->cr);
 }
 
-void bw_paint_circle (const BwPainter *painter, BwSpot centre, double radius)
+void
+bw_paint_circle (const BwPainter *painter, BwSpot centre, double radius)
 {
   cairo_new_sub_path (painter->cr);
-  cairo_arc (painter->cr, centre.x * painter->size, centre.y * painter->size, radius * painter->size, 0, 2 * G_PI);
+  cairo_arc (painter->cr, centre.x * painter->size, centre.y * painter->size,
+             radius * painter->size, 0, 2 * G_PI);
 }
 
-void bw_paint_lines (const BwPainter *painter, const BwSpot *spots, int count)
+void
+bw_paint_lines (const BwPainter *painter, const BwSpot *spots, int count)
 {
   cairo_new_sub_path (painter->cr);
   for (int i = 0; i < count; i++)
     cairo_line_to (painter->cr, spots[i].x * painter->size, spots[i].y * painter->size);
 }
 
-void bw_paint_polygon (const BwPainter *painter, BwSpot centre, double radius, int corners, double turn)
+void
+bw_paint_polygon (const BwPainter *painter, BwSpot centre, double radius, int corners, double turn)
 {
   cairo_new_sub_path (painter->cr);
-  for (int i = 0; i < corners; i++) {
-    double angle = 2 * G_PI * (i + turn) / corners;
+  for (int i = 0; i < corners; i++)
+    {
+      double angle = 2 * G_PI * (i + turn) / corners;
 
-    cairo_line_to (painter->cr, (centre.x + radius * sin (angle)) * painter->size, (centre.y - radius * cos (angle)) * painter->size);
-  }
+      cairo_line_to (painter->cr, (centre.x + radius * sin (angle)) * painter->size,
+                     (centre.y - radius * cos (angle)) * painter->size);
+    }
   cairo_close_path (painter->cr);
 }
 
-void bw_paint_fill (const BwPainter *painter, BwColour colour, double alpha)
+void
+bw_paint_fill (const BwPainter *painter, BwColour colour, double alpha)
 {
   bw_set_colour (painter->cr, colour, alpha);
   cairo_fill (painter->cr);
 }
 
-void bw_paint_stroke (const BwPainter *painter, BwColour colour, double width)
+void
+bw_paint_stroke (const BwPainter *painter, BwColour colour, double width)
 {
   bw_set_colour (painter->cr, colour, 1);
   cairo_set_line_width (painter->cr, width * painter->size);
@@ -73,7 +87,8 @@ void bw_paint_stroke (const BwPainter *painter, BwColour colour, double width)
   cairo_stroke (painter->cr);
 }
 
-void bw_paint_outlined (const BwPainter *painter, BwColour fill, BwColour edge, double width)
+void
+bw_paint_outlined (const BwPainter *painter, BwColour fill, BwColour edge, double width)
 {
   bw_set_colour (painter->cr, fill, 1);
   cairo_fill_preserve (painter->cr);

@@ -5,15 +5,22 @@
 
 #include "render/theme.h"
 
-typedef struct {
+typedef struct
+{
   cairo_t *cr; /* with the tile's corner at its origin */
   int size;
   const BwTheme *theme;
 } BwPainter;
 
-typedef struct { double left, top, right, bottom; } BwBox;
+typedef struct
+{
+  double left, top, right, bottom;
+} BwBox;
 
-typedef struct { double x, y; } BwSpot;
+typedef struct
+{
+  double x, y;
+} BwSpot;
 
 void bw_set_colour (cairo_t *cr, BwColour colour, double alpha);
 
@@ -23,14 +30,19 @@ void bw_paint_rounded (const BwPainter *painter, BwBox box, double radius);
 void bw_paint_circle (const BwPainter *painter, BwSpot centre, double radius);
 void bw_paint_lines (const BwPainter *painter, const BwSpot *spots, int count);
 /* With a corner at the top when `turn` is 0, and a side there when it is 0.5. */
-void bw_paint_polygon (const BwPainter *painter, BwSpot centre, double radius, int corners, double turn);
+void bw_paint_polygon (const BwPainter *painter, BwSpot centre, double radius, int corners,
+                       double turn);
 
 /* These use the path up. */
 void bw_paint_fill (const BwPainter *painter, BwColour colour, double alpha);
 void bw_paint_stroke (const BwPainter *painter, BwColour colour, double width);
 void bw_paint_outlined (const BwPainter *painter, BwColour fill, BwColour edge, double width);
 
-static inline BwBox bw_box_inset (double margin) { return (BwBox){ margin, margin, 1 - margin, 1 - margin }; }
+static inline BwBox
+bw_box_inset (double margin)
+{
+  return (BwBox){ margin, margin, 1 - margin, 1 - margin };
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

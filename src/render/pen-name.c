@@ -2,10 +2,16 @@
 
 #include <stdlib.h>
 
-enum { GRID = 100 };
+enum
+{
+  GRID = 100
+};
 
 /* Each stroke is a run of x y pairs on the grid; a semicolon lifts the brush. */
-static const struct { const char *name, *strokes; } glyphs[] = {
+static const struct
+{
+  const char *name, *strokes;
+} glyphs[] = {
   { "地", "7 38 34 38;21 12 21 71;6 78 36 64;36 48 84 32 82 60 74 64;65 9 65 69;"
           "48 22 48 80 54 87 88 87 93 73" },
   { "槽", "5 30 35 30;20 7 20 94;20 32 14 52 5 68;22 44 34 56;41 17 95 17;"
@@ -23,31 +29,35 @@ static const struct { const char *name, *strokes; } glyphs[] = {
   { "人", "50 8 49 34 44 54 33 73 8 92;49 34 55 54 68 74 93 91" },
 };
 
-static void trace (cairo_t *cr, const char *strokes, double scale)
+static void
+trace (cairo_t *cr, const char *strokes, double scale)
 {
   cairo_new_path (cr);
-  for (const char *at = strokes; *at;) {
-    char *end = NULL;
-    double x = (double) strtol (at, &end, 10);
-    double y = (double) strtol (end, &end, 10);
+  for (const char *at = strokes; *at;)
+    {
+      char *end = NULL;
+      double x = (double) strtol (at, &end, 10);
+      double y = (double) strtol (end, &end, 10);
 
-    cairo_line_to (cr, x * scale, y * scale);
-    if (*end == ';')
-      cairo_new_sub_path (cr);
-    at = end + (*end == ';');
-  }
+      cairo_line_to (cr, x * scale, y * scale);
+      if (*end == ';')
+        cairo_new_sub_path (cr);
+      at = end + (*end == ';');
+    }
 }
 
-gboolean bw_draw_pen_name (cairo_t *cr, const char *name, double size)
+gboolean
+bw_draw_pen_name (cairo_t *cr, const char *name, double size)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (glyphs); i++)
-    if (g_str_equal (glyphs[i].name, name)) {
-      trace (cr, glyphs[i].strokes, size / GRID);
-      cairo_set_line_width (cr, size * 0.06);
-      cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-      cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-      cairo_stroke (cr);
-      return TRUE;
-    }
+    if (g_str_equal (glyphs[i].name, name))
+      {
+        trace (cr, glyphs[i].strokes, size / GRID);
+        cairo_set_line_width (cr, size * 0.06);
+        cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+        cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+        cairo_stroke (cr);
+        return TRUE;
+      }
   return FALSE;
 }

@@ -5,7 +5,8 @@
 
 typedef guint32 BwColour;
 
-typedef struct {
+typedef struct
+{
   BwColour backdrop; /* around the map */
   BwColour outside, floor, ink;
   BwColour wall, wall_edge, brick, mortar;

@@ -2,23 +2,31 @@
 
 #include <string.h>
 
-enum { PIXEL_SIZE = 4 };
+enum
+{
+  PIXEL_SIZE = 4
+};
 
-BwTileCache *bw_tile_cache_new (const BwArt *art, const BwTheme *theme, int size)
+BwTileCache *
+bw_tile_cache_new (const BwArt *art, const BwTheme *theme, int size)
 {
   BwTileCache *cache = g_new (BwTileCache, 1);
 
-  *cache = (BwTileCache){ art, theme, size, g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy) };
+  *cache = (BwTileCache){ art, theme, size,
+                          g_hash_table_new_full (NULL, NULL, NULL,
+                                                 (GDestroyNotify) cairo_surface_destroy) };
   return cache;
 }
 
-void bw_tile_cache_free (BwTileCache *cache)
+void
+bw_tile_cache_free (BwTileCache *cache)
 {
   g_hash_table_unref (cache->surfaces);
   g_free (cache);
 }
 
-cairo_surface_t *bw_tile_cache_get (BwTileCache *cache, BwTile tile)
+cairo_surface_t *
+bw_tile_cache_get (BwTileCache *cache, BwTile tile)
 {
   cairo_surface_t *surface = g_hash_table_lookup (cache->surfaces, GUINT_TO_POINTER (tile));
 
@@ -34,33 +42,42 @@ cairo_surface_t *bw_tile_cache_get (BwTileCache *cache, BwTile tile)
   return surface;
 }
 
-cairo_surface_t *bw_tile_cache_compose (BwTileCache *cache, const BwTile *tiles, int stride, BwRect part)
+cairo_surface_t *
+bw_tile_cache_compose (BwTileCache *cache, const BwTile *tiles, int stride, BwRect part)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, part.width * cache->size, part.height * cache->size);
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, part.width * cache->size, part.height * cache->size);
   guchar *pixels = cairo_image_surface_get_data (image);
   gsize image_row = cairo_image_surface_get_stride (image);
   gsize tile_row = (gsize) cache->size * PIXEL_SIZE;
   /* A large level at a small zoom is tens of thousands of cells, of a few dozen tiles. */
-  struct { BwTile tile; const guchar *pixels; } recent[251] = { { 0 } };
+  struct
+  {
+    BwTile tile;
+    const guchar *pixels;
+  } recent[251] = { { 0 } };
 
   for (int y = 0; pixels && y < part.height; y++)
-    for (int x = 0; x < part.width; x++) {
-      BwTile tile = tiles[(part.y + y) * stride + part.x + x];
-      gsize slot = tile % G_N_ELEMENTS (recent);
-      guchar *target = pixels + image_row * y * cache->size + tile_row * x;
+    for (int x = 0; x < part.width; x++)
+      {
+        BwTile tile = tiles[(part.y + y) * stride + part.x + x];
+        gsize slot = tile % G_N_ELEMENTS (recent);
+        guchar *target = pixels + image_row * y * cache->size + tile_row * x;
 
-      if (!recent[slot].pixels || recent[slot].tile != tile) {
-        recent[slot].tile = tile;
-        recent[slot].pixels = cairo_image_surface_get_data (bw_tile_cache_get (cache, tile));
+        if (!recent[slot].pixels || recent[slot].tile != tile)
+          {
+            recent[slot].tile = tile;
+            recent[slot].pixels = cairo_image_surface_get_data (bw_tile_cache_get (cache, tile));
+          }
+        for (int line = 0; line < cache->size; line++)
+          memcpy (target + image_row * line, recent[slot].pixels + tile_row * line, tile_row);
       }
-      for (int line = 0; line < cache->size; line++)
-        memcpy (target + image_row * line, recent[slot].pixels + tile_row * line, tile_row);
-    }
   cairo_surface_mark_dirty (image);
   return image;
 }
 
-BwTile *bw_render_dup_picture_tiles (const BwLevel *level)
+BwTile *
+bw_render_dup_picture_tiles (const BwLevel *level)
 {
   BwTile *tiles = bw_art_dup_tiles (bw_art_for (level->kind), level->map);
 
@@ -70,7 +87,8 @@ BwTile *bw_render_dup_picture_tiles (const BwLevel *level)
   return tiles;
 }
 
-cairo_surface_t *bw_render_level (const BwLevel *level, const BwTheme *theme, int size)
+cairo_surface_t *
+bw_render_level (const BwLevel *level, const BwTheme *theme, int size)
 {
   g_autoptr (BwTileCache) cache = bw_tile_cache_new (bw_art_for (level->kind), theme, size);
   g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level);

@@ -3,7 +3,8 @@
 
 #include "render/art.h"
 
-typedef struct {
+typedef struct
+{
   const BwArt *art;
   const BwTheme *theme;
   int size;
@@ -15,7 +16,8 @@ void bw_tile_cache_free (BwTileCache *cache);
 
 cairo_surface_t *bw_tile_cache_get (BwTileCache *cache, BwTile tile);
 /* Returns an image of the cells under `part`; `tiles` has `stride` of them in a row. */
-cairo_surface_t *bw_tile_cache_compose (BwTileCache *cache, const BwTile *tiles, int stride, BwRect part);
+cairo_surface_t *bw_tile_cache_compose (BwTileCache *cache, const BwTile *tiles, int stride,
+                                        BwRect part);
 
 /* Returns the whole level, with tiles of `size` pixels and nothing outside its walls. */
 cairo_surface_t *bw_render_level (const BwLevel *level, const BwTheme *theme, int size);

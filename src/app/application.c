@@ -1,0 +1,133 @@
+#include "app/application.h"
+
+#include <glib/gi18n.h>
+
+#include "app/shortcuts.h"
+#include "host/host.h"
+#include "resources.h"
+
+struct _BwApplication
+{
+  AdwApplication parent;
+};
+
+G_DEFINE_FINAL_TYPE (BwApplication, bw_application, ADW_TYPE_APPLICATION)
+
+static BwLoaded *
+load_levels (const char *name)
+{
+  g_autofree char *path = g_strdup_printf (BW_RESOURCES "/levels/%s.boxw", name);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  return bytes ? bw_load_data (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), path, NULL,
+                               NULL)
+               : NULL;
+}
+
+BwWindow *
+bw_application_add_window (BwApplication *self)
+{
+  g_autoptr (BwLoaded) starter = load_levels ("starter");
+
+  return bw_window_new (GTK_APPLICATION (self), starter->collection);
+}
+
+static BwWindow *
+any_window (BwApplication *self)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  return window ? BW_WINDOW (window) : bw_application_add_window (self);
+}
+
+static void
+on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (BwLevel) level = bw_box_kind.new_level ();
+  g_autoptr (BwCollection) collection = bw_collection_new_single (level);
+
+  gtk_window_present (GTK_WINDOW (bw_window_new (self, collection)));
+}
+
+static void
+on_example (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  g_autoptr (BwLoaded) loaded = load_levels (g_variant_get_string (name, NULL));
+
+  if (loaded)
+    bw_window_show_loaded (any_window (self), loaded, NULL);
+}
+
+/* Each window asks about its own unsaved work, and the last to close ends the program. */
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (const GList *link = windows; link; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "new", on_new },
+                                          { "example", on_example, "s" },
+                                          { "quit", on_quit } };
+
+  G_APPLICATION_CLASS (bw_application_parent_class)->startup (application);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  bw_shortcuts_add_to_application (GTK_APPLICATION (application));
+  gtk_window_set_default_icon_name (BW_APP_ID);
+}
+
+static void
+activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (any_window (BW_APPLICATION (application))));
+}
+
+static void
+open_files (GApplication *application, GFile **files, int count, const char *hint)
+{
+  for (int i = 0; i < count; i++)
+    bw_window_open (any_window (BW_APPLICATION (application)), files[i]);
+}
+
+static int
+handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("boxwright %s\n", BW_VERSION);
+  return 0;
+}
+
+BwApplication *
+bw_application_new (GApplicationFlags flags)
+{
+  return g_object_new (BW_TYPE_APPLICATION, "application-id", BW_APP_ID, "flags",
+                       flags | G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+static void
+bw_application_class_init (BwApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = startup;
+  application_class->activate = activate;
+  application_class->open = open_files;
+  application_class->handle_local_options = handle_local_options;
+  bw_register_resource ();
+  g_set_application_name ("Boxwright");
+}
+
+static void
+bw_application_init (BwApplication *self)
+{
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _("Show the version"), NULL);
+}

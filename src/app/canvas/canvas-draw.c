@@ -1,0 +1,91 @@
+/* What the canvas draws: the board, moving pieces, the pen's preview and the cursor. */
+#include "app/canvas/canvas-private.h"
+#include "app/look.h"
+#include "app/model/editor-paint.h"
+
+static void
+mark_cells (const BwMap *map, BwTile *tiles, const GArray *cells, BwMark mark)
+{
+  for (guint i = 0; cells && i < cells->len; i++)
+    if (bw_map_contains (map, bw_points_get (cells, i)))
+      tiles[bw_map_index (map, bw_points_get (cells, i))] |= mark << BW_TILE_MARKS_SHIFT;
+}
+
+static BwTile *
+find_tiles (BwCanvas *self, const BwArt *art)
+{
+  const BwEditor *editor = self->editor;
+  const BwMap *map = bw_editor_map (self->editor);
+  BwTile *tiles = bw_art_dup_tiles (art, map);
+  int count = bw_map_area (map);
+
+  for (int i = 0; self->grid && !editor->play && i < count; i++)
+    tiles[i] |= BW_TILE_GRID;
+  mark_cells (map, tiles, editor->faults, BW_MARK_FAULT);
+  bw_motion_lift (&self->motion, map, tiles);
+  return tiles;
+}
+
+static void
+draw_frame (GtkSnapshot *snapshot, BwRect place, float width, GdkRGBA colour)
+{
+  graphene_rect_t bounds = bw_rect_to_graphene (place);
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, &bounds, 2);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ colour, colour, colour, colour });
+}
+
+static void
+draw_pen_preview (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
+{
+  BwEditor *editor = self->editor;
+  guint8 cell = 0;
+
+  if (!editor->has_pointer || !bw_editor_preview_pen (editor, editor->pointer, &cell))
+    return;
+
+  BwRect place = bw_canvas_locate (self, editor->pointer);
+  graphene_rect_t bounds = bw_rect_to_graphene (place);
+
+  gtk_snapshot_push_opacity (snapshot, 0.6);
+  bw_board_layer_snapshot_tile (self->layer, snapshot, cell, &bounds);
+  gtk_snapshot_pop (snapshot);
+  draw_frame (snapshot, place, 1, bw_rgba (theme->accent, 1));
+}
+
+/* Two colours, so that it shows on any tile. */
+static void
+draw_cursor (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
+{
+  BwRect place = bw_canvas_locate (self, self->editor->cursor);
+
+  if (self->editor->play || self->cursor_is_hidden || !gtk_widget_is_focus (GTK_WIDGET (self)))
+    return;
+  draw_frame (snapshot, bw_rect_grow (place, 2), 5, bw_rgba (theme->backdrop, 1));
+  draw_frame (snapshot, bw_rect_grow (place, 1), 3, bw_rgba (theme->accent, 1));
+}
+
+void
+bw_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  BwCanvas *self = BW_CANVAS (widget);
+  const BwTheme *theme = bw_current_theme ();
+  const BwArt *art = bw_art_for (self->editor->level->kind);
+  GdkRGBA backdrop = bw_rgba (theme->backdrop, 1);
+  graphene_rect_t all = bw_rect_to_graphene ((BwRect){ 0, 0, self->view.width, self->view.height });
+
+  bw_board_layer_set_style (self->layer, art, theme,
+                            self->view.size * gtk_widget_get_scale_factor (widget));
+  if (self->tiles_are_stale)
+    bw_board_layer_set_tiles (self->layer, find_tiles (self, art), bw_canvas_board (self));
+  self->tiles_are_stale = FALSE;
+
+  gtk_snapshot_append_color (snapshot, &backdrop, &all);
+  bw_board_layer_snapshot (self->layer, snapshot, &self->view);
+  bw_motion_snapshot (&self->motion, self->layer, snapshot, &self->view,
+                      self->editor->level->origin);
+  draw_pen_preview (self, snapshot, theme);
+  draw_cursor (self, snapshot, theme);
+}

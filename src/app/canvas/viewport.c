@@ -1,0 +1,95 @@
+#include "app/canvas/viewport.h"
+
+#include <math.h>
+
+enum
+{
+  MAX_FIT_SIZE = 64,
+  KEPT_IN_VIEW = 48
+};
+
+BwPoint
+bw_viewport_cell_at (const BwViewport *view, double x, double y)
+{
+  return (BwPoint){ (int) floor ((x - round (view->x)) / view->size),
+                    (int) floor ((y - round (view->y)) / view->size) };
+}
+
+BwRect
+bw_viewport_visible_cells (const BwViewport *view)
+{
+  return bw_rect_include (bw_rect_include ((BwRect){ 0 }, bw_viewport_cell_at (view, 0, 0)),
+                          bw_viewport_cell_at (view, view->width, view->height));
+}
+
+BwRect
+bw_viewport_place (const BwViewport *view, BwRect cells)
+{
+  return (BwRect){ (int) round (view->x) + cells.x * view->size,
+                   (int) round (view->y) + cells.y * view->size, cells.width * view->size,
+                   cells.height * view->size };
+}
+
+gboolean
+bw_viewport_shows (const BwViewport *view, BwRect cells)
+{
+  BwRect at = bw_viewport_place (view, cells);
+
+  return at.x >= 0 && at.y >= 0 && at.x + at.width <= view->width
+         && at.y + at.height <= view->height;
+}
+
+void
+bw_viewport_fit (BwViewport *view, BwRect board)
+{
+  BwRect room = bw_rect_grow (board, 1);
+  int size = MIN (view->width / room.width, view->height / room.height);
+
+  view->size = CLAMP (size, BW_MIN_ZOOM, MAX_FIT_SIZE);
+  view->x = (view->width - board.width * view->size) / 2.0 - board.x * view->size;
+  view->y = (view->height - board.height * view->size) / 2.0 - board.y * view->size;
+}
+
+void
+bw_viewport_zoom (BwViewport *view, int size, double x, double y)
+{
+  size = CLAMP (size, BW_MIN_ZOOM, BW_MAX_ZOOM);
+  view->x = x - (x - view->x) * size / view->size;
+  view->y = y - (y - view->y) * size / view->size;
+  view->size = size;
+}
+
+int
+bw_viewport_next_size (const BwViewport *view, int notch)
+{
+  return view->size + notch * MAX (1, view->size / (notch > 0 ? 5 : 6));
+}
+
+static double
+keep_in_view (double origin, int start, int length, int room)
+{
+  int kept = MIN (KEPT_IN_VIEW, length);
+
+  return MAX (kept - start - length, MIN (origin, room - kept - start));
+}
+
+void
+bw_viewport_pan (BwViewport *view, double dx, double dy, BwRect board)
+{
+  view->x =
+      keep_in_view (view->x + dx, board.x * view->size, board.width * view->size, view->width);
+  view->y =
+      keep_in_view (view->y + dy, board.y * view->size, board.height * view->size, view->height);
+}
+
+void
+bw_viewport_reveal (BwViewport *view, BwPoint cell)
+{
+  BwRect cells = { cell.x, cell.y, 1, 1 };
+  BwRect at = bw_viewport_place (view, bw_rect_grow (cells, 1));
+
+  if (bw_viewport_shows (view, cells))
+    return;
+  view->x += MAX (0, -at.x) - MAX (0, at.x + at.width - view->width);
+  view->y += MAX (0, -at.y) - MAX (0, at.y + at.height - view->height);
+}

@@ -1,0 +1,167 @@
+#include "app/compat.h"
+
+#include <glib/gi18n.h>
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+typedef AdwAlertDialog Alert;
+#define ALERT(function) adw_alert_dialog_##function
+#else
+typedef AdwMessageDialog Alert;
+#define ALERT(function) adw_message_dialog_##function
+#endif
+
+typedef struct
+{
+  BwAnswerFunc answered;
+  BwFileFunc chosen;
+  gpointer data;
+} Callback;
+
+static Callback *
+callback_new (Callback callback)
+{
+  return g_memdup2 (&callback, sizeof callback);
+}
+
+static void
+on_response (Alert *alert, const char *answer, Callback *waiting)
+{
+  g_autofree Callback *callback = waiting;
+
+  g_signal_handlers_disconnect_by_data (alert, callback);
+  callback->answered (answer, callback->data);
+}
+
+void
+bw_ask (GtkWindow *parent, const BwQuestion *question, BwAnswerFunc answered, gpointer data)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  Alert *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (question->heading, question->body));
+#else
+  Alert *alert =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, question->heading, question->body));
+#endif
+
+  ALERT (set_extra_child) (alert, question->child);
+  ALERT (set_close_response) (alert, question->answers[0].id);
+  for (gsize i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id; i++)
+    {
+      const BwAnswer *answer = &question->answers[i];
+
+      ALERT (add_response) (alert, answer->id, answer->label);
+      ALERT (set_response_appearance) (alert, answer->id, answer->appearance);
+      if (i == 0 || answer->appearance == ADW_RESPONSE_SUGGESTED)
+        ALERT (set_default_response) (alert, answer->id);
+    }
+  if (answered)
+    g_signal_connect (alert, "response", G_CALLBACK (on_response),
+                      callback_new ((Callback){ .answered = answered, .data = data }));
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (parent));
+#else
+  gtk_window_present (GTK_WINDOW (alert));
+#endif
+}
+
+void
+bw_tell (GtkWindow *parent, const char *heading, const char *body)
+{
+  bw_ask (parent, &(BwQuestion){ heading, body, .answers = { { "close", _("_Close") } } }, NULL,
+                                 NULL);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+finish_choice (GFile *chosen, Callback *waiting)
+{
+  g_autofree Callback *callback = waiting;
+  g_autoptr (GFile) file = chosen;
+
+  callback->chosen (file, callback->data);
+}
+
+static void
+on_opened (GObject *dialog, GAsyncResult *result, gpointer callback)
+{
+  finish_choice (gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL), callback);
+}
+
+static void
+on_saved (GObject *dialog, GAsyncResult *result, gpointer callback)
+{
+  finish_choice (gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL), callback);
+}
+
+static void
+on_folder (GObject *dialog, GAsyncResult *result, gpointer callback)
+{
+  finish_choice (gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL),
+                 callback);
+}
+
+void
+bw_choose_file (GtkWindow *parent, const BwFileRequest *request, BwFileFunc chosen, gpointer data)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  Callback *callback = callback_new ((Callback){ .chosen = chosen, .data = data });
+
+  gtk_file_dialog_set_title (dialog, request->title);
+  gtk_file_dialog_set_filters (dialog, request->filters);
+  gtk_file_dialog_set_initial_name (dialog, request->name);
+  gtk_file_dialog_set_initial_folder (dialog, request->folder);
+  if (request->action == GTK_FILE_CHOOSER_ACTION_OPEN)
+    gtk_file_dialog_open (dialog, parent, NULL, on_opened, callback);
+  else if (request->action == GTK_FILE_CHOOSER_ACTION_SAVE)
+    gtk_file_dialog_save (dialog, parent, NULL, on_saved, callback);
+  else
+    gtk_file_dialog_select_folder (dialog, parent, NULL, on_folder, callback);
+}
+
+#else
+
+static void
+on_file_response (GtkFileChooserNative *native, int response, Callback *waiting)
+{
+  g_autofree Callback *callback = waiting;
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (native))
+                               : NULL;
+
+  g_object_unref (native);
+  callback->chosen (file, callback->data);
+}
+
+void
+bw_choose_file (GtkWindow *parent, const BwFileRequest *request, BwFileFunc chosen, gpointer data)
+{
+  GtkFileChooserNative *native =
+      gtk_file_chooser_native_new (request->title, parent, request->action, NULL, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
+
+  for (guint i = 0; request->filters && i < g_list_model_get_n_items (request->filters); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (request->filters, i);
+
+      gtk_file_chooser_add_filter (chooser, filter);
+    }
+  if (request->folder)
+    gtk_file_chooser_set_current_folder (chooser, request->folder, NULL);
+  if (request->name)
+    gtk_file_chooser_set_current_name (chooser, request->name);
+  g_signal_connect (native, "response", G_CALLBACK (on_file_response),
+                    callback_new ((Callback){ .chosen = chosen, .data = data }));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (native));
+}
+
+#endif
+
+void
+bw_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}

@@ -1,0 +1,24 @@
+/* The window's dialogs. */
+#pragma once
+
+#include "app/look.h"
+#include "app/model/editor.h"
+#include "export/picture.h"
+
+/* It has a level format or a picture format. */
+typedef struct
+{
+  const BwFormat *format;
+  const BwPictureFormat *picture;
+  const char *encoding; /* NULL for UTF-8 */
+  gboolean picked_only;
+} BwExportChoice;
+
+typedef void (*BwExportFunc) (GtkWindow *parent, const BwExportChoice *choice);
+
+void bw_show_export_dialog (GtkWindow *parent, BwEditor *editor, BwExportFunc chosen);
+void bw_show_resize_dialog (GtkWindow *parent, BwEditor *editor);
+
+/* Lists of GtkFileFilter. */
+GListModel *bw_open_filters_new (void);
+GListModel *bw_save_filters_new (const BwFormat *format);

@@ -1,0 +1,93 @@
+/* A new size for the map, and where the old one lies in it. */
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/dialogs/dialogs.h"
+#include "app/model/editor-paint.h"
+
+enum
+{
+  ANCHORS_IN_A_ROW = 3
+};
+
+typedef struct
+{
+  BwEditor *editor;
+  GtkBuilder *builder;
+  GtkSpinButton *width, *height;
+  GtkToggleButton *anchors[ANCHORS_IN_A_ROW * ANCHORS_IN_A_ROW];
+} Dialog;
+
+static void
+add_anchors (Dialog *dialog, GtkGrid *grid)
+{
+  static const char *const anchors[][2] = {
+    { "↖", N_("Top left") }, { "↑", N_("Top") }, { "↗", N_("Top right") },
+    { "←", N_("Left") }, { "•", N_("Centre") }, { "→", N_("Right") },
+    { "↙", N_("Bottom left") }, { "↓", N_("Bottom") }, { "↘", N_("Bottom right") },
+  };
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (anchors); i++)
+    {
+      GtkWidget *button = g_object_new (
+          GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (anchors[i][0]), "tooltip-text",
+          _(anchors[i][1]), "active", i == 0, "group", dialog->anchors[0], NULL);
+
+      dialog->anchors[i] = GTK_TOGGLE_BUTTON (button);
+      gtk_grid_attach (grid, button, i % ANCHORS_IN_A_ROW, i / ANCHORS_IN_A_ROW, 1, 1);
+    }
+  bw_name_by_tooltips (GTK_WIDGET (grid));
+}
+
+static int
+read_side (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+  return gtk_spin_button_get_value_as_int (spin);
+}
+
+static void
+on_answer (const char *answer, gpointer data)
+{
+  g_autofree Dialog *dialog = data;
+  const BwMap *map = dialog->editor->level->map;
+  BwRect frame = { 0, 0, read_side (dialog->width), read_side (dialog->height) };
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (dialog->anchors); i++)
+    if (gtk_toggle_button_get_active (dialog->anchors[i]))
+      {
+        frame.x = (map->width - frame.width) * (i % ANCHORS_IN_A_ROW) / 2;
+        frame.y = (map->height - frame.height) * (i / ANCHORS_IN_A_ROW) / 2;
+      }
+  if (g_str_equal (answer, "resize"))
+    bw_editor_reframe (dialog->editor, frame);
+  g_object_unref (dialog->builder);
+  g_object_unref (dialog->editor);
+}
+
+static GtkSpinButton *
+set_up_side (GtkBuilder *builder, const char *name, int value)
+{
+  GtkSpinButton *spin = GTK_SPIN_BUTTON (gtk_builder_get_object (builder, name));
+
+  bw_spin_set_up (spin, 1, BW_MAX_SIDE, value);
+  return spin;
+}
+
+void
+bw_show_resize_dialog (GtkWindow *parent, BwEditor *editor)
+{
+  GtkBuilder *builder = gtk_builder_new_from_resource (BW_RESOURCES "/resize-dialog.ui");
+  Dialog *dialog = g_new (Dialog, 1);
+
+  *dialog = (Dialog){ g_object_ref (editor), builder,
+                      set_up_side (builder, "width", editor->level->map->width),
+                      set_up_side (builder, "height", editor->level->map->height) };
+  add_anchors (dialog, GTK_GRID (gtk_builder_get_object (builder, "anchors")));
+
+  BwQuestion question = {
+    _("Resize"), NULL, GTK_WIDGET (gtk_builder_get_object (builder, "form")),
+       { { "cancel", _("_Cancel") }, { "resize", _("_Resize"), ADW_RESPONSE_SUGGESTED } } };
+
+  bw_ask (parent, &question, on_answer, dialog);
+}

@@ -1,0 +1,116 @@
+#include "app/look.h"
+
+#include <glib/gi18n.h>
+
+const BwTheme *
+bw_current_theme (void)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+
+  return bw_theme_get (adw_style_manager_get_dark (manager),
+                       adw_style_manager_get_high_contrast (manager));
+}
+
+void
+bw_redraw_with_theme (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+GdkRGBA
+bw_rgba (BwColour colour, float alpha)
+{
+  return (GdkRGBA){ (float) (colour >> 16 & 0xff) / 255, (float) (colour >> 8 & 0xff) / 255,
+                    (float) (colour & 0xff) / 255, alpha };
+}
+
+GdkTexture *
+bw_texture_new (cairo_surface_t *image)
+{
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), stride * height, (GDestroyNotify) cairo_surface_destroy,
+      cairo_surface_reference (image));
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 bytes, stride);
+}
+
+void
+bw_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  /* The focus goes to the button inside these. */
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
+    bw_set_accessible_name (gtk_widget_get_first_child (widget), name);
+}
+
+void
+bw_name_by_tooltips (GtkWidget *widget)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+
+  if (tooltip && !(GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget))))
+    bw_set_accessible_name (widget, tooltip);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    bw_name_by_tooltips (child);
+}
+
+GtkWidget *
+bw_icon_button_new (const char *icon, const char *tooltip)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip, "has-frame", FALSE,
+                    "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  bw_set_accessible_name (button, tooltip);
+  return button;
+}
+
+GtkWidget *
+bw_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
+
+  if (css_class)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
+bw_wrapping_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = bw_label_new (text, css_class);
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL);
+  return label;
+}
+
+void
+bw_set_css_class (GtkWidget *widget, const char *css_class, gboolean wanted)
+{
+  (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
+}
+
+void
+bw_remove_rows (GtkListBox *list)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0));)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
+bw_spin_set_up (GtkSpinButton *spin, int min, int max, int value)
+{
+  gtk_spin_button_configure (spin, gtk_adjustment_new (value, min, max, 1, 10, 0), 1, 0);
+  gtk_spin_button_set_numeric (spin, TRUE);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (spin)); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_BUTTON (child))
+      bw_set_accessible_name (child,
+                              gtk_widget_has_css_class (child, "up") ? _("More") : _("Less"));
+}

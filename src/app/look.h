@@ -1,0 +1,26 @@
+/* Small helpers that the widgets share: the theme, textures and accessible names. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "render/painter.h"
+
+#define BW_RESOURCES "/io/github/boxwright/Boxwright"
+
+const BwTheme *bw_current_theme (void);
+void bw_redraw_with_theme (GtkWidget *widget);
+GdkRGBA bw_rgba (BwColour colour, float alpha);
+/* Shares the pixels of an image surface. */
+GdkTexture *bw_texture_new (cairo_surface_t *image);
+
+void bw_set_accessible_name (GtkWidget *widget, const char *name);
+/* Gives each control under `widget` its tooltip as its accessible name. */
+void bw_name_by_tooltips (GtkWidget *widget);
+GtkWidget *bw_icon_button_new (const char *icon, const char *tooltip);
+/* A label that starts at the left; `css_class` may be NULL. */
+GtkWidget *bw_label_new (const char *text, const char *css_class);
+GtkWidget *bw_wrapping_label_new (const char *text, const char *css_class);
+void bw_set_css_class (GtkWidget *widget, const char *css_class, gboolean wanted);
+void bw_remove_rows (GtkListBox *list);
+/* Whole numbers; Enter answers the dialog that it is in. */
+void bw_spin_set_up (GtkSpinButton *spin, int min, int max, int value);

@@ -1,0 +1,48 @@
+# The document, the editor and the tools know no GTK, so that they are tested without a display.
+subdir('model')
+subdir('tools')
+model_uses = [formats_dep]
+model_dep = declare_dependency(
+  dependencies: model_uses,
+  link_with: static_library('model', model_sources, tool_sources, dependencies: model_uses),
+)
+
+app_sources = files(
+  'application.c',
+  'canvas/board-layer.c',
+  'canvas/canvas-draw.c',
+  'canvas/canvas-input.c',
+  'canvas/canvas.c',
+  'canvas/motion.c',
+  'canvas/viewport.c',
+  'compat.c',
+  'dialogs/export-dialog.c',
+  'dialogs/file-filters.c',
+  'dialogs/resize-dialog.c',
+  'look.c',
+  'panels/job-bar.c',
+  'panels/level-list.c',
+  'panels/level-row.c',
+  'panels/palette.c',
+  'panels/panel.c',
+  'panels/problems-panel.c',
+  'panels/row-count.c',
+  'panels/solutions-panel.c',
+  'panels/status-bar.c',
+  'panels/texts-form.c',
+  'panels/thumbnail.c',
+  'shortcuts.c',
+  'window-actions.c',
+  'window-export.c',
+  'window-open.c',
+  'window-save.c',
+  'window.c',
+)
+
+app_uses = [model_dep, export_dep, host_dep, gtk_dep]
+app_dep = declare_dependency(
+  dependencies: app_uses,
+  link_with: static_library('app', app_sources, resources, dependencies: app_uses),
+)
+
+editor = executable('boxwright', 'main.c', dependencies: app_dep, install: true)

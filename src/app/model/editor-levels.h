@@ -1,0 +1,22 @@
+/* Changes to the collection: which levels it has, in what order, under what names. */
+#pragma once
+
+#include "app/model/editor.h"
+
+typedef enum
+{
+  BW_OF_LEVEL,
+  BW_OF_COLLECTION
+} BwOwner;
+
+/* Puts an array of BwLevel after the picked levels, and picks them. */
+void bw_editor_insert_levels (BwEditor *self, const GPtrArray *levels, const char *name);
+void bw_editor_add_level (BwEditor *self, const BwKind *kind);
+void bw_editor_duplicate_levels (BwEditor *self);
+/* A collection is never empty: a new level takes the place of the last. */
+void bw_editor_delete_levels (BwEditor *self);
+/* The first picked level ends at `to`, or as near as the others leave room for. */
+void bw_editor_move_levels (BwEditor *self, guint to);
+
+const BwTexts *bw_editor_texts (BwEditor *self, BwOwner owner);
+void bw_editor_set_text (BwEditor *self, BwOwner owner, BwText which, const char *value);

@@ -1,0 +1,16 @@
+/* The playtest of the current level. */
+#pragma once
+
+#include "app/model/editor.h"
+
+/* Stays in design mode, with a notice, if the level cannot be played. */
+void bw_editor_set_playing (BwEditor *self, gboolean playing);
+/* For the editor itself: starts over when the design is no longer the one being played. */
+BwChange bw_editor_follow_level (BwEditor *self);
+
+void bw_editor_play_arrow (BwEditor *self, BwDirection direction);
+void bw_editor_play_pick (BwEditor *self, BwPoint at);
+void bw_editor_play_seek (BwEditor *self, guint position);
+void bw_editor_play_do (BwEditor *self, void (*action) (BwPlay *play));
+
+void bw_editor_remove_solution (BwEditor *self, guint index);

@@ -1,0 +1,7 @@
+model_sources = files(
+  'document.c',
+  'editor-levels.c',
+  'editor-paint.c',
+  'editor-play.c',
+  'editor.c',
+)

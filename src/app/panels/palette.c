@@ -1,0 +1,106 @@
+/* The pens of the current kind of level. */
+#include <glib/gi18n.h>
+
+#include "app/panels/panel.h"
+#include "render/art.h"
+#include "render/pen-name.h"
+
+enum
+{
+  TILE_SIZE = 30,
+  NAME_SIZE = 18,
+  PENS_WITH_KEYS = 10
+};
+
+static void
+draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer pen)
+{
+  const BwArt *art = bw_art_for (bw_panel_editor (GTK_WIDGET (area))->level->kind);
+
+  bw_art_draw_tile (art, &(BwPainter){ cr, TILE_SIZE, bw_current_theme () },
+                    GPOINTER_TO_UINT (pen));
+}
+
+static void
+draw_name (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer name)
+{
+  bw_set_colour (cr, bw_current_theme ()->ink, 1);
+  bw_draw_pen_name (cr, name, NAME_SIZE);
+}
+
+static GtkWidget *
+picture_new (int size, GtkDrawingAreaDrawFunc draw, gpointer subject)
+{
+  GtkWidget *area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, "valign",
+                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, subject, NULL);
+  bw_redraw_with_theme (area);
+  return area;
+}
+
+static GtkWidget *
+name_new (GtkWidget *palette, const char *name)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (palette, name);
+
+  if (pango_layout_get_unknown_glyphs_count (layout) == 0)
+    return bw_label_new (name, "pen-name");
+  return picture_new (NAME_SIZE, draw_name, (gpointer) name);
+}
+
+static GtkWidget *
+pen_button_new (GtkWidget *palette, const BwKind *kind, guint pen)
+{
+  const char *name = kind->pen_name (pen);
+  g_autofree char *label = kind->pen_label (pen);
+  g_autofree char *key =
+      pen < PENS_WITH_KEYS ? g_strdup_printf ("%u", (pen + 1) % PENS_WITH_KEYS) : g_strdup ("");
+  g_autofree char *spoken = name ? g_strdup_printf ("%s %s", name, label) : g_strdup (label);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkWidget *text = bw_label_new (label, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
+                                    "focus-on-click", FALSE, NULL);
+
+  gtk_box_append (box, picture_new (TILE_SIZE, draw_tile, GUINT_TO_POINTER (pen)));
+  if (name)
+    gtk_box_append (box, name_new (palette, name));
+  gtk_widget_set_hexpand (text, TRUE);
+  gtk_box_append (box, text);
+  gtk_box_append (box, bw_label_new (key, "pen-key"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.pen");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", pen);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                  GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, key, -1);
+  return button;
+}
+
+static void
+update (GtkWidget *palette, BwEditor *editor)
+{
+  const BwKind *kind = editor->level->kind;
+  guint count = kind->count_pens (editor->level);
+  g_autofree char *content = g_strdup_printf ("%s-%u", kind->name, count);
+
+  if (g_str_equal (content, gtk_widget_get_name (palette)))
+    return;
+  gtk_widget_set_name (palette, content);
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (palette));)
+    gtk_box_remove (GTK_BOX (palette), child);
+  for (guint pen = 0; pen < count; pen++)
+    gtk_box_append (GTK_BOX (palette), pen_button_new (palette, kind, pen));
+}
+
+GtkWidget *
+bw_palette_new (BwEditor *editor)
+{
+  GtkWidget *palette =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "hexpand",
+                    FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_TOOLBAR, NULL);
+
+  gtk_widget_add_css_class (palette, "palette");
+  bw_set_accessible_name (palette, _("Pens"));
+  bw_panel_follow (palette, editor, BW_CHANGE_LEVEL, update);
+  return palette;
+}

@@ -1,0 +1,96 @@
+#include "app/panels/thumbnail.h"
+
+#include "render/tile-cache.h"
+
+enum
+{
+  MAX_TILE_SIZE = 16
+};
+
+struct _BwThumbnail
+{
+  GtkWidget parent;
+  BwLevel *level;
+  GdkTexture *texture;
+  const BwTheme *theme; /* of the texture */
+};
+
+G_DEFINE_FINAL_TYPE (BwThumbnail, bw_thumbnail, GTK_TYPE_WIDGET)
+
+void
+bw_thumbnail_set_level (BwThumbnail *self, const BwLevel *level)
+{
+  g_autoptr (BwLevel) old = self->level;
+
+  self->level = bw_level_ref (level);
+  if (old && old->map == level->map)
+    return;
+  g_clear_object (&self->texture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  BwThumbnail *self = BW_THUMBNAIL (widget);
+
+  if (!self->level)
+    return;
+
+  const BwMap *map = self->level->map;
+  float width = (float) gtk_widget_get_width (widget);
+  float height = (float) gtk_widget_get_height (widget);
+  float fit = MIN (MAX_TILE_SIZE, MIN (width / (float) map->width, height / (float) map->height));
+  float cell = fit >= 1 ? (float) (int) fit : fit;
+  int pixels = MAX (1, (int) cell * gtk_widget_get_scale_factor (widget));
+
+  if (!self->texture || self->theme != bw_current_theme ()
+      || gdk_texture_get_width (self->texture) != pixels * map->width)
+    {
+      g_autoptr (cairo_surface_t) image =
+          bw_render_level (self->level, self->theme = bw_current_theme (), pixels);
+
+      g_clear_object (&self->texture);
+      self->texture = bw_texture_new (image);
+    }
+
+  graphene_rect_t place =
+      GRAPHENE_RECT_INIT (0, 0, cell * (float) map->width, cell * (float) map->height);
+
+  graphene_rect_offset (&place, (float) (int) ((width - place.size.width) / 2),
+                        (float) (int) ((height - place.size.height) / 2));
+  gtk_snapshot_append_texture (snapshot, self->texture, &place);
+}
+
+BwThumbnail *
+bw_thumbnail_new (int width, int height)
+{
+  BwThumbnail *self =
+      g_object_new (BW_TYPE_THUMBNAIL, "width-request", width, "height-request", height, NULL);
+
+  bw_redraw_with_theme (GTK_WIDGET (self));
+  return self;
+}
+
+static void
+finalize (GObject *object)
+{
+  BwThumbnail *self = BW_THUMBNAIL (object);
+
+  g_clear_pointer (&self->level, bw_level_unref);
+  g_clear_object (&self->texture);
+  G_OBJECT_CLASS (bw_thumbnail_parent_class)->finalize (object);
+}
+
+static void
+bw_thumbnail_class_init (BwThumbnailClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = snapshot;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+bw_thumbnail_init (BwThumbnail *self)
+{
+}

@@ -1,0 +1,11 @@
+/* A small picture of a level, made when it is first drawn. */
+#pragma once
+
+#include "app/look.h"
+#include "core/level.h"
+
+#define BW_TYPE_THUMBNAIL (bw_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (BwThumbnail, bw_thumbnail, BW, THUMBNAIL, GtkWidget)
+
+BwThumbnail *bw_thumbnail_new (int width, int height);
+void bw_thumbnail_set_level (BwThumbnail *self, const BwLevel *level);

@@ -1,0 +1,143 @@
+#include "app/shortcuts.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  PEN_KEYS = 10
+};
+
+const BwShortcut bw_shortcuts[] = {
+  { N_("Files") },
+    { N_("New"), "<Control>n", "app.new" },
+      { N_("Open"), "<Control>o", "win.open" },
+        { N_("Save"), "<Control>s", "win.save" },
+          { N_("Save As"), "<Control><Shift>s", "win.save-as" },
+            { N_("Export"), "<Control>e", "win.export" },
+              { N_("Close Window"), "<Control>w", "window.close" },
+                { N_("Quit"), "<Control>q", "app.quit" },
+
+                  { N_("Design") },
+                    { N_("Move the cursor"), "Left Up Right Down" },
+                      { N_("Pick a pen"), "1 2 3 4 5 6 7 8" },
+                        { N_("Paint at the cursor"), "space" },
+                          { N_("Slide a slot under a box or the man"), "<Shift>space" },
+                            { N_("Erase at the cursor"), "Delete" },
+                              { N_("Cancel"), "Escape" },
+                                { N_("Undo"), "<Control>z", "win.undo" },
+                                  { N_("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
+                                    { N_("Resize"), "<Control>r", "win.resize" },
+                                      { N_("Trim"), "<Control>t", "win.trim" },
+
+                                        { N_("Playtest") },
+                                          { N_("Switch between design and playtest"), "F5",
+                                                "win.toggle-playtest" },
+                                            { N_("Move the man"), "Left Up Right Down" },
+                                              { N_("Move the man with the left hand"), "w a s d" },
+                                                { N_("Restart"), "Home", "win.restart", TRUE },
+
+                                                  { N_("Levels") },
+                                                    { N_("Previous level"), "Page_Up",
+                                                          "win.previous-level" },
+                                                      { N_("Next level"), "Page_Down",
+                                                            "win.next-level" },
+                                                        { N_("New Level"), "<Control>l",
+                                                              "win.add-level" },
+                                                          { N_("Duplicate"), "<Control>d",
+                                                                "win.duplicate-level" },
+                                                            { N_("Rename"), "F2",
+                                                                  "win.rename-level" },
+                                                              { N_("Move Up"), "<Alt>Up",
+                                                                    "win.move-level-up" },
+                                                                { N_("Move Down"), "<Alt>Down",
+                                                                      "win.move-level-down" },
+                                                                  { N_("Delete"),
+                                                                        "<Control>Delete",
+                                                                        "win.delete-level", TRUE },
+
+                                                                    { N_("View") },
+                                                                      { N_("Zoom In"),
+                                                                            "<Control>plus "
+                                                                            "<Control>equal "
+                                                                            "<Control>KP_Add",
+                                                                            "win.zoom-in" },
+                                                                        { N_("Zoom Out"),
+                                                                              "<Control>minus "
+                                                                              "<Control>KP_"
+                                                                              "Subtract",
+                                                                              "win.zoom-out" },
+                                                                          { N_("Fit to Window"),
+                                                                                "<Control>0",
+                                                                                "win.zoom-fit" },
+                                                                            { N_("Pan"),
+                                                                                  "<Control>Left "
+                                                                                  "<Control>Up "
+                                                                                  "<Control>Right "
+                                                                                  "<Control>Down" },
+                                                                              { N_("Show Grid"),
+                                                                                    "<Control>g",
+                                                                                    "win.grid" },
+                                                                                { N_("Level List"),
+                                                                                      "F9",
+                                                                                      "win.show-"
+                                                                                      "levels" },
+                                                                                  { N_("Side Panel"),
+                                                                                        "<Shift>F9",
+                                                                                        "win.show-"
+                                                                                        "inspecto"
+                                                                                        "r" },
+                                                                                    { N_("Go to the board"),
+                                                                                          "F6",
+                                                                                          "win."
+                                                                                          "focus-"
+                                                                                          "board" },
+                                                                                      { NULL },
+                                                                                  };
+
+void
+bw_shortcuts_add_to_application (GtkApplication *application)
+{
+  for (const BwShortcut *shortcut = bw_shortcuts; shortcut->title; shortcut++)
+    if (shortcut->action && !shortcut->yields)
+      {
+        g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", -1);
+
+        gtk_application_set_accels_for_action (application, shortcut->action,
+                                               (const char *const *) keys);
+      }
+}
+
+static void
+add_key (GtkEventController *controller, const char *keys, const char *detailed_action)
+{
+  g_autofree char *triggers = g_strdelimit (g_strdup (keys), " ", '|');
+  g_autofree char *action = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_action_parse_detailed_name (detailed_action, &action, &target, NULL);
+
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (triggers),
+                                            gtk_named_action_new (action));
+
+  gtk_shortcut_set_arguments (shortcut, target);
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+}
+
+void
+bw_shortcuts_add_to_window (GtkWidget *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_widget_add_controller (window, controller);
+  for (const BwShortcut *shortcut = bw_shortcuts; shortcut->title; shortcut++)
+    if (shortcut->yields)
+      add_key (controller, shortcut->keys, shortcut->action);
+  for (int pen = 0; pen < PEN_KEYS; pen++)
+    {
+      int digit = (pen + 1) % PEN_KEYS;
+      g_autofree char *keys = g_strdup_printf ("%d KP_%d", digit, digit);
+      g_autofree char *action = g_strdup_printf ("win.pen(%d)", pen);
+
+      add_key (controller, keys, action);
+    }
+}

@@ -1,0 +1,4 @@
+tool_sources = files(
+  'pencil.c',
+  'tool.c',
+)

@@ -1,0 +1,20 @@
+#include "app/tools/tool.h"
+
+#include <stdlib.h>
+
+void
+bw_append_line (GArray *cells, BwPoint from, BwPoint to)
+{
+  BwPoint length = { abs (to.x - from.x), abs (to.y - from.y) };
+  BwPoint sign = { to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1 };
+
+  for (BwPoint done = { 0, 0 }; !bw_point_equal (done, length);)
+    {
+      /* Cross whichever cell border the true line meets first. */
+      if ((2 * done.x + 1) * length.y < (2 * done.y + 1) * length.x)
+        done.x++;
+      else
+        done.y++;
+      bw_points_add (cells, (BwPoint){ from.x + sign.x * done.x, from.y + sign.y * done.y });
+    }
+}

@@ -1,0 +1,231 @@
+/* The window's actions, and when each is enabled. */
+#include "app/dialogs/dialogs.h"
+#include "app/model/editor-paint.h"
+#include "app/model/editor-play.h"
+#include "app/window-private.h"
+
+typedef enum
+{
+  ALWAYS,
+  IN_DESIGN,
+  IN_PLAYTEST
+} When;
+
+/* It has one of the two functions. */
+typedef struct
+{
+  const char *name;
+  When when;
+  void (*on_editor) (BwEditor *editor);
+  void (*on_window) (BwWindow *window);
+} Action;
+
+static void
+toggle_playtest (BwEditor *editor)
+{
+  bw_editor_set_playing (editor, !editor->play);
+}
+
+static void
+restart (BwEditor *editor)
+{
+  bw_editor_play_seek (editor, 0);
+}
+
+static void
+previous_level (BwEditor *editor)
+{
+  bw_editor_go_to (editor, MAX (editor->index, 1) - 1);
+}
+
+static void
+next_level (BwEditor *editor)
+{
+  bw_editor_go_to (editor, editor->index + 1);
+}
+
+static void
+add_level (BwEditor *editor)
+{
+  bw_editor_set_playing (editor, FALSE);
+  bw_editor_add_level (editor, &bw_box_kind);
+}
+
+static void
+move_up (BwEditor *editor)
+{
+  bw_editor_move_levels (editor, MAX (bw_indices_get (editor->picked, 0), 1) - 1);
+}
+
+static void
+move_down (BwEditor *editor)
+{
+  bw_editor_move_levels (editor, bw_indices_get (editor->picked, 0) + 1);
+}
+
+static void
+rename_level (BwWindow *self)
+{
+  bw_window_show_page (self, "level");
+  bw_texts_form_focus (self->level_form, BW_TEXT_TITLE);
+}
+
+static void
+show_problems (BwWindow *self)
+{
+  const GArray *problems = self->editor->report->problems;
+
+  bw_window_show_page (self, "level");
+  if (problems->len > 0 && !self->editor->play)
+    bw_editor_show_faults (self->editor, g_array_index (problems, BwProblem, 0).cells);
+}
+
+static void
+resize (BwWindow *self)
+{
+  bw_show_resize_dialog (GTK_WINDOW (self), self->editor);
+}
+
+static void
+zoom_in (BwWindow *self)
+{
+  bw_canvas_zoom (self->canvas, 1);
+}
+
+static void
+zoom_out (BwWindow *self)
+{
+  bw_canvas_zoom (self->canvas, -1);
+}
+
+static void
+zoom_fit (BwWindow *self)
+{
+  bw_canvas_fit (self->canvas);
+}
+
+static void
+focus_board (BwWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static const Action actions[] = {
+  { "open", .on_window = bw_window_choose_and_open },
+  { "save", .on_window = bw_window_save },
+  { "save-as", .on_window = bw_window_save_as },
+  { "export", .on_window = bw_window_export },
+  { "undo", ALWAYS, bw_editor_undo },
+  { "redo", ALWAYS, bw_editor_redo },
+  { "resize", IN_DESIGN, .on_window = resize },
+  { "trim", IN_DESIGN, bw_editor_trim },
+  { "toggle-playtest", ALWAYS, toggle_playtest },
+  { "restart", IN_PLAYTEST, restart },
+  { "previous-level", ALWAYS, previous_level },
+  { "next-level", ALWAYS, next_level },
+  { "add-level", ALWAYS, add_level },
+  { "duplicate-level", IN_DESIGN, bw_editor_duplicate_levels },
+  { "delete-level", IN_DESIGN, bw_editor_delete_levels },
+  { "move-level-up", IN_DESIGN, move_up },
+  { "move-level-down", IN_DESIGN, move_down },
+  { "rename-level", .on_window = rename_level },
+  { "show-problems", .on_window = show_problems },
+  { "zoom-in", .on_window = zoom_in },
+  { "zoom-out", .on_window = zoom_out },
+  { "zoom-fit", .on_window = zoom_fit },
+  { "focus-board", .on_window = focus_board },
+};
+
+static void
+on_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  BwWindow *self = window;
+  const Action *entry = actions;
+
+  while (!g_str_equal (entry->name, g_action_get_name (G_ACTION (action))))
+    entry++;
+  if (entry->on_editor)
+    entry->on_editor (self->editor);
+  else
+    entry->on_window (self);
+}
+
+static void
+on_pen (GSimpleAction *action, GVariant *pen, gpointer window)
+{
+  bw_editor_set_pen (BW_WINDOW (window)->editor, g_variant_get_int32 (pen));
+}
+
+static void
+on_mode (GSimpleAction *action, GVariant *mode, gpointer window)
+{
+  bw_editor_set_playing (BW_WINDOW (window)->editor,
+                         g_str_equal (g_variant_get_string (mode, NULL), "playtest"));
+}
+
+static void
+on_grid (GSimpleAction *action, GVariant *state, gpointer window)
+{
+  g_simple_action_set_state (action, state);
+  bw_canvas_set_grid (BW_WINDOW (window)->canvas, g_variant_get_boolean (state));
+}
+
+static void
+on_delete_solution (GSimpleAction *action, GVariant *index, gpointer window)
+{
+  bw_editor_remove_solution (BW_WINDOW (window)->editor, g_variant_get_int32 (index));
+}
+
+static void
+add_visibility_action (BwWindow *self, const char *name, GtkWidget *panel)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, panel, "visible");
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+void
+bw_window_add_actions (BwWindow *self)
+{
+  static const GActionEntry with_values[] = {
+    { "pen", NULL, "i", "0", on_pen },
+    { "mode", NULL, "s", "'design'", on_mode },
+    { "grid", NULL, NULL, "true", on_grid },
+    { "delete-solution", on_delete_solution, "i" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                     &(GActionEntry){ actions[i].name, on_action }, 1, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), with_values, G_N_ELEMENTS (with_values),
+                                   self);
+  add_visibility_action (self, "show-levels", self->level_list);
+  add_visibility_action (self, "show-inspector", self->inspector);
+}
+
+static GSimpleAction *
+find (BwWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+void
+bw_window_update_actions (BwWindow *self, BwChange changes)
+{
+  BwEditor *editor = self->editor;
+  When now = editor->play ? IN_PLAYTEST : IN_DESIGN;
+
+  if (changes & BW_CHANGE_MODE)
+    {
+      for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+        if (actions[i].when != ALWAYS)
+          g_simple_action_set_enabled (find (self, actions[i].name), actions[i].when == now);
+      g_simple_action_set_enabled (find (self, "pen"), now == IN_DESIGN);
+      g_simple_action_set_state (find (self, "mode"),
+                                 g_variant_new_string (editor->play ? "playtest" : "design"));
+    }
+  if (changes & BW_CHANGE_PEN)
+    g_simple_action_set_state (find (self, "pen"), g_variant_new_int32 (editor->pen));
+  g_simple_action_set_enabled (find (self, "undo"), bw_editor_can_undo (editor));
+  g_simple_action_set_enabled (find (self, "redo"), bw_editor_can_redo (editor));
+}

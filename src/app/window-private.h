@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/panels/job-bar.h"
+#include "app/panels/texts-form.h"
+#include "app/window.h"
+
+struct _BwWindow
+{
+  AdwApplicationWindow parent;
+  BwDocument *document;
+  BwEditor *editor;
+
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  BwJobBar *jobs;
+  GtkPaned *outer_panes;
+  GtkWidget *inspector;
+  GtkStack *pages, *tool_row;
+  GtkScrolledWindow *palette_holder;
+  GtkBox *middle, *board_row, *level_page, *collection_page;
+  AdwBin *problems_holder, *solutions_holder;
+
+  BwCanvas *canvas;
+  GtkWidget *level_list;
+  BwTextsForm *level_form;
+  AdwToast *toast;
+
+  gboolean is_narrow, narrow_hid_inspector;
+  gboolean saving, save_again;
+  gboolean asking_to_close;
+  gboolean closing;    /* as soon as the jobs have ended */
+  gboolean discarding; /* the user chose to close without saving */
+};
+
+/* window.c */
+void bw_window_toast (BwWindow *self, const char *text);
+/* Once the dialog that asked has gone. */
+void bw_window_close_soon (BwWindow *self);
+void bw_window_show_page (BwWindow *self, const char *name);
+/* Whether a dialog that outlived the window has anything to come back to. */
+gboolean bw_window_is_open (BwWindow *self);
+/* Where file dialogs start; NULL leaves it to them. */
+GFile *bw_window_dup_folder (BwWindow *self);
+/* The document's name with another extension. */
+char *bw_window_suggest_name (BwWindow *self, const char *extension);
+
+/* window-actions.c */
+void bw_window_add_actions (BwWindow *self);
+void bw_window_update_actions (BwWindow *self, BwChange changes);
+
+/* window-open.c */
+void bw_window_choose_and_open (BwWindow *self);
+void bw_window_accept_drops (BwWindow *self);
+
+/* window-save.c */
+void bw_window_save (BwWindow *self);
+void bw_window_save_as (BwWindow *self);
+/* Returns TRUE to keep the window open for now. */
+gboolean bw_window_hold_close (BwWindow *self);
+
+/* window-export.c */
+void bw_window_export (BwWindow *self);

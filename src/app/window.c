@@ -1,0 +1,257 @@
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "app/compat.h"
+#include "app/panels/level-list.h"
+#include "app/panels/panel.h"
+#include "app/panels/status-bar.h"
+#include "app/shortcuts.h"
+#include "app/window-private.h"
+
+/* Below this the side panel would squeeze the board. */
+enum
+{
+  NARROW_WIDTH = 1000
+};
+
+enum
+{
+  TOAST_SECONDS = 2,
+  CHARACTERS_A_SECOND = 20
+};
+
+G_DEFINE_FINAL_TYPE (BwWindow, bw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+gboolean
+bw_window_is_open (BwWindow *self)
+{
+  return gtk_window_get_application (GTK_WINDOW (self)) != NULL;
+}
+
+static void
+on_toast_dismissed (BwWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_object (&self->toast);
+}
+
+void
+bw_window_toast (BwWindow *self, const char *text)
+{
+  /* A label of our own, since a toast's title is markup and cannot wrap. */
+  GtkWidget *label = bw_wrapping_label_new (text, "toast-text");
+
+  /* News replaces older news; it does not wait in line behind it. */
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+  self->toast = adw_toast_new ("");
+  adw_toast_set_custom_title (self->toast, label);
+  adw_toast_set_timeout (self->toast,
+                         TOAST_SECONDS + g_utf8_strlen (text, -1) / CHARACTERS_A_SECOND);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  bw_announce (GTK_WIDGET (self), text);
+}
+
+void
+bw_window_show_page (BwWindow *self, const char *name)
+{
+  gtk_widget_set_visible (self->inspector, TRUE);
+  gtk_stack_set_visible_child_name (self->pages, name);
+}
+
+GFile *
+bw_window_dup_folder (BwWindow *self)
+{
+  GFile *file = bw_document_store (self->document)->file;
+
+  /* The portal's folder for a granted file is no place to start in. */
+  return file && !g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) ? g_file_get_parent (file)
+                                                                     : NULL;
+}
+
+char *
+bw_window_suggest_name (BwWindow *self, const char *extension)
+{
+  g_autofree char *name = g_strdelimit (bw_document_dup_name (self->document), "/", '-');
+  char *dot = bw_document_store (self->document)->file ? strrchr (name, '.') : NULL;
+
+  if (dot)
+    *dot = '\0';
+  return g_strdup_printf ("%s.%s", name, extension);
+}
+
+static void
+update_title (BwWindow *self)
+{
+  g_autofree char *name = bw_document_dup_name (self->document);
+  g_autofree char *marked =
+      g_strconcat (bw_document_is_modified (self->document) ? "• " : "", name, NULL);
+  g_autofree char *title = g_strdup_printf ("%s – Boxwright", marked);
+  g_autofree char *place =
+      g_strdup_printf (_("Level %u of %u"), self->editor->index + 1,
+                          bw_collection_size (bw_editor_collection (self->editor)));
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, marked);
+  adw_window_title_set_subtitle (self->title, place);
+}
+
+static void
+on_editor_changed (BwWindow *self, BwChange changes)
+{
+  if (changes & (BW_CHANGE_COLLECTION | BW_CHANGE_PICKED))
+    update_title (self);
+  if (changes & BW_CHANGE_MODE)
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+      gtk_stack_set_visible_child_name (self->tool_row, self->editor->play ? "playtest" : "design");
+    }
+  bw_window_update_actions (self, changes);
+}
+
+static gboolean
+close_now (BwWindow *self)
+{
+  gtk_window_close (GTK_WINDOW (self));
+  return G_SOURCE_REMOVE;
+}
+
+void
+bw_window_close_soon (BwWindow *self)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, G_SOURCE_FUNC (close_now), g_object_ref (self),
+                   g_object_unref);
+}
+
+static void
+on_jobs_idle (BwWindow *self)
+{
+  if (!self->closing)
+    return;
+  self->closing = FALSE;
+  bw_window_close_soon (self);
+}
+
+static void
+fit_panels (BwWindow *self, int width)
+{
+  gboolean is_narrow = width < NARROW_WIDTH;
+
+  if (is_narrow == self->is_narrow)
+    return;
+  self->is_narrow = is_narrow;
+  if (is_narrow)
+    self->narrow_hid_inspector = gtk_widget_get_visible (self->inspector);
+  if (self->narrow_hid_inspector)
+    gtk_widget_set_visible (self->inspector, !is_narrow);
+}
+
+static void
+on_surface_width (BwWindow *self, GParamSpec *property, GdkSurface *surface)
+{
+  fit_panels (self, gdk_surface_get_width (surface));
+}
+
+static void
+realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (bw_window_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::width",
+                           G_CALLBACK (on_surface_width), widget, G_CONNECT_SWAPPED);
+}
+
+static gboolean
+close_request (GtkWindow *window)
+{
+  return bw_window_hold_close (BW_WINDOW (window))
+         || GTK_WINDOW_CLASS (bw_window_parent_class)->close_request (window);
+}
+
+static void
+add_panels (BwWindow *self)
+{
+  BwEditor *editor = self->editor;
+
+  self->canvas = bw_canvas_new (editor);
+  self->level_list = GTK_WIDGET (bw_level_list_new (editor));
+  self->level_form = bw_texts_form_new (editor, BW_OF_LEVEL);
+  gtk_paned_set_start_child (self->outer_panes, self->level_list);
+  gtk_scrolled_window_set_child (self->palette_holder, bw_palette_new (editor));
+  gtk_box_append (self->board_row, GTK_WIDGET (self->canvas));
+  gtk_box_append (self->middle, GTK_WIDGET (bw_status_bar_new (editor)));
+  gtk_box_prepend (self->level_page, GTK_WIDGET (self->level_form));
+  gtk_box_prepend (self->collection_page,
+                   GTK_WIDGET (bw_texts_form_new (editor, BW_OF_COLLECTION)));
+  adw_bin_set_child (self->problems_holder, bw_problems_panel_new (editor));
+  adw_bin_set_child (self->solutions_holder, bw_solutions_panel_new (editor));
+  bw_name_by_tooltips (GTK_WIDGET (self));
+}
+
+BwWindow *
+bw_window_new (GtkApplication *application, const BwCollection *collection)
+{
+  BwWindow *self = g_object_new (BW_TYPE_WINDOW, "application", application, NULL);
+
+  self->document = bw_document_new (collection);
+  self->editor = bw_editor_new (self->document);
+  add_panels (self);
+  bw_window_add_actions (self);
+  bw_window_accept_drops (self);
+  bw_shortcuts_add_to_window (GTK_WIDGET (self));
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "notice", G_CALLBACK (bw_window_toast), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "stored", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  on_editor_changed (self, BW_CHANGE_ALL);
+  return self;
+}
+
+static void
+finalize (GObject *object)
+{
+  BwWindow *self = BW_WINDOW (object);
+
+  g_clear_object (&self->toast);
+  g_object_unref (self->editor);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (bw_window_parent_class)->finalize (object);
+}
+
+static void
+bw_window_class_init (BwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  widget_class->realize = realize;
+  GTK_WINDOW_CLASS (klass)->close_request = close_request;
+
+  g_type_ensure (BW_TYPE_JOB_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, jobs);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, outer_panes);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, inspector);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, tool_row);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, palette_holder);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, middle);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, board_row);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, level_page);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, collection_page);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, problems_holder);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, solutions_holder);
+  gtk_widget_class_bind_template_callback (widget_class, on_jobs_idle);
+}
+
+static void
+bw_window_init (BwWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,125 @@
+#include <sys/wait.h>
+
+#include "support/support.h"
+
+typedef struct
+{
+  char *out, *err;
+  int status;
+} Run;
+
+/* A shell command in the scratch folder, where `cli` is the program and $S the samples. */
+static Run
+run (const char *command)
+{
+  g_autofree char *script =
+      g_strdup_printf ("cli() { \"$BW_TEST_CLI\" \"$@\"; }; S=$G_TEST_SRCDIR/samples; %s", command);
+  Run result = { 0 };
+
+  g_assert_true (g_spawn_sync (scratch_path ("."),
+                               (char **) (const char *[]){ "/bin/sh", "-c", script, NULL }, NULL, 0,
+                               NULL, NULL, &result.out, &result.err, &result.status, NULL));
+  g_assert_true (WIFEXITED (result.status));
+  result.status = WEXITSTATUS (result.status);
+  g_test_queue_free (result.out);
+  g_test_queue_free (result.err);
+  return result;
+}
+
+static void
+expect (const char *command, int status, const char *out, const char *err)
+{
+  Run result = run (command);
+
+  if (result.status != status)
+    g_error ("“%s” ended with %d, not %d: %s", command, result.status, status, result.err);
+  assert_contains (result.out, out);
+  assert_contains (result.err, err);
+  g_assert_true (*err || !*result.err);
+}
+
+static void
+test_help_and_usage (void)
+{
+  expect ("cli --help", 0, "convert", "");
+  expect ("cli --version", 0, "boxwright-cli 0.", "");
+  expect ("cli list --help", 0, "--level", "");
+  expect ("cli", 2, "", "Usage");
+  expect ("cli dance", 2, "", "“dance”");
+  expect ("cli list", 2, "", "Usage");
+  expect ("cli list --loud $S/golden.bxa", 2, "", "--loud");
+  expect ("cli list --level 2-1 $S/golden.bxa", 2, "", "“2-1”");
+  expect ("cli list --level 4 $S/golden.bxa", 2, "", "no level 4");
+  expect ("cli convert $S/golden.bxa out.doc", 2, "", "--to");
+  expect ("cli convert $S/golden.bxa out.bxa --encoding klingon", 2, "", "“klingon”");
+  expect ("cli info absent.bxa", 1, "", "absent.bxa");
+}
+
+static void
+test_convert (void)
+{
+  expect ("cli convert $S/golden.bxa a.bxb && cmp a.bxb $S/golden.bxb", 0, "", "");
+  expect ("cli convert - - --to bxa <a.bxb | cmp - $S/golden.bxa", 0, "", "");
+  expect ("cli convert a.bxb b.boxw --level 3,1 && cli list b.boxw --json | head -1", 0,
+          "\"width\":9", "");
+  expect ("cli convert $G_TEST_SRCDIR/../levels/tutorial.boxw t.bxa && cat t.bxa", 0,
+          "'[1] solved moves=4 pushes=3", "titles are left out");
+  expect ("printf '[1]\\n#x+#\\n' >d.bxa; cli convert d.bxa a.bxb", 1, "", "Level 1");
+  expect ("cmp a.bxb $S/golden.bxb", 0, "", "");
+}
+
+static void
+test_info_and_list (void)
+{
+  expect ("cli info $S/golden.bxb --json", 0,
+          "{\"format\":\"bxb\",\"title\":\"示例\",\"author\":\"\",\"levels\":3", "");
+  expect ("cp $S/golden.bxb 仓库.bxa; LC_ALL=C cli info 仓库.bxa", 0, "Title: 示例", "");
+  expect ("cli list $S/golden.bxb --json --level 3", 0,
+          "\"width\":9,\"height\":5,\"boxes\":2,\"rows\":[\"#########\",", "");
+  expect ("cli list $S/golden.bxb --level 2-3 | wc -l", 0, "2", "");
+}
+
+static void
+test_check (void)
+{
+  expect ("cli check $S/golden.bxb --json", 0, "{\"number\":3,\"problems\":[]}", "");
+  expect ("printf '#####\\n#(+x#\\n#####' | cli check - --json", 1,
+          "{\"code\":\"dead-box\",\"severity\":\"error\",\"message\":\"1 box can never reach a "
+          "slot\",\"cells\":[[3,1]]}",
+          "");
+  expect ("printf '#####\\n-(x+#\\n#####' | cli check -", 0, "open-edge", "");
+}
+
+static void
+test_play (void)
+{
+  expect ("cli play $S/golden.bxb --level 1 --moves urDrrddlLrruullD --json", 0,
+          "{\"solved\":true,\"moves\":16,\"pushes\":3,", "");
+  expect ("echo 'urd2r 2d' | cli play $S/golden.bxb --level 1 --moves - --json", 0,
+          "{\"solved\":false,\"moves\":7,", "");
+  expect ("cli play $S/golden.bxb --level 1 --moves uu", 1, "Moves: 1", "Move 2 (u)");
+  expect ("cli play $S/golden.bxb --level 1 --moves uq", 1, "", "Character 2");
+  expect ("cli play $S/golden.bxb --level 1", 2, "", "--moves");
+}
+
+static void
+test_render (void)
+{
+  expect ("cli render $S/golden.bxb a.png && head -c4 a.png", 0, "PNG", "");
+  expect ("cli render $S/golden.bxb a.svg && cat a.svg", 0, "<svg", "");
+  expect ("cli render $S/golden.bxb a.PDF && head -c4 a.PDF", 0, "%PDF", "");
+  expect ("cli render $S/golden.bxb a.gif", 2, "", ".png");
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/cli/commands/help-and-usage", test_help_and_usage);
+  g_test_add_func ("/cli/commands/convert", test_convert);
+  g_test_add_func ("/cli/commands/info-and-list", test_info_and_list);
+  g_test_add_func ("/cli/commands/check", test_check);
+  g_test_add_func ("/cli/commands/play", test_play);
+  g_test_add_func ("/cli/commands/render", test_render);
+  return g_test_run ();
+}

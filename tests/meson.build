@@ -1,0 +1,55 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_SLICE': 'always-malloc',
+  'GSETTINGS_BACKEND': 'memory',
+  'GIO_USE_VFS': 'local',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'BW_TEST_CLI': cli.full_path(),
+  'BW_TEST_EDITOR': editor.full_path(),
+})
+
+support_dep = declare_dependency(
+  include_directories: include_directories('.'),
+  link_with: static_library('support', 'support/support.c', dependencies: formats_dep),
+  dependencies: formats_dep,
+)
+
+# Each is tests/NAME.c, with what it needs besides the core and the formats.
+unit_tests = {
+  'app/editor': [model_dep],
+  'boxes/block': [],
+  'boxes/check': [],
+  'boxes/game': [],
+  'cli/commands': [],
+  'core/collection': [],
+  'core/edit': [],
+  'formats/damage': [],
+  'formats/round-trip': [],
+  'levels': [],
+  'render/art': [export_dep],
+}
+
+foreach name, uses : unit_tests
+  test(name, executable(name.underscorify(), name + '.c', dependencies: [support_dep, uses]),
+    env: test_env, protocol: 'tap', suite: 'unit', depends: cli, timeout: 300)
+endforeach
+
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'support/driver.c', dependencies: [app_dep, support_dep]),
+  dependencies: [app_dep, support_dep],
+)
+with_display = find_program('../build-aux/with-display')
+
+window_tests = [
+  'app/window-design',
+  'app/window-files',
+]
+
+foreach name : window_tests
+  test(name, with_display, args: executable(name.underscorify(), name + '.c', dependencies: driver_dep),
+    env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
+endforeach

@@ -1,0 +1,319 @@
+#include "driver.h"
+
+#include <gdk/x11/gdkx.h>
+
+#include "host/host.h"
+
+BwApplication *application;
+BwWindow *window;
+
+static gboolean
+wake (gpointer unused)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+void
+spin_before (gint64 deadline, const char *waiting_for)
+{
+  guint timer = g_timeout_add (10, wake, NULL);
+
+  if (g_get_monotonic_time () > deadline)
+    g_error ("Waited in vain: %s", waiting_for);
+  g_main_context_iteration (NULL, TRUE);
+  g_source_remove (timer);
+}
+
+static void
+on_painted (int *frames)
+{
+  ++*frames;
+}
+
+static void
+settle (void)
+{
+  GdkFrameClock *clock = window ? gtk_widget_get_frame_clock (GTK_WIDGET (window)) : NULL;
+  int frames = 0;
+
+  gdk_display_sync (gdk_display_get_default ());
+  for (int i = 0; i < 1000 && g_main_context_iteration (NULL, FALSE); i++)
+    continue;
+  if (!clock)
+    return;
+  g_object_ref (clock);
+
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_painted), &frames);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  wait_for (frames > 0 || !gtk_widget_get_mapped (GTK_WIDGET (window)));
+  g_signal_handler_disconnect (clock, handler);
+  g_object_unref (clock);
+}
+
+void
+xdotool (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *words = g_strdup_vprintf (format, arguments);
+  g_autofree char *command = g_strconcat ("xdotool ", words, NULL);
+  g_auto (GStrv) argv = NULL;
+
+  va_end (arguments);
+  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
+
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_NONE, NULL);
+
+  g_assert_nonnull (process);
+  wait_for (!g_subprocess_get_identifier (process));
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+  settle ();
+}
+
+void
+keys (const char *names)
+{
+  xdotool ("key --delay 1 %s", names);
+}
+
+void
+type_text (const char *text)
+{
+  xdotool ("type --delay 4 '%s'", text);
+}
+
+static unsigned long
+id_of (GtkNative *native)
+{
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (native));
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
+/* GTK's own idea of this lags behind a dialog that has just gone. */
+static gboolean
+has_keyboard (GtkWindow *asked)
+{
+  g_autofree char *focus = NULL;
+
+  settle ();
+  return gtk_window_is_active (asked)
+         && g_spawn_command_line_sync ("xdotool getwindowfocus", &focus, NULL, NULL, NULL)
+         && g_ascii_strtoull (focus, NULL, 10) == id_of (GTK_NATIVE (asked));
+}
+
+static void
+move_to (GtkWidget *widget, int x, int y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t at;
+  double left = 0;
+  double top = 0;
+
+  gtk_native_get_surface_transform (native, &left, &top);
+  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native),
+                                           &GRAPHENE_POINT_INIT ((float) x, (float) y), &at));
+  xdotool ("mousemove --window %lu %d %d", id_of (native), (int) (at.x + left), (int) (at.y + top));
+}
+
+void
+move_to_cell (BwPoint cell)
+{
+  BwRect place = bw_canvas_locate (window->canvas, cell);
+
+  move_to (GTK_WIDGET (window->canvas), place.x + place.width / 2, place.y + place.height / 2);
+}
+
+void
+click_cell (BwPoint cell, int button)
+{
+  move_to_cell (cell);
+  xdotool ("mousedown %d mouseup %d", button, button);
+}
+
+void
+drag_cells (BwPoint from, BwPoint to, int button)
+{
+  move_to_cell (from);
+  xdotool ("mousedown %d", button);
+  move_to_cell (to);
+  xdotool ("mouseup %d", button);
+}
+
+void
+click_widget (GtkWidget *widget)
+{
+  move_to (widget, gtk_widget_get_width (widget) / 2, gtk_widget_get_height (widget) / 2);
+  xdotool ("mousedown 1 mouseup 1");
+}
+
+static GtkWidget *
+find_under (GtkWidget *widget, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (GTK_IS_LABEL (widget) ? g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text)
+                            : g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0)
+    return gtk_widget_get_width (widget) > 0 ? widget : NULL;
+  /* The last child lies on top. */
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child && !found;
+       child = gtk_widget_get_prev_sibling (child))
+    found = find_under (child, text);
+  return found;
+}
+
+static GtkWindow *
+toplevel (guint from_last)
+{
+  GListModel *all = gtk_window_get_toplevels ();
+  g_autoptr (GtkWindow) found =
+      g_list_model_get_item (all, g_list_model_get_n_items (all) - 1 - from_last);
+
+  return found;
+}
+
+GtkWidget *
+find_text (const char *text)
+{
+  GtkWidget *found = NULL;
+
+  for (guint i = 0; !found && toplevel (i); i++)
+    found = find_under (GTK_WIDGET (toplevel (i)), text);
+  return found;
+}
+
+void
+click_text (const char *text)
+{
+  wait_for (find_text (text));
+  wait_for (gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (find_text (text)))));
+  settle ();
+  click_widget (find_text (text));
+}
+
+static GtkWindow *
+find_file_dialog (void)
+{
+  for (guint i = 0; toplevel (i); i++)
+    if (g_str_equal (G_OBJECT_TYPE_NAME (toplevel (i)), "GtkFileChooserDialog")
+        && gtk_widget_get_mapped (GTK_WIDGET (toplevel (i))))
+      return toplevel (i);
+  return NULL;
+}
+
+void
+answer_file_dialog (const char *path)
+{
+  wait_for (find_file_dialog () && gtk_window_is_active (find_file_dialog ()));
+  keys ("ctrl+l");
+  wait_for (GTK_IS_EDITABLE (gtk_window_get_focus (find_file_dialog ())));
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (find_file_dialog ())), path);
+  /* The dialog takes Enter only once it has looked at the folder. */
+  for (gint64 deadline = g_get_monotonic_time () + 30 * G_TIME_SPAN_SECOND; find_file_dialog ();
+       spin_before (deadline, "the file dialog"))
+    {
+      xdotool ("sleep 0.3");
+      if (find_file_dialog ())
+        keys ("Return");
+    }
+  wait_for (!bw_job_bar_is_busy (window->jobs));
+}
+
+void
+use_window (BwWindow *other)
+{
+  g_set_object (&window, other);
+  gtk_window_present (GTK_WINDOW (window));
+  wait_for (has_keyboard (GTK_WINDOW (window)));
+  settle ();
+}
+
+guint
+count_windows (void)
+{
+  return g_list_length (gtk_application_get_windows (GTK_APPLICATION (application)));
+}
+
+void
+open_path (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_application_open (G_APPLICATION (application), &file, 1, "");
+  wait_for (!bw_job_bar_is_busy (window->jobs));
+  settle ();
+}
+
+void
+show_level (const BwLevel *level)
+{
+  g_autoptr (BwCollection) collection = bw_collection_new_single (level);
+
+  bw_document_reset (window->document, &(BwLoaded){ collection }, NULL);
+  settle ();
+}
+
+void
+show_rows (const char *rows)
+{
+  g_autoptr (BwLevel) level = level_from (rows);
+
+  show_level (level);
+}
+
+void
+activate (const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
+  g_assert_true (gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target));
+  settle ();
+}
+
+typedef struct
+{
+  GTestFunc run;
+} Test;
+
+static void
+run_with_window (gconstpointer test)
+{
+  use_window (bw_application_add_window (application));
+  ((const Test *) test)->run ();
+  for (const GList *link; (link = gtk_application_get_windows (GTK_APPLICATION (application)));)
+    {
+      BwWindow *open = link->data;
+
+      wait_for (!bw_job_bar_is_busy (open->jobs));
+      gtk_window_destroy (GTK_WINDOW (open));
+    }
+  g_clear_object (&window);
+  xdotool ("mousemove 0 0");
+}
+
+void
+add_window_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&(Test){ test }, sizeof (Test)), run_with_window,
+                             g_free);
+}
+
+void
+init_window_tests (int *argc, char ***argv)
+{
+  init_tests (argc, argv);
+  bw_host_init_locale ();
+  application = bw_application_new (G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  /* Dialogs that slide in would dodge the clicks. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/boxwright/Boxwright">
+    <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">job-bar.ui</file>
+    <file preprocess="xml-stripblanks">level-list.ui</file>
+    <file preprocess="xml-stripblanks">resize-dialog.ui</file>
+    <file preprocess="xml-stripblanks">status-bar.ui</file>
+    <file preprocess="xml-stripblanks">texts-form.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file>style.css</file>
+    <file>levels/starter.boxw</file>
+    <file>levels/tutorial.boxw</file>
+  </gresource>
+  <gresource prefix="/io/github/boxwright/Boxwright/icons/scalable/actions">
+    <file alias="bw-error-symbolic.svg">icons/bw-error-symbolic.svg</file>
+    <file alias="bw-grid-symbolic.svg">icons/bw-grid-symbolic.svg</file>
+    <file alias="bw-left-panel-symbolic.svg">icons/bw-left-panel-symbolic.svg</file>
+    <file alias="bw-right-panel-symbolic.svg">icons/bw-right-panel-symbolic.svg</file>
+    <file alias="bw-solved-symbolic.svg">icons/bw-solved-symbolic.svg</file>
+    <file alias="bw-warning-symbolic.svg">icons/bw-warning-symbolic.svg</file>
+  </gresource>
+</gresources>
