@@ -33,12 +33,14 @@ on_painted (int *frames)
 static void
 settle (void)
 {
-  GdkFrameClock *clock = window ? gtk_widget_get_frame_clock (GTK_WIDGET (window)) : NULL;
   int frames = 0;
 
   gdk_display_sync (gdk_display_get_default ());
   for (int i = 0; i < 1000 && g_main_context_iteration (NULL, FALSE); i++)
     continue;
+
+  GdkFrameClock *clock = window ? gtk_widget_get_frame_clock (GTK_WIDGET (window)) : NULL;
+
   if (!clock)
     return;
   g_object_ref (clock);
