@@ -35,9 +35,12 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('po')
 subdir('ui')
 subdir('src')
 subdir('data')
+subdir('data/man')
+subdir('data/completion')
 if get_option('tests')
   subdir('tests')
 endif

@@ -10,4 +10,4 @@ subdir('host')
 subdir('cli')
 subdir('app')
 
-alias_target('programs', editor, cli)
+alias_target('programs', editor, cli, catalogs)

@@ -57,3 +57,5 @@ foreach name : window_tests
   test(name, with_display, args: executable(name.underscorify(), name + '.c', dependencies: driver_dep),
     env: window_env, protocol: 'tap', suite: 'window', timeout: 600)
 endforeach
+
+subdir('languages')

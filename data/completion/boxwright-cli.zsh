@@ -1,0 +1,15 @@
+#compdef boxwright-cli
+# Commands and options come from --help, so new ones need no change here.
+
+local program=${~words[1]}
+local -a found
+
+if (( CURRENT == 2 )); then
+  found=(${(f)"$($program --help | sed -n 's/^  \([a-z-]*\)  */\1:/p')"})
+  _describe command found
+elif [[ $PREFIX == -* ]]; then
+  found=(${(f)"$($program $words[2] --help 2>/dev/null | sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')"})
+  compadd -a found
+else
+  _files
+fi

@@ -1,0 +1,1 @@
+install_man('boxwright.1', 'boxwright-cli.1')

@@ -1,0 +1,1 @@
+catalogs = i18n.gettext('boxwright', preset: 'glib')[0]
