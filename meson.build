@@ -36,6 +36,7 @@ add_project_arguments(
 )
 
 subdir('po')
+subdir('data/settings')
 subdir('ui')
 subdir('src')
 subdir('data')

@@ -50,6 +50,7 @@ window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
 window_tests = [
   'app/window-design',
+  'app/window-desktop',
   'app/window-files',
 ]
 
@@ -59,3 +60,6 @@ foreach name : window_tests
 endforeach
 
 subdir('languages')
+# Debian's pyatspi is for the system's own Python.
+test('app/accessibility', with_display, args: ['/usr/bin/python3', files('app/accessibility.py')],
+  env: window_env, protocol: 'tap', suite: 'window', depends: editor, timeout: 300)

@@ -2,8 +2,10 @@
 <gresources>
   <gresource prefix="/io/github/boxwright/Boxwright">
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">help-window.ui</file>
     <file preprocess="xml-stripblanks">job-bar.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>
+    <file preprocess="xml-stripblanks">preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">resize-dialog.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">texts-form.ui</file>

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/settings.h"
 #include "app/shortcuts.h"
 #include "host/host.h"
 #include "resources.h"
@@ -69,15 +70,53 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  bw_window_open (any_window (self), file);
+}
+
+static void
+apply_colour_scheme (GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, "color-scheme");
+  AdwColorScheme forced =
+      g_str_equal (name, "dark") ? ADW_COLOR_SCHEME_FORCE_DARK : ADW_COLOR_SCHEME_FORCE_LIGHT;
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_str_equal (name, "system") ? ADW_COLOR_SCHEME_DEFAULT
+                                                                   : forced);
+}
+
+static void
+add_preferences (GApplication *application)
+{
+  static const char *const keys[] = { "grid", "color-scheme", "restore-last" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (bw_settings (), keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (application), action);
+    }
+  g_signal_connect (bw_settings (), "changed::color-scheme", G_CALLBACK (apply_colour_scheme),
+                    NULL);
+  apply_colour_scheme (bw_settings ());
+}
+
+static void
 startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "new", on_new },
                                           { "example", on_example, "s" },
+                                          { "open-uri", on_open_uri, "s" },
                                           { "quit", on_quit } };
 
   G_APPLICATION_CLASS (bw_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
+  add_preferences (application);
   bw_shortcuts_add_to_application (GTK_APPLICATION (application));
   gtk_window_set_default_icon_name (BW_APP_ID);
 }
@@ -85,7 +124,16 @@ startup (GApplication *application)
 static void
 activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (any_window (BW_APPLICATION (application))));
+  guint level = 0;
+  g_autoptr (GFile) last = gtk_application_get_windows (GTK_APPLICATION (application))
+                               ? NULL
+                               : bw_settings_dup_last (&level);
+  BwWindow *window = any_window (BW_APPLICATION (application));
+
+  if (last)
+    bw_window_open_at (window, last, level);
+  else
+    gtk_window_present (GTK_WINDOW (window));
 }
 
 static void

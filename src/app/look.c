@@ -54,6 +54,9 @@ bw_name_by_tooltips (GtkWidget *widget)
 
   if (tooltip && !(GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget))))
     bw_set_accessible_name (widget, tooltip);
+  else if (GTK_IS_LABEL (widget) && GTK_IS_LIST_BOX_ROW (gtk_widget_get_parent (widget)))
+    bw_set_accessible_name (gtk_widget_get_parent (widget),
+                            gtk_label_get_text (GTK_LABEL (widget)));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     bw_name_by_tooltips (child);

@@ -14,7 +14,7 @@ GdkRGBA bw_rgba (BwColour colour, float alpha);
 GdkTexture *bw_texture_new (cairo_surface_t *image);
 
 void bw_set_accessible_name (GtkWidget *widget, const char *name);
-/* Gives each control under `widget` its tooltip as its accessible name. */
+/* Gives each control under `widget` its tooltip, and each plain row its text, as its name. */
 void bw_name_by_tooltips (GtkWidget *widget);
 GtkWidget *bw_icon_button_new (const char *icon, const char *tooltip);
 /* A label that starts at the left; `css_class` may be NULL. */

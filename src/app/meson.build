@@ -16,8 +16,11 @@ app_sources = files(
   'canvas/motion.c',
   'canvas/viewport.c',
   'compat.c',
+  'dialogs/about-dialog.c',
   'dialogs/export-dialog.c',
   'dialogs/file-filters.c',
+  'dialogs/help-window.c',
+  'dialogs/preferences-dialog.c',
   'dialogs/resize-dialog.c',
   'look.c',
   'panels/job-bar.c',
@@ -31,11 +34,13 @@ app_sources = files(
   'panels/status-bar.c',
   'panels/texts-form.c',
   'panels/thumbnail.c',
+  'settings.c',
   'shortcuts.c',
   'window-actions.c',
   'window-export.c',
   'window-open.c',
   'window-save.c',
+  'window-state.c',
   'window.c',
 )
 
@@ -45,4 +50,4 @@ app_dep = declare_dependency(
   link_with: static_library('app', app_sources, resources, dependencies: app_uses),
 )
 
-editor = executable('boxwright', 'main.c', dependencies: app_dep, install: true)
+editor = executable('boxwright', 'main.c', compiled_schema, dependencies: app_dep, install: true)

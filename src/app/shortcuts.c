@@ -76,7 +76,7 @@ const BwShortcut bw_shortcuts[] = {
                                                                                   "<Control>Down" },
                                                                               { N_("Show Grid"),
                                                                                     "<Control>g",
-                                                                                    "win.grid" },
+                                                                                    "app.grid" },
                                                                                 { N_("Level List"),
                                                                                       "F9",
                                                                                       "win.show-"
@@ -91,8 +91,36 @@ const BwShortcut bw_shortcuts[] = {
                                                                                           "win."
                                                                                           "focus-"
                                                                                           "board" },
-                                                                                      { NULL },
-                                                                                  };
+
+                                                                                      { N_("General") },
+                                                                                        { N_("Main Menu"),
+                                                                                              "F1"
+                                                                                              "0" },
+                                                                                          { N_("Preferences"),
+                                                                                                "<C"
+                                                                                                "on"
+                                                                                                "tr"
+                                                                                                "ol"
+                                                                                                ">c"
+                                                                                                "om"
+                                                                                                "m"
+                                                                                                "a",
+                                                                                                "wi"
+                                                                                                "n."
+                                                                                                "pr"
+                                                                                                "ef"
+                                                                                                "er"
+                                                                                                "en"
+                                                                                                "ce"
+                                                                                                "s" },
+                                                                                            { N_("Keyboard Shortcuts"),
+                                                                                                  "<Control>question",
+                                                                                                  "win.shortcuts" },
+                                                                                              { N_("Help"),
+                                                                                                    "F1",
+                                                                                                    "win.help" },
+                                                                                                { NULL },
+                                                                                            };
 
 void
 bw_shortcuts_add_to_application (GtkApplication *application)

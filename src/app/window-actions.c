@@ -110,6 +110,30 @@ focus_board (BwWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
+static void
+show_preferences (BwWindow *self)
+{
+  bw_show_preferences (GTK_WINDOW (self));
+}
+
+static void
+show_shortcuts (BwWindow *self)
+{
+  bw_show_help (GTK_WINDOW (self), "keys");
+}
+
+static void
+show_help (BwWindow *self)
+{
+  bw_show_help (GTK_WINDOW (self), NULL);
+}
+
+static void
+show_about (BwWindow *self)
+{
+  bw_show_about (GTK_WINDOW (self));
+}
+
 static const Action actions[] = {
   { "open", .on_window = bw_window_choose_and_open },
   { "save", .on_window = bw_window_save },
@@ -134,6 +158,10 @@ static const Action actions[] = {
   { "zoom-out", .on_window = zoom_out },
   { "zoom-fit", .on_window = zoom_fit },
   { "focus-board", .on_window = focus_board },
+  { "preferences", .on_window = show_preferences },
+  { "shortcuts", .on_window = show_shortcuts },
+  { "help", .on_window = show_help },
+  { "about", .on_window = show_about },
 };
 
 static void
@@ -164,13 +192,6 @@ on_mode (GSimpleAction *action, GVariant *mode, gpointer window)
 }
 
 static void
-on_grid (GSimpleAction *action, GVariant *state, gpointer window)
-{
-  g_simple_action_set_state (action, state);
-  bw_canvas_set_grid (BW_WINDOW (window)->canvas, g_variant_get_boolean (state));
-}
-
-static void
 on_delete_solution (GSimpleAction *action, GVariant *index, gpointer window)
 {
   bw_editor_remove_solution (BW_WINDOW (window)->editor, g_variant_get_int32 (index));
@@ -190,7 +211,7 @@ bw_window_add_actions (BwWindow *self)
   static const GActionEntry with_values[] = {
     { "pen", NULL, "i", "0", on_pen },
     { "mode", NULL, "s", "'design'", on_mode },
-    { "grid", NULL, NULL, "true", on_grid },
+
     { "delete-solution", on_delete_solution, "i" },
   };
 

@@ -20,6 +20,7 @@ typedef struct
   BwWindow *window;
   GFile *file;
   char *name;
+  guint level;
   guint present_timer;
   BwLoaded *loaded;
 } OpenJob;
@@ -106,7 +107,8 @@ finish_open (BwJob *job)
       bw_tell (GTK_WINDOW (open->window), _("Could Not Open the File"), job->error->message);
     }
   else if (open->loaded && !present_if_open (open->window, open->file))
-    bw_window_show_loaded (open->window, open->loaded, open->file);
+    bw_editor_go_to (bw_window_show_loaded (open->window, open->loaded, open->file)->editor,
+                     open->level);
   g_clear_pointer (&open->loaded, bw_loaded_free);
   g_object_unref (open->file);
   g_free (open->name);
@@ -115,14 +117,22 @@ finish_open (BwJob *job)
 void
 bw_window_open (BwWindow *self, GFile *file)
 {
+  bw_window_open_at (self, file, 0);
+}
+
+void
+bw_window_open_at (BwWindow *self, GFile *file, guint level)
+{
   if (present_if_open (self, file))
     return;
 
   OpenJob *open = g_new (OpenJob, 1);
 
-  *open = (OpenJob){
-    { .work = load, .finish = finish_open }, self, g_object_ref (file), bw_file_dup_name (file)
-  };
+  *open = (OpenJob){ { .work = load, .finish = finish_open },
+                     self,
+                     g_object_ref (file),
+                     bw_file_dup_name (file),
+                     level };
   open->job.title = g_strdup_printf (_("Opening “%s”"), open->name);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     open->present_timer = g_timeout_add (PRESENT_DELAY, G_SOURCE_FUNC (present_late), open);

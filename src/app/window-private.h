@@ -11,6 +11,7 @@ struct _BwWindow
   BwEditor *editor;
 
   AdwWindowTitle *title;
+  GMenu *recent_menu;
   AdwToastOverlay *toasts;
   BwJobBar *jobs;
   GtkPaned *outer_panes;
@@ -25,7 +26,7 @@ struct _BwWindow
   BwTextsForm *level_form;
   AdwToast *toast;
 
-  gboolean is_narrow, narrow_hid_inspector;
+  gboolean is_narrow, inspector_when_wide;
   gboolean saving, save_again;
   gboolean asking_to_close;
   gboolean closing;    /* as soon as the jobs have ended */
@@ -43,6 +44,10 @@ gboolean bw_window_is_open (BwWindow *self);
 GFile *bw_window_dup_folder (BwWindow *self);
 /* The document's name with another extension. */
 char *bw_window_suggest_name (BwWindow *self, const char *extension);
+
+/* window-state.c */
+void bw_window_restore_state (BwWindow *self);
+void bw_window_save_state (BwWindow *self);
 
 /* window-actions.c */
 void bw_window_add_actions (BwWindow *self);

@@ -8,12 +8,6 @@
 #include "app/shortcuts.h"
 #include "app/window-private.h"
 
-/* Below this the side panel would squeeze the board. */
-enum
-{
-  NARROW_WIDTH = 1000
-};
-
 enum
 {
   TOAST_SECONDS = 2,
@@ -135,39 +129,13 @@ on_jobs_idle (BwWindow *self)
   bw_window_close_soon (self);
 }
 
-static void
-fit_panels (BwWindow *self, int width)
-{
-  gboolean is_narrow = width < NARROW_WIDTH;
-
-  if (is_narrow == self->is_narrow)
-    return;
-  self->is_narrow = is_narrow;
-  if (is_narrow)
-    self->narrow_hid_inspector = gtk_widget_get_visible (self->inspector);
-  if (self->narrow_hid_inspector)
-    gtk_widget_set_visible (self->inspector, !is_narrow);
-}
-
-static void
-on_surface_width (BwWindow *self, GParamSpec *property, GdkSurface *surface)
-{
-  fit_panels (self, gdk_surface_get_width (surface));
-}
-
-static void
-realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (bw_window_parent_class)->realize (widget);
-  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::width",
-                           G_CALLBACK (on_surface_width), widget, G_CONNECT_SWAPPED);
-}
-
 static gboolean
 close_request (GtkWindow *window)
 {
-  return bw_window_hold_close (BW_WINDOW (window))
-         || GTK_WINDOW_CLASS (bw_window_parent_class)->close_request (window);
+  if (bw_window_hold_close (BW_WINDOW (window)))
+    return GDK_EVENT_STOP;
+  bw_window_save_state (BW_WINDOW (window));
+  return GTK_WINDOW_CLASS (bw_window_parent_class)->close_request (window);
 }
 
 static void
@@ -198,6 +166,7 @@ bw_window_new (GtkApplication *application, const BwCollection *collection)
   self->document = bw_document_new (collection);
   self->editor = bw_editor_new (self->document);
   add_panels (self);
+  bw_window_restore_state (self);
   bw_window_add_actions (self);
   bw_window_accept_drops (self);
   bw_shortcuts_add_to_window (GTK_WIDGET (self));
@@ -228,12 +197,12 @@ bw_window_class_init (BwWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  widget_class->realize = realize;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
 
   g_type_ensure (BW_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, BwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, jobs);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, outer_panes);

@@ -9,6 +9,7 @@ G_DECLARE_FINAL_TYPE (BwWindow, bw_window, BW, WINDOW, AdwApplicationWindow)
 
 BwWindow *bw_window_new (GtkApplication *application, const BwCollection *collection);
 
-/* Both use this window if its document is pristine, and a new one otherwise. */
+/* These use this window if its document is pristine, and a new one otherwise. */
 void bw_window_open (BwWindow *self, GFile *file);
+void bw_window_open_at (BwWindow *self, GFile *file, guint level);
 BwWindow *bw_window_show_loaded (BwWindow *self, const BwLoaded *loaded, GFile *file);

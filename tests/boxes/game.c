@@ -103,7 +103,7 @@ test_refusals_and_undo (void)
 static int *
 find_distances (const BwField *field)
 {
-  int *distances = g_new (int, field->size);
+  int *distances = g_new0 (int, field->size);
 
   for (int i = 0; i < field->size; i++)
     distances[i] = i == field->man ? 0 : G_MAXINT - 1;

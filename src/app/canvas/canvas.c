@@ -28,17 +28,13 @@ bw_canvas_locate (BwCanvas *self, BwPoint cell)
 }
 
 static void
-redraw_tiles (BwCanvas *self)
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
 {
+  BwCanvas *self = BW_CANVAS (object);
+
+  self->grid = g_value_get_boolean (value);
   self->tiles_are_stale = TRUE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-bw_canvas_set_grid (BwCanvas *self, gboolean grid)
-{
-  self->grid = grid;
-  redraw_tiles (self);
 }
 
 void
@@ -197,6 +193,9 @@ bw_canvas_class_init (BwCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
+  G_OBJECT_CLASS (klass)->set_property = set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1, g_param_spec_boolean ("grid", NULL, NULL, TRUE, G_PARAM_WRITABLE));
   widget_class->snapshot = bw_canvas_draw;
   widget_class->size_allocate = size_allocate;
   gtk_widget_class_set_css_name (widget_class, "board");

@@ -8,8 +8,8 @@
 #define BW_TYPE_CANVAS (bw_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (BwCanvas, bw_canvas, BW, CANVAS, GtkWidget)
 
+/* Its property "grid" shows the grid in design mode. */
 BwCanvas *bw_canvas_new (BwEditor *editor);
-void bw_canvas_set_grid (BwCanvas *self, gboolean grid);
 
 /* Keeps the whole board in view from now on, until the user zooms or pans. */
 void bw_canvas_fit (BwCanvas *self);

@@ -18,6 +18,10 @@ typedef void (*BwExportFunc) (GtkWindow *parent, const BwExportChoice *choice);
 
 void bw_show_export_dialog (GtkWindow *parent, BwEditor *editor, BwExportFunc chosen);
 void bw_show_resize_dialog (GtkWindow *parent, BwEditor *editor);
+void bw_show_preferences (GtkWindow *parent);
+/* `page_name` is "keys" for the shortcuts, or NULL. */
+void bw_show_help (GtkWindow *parent, const char *page_name);
+void bw_show_about (GtkWindow *parent);
 
 /* Lists of GtkFileFilter. */
 GListModel *bw_open_filters_new (void);

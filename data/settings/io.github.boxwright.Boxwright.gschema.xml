@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="io.github.boxwright.Boxwright" path="/io/github/boxwright/Boxwright/">
+    <key name="window-size" type="(ii)">
+      <default>(1180, 740)</default>
+      <summary>Window size</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="show-levels" type="b">
+      <default>true</default>
+      <summary>Whether the list of levels is shown</summary>
+    </key>
+    <key name="show-inspector" type="b">
+      <default>true</default>
+      <summary>Whether the side panel is shown, where the window is wide enough</summary>
+    </key>
+    <key name="grid" type="b">
+      <default>true</default>
+      <summary>Whether the grid is shown in design mode</summary>
+    </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Colour scheme</summary>
+    </key>
+    <key name="restore-last" type="b">
+      <default>true</default>
+      <summary>Whether the last document is opened at start</summary>
+    </key>
+    <key name="last-document" type="(su)">
+      <default>('', 0)</default>
+      <summary>The last document's URI, and the index of its level</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The URIs of recent files, newest first</summary>
+    </key>
+  </schema>
+</schemalist>

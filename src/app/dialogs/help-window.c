@@ -1,0 +1,104 @@
+/* Help and the keyboard shortcuts: built in, translated, and in need of no browser. */
+#include <glib/gi18n.h>
+
+#include "app/dialogs/dialogs.h"
+#include "app/shortcuts.h"
+
+/* A line with no text starts a topic. */
+static const struct
+{
+  const char *heading, *text;
+} help[] = {
+  { N_("Design") },
+    { N_("Painting"),
+        N_("Pick a pen and drag on the board; the right button erases. A box or the man painted on a slot stands on that slot. With Shift, the Slot pen slides a slot under them.") },
+      { N_("Size"),
+            N_("Paint just past an edge to grow the map. Resize sets its size, and Trim cuts off empty edges.") },
+        { N_("View"),
+              N_("Ctrl and the wheel zoom, and the middle button pans. On a touch screen, one finger paints, and two pan and zoom.") },
+          { N_("Problems"),
+                N_("Problems appear as you paint; click one to see its cells. A level with an error is a draft: it can be saved and played, but records no solution.") },
+            { N_("Playtest") },
+              { N_("Playing"),
+                    N_("Press F5, and push every box onto a slot. Move with the arrows or WASD, or click a cell to walk there. The design stays as it is.") },
+                { N_("Solutions"),
+                      N_("Solving records the solution with the level. Each edit replays it, and marks it stale if it no longer solves.") },
+                  { N_("Files") },
+                    { N_("Save"),
+                          N_("A Boxwright project (.boxw) holds everything. Before saving in another format, Boxwright says what would be left out.") },
+                      { N_("Export"),
+                            N_("Export writes a copy for a game, or a picture, and leaves your own file as it is.") },
+                    };
+
+static GtkBox *
+add_page (GtkStack *stack, const char *name, const char *title)
+{
+  GtkWidget *page =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", page, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "focusable", TRUE, NULL);
+
+  gtk_widget_add_css_class (page, "help-page");
+  bw_set_accessible_name (scroller, title);
+  gtk_stack_add_titled (stack, scroller, name, title);
+  return GTK_BOX (page);
+}
+
+static void
+add_topics (GtkStack *stack)
+{
+  GtkBox *page = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (help); i++)
+    if (!help[i].text)
+      page = add_page (stack, help[i].heading, _(help[i].heading));
+    else
+      {
+        gtk_box_append (page, bw_label_new (_(help[i].heading), "heading"));
+        gtk_box_append (page, bw_wrapping_label_new (_(help[i].text), "body"));
+      }
+}
+
+static GtkWidget *
+shortcut_row_new (const BwShortcut *shortcut)
+{
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
+  g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", -1);
+
+  gtk_box_append (row, bw_wrapping_label_new (_(shortcut->title), NULL));
+  /* An action's further keys are only other ways to type the first. */
+  for (int i = 0; keys[i] && (i == 0 || !shortcut->action); i++)
+    {
+      GdkModifierType modifiers = 0;
+      guint key = 0;
+
+      gtk_accelerator_parse (keys[i], &key, &modifiers);
+
+      g_autofree char *label = gtk_accelerator_get_label (key, modifiers);
+
+      gtk_box_append (row, bw_label_new (label, "key"));
+    }
+  return GTK_WIDGET (row);
+}
+
+void
+bw_show_help (GtkWindow *parent, const char *page_name)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BW_RESOURCES "/help-window.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  GtkStack *stack = GTK_STACK (gtk_builder_get_object (builder, "topics"));
+
+  add_topics (stack);
+
+  GtkBox *keys = add_page (stack, "keys", _("Keyboard Shortcuts"));
+
+  for (const BwShortcut *shortcut = bw_shortcuts; shortcut->title; shortcut++)
+    gtk_box_append (keys, shortcut->keys ? shortcut_row_new (shortcut)
+                                         : bw_label_new (_(shortcut->title), "heading"));
+  if (page_name)
+    gtk_stack_set_visible_child_name (stack, page_name);
+
+  bw_name_by_tooltips (GTK_WIDGET (window));
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
+}

@@ -1,0 +1,18 @@
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/dialogs/dialogs.h"
+
+void
+bw_show_preferences (GtkWindow *parent)
+{
+  /* Its controls are bound to the application's actions, so each takes effect at once. */
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (BW_RESOURCES "/preferences-dialog.ui");
+  GtkWidget *form = GTK_WIDGET (gtk_builder_get_object (builder, "form"));
+
+  gtk_widget_insert_action_group (form, "app",
+                                  G_ACTION_GROUP (gtk_window_get_application (parent)));
+  bw_ask (parent, &(BwQuestion){
+                      _("Preferences"), NULL, form, { { "close", _("_Close") } } }, NULL, NULL);
+}

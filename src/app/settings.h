@@ -1,0 +1,14 @@
+/* Preferences, and what the editor remembers from one run to the next. */
+#pragma once
+
+#include <gio/gio.h>
+
+GSettings *bw_settings (void);
+
+/* Puts the file first among the recent ones. */
+void bw_settings_add_recent (GFile *file);
+/* Keeps `menu` filled with the recent files. */
+void bw_settings_fill_recent_menu (GMenu *menu);
+void bw_settings_set_last (GFile *file, guint level);
+/* NULL if there is nothing to restore. */
+GFile *bw_settings_dup_last (guint *level);

@@ -1,0 +1,115 @@
+#include "app/settings.h"
+#include "support/driver.h"
+
+static void
+restart (void)
+{
+  keys ("ctrl+q");
+  wait_for (count_windows () == 0);
+  g_application_activate (G_APPLICATION (application));
+  use_window (BW_WINDOW (gtk_application_get_windows (GTK_APPLICATION (application))->data));
+  wait_for (!bw_job_bar_is_busy (window->jobs));
+}
+
+static void
+test_state_comes_back (void)
+{
+  open_path (sample_path ("golden.bxa"));
+  keys ("Page_Down Page_Down F9");
+  restart ();
+  g_assert_nonnull (find_text ("golden.bxa"));
+  g_assert_cmpuint (window->editor->index, ==, 2);
+  g_assert_false (gtk_widget_get_visible (window->level_list));
+
+  keys ("F9 ctrl+comma");
+  click_text ("Open the last document at start");
+  click_text ("Dark");
+  g_assert_true (bw_current_theme () == bw_theme_get (TRUE, FALSE));
+  click_text ("Close");
+  use_window (window);
+  restart ();
+  g_assert_null (bw_document_store (window->document)->file);
+
+  click_text ("Recent Files");
+  wait_for (find_text ("golden.bxa"));
+  keys ("Return");
+  wait_for (bw_document_store (window->document)->file);
+}
+
+static void
+test_small_window (void)
+{
+  GtkRequisition minimum;
+
+  xdotool ("getactivewindow windowsize 800 600");
+  wait_for (!gtk_widget_get_visible (window->inspector));
+  keys ("F2");
+  gtk_widget_get_preferred_size (GTK_WIDGET (window), &minimum, NULL);
+  g_assert_cmpint (minimum.width, <=, 800);
+  g_assert_cmpint (minimum.height, <=, 600);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window->canvas)), >=, 280);
+}
+
+static void
+test_help (void)
+{
+  keys ("F1");
+  click_text ("Keyboard Shortcuts");
+  wait_for (find_text ("Ctrl+S"));
+  keys ("Escape");
+  wait_for (!find_text ("Ctrl+S"));
+}
+
+static void
+test_tab_comes_back_to_the_board (void)
+{
+  int stops = 0;
+
+  activate ("app.example::tutorial");
+  do
+    keys ("Tab");
+  while (!gtk_widget_is_focus (GTK_WIDGET (window->canvas)) && ++stops < 100);
+  g_assert_cmpint (stops, >, 15);
+  g_assert_cmpint (stops, <, 100);
+}
+
+static GtkEventController *
+find_controller (GType type)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window->canvas));
+
+  for (guint i = 0;; i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      g_assert_nonnull (controller);
+      if (G_OBJECT_TYPE (controller) == type)
+        return controller;
+    }
+}
+
+/* A virtual display has no touch screen, so the second finger is only its gesture's signal. */
+static void
+test_second_finger_takes_the_stroke_back (void)
+{
+  move_to_cell ((BwPoint){ 1, 1 });
+  xdotool ("mousedown 1");
+  g_assert_true (window->editor->shown != window->editor->level);
+  g_signal_emit_by_name (find_controller (GTK_TYPE_GESTURE_ZOOM), "begin", NULL);
+  xdotool ("mouseup 1");
+  g_assert_false (bw_document_is_modified (window->document));
+}
+
+int
+main (int argc, char **argv)
+{
+  init_window_tests (&argc, &argv);
+  add_window_test ("/app/window-desktop/state-comes-back", test_state_comes_back);
+  add_window_test ("/app/window-desktop/small-window", test_small_window);
+  add_window_test ("/app/window-desktop/help", test_help);
+  add_window_test ("/app/window-desktop/tab-comes-back-to-the-board",
+                   test_tab_comes_back_to_the_board);
+  add_window_test ("/app/window-desktop/second-finger-takes-the-stroke-back",
+                   test_second_finger_takes_the_stroke_back);
+  return g_test_run ();
+}
