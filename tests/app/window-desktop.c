@@ -65,7 +65,8 @@ test_tab_comes_back_to_the_board (void)
 {
   int stops = 0;
 
-  activate ("app.example::tutorial");
+  for (int i = 0; i < 200; i++)
+    bw_editor_duplicate_levels (window->editor);
   do
     keys ("Tab");
   while (!gtk_widget_is_focus (GTK_WIDGET (window->canvas)) && ++stops < 100);

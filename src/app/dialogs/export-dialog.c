@@ -92,8 +92,6 @@ bw_show_export_dialog (GtkWindow *parent, BwEditor *editor, BwExportFunc chosen)
   GtkBuilder *builder = gtk_builder_new_from_resource (BW_RESOURCES "/export-dialog.ui");
   Dialog *dialog = g_new (Dialog, 1);
   guint count = editor->picked->len;
-  g_autofree char *scope = g_strdup_printf (
-      ngettext ("_Only the %u selected level", "_Only the %u selected levels", count), count);
 
   *dialog = (Dialog){ parent,
                       editor,
@@ -104,7 +102,8 @@ bw_show_export_dialog (GtkWindow *parent, BwEditor *editor, BwExportFunc chosen)
                       GTK_CHECK_BUTTON (gtk_builder_get_object (builder, "for_game")),
                       GTK_LABEL (gtk_builder_get_object (builder, "remarks")) };
   fill_formats (dialog->format);
-  gtk_check_button_set_label (dialog->picked_only, scope);
+  gtk_check_button_set_label (dialog->picked_only,
+                              count > 1 ? _("_Only the selected levels") : _("_Only this level"));
   gtk_check_button_set_active (dialog->picked_only, count > 1);
   g_signal_connect_swapped (dialog->format, "notify::selected", G_CALLBACK (update), dialog);
   g_signal_connect_swapped (dialog->picked_only, "toggled", G_CALLBACK (update), dialog);

@@ -142,6 +142,18 @@ on_event (BwLevelList *self, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
+/* The arrows walk the list. Tab leaves it, where GTK would stop at each of its levels. */
+static gboolean
+focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  BwLevelList *self = BW_LEVEL_LIST (widget);
+
+  if (!gtk_widget_get_focus_child (GTK_WIDGET (self->view)) || direction > GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (bw_level_list_parent_class)->focus (widget, direction);
+  return direction == GTK_DIR_TAB_FORWARD
+         && gtk_widget_child_focus (gtk_widget_get_last_child (widget), direction);
+}
+
 BwLevelList *
 bw_level_list_new (BwEditor *editor)
 {
@@ -167,6 +179,7 @@ bw_level_list_class_init (BwLevelListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
+  widget_class->focus = focus;
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/level-list.ui");
   gtk_widget_class_bind_template_child (widget_class, BwLevelList, view);
   gtk_widget_class_bind_template_child (widget_class, BwLevelList, menu_button);
