@@ -6,13 +6,33 @@
 
 static char *to;
 static int tile_size = BW_DEFAULT_TILE_SIZE;
+static int size;
 
 static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_STRING, &to,
     N_("Write this format, whatever the extension is"), N_("FORMAT") },
     { "tile-size", 0, 0, G_OPTION_ARG_INT, &tile_size, N_("The size of a cell"), N_("PIXELS") },
-      G_OPTION_ENTRY_NULL,
-    };
+      { "size", 0, 0, G_OPTION_ARG_INT, &size,
+        N_("Choose the size of a cell so that each level fits this square"), N_("PIXELS") },
+        G_OPTION_ENTRY_NULL,
+      };
+
+static int
+choose_tile_size (const BwInput *input)
+{
+  int longest = 1;
+
+  if (size == 0)
+    return tile_size;
+  for (guint i = 0; i < input->indices->len; i++)
+    {
+      const BwMap *map =
+          bw_collection_get (input->collection, bw_indices_get (input->indices, i))->map;
+
+      longest = MAX (longest, MAX (map->width, map->height));
+    }
+  return CLAMP (size / longest, 1, BW_MAX_TILE_SIZE);
+}
 
 static gboolean
 run (const BwArguments *arguments, GError **error)
@@ -27,10 +47,13 @@ run (const BwArguments *arguments, GError **error)
   if (tile_size < 1 || tile_size > BW_MAX_TILE_SIZE)
     return bw_usage_error (error, _("%s takes a number from %d to %d"), "--tile-size", 1,
                                      BW_MAX_TILE_SIZE);
+  if (size < 0)
+    return bw_usage_error (error, _("%s takes a number from %d to %d"), "--size", 0, G_MAXINT);
 
   g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
   g_autoptr (GBytes) bytes =
-      input ? format->draw (&(BwSheetLevels){ input->collection, input->indices }, tile_size, error)
+      input ? format->draw (&(BwSheetLevels){ input->collection, input->indices },
+                            choose_tile_size (input), error)
             : NULL;
 
   return bytes && bw_write_output (target, bytes, error);
