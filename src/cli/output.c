@@ -69,11 +69,17 @@ bw_output_flush (GError **error)
   return FALSE;
 }
 
+static char *
+dup_output_name (const char *path)
+{
+  return bw_is_standard_stream (path) ? g_strdup (_("standard output"))
+                                      : g_filename_display_name (path);
+}
+
 static gboolean
 fail_in (const char *path, GError **error)
 {
-  g_autofree char *name = bw_is_standard_stream (path) ? g_strdup (_("standard output"))
-                                                       : g_filename_display_name (path);
+  g_autofree char *name = dup_output_name (path);
 
   g_prefix_error (error, "%s: ", name);
   return FALSE;
@@ -102,9 +108,10 @@ bw_write_collection (const char *path, const BwCollection *collection, const BwF
     return FALSE;
 
   g_auto (GStrv) remarks = bw_export_remarks (collection, format);
+  g_autofree char *name = dup_output_name (path);
 
   for (char **remark = remarks; *remark; remark++)
-    bw_say (".%s: %s", format->name, *remark);
+    bw_say ("%s: %s", name, *remark);
   return TRUE;
 }
 
