@@ -26,7 +26,7 @@ enum
   ADDRESS_SIZE = 4,
 };
 
-static const char magic[] = { 'B', 'O', 'X' };
+static const char magic[] = "BOX";
 static const char name_encoding[] = "GB18030";
 
 static gint32
@@ -42,7 +42,7 @@ static gboolean
 has_magic (const BwReader *reader)
 {
   return reader->size >= HEADER_NAME
-         && memcmp (reader->data + HEADER_MAGIC, magic, sizeof magic) == 0;
+         && memcmp (reader->data + HEADER_MAGIC, magic, strlen (magic)) == 0;
 }
 
 static int
@@ -292,7 +292,7 @@ write_bxb (const BwCollection *collection, GString *out, BwProgress *progress, G
   encode_name (collection, name);
   g_string_append_len (out, (const char *) collection->reserved, sizeof collection->reserved);
   g_string_append_c (out, VERSION);
-  g_string_append_len (out, magic, sizeof magic);
+  g_string_append (out, magic);
   g_string_append_len (out, name, sizeof name);
   append_int (out, (gint32) (table->len / ADDRESS_SIZE));
   append_int (out, (gint32) (HEADER_SIZE + body->len));

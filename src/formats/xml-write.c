@@ -1,5 +1,7 @@
 #include "formats/xml-write.h"
 
+#include <libxml/parser.h>
+
 static int
 append (void *out, const char *bytes, int length)
 {
