@@ -31,3 +31,5 @@ if get_option('thumbnailer')
 endif
 
 install_data('boxw.rng')
+
+gnome.post_install(gtk_update_icon_cache: true, update_desktop_database: true, update_mime_database: true)

@@ -63,3 +63,5 @@ subdir('languages')
 # Debian's pyatspi is for the system's own Python.
 test('app/accessibility', with_display, args: ['/usr/bin/python3', files('app/accessibility.py')],
   env: window_env, protocol: 'tap', suite: 'window', depends: editor, timeout: 300)
+
+subdir('packaging')
