@@ -14,10 +14,10 @@ enum
 gboolean
 bw_encoding_is_known (const char *name)
 {
-  g_autoptr (GCharsetConverter) converter =
-      *name ? g_charset_converter_new ("UTF-8", name, NULL) : NULL;
+  /* Not GCharsetConverter: with GLib 2.90 and libiconv, it crashes on an unknown name. */
+  g_autofree char *nothing = *name ? g_convert ("", 0, "UTF-8", name, NULL, NULL, NULL) : NULL;
 
-  return converter != NULL;
+  return nothing != NULL;
 }
 
 gboolean
