@@ -313,6 +313,10 @@ void
 init_window_tests (int *argc, char ***argv)
 {
   init_tests (argc, argv);
+#if GTK_CHECK_VERSION(4, 18, 0)
+  /* The tests answer GTK's own file dialog, whatever portal the machine has. */
+  gtk_disable_portals ();
+#endif
   bw_host_init_locale ();
   application = bw_application_new (G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
