@@ -1,1 +1,1 @@
-catalogs = i18n.gettext('boxwright', preset: 'glib')[0]
+catalogs = i18n.gettext('boxwright', preset: 'glib', data_dirs: '.')[0]

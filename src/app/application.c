@@ -51,12 +51,28 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+translate (BwTexts *texts)
+{
+  for (BwText which = 0; which < BW_N_TEXTS; which++)
+    if (bw_texts_has (texts, which))
+      bw_texts_set (texts, which, _(bw_texts_get (texts, which)));
+}
+
+static void
 on_example (GSimpleAction *action, GVariant *name, gpointer self)
 {
   g_autoptr (BwLoaded) loaded = load_levels (g_variant_get_string (name, NULL));
 
-  if (loaded)
-    bw_window_show_loaded (any_window (self), loaded, NULL);
+  if (!loaded)
+    return;
+
+  /* Nobody else has these levels yet, so they can still be changed. */
+  g_autoptr (GPtrArray) levels = bw_collection_dup_levels (loaded->collection);
+
+  translate (&loaded->collection->texts);
+  for (guint i = 0; i < levels->len; i++)
+    translate (&((BwLevel *) g_ptr_array_index (levels, i))->texts);
+  bw_window_show_loaded (any_window (self), loaded, NULL);
 }
 
 /* Each window asks about its own unsaved work, and the last to close ends the program. */
