@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat.h"
 #include "app/settings.h"
 #include "app/shortcuts.h"
 #include "host/host.h"
@@ -134,6 +135,7 @@ startup (GApplication *application)
                                    application);
   add_preferences (application);
   bw_shortcuts_add_to_application (GTK_APPLICATION (application));
+  bw_name_menu_items ();
   gtk_window_set_default_icon_name (BW_APP_ID);
 }
 

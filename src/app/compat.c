@@ -165,3 +165,37 @@ bw_announce (GtkWidget *widget, const char *text)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+static gboolean
+name_menu_item (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer unused)
+{
+  GtkAccessible *item = g_value_get_object (values);
+  g_autofree char *text = NULL;
+  g_autofree char *name = NULL;
+
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (item), "GtkModelButton"))
+    return TRUE;
+  g_object_get (item, "text", &text, NULL);
+
+  g_autofree char *markup = g_markup_escape_text (text ? text : "", -1);
+
+  if (pango_parse_markup (markup, -1, '_', NULL, &name, NULL, NULL) && *name)
+    {
+      gtk_accessible_reset_relation (item, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_update_property (item, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    }
+  return TRUE;
+}
+#endif
+
+void
+bw_name_menu_items (void)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  g_autoptr (GTypeClass) widgets = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widgets)), 0,
+                              name_menu_item, NULL, NULL);
+#endif
+}

@@ -40,3 +40,6 @@ void bw_choose_file (GtkWindow *parent, const BwFileRequest *request, BwFileFunc
 
 /* Has a screen reader say `text`, where GTK can; elsewhere a changed description does that. */
 void bw_announce (GtkWidget *widget, const char *text);
+
+/* GTK 4.22 leaves the items of popover menus nameless to a screen reader. Call once, at startup. */
+void bw_name_menu_items (void);
