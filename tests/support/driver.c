@@ -50,7 +50,9 @@ settle (void)
 
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   wait_for (frames > 0 || !gtk_widget_get_mapped (GTK_WIDGET (window)));
-  g_signal_handler_disconnect (clock, handler);
+  /* A window that closed meanwhile has disposed of its clock, and so of the handler. */
+  if (g_signal_handler_is_connected (clock, handler))
+    g_signal_handler_disconnect (clock, handler);
   g_object_unref (clock);
 }
 
