@@ -2,6 +2,7 @@
 src_include = include_directories('.')
 
 subdir('boxes')
+subdir('merge')
 subdir('core')
 subdir('formats')
 subdir('render')

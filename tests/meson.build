@@ -30,6 +30,9 @@ unit_tests = {
   'formats/damage': [],
   'formats/round-trip': [],
   'levels': [],
+  'merge/board': [],
+  'merge/level': [model_dep],
+  'merge/outlook': [],
   'render/art': [export_dep],
 }
 
@@ -52,6 +55,7 @@ window_tests = [
   'app/window-design',
   'app/window-desktop',
   'app/window-files',
+  'app/window-merge',
 ]
 
 foreach name : window_tests

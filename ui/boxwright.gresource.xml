@@ -21,5 +21,7 @@
     <file alias="bw-right-panel-symbolic.svg">icons/bw-right-panel-symbolic.svg</file>
     <file alias="bw-solved-symbolic.svg">icons/bw-solved-symbolic.svg</file>
     <file alias="bw-warning-symbolic.svg">icons/bw-warning-symbolic.svg</file>
+    <file alias="io.github.boxwright.Boxwright-symbolic.svg">data/icons/io.github.boxwright.Boxwright-symbolic.svg</file>
+    <file alias="io.github.boxwright.Boxwright.svg">data/icons/io.github.boxwright.Boxwright.svg</file>
   </gresource>
 </gresources>

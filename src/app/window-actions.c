@@ -29,7 +29,36 @@ toggle_playtest (BwEditor *editor)
 static void
 restart (BwEditor *editor)
 {
-  bw_editor_play_seek (editor, 0);
+  bw_editor_play_do (editor, bw_play_restart);
+}
+
+static void
+watch_verdict (BwEditor *editor)
+{
+  g_autofree char *line =
+      editor->report->verdict ? editor->level->kind->find_line (editor->level) : NULL;
+
+  if (line)
+    bw_editor_play_line (editor, line);
+}
+
+static void
+previous_pen (BwEditor *editor)
+{
+  bw_editor_set_pen (editor, editor->pen - 1);
+}
+
+static void
+next_pen (BwEditor *editor)
+{
+  bw_editor_set_pen (editor, editor->pen + 1);
+}
+
+static void
+add_merge_board (BwEditor *editor)
+{
+  bw_editor_set_playing (editor, FALSE);
+  bw_editor_add_level (editor, &bw_merge_kind);
 }
 
 static void
@@ -148,6 +177,10 @@ static const Action actions[] = {
   { "previous-level", ALWAYS, previous_level },
   { "next-level", ALWAYS, next_level },
   { "add-level", ALWAYS, add_level },
+  { "add-merge-board", ALWAYS, add_merge_board },
+  { "watch-verdict", ALWAYS, watch_verdict },
+  { "previous-pen", IN_DESIGN, previous_pen },
+  { "next-pen", IN_DESIGN, next_pen },
   { "duplicate-level", IN_DESIGN, bw_editor_duplicate_levels },
   { "delete-level", IN_DESIGN, bw_editor_delete_levels },
   { "move-level-up", IN_DESIGN, move_up },

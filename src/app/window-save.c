@@ -3,6 +3,7 @@
 
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
+#include "app/model/editor-play.h"
 #include "app/window-private.h"
 #include "formats/replace-file.h"
 #include "formats/save.h"
@@ -26,6 +27,7 @@ save_new (BwWindow *self, gboolean then_close)
 {
   Save *save = g_new0 (Save, 1);
 
+  bw_editor_keep_game (self->editor);
   save->window = g_object_ref (self);
   save->then_close = then_close;
   save->store = bw_store_copy (bw_document_store (self->document));

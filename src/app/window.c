@@ -150,6 +150,8 @@ add_panels (BwWindow *self)
   gtk_scrolled_window_set_child (self->palette_holder, bw_palette_new (editor));
   gtk_box_append (self->board_row, GTK_WIDGET (self->canvas));
   gtk_box_append (self->middle, GTK_WIDGET (bw_status_bar_new (editor)));
+  gtk_box_prepend (self->level_page, bw_verdict_panel_new (editor));
+  gtk_box_prepend (self->level_page, bw_settings_panel_new (editor));
   gtk_box_prepend (self->level_page, GTK_WIDGET (self->level_form));
   gtk_box_prepend (self->collection_page,
                    GTK_WIDGET (bw_texts_form_new (editor, BW_OF_COLLECTION)));

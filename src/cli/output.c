@@ -7,9 +7,9 @@
 
 #include "boxes/problem.h"
 #include "cli/input.h"
+#include "core/kind.h"
 #include "formats/replace-file.h"
 #include "formats/save.h"
-#include "formats/text-board.h"
 
 static void
 print_to (FILE *stream, const char *prefix, const char *format, va_list arguments)
@@ -51,7 +51,7 @@ bw_print_rows (const BwLevel *level, const BwMap *map)
 
   for (int y = 0; y < map->height; y++)
     {
-      bw_append_bxa_row (g_string_truncate (row, 0), map, y);
+      bw_kind_append_row (level->kind, g_string_truncate (row, 0), map, y);
       bw_print_line ("%s", row->str);
     }
 }
@@ -157,7 +157,7 @@ bw_json_rows (const BwLevel *level, const BwMap *map)
 
   for (int y = 0; y < map->height; y++)
     {
-      bw_append_bxa_row (g_string_truncate (row, 0), map, y);
+      bw_kind_append_row (level->kind, g_string_truncate (row, 0), map, y);
       json_array_add_string_element (rows, row->str);
     }
   return rows;

@@ -97,6 +97,8 @@ describe_solution (const BwSolution *solution)
 
 const BwKind bw_box_kind = {
   .name = "boxes",
+  .cell_characters = "-+#%xX()",
+  .line_characters = "lurdLURD[]{}",
   .new_level = new_level,
   .count_pens = count_pens,
   .first_pen = BW_WALL,

@@ -20,6 +20,12 @@ typedef struct
 BwGame *
 bw_box_game_new (const BwLevel *level, GError **error)
 {
+  if (level->kind != &bw_box_kind)
+    {
+      g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED, _("This is no box level"));
+      return NULL;
+    }
+
   BwGame *game = bw_game_new (level->map);
 
   if (!game)
@@ -142,6 +148,17 @@ seek (BwPlay *play, guint position)
 }
 
 static void
+load (BwPlay *play, const char *line)
+{
+  BwGame *game = ((BoxPlay *) play)->game;
+
+  bw_game_seek (game, 0);
+  g_string_truncate (game->line, 0);
+  bw_game_play (game, line);
+  bw_game_seek (game, 0);
+}
+
+static void
 refresh (BwPlay *play)
 {
   const BwGame *game = ((BoxPlay *) play)->game;
@@ -152,6 +169,7 @@ refresh (BwPlay *play)
   play->length = (guint) game->line->len;
   play->focus = bw_field_point (game->field, game->field->man);
   play->won = bw_game_is_solved (game);
+  play->ending = play->won ? _("Solved!") : NULL;
 }
 
 static char *
@@ -168,6 +186,7 @@ bw_box_play_new (const BwLevel *level, GError **error)
     .arrow = arrow,
     .pick = pick,
     .seek = seek,
+    .load = load,
     .refresh = refresh,
     .dup_line = dup_line,
   };

@@ -7,12 +7,31 @@
 
 typedef struct BwPlay BwPlay;
 
+/* A number that a level has besides its map. */
+typedef struct
+{
+  const char *name;  /* in files */
+  const char *label; /* to translate */
+  gint64 min, max;
+  int step;
+} BwSetting;
+
 struct BwKind
 {
   const char *name; /* in files */
+  /* A character for each cell value; NULL for rows of numbers. */
+  const char *cell_characters;
+  const char *line_characters; /* of a solution */
 
   /* A level to start painting on. */
   BwLevel *(*new_level) (void);
+
+  const BwSetting *settings;
+  guint n_settings;
+  /* The value is within the setting's bounds. A refusal leaves the draft as it was. */
+  gboolean (*apply_setting) (BwLevel *draft, guint index, gint64 value, GError **error);
+  /* Validates a game in progress; NULL for a kind that keeps none. */
+  gboolean (*check_game) (const BwLevel *level, const BwMap *map, gint64 score, GError **error);
 
   /* The pens are the cell values from 0 up to this count. */
   guint (*count_pens) (const BwLevel *level);
@@ -30,10 +49,17 @@ struct BwKind
   gboolean (*has_stranded) (const BwLevel *level);
   BwReport *(*check) (const BwLevel *level);
 
+  /* The moves that the report's verdict speaks of; NULL for a kind that gives no verdict. */
+  char *(*find_line) (const BwLevel *level);
+
   /* Fills in what the solution's line does on this level. */
   void (*replay) (const BwLevel *level, BwSolution *solution);
   char *(*describe_solution) (const BwSolution *solution);
   BwPlay *(*play) (const BwLevel *level, GError **error);
 };
 
-extern const BwKind bw_box_kind;
+extern const BwKind bw_box_kind, bw_merge_kind;
+
+/* NULL if there is none. */
+const BwKind *bw_kind_by_name (const char *name);
+void bw_kind_append_row (const BwKind *kind, GString *out, const BwMap *map, int y);

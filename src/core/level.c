@@ -1,8 +1,10 @@
 #include "core/level.h"
 
+#include <glib/gi18n-lib.h>
 #include <stdatomic.h>
 #include <string.h>
 
+#include "core/error.h"
 #include "core/kind.h"
 
 static guint
@@ -34,6 +36,9 @@ bw_level_copy (const BwLevel *level)
   copy->origin = level->origin;
   copy->texts = bw_texts_copy (&level->texts);
   copy->record = level->record;
+  memcpy (copy->settings, level->settings, sizeof copy->settings);
+  copy->game = level->game ? bw_map_ref (level->game) : NULL;
+  copy->game_score = level->game_score;
   copy->n_solutions = level->n_solutions;
   copy->solutions = g_new (BwSolution, level->n_solutions);
   for (guint i = 0; i < level->n_solutions; i++)
@@ -68,6 +73,7 @@ bw_level_unref (BwLevel *level)
     bw_solution_clear (&level->solutions[i]);
   g_free (level->solutions);
   bw_texts_clear (&level->texts);
+  g_clear_pointer (&level->game, bw_map_unref);
   bw_map_unref (level->map);
   g_free (level);
 }
@@ -82,19 +88,38 @@ record_equal (const BwRecord *a, const BwRecord *b)
 gboolean
 bw_level_same_design (const BwLevel *a, const BwLevel *b)
 {
-  return a->kind == b->kind && bw_map_equal (a->map, b->map);
+  return a->kind == b->kind && bw_map_equal (a->map, b->map)
+         && memcmp (a->settings, b->settings, sizeof a->settings) == 0;
 }
 
 gboolean
 bw_level_equal (const BwLevel *a, const BwLevel *b)
 {
-  if (!bw_level_same_design (a, b) || a->n_solutions != b->n_solutions
-      || !bw_texts_equal (&a->texts, &b->texts) || !record_equal (&a->record, &b->record))
+  if (!bw_level_same_design (a, b) || !bw_level_has_game (a, b->game, b->game_score)
+      || a->n_solutions != b->n_solutions || !bw_texts_equal (&a->texts, &b->texts)
+      || !record_equal (&a->record, &b->record))
     return FALSE;
   for (guint i = 0; i < a->n_solutions; i++)
     if (!bw_solution_equal (&a->solutions[i], &b->solutions[i]))
       return FALSE;
   return TRUE;
+}
+
+gboolean
+bw_level_has_game (const BwLevel *level, const BwMap *map, gint64 score)
+{
+  return level->game && map ? level->game_score == score && bw_map_equal (level->game, map)
+                            : level->game == map;
+}
+
+static void
+follow_design (BwLevel *draft)
+{
+  bw_level_set_game (draft, NULL, 0, NULL);
+  draft->record.flags &= ~BW_RECORD_SOLVED;
+  draft->record.moves = draft->record.pushes = 0;
+  for (guint i = 0; i < draft->n_solutions; i++)
+    draft->kind->replay (draft, &draft->solutions[i]);
 }
 
 void
@@ -104,10 +129,44 @@ bw_level_set_map (BwLevel *draft, const BwMap *map)
     return;
   bw_map_unref (draft->map);
   draft->map = bw_map_ref (map);
-  draft->record.flags &= ~BW_RECORD_SOLVED;
-  draft->record.moves = draft->record.pushes = 0;
-  for (guint i = 0; i < draft->n_solutions; i++)
-    draft->kind->replay (draft, &draft->solutions[i]);
+  follow_design (draft);
+}
+
+gboolean
+bw_level_set_setting (BwLevel *draft, guint index, gint64 value, GError **error)
+{
+  const BwSetting *setting = &draft->kind->settings[index];
+
+  if (value < setting->min || value > setting->max)
+    {
+      g_set_error (error, BW_ERROR, BW_ERROR_REFUSED,
+                   _("%s takes a number from %d to %d"), setting->name, (int) setting->min,
+                      (int) setting->max);
+      return FALSE;
+    }
+  if (!draft->kind->apply_setting (draft, index, value, error))
+    return FALSE;
+  follow_design (draft);
+  return TRUE;
+}
+
+gboolean
+bw_level_set_game (BwLevel *draft, const BwMap *map, gint64 score, GError **error)
+{
+  if (map
+      && (!draft->kind->check_game || map->width != draft->map->width
+          || map->height != draft->map->height))
+    {
+      g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED,
+                           _("The game in progress does not fit this level"));
+      return FALSE;
+    }
+  if (map && !draft->kind->check_game (draft, map, score, error))
+    return FALSE;
+  g_clear_pointer (&draft->game, bw_map_unref);
+  draft->game = map ? bw_map_ref (map) : NULL;
+  draft->game_score = map ? score : 0;
+  return TRUE;
 }
 
 void

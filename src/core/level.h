@@ -10,6 +10,11 @@ typedef struct BwKind BwKind;
 
 enum
 {
+  BW_MAX_SETTINGS = 3
+};
+
+enum
+{
   BW_RECORD_SOLVED = 1,
   BW_RECORD_RESERVED_SIZE = 14
 };
@@ -33,6 +38,9 @@ typedef struct
   BwSolution *solutions;
   guint n_solutions;
   BwRecord record;
+  gint64 settings[BW_MAX_SETTINGS]; /* as the kind lists them */
+  BwMap *game;                      /* a game in progress, or NULL */
+  gint64 game_score;
 } BwLevel;
 
 BwLevel *bw_level_new (const BwKind *kind, const BwMap *map);
@@ -44,11 +52,15 @@ void bw_level_unref (BwLevel *level);
 /* Compares what files hold: all but the id and the origin. */
 gboolean bw_level_equal (const BwLevel *a, const BwLevel *b);
 
+gboolean bw_level_has_game (const BwLevel *level, const BwMap *map, gint64 score);
 /* Whether the two pose the same puzzle, whatever their texts and solutions. */
 gboolean bw_level_same_design (const BwLevel *a, const BwLevel *b);
 
-/* A different map replays the solutions, and ends a solved flag that was read from a file. */
+/* Another design replays the solutions, and ends a game in progress and a file's solved flag. */
 void bw_level_set_map (BwLevel *draft, const BwMap *map);
+gboolean bw_level_set_setting (BwLevel *draft, guint index, gint64 value, GError **error);
+/* `map` may be NULL, for no game in progress. */
+gboolean bw_level_set_game (BwLevel *draft, const BwMap *map, gint64 score, GError **error);
 /* Replays a copy of `solution` and appends it. */
 void bw_level_add_solution (BwLevel *draft, const BwSolution *solution);
 void bw_level_remove_solution (BwLevel *draft, guint index);

@@ -1,4 +1,4 @@
-core_uses = [boxes_dep]
+core_uses = [boxes_dep, merge_dep]
 core_dep = declare_dependency(
   dependencies: core_uses,
   link_with: static_library('core',
@@ -8,8 +8,12 @@ core_dep = declare_dependency(
     'edit.c',
     'error.c',
     'history.c',
+    'kind.c',
     'level-tree.c',
     'level.c',
+    'merge-kind.c',
+    'merge-level.c',
+    'merge-play.c',
     'play.c',
     'report.c',
     'solution.c',

@@ -62,6 +62,7 @@ void
 bw_play_show (BwPlay *play, BwMap *map, char *tally)
 {
   g_clear_pointer (&play->map, bw_map_unref);
+  g_clear_pointer (&play->marks, g_free);
   g_free (play->tally);
   play->map = map;
   play->tally = tally;
@@ -105,6 +106,40 @@ bw_play_seek (BwPlay *play, guint position)
   forget_last_action (play);
   play->klass->seek (play, MIN (position, play->length));
   play->klass->refresh (play);
+}
+
+void
+bw_play_grab (BwPlay *play, BwPoint at)
+{
+  if (!play->klass->grab)
+    return;
+  forget_last_action (play);
+  play->klass->grab (play, at);
+  play->klass->refresh (play);
+}
+
+void
+bw_play_put_down (BwPlay *play)
+{
+  bw_play_seek (play, play->position);
+}
+
+void
+bw_play_load (BwPlay *play, const char *line)
+{
+  forget_last_action (play);
+  g_array_set_size (play->spans, 0);
+  play->klass->load (play, line);
+  play->klass->refresh (play);
+}
+
+void
+bw_play_restart (BwPlay *play)
+{
+  if (play->resumed)
+    bw_play_load (play, "");
+  else
+    bw_play_seek (play, 0);
 }
 
 /* The action that made the move with this index. */

@@ -19,9 +19,14 @@ enum
 
 typedef struct
 {
+  gboolean has_cursor; /* the arrows move a cursor, not a piece */
   void (*finalize) (BwPlay *play);
   void (*arrow) (BwPlay *play, BwDirection direction);
   void (*pick) (BwPlay *play, BwPoint at);
+  /* Picks up the piece that a drag starts on; NULL if pieces are not carried. */
+  void (*grab) (BwPlay *play, BwPoint at);
+  /* Starts from the design, with as much of `line` as is legal ready to redo. */
+  void (*load) (BwPlay *play, const char *line);
   /* Goes to a position in the line of moves. */
   void (*seek) (BwPlay *play, guint position);
   /* Brings the fields of BwPlay up to date after an action. */
@@ -39,7 +44,12 @@ struct BwPlay
   guint position, length; /* in the line of moves */
   BwPoint focus;          /* where the player is: to keep in view */
   gboolean won;
+  const char *ending; /* a sentence, once the game is over */
   char *tally;
+  gint64 score;
+  gboolean resumed; /* from a game in progress, so the line does not start at the design */
+  guint8 *marks;    /* BwMark bits for each cell, or NULL */
+  guint8 carried;   /* the piece that was picked up, or 0 */
 
   /* Of the last action. */
   char *news;
@@ -55,6 +65,10 @@ void bw_play_free (BwPlay *play);
 void bw_play_arrow (BwPlay *play, BwDirection direction);
 /* A click on a cell. */
 void bw_play_pick (BwPlay *play, BwPoint at);
+void bw_play_grab (BwPlay *play, BwPoint at);
+void bw_play_put_down (BwPlay *play);
+void bw_play_load (BwPlay *play, const char *line);
+void bw_play_restart (BwPlay *play);
 void bw_play_seek (BwPlay *play, guint position);
 void bw_play_undo (BwPlay *play);
 void bw_play_redo (BwPlay *play);

@@ -6,15 +6,16 @@
 /* What a cell can be shown as, besides its content. */
 typedef enum
 {
-  BW_MARK_DEAD = 1 << 0,  /* no box gets from here to a slot */
-  BW_MARK_FAULT = 1 << 1, /* takes part in a problem */
+  BW_MARK_HELD = 1 << 0,   /* the piece that the player picked up */
+  BW_MARK_FAULT = 1 << 1,  /* takes part in a problem */
+  BW_MARK_TARGET = 1 << 2, /* where that piece can go */
 } BwMark;
 
 typedef struct
 {
   GArray *problems; /* of BwProblem, errors first */
   char *tally;      /* such as boxes against slots */
-  guint8 *marks;    /* BwMark bits for each cell, or NULL */
+  char *verdict;    /* how the level can be won, in a first line and details; or NULL */
 } BwReport;
 
 void bw_report_free (BwReport *report);

@@ -3,7 +3,6 @@
 
 #include "core/kind.h"
 #include "formats/boxw.h"
-#include "formats/text-board.h"
 #include "formats/xml-read.h"
 
 typedef enum
@@ -26,6 +25,11 @@ typedef struct
   GPtrArray *levels;
 
   /* Of the open level. */
+  const BwKind *kind;
+  gint64 settings[BW_MAX_SETTINGS];
+  BwMap *map, *game;
+  gboolean in_game;
+  gint64 game_score;
   GByteArray *cells;
   int width, height;
   BwRecord record;
@@ -89,7 +93,40 @@ start_level (Parse *parse, GError **error)
   parse->record = (BwRecord){ 0 };
   g_byte_array_set_size (parse->cells, 0);
   g_array_set_size (parse->solutions, 0);
+
+  g_autofree char *kind = bw_xml_dup_attribute (&parse->xml, "kind");
+
+  if (!(parse->kind = kind ? bw_kind_by_name (kind) : &bw_box_kind))
+    return bw_fail (error, BW_ERROR_DAMAGED,
+                    _("“%s” is not a valid value for “%s”"), kind, "kind");
+  memset (parse->settings, 0, sizeof parse->settings);
+  for (guint i = 0; i < parse->kind->n_settings; i++)
+    if (!read_number (parse, parse->kind->settings[i].name, G_MININT64, G_MAXINT64,
+                      &parse->settings[i], error))
+      return FALSE;
   return bw_budget_spend (&parse->budget, 1, 0, error);
+}
+
+/* Makes a map of the rows since the last one. */
+static gboolean
+take_rows (Parse *parse, BwMap **map, GError **error)
+{
+  if (!bw_check_level_size (parse->width, parse->height, error))
+    return FALSE;
+  *map = bw_map_new (parse->width, parse->height);
+  memcpy ((*map)->cells, parse->cells->data, parse->cells->len);
+  g_byte_array_set_size (parse->cells, 0);
+  parse->width = parse->height = 0;
+  return TRUE;
+}
+
+static gboolean
+start_game (Parse *parse, GError **error)
+{
+  parse->in_game = TRUE;
+  parse->game_score = 0;
+  return read_number (parse, "score", G_MININT64, G_MAXINT64, &parse->game_score, error)
+         && take_rows (parse, &parse->map, error);
 }
 
 static gboolean
@@ -147,6 +184,11 @@ on_start (BwXml *xml, const char *element, GError **error)
     return start_collection (parse, error);
   if (opens (parse, IN_COLLECTION, element, "level"))
     return start_level (parse, error);
+  if (opens (parse, IN_LEVEL, element, "game") && !parse->map)
+    return start_game (parse, error);
+  /* Rows are all that a game has, and none come after it. */
+  if (parse->map && parse->in_game != g_str_equal (element, "row"))
+    return bw_fail (error, BW_ERROR_DAMAGED, _("The element “%s” does not belong here"), element);
   if (opens (parse, IN_LEVEL, element, "solution") || opens (parse, IN_LEVEL, element, "position"))
     return start_solution (parse, error);
 
@@ -178,11 +220,33 @@ read_box_cells (Parse *parse, const char *text, GError **error)
 }
 
 static gboolean
+read_number_cells (Parse *parse, char *text, GError **error)
+{
+  char *state = NULL;
+  int count = 0;
+
+  for (const char *word = strtok_r (text, " \t\n", &state); word;
+       word = strtok_r (NULL, " \t\n", &state))
+    {
+      guint64 value = 0;
+
+      if (!g_ascii_string_to_unsigned (word, 10, 0, G_MAXUINT8, &value, NULL))
+        return bw_fail (error, BW_ERROR_DAMAGED, _("“%s” is not an item’s level"), word);
+      if (!bw_check_level_size (++count, 1, error))
+        return FALSE;
+      g_byte_array_append (parse->cells, &(guint8){ (guint8) value }, 1);
+    }
+  return TRUE;
+}
+
+static gboolean
 end_row (Parse *parse, GString *text, GError **error)
 {
   guint start = parse->cells->len;
 
-  if (!read_box_cells (parse, g_strstrip (text->str), error))
+  g_strstrip (text->str);
+  if (!(parse->kind->cell_characters ? read_box_cells (parse, text->str, error)
+                                     : read_number_cells (parse, text->str, error)))
     return FALSE;
 
   int width = (int) (parse->cells->len - start);
@@ -202,7 +266,7 @@ end_moves (Parse *parse, const GString *text, GError **error)
     {
       if (g_ascii_isspace (*at))
         continue;
-      if (!strchr ("lurdLURD[]{}", *at))
+      if (!strchr (parse->kind->line_characters, *at))
         return bw_fail (error, BW_ERROR_DAMAGED,
                         _("“%.*s” is not a move"), (int) (g_utf8_next_char (at) - at), at);
       g_string_append_c (parse->line, *at);
@@ -236,20 +300,25 @@ end_solution (Parse *parse, BwRole role, GError **error)
 static gboolean
 end_level (Parse *parse, GError **error)
 {
-  if (!bw_check_level_size (parse->width, parse->height, error))
+  if (!parse->map && !take_rows (parse, &parse->map, error))
     return FALSE;
 
-  g_autoptr (BwMap) map = bw_map_new (parse->width, parse->height);
+  g_autoptr (BwMap) map = g_steal_pointer (&parse->map);
+  g_autoptr (BwMap) game = g_steal_pointer (&parse->game);
+  BwLevel *level = bw_level_new (parse->kind, map);
 
-  memcpy (map->cells, parse->cells->data, parse->cells->len);
-
-  BwLevel *level = bw_level_new (&bw_box_kind, map);
-
+  g_ptr_array_add (parse->levels, level);
+  for (guint i = 0; i < parse->kind->n_settings; i++)
+    if (!bw_level_set_setting (level, i, parse->settings[i], error))
+      return FALSE;
+  if (memcmp (level->settings, parse->settings, sizeof level->settings) != 0)
+    return bw_fail (error, BW_ERROR_DAMAGED, _("A board can have only one goal"));
+  if (!bw_level_set_game (level, game, parse->game_score, error))
+    return FALSE;
   level->texts = take_texts (parse);
   level->record = parse->record;
   for (guint i = 0; i < parse->solutions->len; i++)
     bw_level_add_solution (level, &g_array_index (parse->solutions, BwSolution, i));
-  g_ptr_array_add (parse->levels, level);
   return TRUE;
 }
 
@@ -258,6 +327,11 @@ on_end (BwXml *xml, const char *element, GString *text, GError **error)
 {
   Parse *parse = (Parse *) xml;
 
+  if (!parse->in_leaf && parse->in_game)
+    {
+      parse->in_game = FALSE;
+      return take_rows (parse, &parse->game, error);
+    }
   if (!parse->in_leaf && parse->scope == IN_SOLUTION)
     return end_solution (
         parse, g_str_equal (element, "solution") ? BW_ROLE_SOLUTION : BW_ROLE_POSITION, error);
@@ -295,6 +369,8 @@ bw_boxw_read (BwReader *reader, GError **error)
       collection->texts = take_texts (&parse);
       memcpy (collection->reserved, parse.reserved, sizeof parse.reserved);
     }
+  g_clear_pointer (&parse.map, bw_map_unref);
+  g_clear_pointer (&parse.game, bw_map_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (parse.texts); i++)
     bw_texts_clear (&parse.texts[i]);
   return collection;

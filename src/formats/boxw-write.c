@@ -3,7 +3,6 @@
 
 #include "core/kind.h"
 #include "formats/boxw.h"
-#include "formats/text-board.h"
 #include "formats/xml-write.h"
 
 enum
@@ -69,14 +68,32 @@ write_solution (BwXmlWriter *writer, const BwSolution *solution)
 }
 
 static void
+write_rows (BwXmlWriter *writer, const BwKind *kind, const BwMap *map, GString *row)
+{
+  for (int y = 0; y < map->height; y++)
+    {
+      bw_kind_append_row (kind, g_string_truncate (row, 0), map, y);
+      bw_xml_element (writer, "row", row->str);
+    }
+}
+
+static void
 write_level (BwXmlWriter *writer, const BwLevel *level, GString *row)
 {
   bw_xml_open (writer, "level");
+  if (level->kind != &bw_box_kind)
+    bw_xml_attribute (writer, "kind", level->kind->name);
+  for (guint i = 0; i < level->kind->n_settings; i++)
+    if (level->settings[i] != 0)
+      bw_xml_number (writer, level->kind->settings[i].name, level->settings[i]);
   write_texts (writer, &level->texts);
-  for (int y = 0; y < level->map->height; y++)
+  write_rows (writer, level->kind, level->map, row);
+  if (level->game)
     {
-      bw_append_bxa_row (g_string_truncate (row, 0), level->map, y);
-      bw_xml_element (writer, "row", row->str);
+      bw_xml_open (writer, "game");
+      bw_xml_number (writer, "score", level->game_score);
+      write_rows (writer, level->kind, level->game, row);
+      bw_xml_close (writer);
     }
   write_record (writer, &level->record);
   for (guint i = 0; i < level->n_solutions; i++)

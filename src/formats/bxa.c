@@ -245,7 +245,7 @@ write_level (const BwLevel *level, guint number, GString *out)
   g_string_append_c (out, '\n');
   for (int y = 0; y < level->map->height; y++)
     {
-      bw_append_bxa_row (out, level->map, y);
+      bw_kind_append_row (level->kind, out, level->map, y);
       g_string_append_c (out, '\n');
     }
   write_notes (&level->texts, out);
@@ -258,11 +258,12 @@ write_bxa (const BwCollection *collection, GString *out, BwProgress *progress, G
 
   g_string_append_printf (out, "!%s\n", bw_texts_get (&collection->texts, BW_TEXT_TITLE));
   write_notes (&collection->texts, out);
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0, number = 0; i < count; i++)
     {
       if (!bw_progress_update (progress, i, count, error))
         return FALSE;
-      write_level (bw_collection_get (collection, i), i + 1, out);
+      if (bw_format_holds (&bw_format_bxa, bw_collection_get (collection, i)))
+        write_level (bw_collection_get (collection, i), ++number, out);
     }
   return TRUE;
 }
@@ -271,6 +272,6 @@ const BwFormat bw_format_bxa = {
   .name = "bxa",
   .label = N_("PushBox text"), .extensions = { "bxa" }, .storage = BW_STORAGE_TEXT,
                .recognise = recognise, .read = read_bxa, .write = write_bxa,
-               .cannot_hold =
-                   BW_LOSS_TITLES | BW_LOSS_AUTHORS | BW_LOSS_SOLUTION_MOVES | BW_LOSS_POSITIONS,
+               .cannot_hold = BW_LOSS_TITLES | BW_LOSS_AUTHORS | BW_LOSS_SOLUTION_MOVES
+                              | BW_LOSS_POSITIONS | BW_LOSS_MERGE_BOARDS,
   };

@@ -284,6 +284,8 @@ write_bxb (const BwCollection *collection, GString *out, BwProgress *progress, G
     {
       const BwLevel *level = bw_collection_get (collection, i);
 
+      if (!bw_format_holds (&bw_format_bxb, level))
+        continue;
       if (!bw_progress_update (progress, i, count, error) || !check_one_man (level, i, error))
         return FALSE;
       append_int (table, (gint32) (HEADER_SIZE + body->len));
@@ -306,6 +308,6 @@ const BwFormat bw_format_bxb = {
   .label = N_("PushBox binary"), .extensions = { "bxb" }, .storage = BW_STORAGE_BINARY,
                .recognise = recognise, .read = read_bxb, .write = write_bxb,
                .cannot_hold = BW_LOSS_TITLES | BW_LOSS_AUTHORS | BW_LOSS_NOTES
-                              | BW_LOSS_SOLUTION_MOVES | BW_LOSS_POSITIONS,
+                              | BW_LOSS_SOLUTION_MOVES | BW_LOSS_POSITIONS | BW_LOSS_MERGE_BOARDS,
                .find_losses = find_losses,
   };

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "core/kind.h"
+
 const BwFormat *const bw_formats[] = { &bw_format_boxw, &bw_format_bxa, &bw_format_bxb, NULL };
 
 const BwFormat *
@@ -37,4 +39,10 @@ bw_format_losses (const BwFormat *format, const BwCollection *collection)
 {
   return bw_loss_find (collection, format->cannot_hold)
          | (format->find_losses ? format->find_losses (collection) : BW_LOSS_NONE);
+}
+
+gboolean
+bw_format_holds (const BwFormat *format, const BwLevel *level)
+{
+  return level->kind == &bw_box_kind || !(format->cannot_hold & BW_LOSS_MERGE_BOARDS);
 }

@@ -44,5 +44,6 @@ extern const BwFormat *const bw_formats[];
 const BwFormat *bw_format_by_name (const char *name);
 const BwFormat *bw_format_by_extension (const char *file_name);
 
+gboolean bw_format_holds (const BwFormat *format, const BwLevel *level);
 const char *bw_format_label (const BwFormat *format);
 BwLoss bw_format_losses (const BwFormat *format, const BwCollection *collection);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/kind.h"
+
 static BwLoss
 text_losses (const BwTexts *texts)
 {
@@ -17,6 +19,9 @@ text_losses (const BwTexts *texts)
 static BwLoss
 level_losses (const BwLevel *level)
 {
+  if (level->kind != &bw_box_kind)
+    return BW_LOSS_MERGE_BOARDS;
+
   BwLoss losses = text_losses (&level->texts);
 
   if (bw_texts_has (&level->texts, BW_TEXT_TITLE))
@@ -46,14 +51,15 @@ bw_loss_describe (BwLoss losses)
     const char *text;
   } sentences[] = {
     { BW_LOSS_DAMAGED_LEVELS, N_("The damaged levels that could not be read are left out.") },
-      { BW_LOSS_TITLES, N_("The levels’ titles are left out.") },
-        { BW_LOSS_AUTHORS, N_("Authors are left out.") },
-          { BW_LOSS_NOTES, N_("Notes are left out.") },
-            { BW_LOSS_LONG_NAME, N_("The collection’s name is cut to 16 bytes.") },
-              { BW_LOSS_SOLUTION_MOVES,
-                N_("Solutions are kept only as a solved flag and counts.") },
-                { BW_LOSS_POSITIONS, N_("Saved positions are left out.") },
-              };
+      { BW_LOSS_MERGE_BOARDS, N_("Merge boards are left out.") },
+        { BW_LOSS_TITLES, N_("The levels’ titles are left out.") },
+          { BW_LOSS_AUTHORS, N_("Authors are left out.") },
+            { BW_LOSS_NOTES, N_("Notes are left out.") },
+              { BW_LOSS_LONG_NAME, N_("The collection’s name is cut to 16 bytes.") },
+                { BW_LOSS_SOLUTION_MOVES,
+                  N_("Solutions are kept only as a solved flag and counts.") },
+                  { BW_LOSS_POSITIONS, N_("Saved positions are left out.") },
+                };
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (sentences); i++)

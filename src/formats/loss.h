@@ -14,6 +14,8 @@ typedef enum
   BW_LOSS_POSITIONS = 1 << 5,
   BW_LOSS_DAMAGED_LEVELS = 1 << 6, /* in the file that is being replaced */
 
+  BW_LOSS_MERGE_BOARDS = 1 << 7,
+
   /* Too slight to ask about before a save. */
   BW_LOSS_MINOR = BW_LOSS_SOLUTION_MOVES,
 } BwLoss;

@@ -169,12 +169,3 @@ bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *
                           error)
          || bw_reader_locate (reader, (BwPlace){ block->line.number }, error);
 }
-
-void
-bw_append_bxa_row (GString *out, const BwMap *map, int y)
-{
-  const guint8 *row = bw_map_row (map, y);
-
-  for (int x = 0; x < map->width; x++)
-    g_string_append_c (out, bw_block_to_char (row[x]));
-}

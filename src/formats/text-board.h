@@ -29,7 +29,4 @@ gboolean bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwR
 gboolean bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
                                BwBudget *budget, GError **error);
 
-/* Appends one row in .bxa's characters. */
-void bw_append_bxa_row (GString *out, const BwMap *map, int y);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwTextBoard, bw_text_board_clear)

@@ -9,7 +9,7 @@ enum
 const BwArt *
 bw_art_for (const BwKind *kind)
 {
-  static const BwArt *const arts[] = { &bw_box_art };
+  static const BwArt *const arts[] = { &bw_box_art, &bw_merge_art };
 
   for (gsize i = 0; i < G_N_ELEMENTS (arts); i++)
     if (arts[i]->kind == kind)
@@ -35,12 +35,12 @@ draw_grid (const BwPainter *painter)
 }
 
 static void
-draw_fault (const BwPainter *painter)
+draw_frame (const BwPainter *painter, BwColour colour)
 {
   bw_paint_rect (painter, bw_box_inset (0));
-  bw_paint_fill (painter, painter->theme->fault, 0.2);
+  bw_paint_fill (painter, colour, 0.2);
   bw_paint_rounded (painter, bw_box_inset (0.05), 0.1);
-  bw_paint_stroke (painter, painter->theme->fault, 0.1);
+  bw_paint_stroke (painter, colour, 0.1);
 }
 
 void
@@ -52,7 +52,14 @@ bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
     art->draw_ground (painter, tile);
   if ((tile & BW_TILE_GRID) && painter->size >= MIN_GRID_SIZE)
     draw_grid (painter);
+  if (marks & BW_MARK_HELD)
+    {
+      bw_paint_rect (painter, bw_box_inset (0));
+      bw_paint_fill (painter, painter->theme->accent, 0.6);
+    }
   art->draw_piece (painter, tile & BW_TILE_CELL);
+  if (marks & BW_MARK_TARGET)
+    draw_frame (painter, painter->theme->accent);
   if (marks & BW_MARK_FAULT)
-    draw_fault (painter);
+    draw_frame (painter, painter->theme->fault);
 }

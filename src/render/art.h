@@ -26,7 +26,7 @@ typedef struct
   void (*draw_piece) (const BwPainter *painter, guint8 cell);
 } BwArt;
 
-extern const BwArt bw_box_art;
+extern const BwArt bw_box_art, bw_merge_art;
 
 const BwArt *bw_art_for (const BwKind *kind);
 BwTile *bw_art_dup_tiles (const BwArt *art, const BwMap *map);

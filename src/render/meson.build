@@ -4,6 +4,7 @@ render_dep = declare_dependency(
   link_with: static_library('render',
     'art.c',
     'box-art.c',
+    'merge-art.c',
     'painter.c',
     'pen-name.c',
     'theme.c',

@@ -103,6 +103,32 @@ test_play (void)
 }
 
 static void
+test_merge (void)
+{
+  expect (
+      "cli merge --cells 1,1,0,0 --max-level 3 --do merge:0:1 --do merge:0:1 --do move:1:2 --json",
+      0,
+      "{\"result\":\"merged\",\"reason\":null,\"level\":2,\"cells\":[0,2,0,0],\"score\":10}\n"
+      "{\"result\":\"refused\",\"reason\":\"empty-source\",\"level\":0,\"cells\":[0,2,0,0],"
+      "\"score\":10}\n"
+      "{\"result\":\"moved\",\"reason\":null,\"level\":2,\"cells\":[0,0,2,0],\"score\":10}\n",
+      "");
+  expect ("cli merge --cells 1,4 --max-level 3", 1, "", "Cell 1");
+  expect ("cli merge --cells 1,1 --max-level 3 --do swap:0:1", 2, "", "“swap:0:1”");
+  expect ("cli merge $S/golden.bxa", 1, "", "no merge board");
+  scratch_file (
+      "m.boxw",
+      "<boxwright version='1'><level kind='merge' top='4' goal-level='3'><row>1 1</row><game "
+      "score='9223372036854775800'><row>1 1</row></game></level></boxwright>");
+  expect ("cli merge m.boxw --level 1 --do move:0:1 --do merge:0:1 --json", 1,
+          "\"score\":9223372036854775800", "overflow");
+  expect ("cli check m.boxw --json", 1, "goal-unreachable", "");
+  expect ("cli render m.boxw m.png && cli list m.boxw --json", 0, "\"rows\":[\"1 1\"]", "");
+  expect ("cli play m.boxw --moves r", 1, "", "no box level");
+  expect ("cli convert m.boxw m.bxa", 1, "", "merge boards");
+}
+
+static void
 test_render (void)
 {
   expect ("cli render $S/golden.bxb a.png && head -c4 a.png", 0, "PNG", "");
@@ -120,6 +146,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/commands/info-and-list", test_info_and_list);
   g_test_add_func ("/cli/commands/check", test_check);
   g_test_add_func ("/cli/commands/play", test_play);
+  g_test_add_func ("/cli/commands/merge", test_merge);
   g_test_add_func ("/cli/commands/render", test_render);
   return g_test_run ();
 }

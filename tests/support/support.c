@@ -5,7 +5,6 @@
 #include <locale.h>
 
 #include "formats/save.h"
-#include "formats/text-board.h"
 
 BwMap *
 map_from (const char *rows)
@@ -40,7 +39,7 @@ map_to_text (const BwMap *map)
   GString *text = g_string_new (NULL);
 
   for (int y = 0; y < map->height; y++)
-    bw_append_bxa_row (g_string_append (text, y > 0 ? "|" : ""), map, y);
+    bw_kind_append_row (&bw_box_kind, g_string_append (text, y > 0 ? "|" : ""), map, y);
   return g_string_free (text, FALSE);
 }
 

@@ -21,6 +21,8 @@ find_tiles (BwCanvas *self, const BwArt *art)
 
   for (int i = 0; self->grid && !editor->play && i < count; i++)
     tiles[i] |= BW_TILE_GRID;
+  for (int i = 0; editor->play && editor->play->marks && i < count; i++)
+    tiles[i] |= editor->play->marks[i] << BW_TILE_MARKS_SHIFT;
   mark_cells (map, tiles, editor->faults, BW_MARK_FAULT);
   bw_motion_lift (&self->motion, map, tiles);
   return tiles;
@@ -41,16 +43,17 @@ static void
 draw_pen_preview (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
 {
   BwEditor *editor = self->editor;
-  guint8 cell = 0;
+  guint8 cell = editor->play ? editor->play->carried : 0;
 
-  if (!editor->has_pointer || !bw_editor_preview_pen (editor, editor->pointer, &cell))
+  if (!editor->has_pointer || !(cell || bw_editor_preview_pen (editor, editor->pointer, &cell)))
     return;
 
   BwRect place = bw_canvas_locate (self, editor->pointer);
   graphene_rect_t bounds = bw_rect_to_graphene (place);
 
   gtk_snapshot_push_opacity (snapshot, 0.6);
-  bw_board_layer_snapshot_tile (self->layer, snapshot, cell, &bounds);
+  bw_board_layer_snapshot_tile (self->layer, snapshot, cell | (editor->play ? BW_TILE_SPRITE : 0),
+                                &bounds);
   gtk_snapshot_pop (snapshot);
   draw_frame (snapshot, place, 1, bw_rgba (theme->accent, 1));
 }
@@ -59,9 +62,11 @@ draw_pen_preview (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
 static void
 draw_cursor (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
 {
-  BwRect place = bw_canvas_locate (self, self->editor->cursor);
+  const BwPlay *play = self->editor->play;
+  BwRect place = bw_canvas_locate (self, play ? play->focus : self->editor->cursor);
 
-  if (self->editor->play || self->cursor_is_hidden || !gtk_widget_is_focus (GTK_WIDGET (self)))
+  if ((play && !play->klass->has_cursor) || self->cursor_is_hidden
+      || !gtk_widget_is_focus (GTK_WIDGET (self)))
     return;
   draw_frame (snapshot, bw_rect_grow (place, 2), 5, bw_rgba (theme->backdrop, 1));
   draw_frame (snapshot, bw_rect_grow (place, 1), 3, bw_rgba (theme->accent, 1));

@@ -23,12 +23,17 @@ static const struct
                     N_("Press F5, and push every box onto a slot. Move with the arrows or WASD, or click a cell to walk there. The design stays as it is.") },
                 { N_("Solutions"),
                       N_("Solving records the solution with the level. Each edit replays it, and marks it stale if it no longer solves.") },
-                  { N_("Files") },
-                    { N_("Save"),
-                          N_("A Boxwright project (.boxw) holds everything. Before saving in another format, Boxwright says what would be left out.") },
-                      { N_("Export"),
-                            N_("Export writes a copy for a game, or a picture, and leaves your own file as it is.") },
-                    };
+                  { N_("Merge Boards") },
+                    { N_("Designing"),
+                          N_("Choose New Merge Board, paint items, and set a top level and a goal in the side panel. It shows at once whether the goal can be met, and how.") },
+                      { N_("Playing"),
+                            N_("Drag an item onto an equal one, click one and then the other, or use the arrows and Space. Dropping it on an empty cell moves it. Saving keeps a game in progress.") },
+                        { N_("Files") },
+                          { N_("Save"),
+                                N_("A Boxwright project (.boxw) holds everything. Before saving in another format, Boxwright says what would be left out.") },
+                            { N_("Export"),
+                                  N_("Export writes a copy for a game, or a picture, and leaves your own file as it is.") },
+                          };
 
 static GtkBox *
 add_page (GtkStack *stack, const char *name, const char *title)

@@ -50,15 +50,16 @@ void
 bw_editor_press (BwEditor *self, BwPoint at, BwBrushMode mode)
 {
   g_clear_pointer (&self->gesture.path, g_array_unref);
-  if (self->play)
+  if (self->play && mode == BW_BRUSH_ERASE)
     {
-      if (mode != BW_BRUSH_ERASE)
-        bw_editor_play_pick (self, at);
+      bw_editor_cancel (self);
       return;
     }
   self->gesture = (BwGesture){ bw_points_new (), { mode, self->pen } };
   bw_points_add (self->gesture.path, at);
-  show_gesture (self);
+  self->shown_length = 1;
+  if (!self->play)
+    show_gesture (self);
 }
 
 void
@@ -72,8 +73,16 @@ void
 bw_editor_drag (BwEditor *self, BwPoint at)
 {
   bw_editor_pass_over (self, at);
-  if (self->gesture.path && self->gesture.path->len != self->shown_length)
+  if (!self->gesture.path || self->gesture.path->len == self->shown_length)
+    return;
+  if (!self->play)
     show_gesture (self);
+  else if (self->shown_length == 1)
+    {
+      /* The pointer has left its first cell, so this is a drag and no click. */
+      self->shown_length = 0;
+      bw_editor_play_grab (self, bw_points_get (self->gesture.path, 0));
+    }
 }
 
 void
@@ -81,6 +90,18 @@ bw_editor_release (BwEditor *self)
 {
   if (!self->gesture.path)
     return;
+
+  if (self->play)
+    {
+      BwPoint at = last_cell (&self->gesture);
+      gboolean carries_nothing =
+          self->gesture.path->len > 1 && self->play->klass->grab && !self->play->carried;
+
+      g_clear_pointer (&self->gesture.path, g_array_unref);
+      if (!carries_nothing)
+        bw_editor_play_pick (self, at);
+      return;
+    }
 
   g_autoptr (BwLevel) next = bw_level_ref (self->shown);
 
@@ -96,9 +117,13 @@ bw_editor_release (BwEditor *self)
 gboolean
 bw_editor_cancel (BwEditor *self)
 {
-  if (!self->gesture.path)
+  gboolean carries = self->play && self->play->carried;
+
+  if (!self->gesture.path && !carries)
     return FALSE;
   g_clear_pointer (&self->gesture.path, g_array_unref);
+  if (carries)
+    bw_editor_play_do (self, bw_play_put_down);
   bw_editor_preview (self, self->level);
   return TRUE;
 }
@@ -115,6 +140,8 @@ bw_editor_arrow (BwEditor *self, BwDirection direction)
 void
 bw_editor_act_at_cursor (BwEditor *self, BwBrushMode mode)
 {
+  if (self->play && self->play->klass->has_cursor && mode != BW_BRUSH_ERASE)
+    bw_editor_play_pick (self, self->play->focus);
   if (self->play)
     return;
   bw_editor_press (self, self->cursor, mode);
@@ -151,4 +178,21 @@ bw_editor_trim (BwEditor *self)
 
   bw_edit_trim (&edit);
   bw_editor_commit_edit (self, &edit, _("Trim"));
+}
+
+void
+bw_editor_set_setting (BwEditor *self, guint index, gint64 value)
+{
+  if (value == self->level->settings[index])
+    return;
+
+  const BwSetting *setting = &self->level->kind->settings[index];
+  g_autofree char *run = g_strdup_printf ("%s %u", setting->name, self->level->id);
+  g_autoptr (BwLevel) next = bw_level_copy (self->level);
+  g_autoptr (GError) error = NULL;
+
+  if (bw_level_set_setting (next, index, value, &error))
+    bw_editor_commit_level (self, next, _(setting->label), run);
+  else
+    bw_editor_notice (self, error->message);
 }

@@ -24,4 +24,5 @@ void bw_editor_act_at_cursor (BwEditor *self, BwBrushMode mode);
 
 void bw_editor_commit_edit (BwEditor *self, const BwEdit *edit, const char *name);
 void bw_editor_reframe (BwEditor *self, BwRect frame);
+void bw_editor_set_setting (BwEditor *self, guint index, gint64 value);
 void bw_editor_trim (BwEditor *self);

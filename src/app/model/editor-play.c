@@ -9,7 +9,8 @@ replace_play (BwEditor *self, gboolean playing)
 {
   g_autoptr (GError) error = NULL;
 
-  g_clear_pointer (&self->play, bw_play_free);
+  g_clear_pointer (&self->left_play, bw_play_free);
+  self->left_play = g_steal_pointer (&self->play);
   if (playing && !(self->play = self->level->kind->play (self->level, &error)))
     bw_editor_notice (self, error->message);
   return BW_CHANGE_MODE | BW_CHANGE_BOARD;
@@ -25,78 +26,117 @@ bw_editor_set_playing (BwEditor *self, gboolean playing)
   bw_editor_changed (self, replace_play (self, playing));
 }
 
+static gboolean
+plays_current_level (BwEditor *self, const BwPlay *play)
+{
+  return play && play->level->id == self->level->id
+         && bw_level_same_design (play->level, self->level);
+}
+
 BwChange
 bw_editor_follow_level (BwEditor *self)
 {
-  if (!self->play
-      || (self->play->level->id == self->level->id
-          && bw_level_same_design (self->play->level, self->level)))
-    return 0;
-  return replace_play (self, TRUE);
+  return !self->play || plays_current_level (self, self->play) ? 0 : replace_play (self, TRUE);
 }
 
-static void
+void
+bw_editor_keep_game (BwEditor *self)
+{
+  const BwPlay *play = self->play ? self->play : self->left_play;
+
+  if (!plays_current_level (self, play) || !self->level->kind->check_game)
+    return;
+
+  const BwMap *game = !play->won && (play->resumed || play->position > 0) ? play->map : NULL;
+  g_autoptr (BwLevel) next = bw_level_copy (self->level);
+
+  if (!bw_level_has_game (next, game, play->score)
+      && bw_level_set_game (next, game, play->score, NULL))
+    bw_editor_commit_level (self, next, _("Keep Game"), NULL);
+  g_clear_pointer (&self->left_play, bw_play_free);
+}
+
+/* Returns what became of the solution, or NULL. */
+static const char *
 record_win (BwEditor *self)
 {
+  if (self->play->resumed)
+    return NULL;
   if (bw_problems_first_error (self->report->problems))
-    {
-      bw_editor_notice (self, _("Solved, but a draft with errors records no solution"));
-      return;
-    }
+    return _("A draft with errors records no solution.");
 
   g_auto (BwSolution) solution = bw_play_to_solution (self->play, BW_ROLE_SOLUTION);
 
   if (bw_level_has_solution (self->level, &solution))
-    {
-      bw_editor_notice (self, _("Solved, in a way that is already recorded"));
-      return;
-    }
+    return _("This solution is already recorded.");
 
   g_autoptr (BwLevel) next = bw_level_copy (self->level);
 
   bw_level_add_solution (next, &solution);
   bw_editor_commit_level (self, next, _("Record Solution"), NULL);
-  bw_editor_notice (self, _("Solved! The solution is recorded with the level"));
+  return _("The solution is recorded with the level.");
 }
 
 static void
-after_action (BwEditor *self, gboolean was_won)
+show_action (BwEditor *self)
 {
   bw_editor_changed (self, BW_CHANGE_MOVE | BW_CHANGE_BOARD);
-  if (self->play->won && !was_won)
-    record_win (self);
+}
+
+static void
+after_action (BwEditor *self, const char *ending_before)
+{
+  show_action (self);
+  if (!self->play->ending || self->play->ending == ending_before)
+    return;
+
+  g_autofree char *text =
+      g_strjoin (" ", self->play->ending, self->play->won ? record_win (self) : NULL, NULL);
+
+  bw_editor_notice (self, text);
 }
 
 void
 bw_editor_play_arrow (BwEditor *self, BwDirection direction)
 {
-  gboolean was_won = self->play->won;
+  const char *ending = self->play->ending;
 
   bw_play_arrow (self->play, direction);
-  after_action (self, was_won);
+  after_action (self, ending);
 }
 
 void
 bw_editor_play_pick (BwEditor *self, BwPoint at)
 {
-  gboolean was_won = self->play->won;
+  const char *ending = self->play->ending;
 
   bw_play_pick (self->play, at);
-  after_action (self, was_won);
+  after_action (self, ending);
 }
 
 void
-bw_editor_play_seek (BwEditor *self, guint position)
+bw_editor_play_grab (BwEditor *self, BwPoint at)
 {
-  bw_play_seek (self->play, position);
-  after_action (self, TRUE);
+  bw_play_grab (self->play, at);
+  show_action (self);
+}
+
+void
+bw_editor_play_line (BwEditor *self, const char *line)
+{
+  bw_editor_set_playing (self, TRUE);
+  if (!self->play)
+    return;
+  bw_play_load (self->play, line);
+  show_action (self);
+  bw_editor_notice (self, _("Redo steps forward through the moves, and Undo steps back."));
 }
 
 void
 bw_editor_play_do (BwEditor *self, void (*action) (BwPlay *play))
 {
   action (self->play);
-  after_action (self, TRUE);
+  show_action (self);
 }
 
 void

@@ -261,6 +261,7 @@ finalize (GObject *object)
   BwEditor *self = BW_EDITOR (object);
 
   g_clear_pointer (&self->play, bw_play_free);
+  g_clear_pointer (&self->left_play, bw_play_free);
   g_clear_pointer (&self->gesture.path, g_array_unref);
   g_clear_pointer (&self->faults, g_array_unref);
   bw_report_free (self->report);

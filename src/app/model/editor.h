@@ -45,7 +45,8 @@ struct _BwEditor
   BwPoint cursor, pointer;
   gboolean has_pointer;
 
-  BwPlay *play; /* NULL in design mode */
+  BwPlay *play;      /* NULL in design mode */
+  BwPlay *left_play; /* the last one, so that a save can still keep its game */
 };
 
 /* The other signal is "notice" (const char *text), for news and refusals. */

@@ -18,5 +18,7 @@ GtkBox *bw_panel_list_add (GtkListBox *list, const char *icon, const char *icon_
                            const char *name);
 
 GtkWidget *bw_palette_new (BwEditor *editor);
+GtkWidget *bw_settings_panel_new (BwEditor *editor);
+GtkWidget *bw_verdict_panel_new (BwEditor *editor);
 GtkWidget *bw_problems_panel_new (BwEditor *editor);
 GtkWidget *bw_solutions_panel_new (BwEditor *editor);

@@ -42,6 +42,13 @@ show_design_verdict (BwStatusBar *self, const BwEditor *editor)
     show_verdict (self, "bw-error-symbolic", "error", first->message);
   else if (first)
     show_verdict (self, "bw-warning-symbolic", "warning", first->message);
+  else if (editor->report->verdict)
+    {
+      g_autofree char *first_line =
+          g_strndup (editor->report->verdict, strcspn (editor->report->verdict, "\n"));
+
+      show_verdict (self, "bw-solved-symbolic", "success", first_line);
+    }
   else if (bw_level_is_solved (editor->shown))
     show_verdict (self, "bw-solved-symbolic", "success", _("Has a solution"));
   else
@@ -54,7 +61,9 @@ show_play_verdict (BwStatusBar *self, const BwPlay *play)
   if (play->refused)
     show_verdict (self, "bw-warning-symbolic", "warning", play->news);
   else if (play->won)
-    show_verdict (self, "bw-solved-symbolic", "success", _("Solved"));
+    show_verdict (self, "bw-solved-symbolic", "success", play->ending);
+  else if (play->ending)
+    show_verdict (self, "bw-warning-symbolic", "warning", play->ending);
   else
     show_verdict (self, NULL, "dim-label", "");
 }

@@ -1,0 +1,76 @@
+/* The numbers that a kind of level has besides its map, such as a merge board's goal. */
+#include <glib/gi18n.h>
+
+#include "app/model/editor-paint.h"
+#include "app/panels/panel.h"
+
+static void update (GtkWidget *grid, BwEditor *editor);
+
+static void
+on_value_changed (GtkSpinButton *spin, GtkGrid *grid)
+{
+  BwEditor *editor = bw_panel_editor (GTK_WIDGET (grid));
+  int row = 0;
+
+  gtk_grid_query_child (grid, GTK_WIDGET (spin), NULL, &row, NULL, NULL);
+  bw_editor_set_setting (editor, row, gtk_spin_button_get_value_as_int (spin));
+  /* A refused value goes back. */
+  update (GTK_WIDGET (grid), editor);
+}
+
+static gboolean
+on_output (GtkSpinButton *spin)
+{
+  if (gtk_spin_button_get_value_as_int (spin) > 0)
+    return FALSE;
+  gtk_editable_set_text (GTK_EDITABLE (spin), "");
+  return TRUE;
+}
+
+static void
+add_row (GtkGrid *grid, const BwSetting *setting, int row)
+{
+  GtkSpinButton *spin =
+      g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 5, "max-width-chars", 5, NULL);
+
+  bw_spin_set_up (spin, (int) setting->min, (int) setting->max, (int) setting->min);
+  gtk_spin_button_set_increments (spin, setting->step, 10.0 * setting->step);
+  gtk_text_set_placeholder_text (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))),
+                                 _("None"));
+  bw_set_accessible_name (GTK_WIDGET (spin), _(setting->label));
+  g_signal_connect (spin, "output", G_CALLBACK (on_output), NULL);
+  g_signal_connect (spin, "value-changed", G_CALLBACK (on_value_changed), grid);
+  gtk_grid_attach (grid, bw_wrapping_label_new (_(setting->label), NULL), 0, row, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (spin), 1, row, 1, 1);
+}
+
+static void
+update (GtkWidget *grid, BwEditor *editor)
+{
+  const BwKind *kind = editor->level->kind;
+
+  if (!g_str_equal (gtk_widget_get_name (grid), kind->name))
+    {
+      gtk_widget_set_name (grid, kind->name);
+      while (gtk_widget_get_first_child (grid))
+        gtk_grid_remove_row (GTK_GRID (grid), 0);
+      for (guint i = 0; i < kind->n_settings; i++)
+        add_row (GTK_GRID (grid), &kind->settings[i], (int) i);
+    }
+  for (guint i = 0; i < kind->n_settings; i++)
+    gtk_spin_button_set_value (
+        GTK_SPIN_BUTTON (gtk_grid_get_child_at (GTK_GRID (grid), 1, (int) i)),
+        (double) editor->level->settings[i]);
+  gtk_widget_set_visible (grid, kind->n_settings > 0);
+  gtk_widget_set_sensitive (grid, !editor->play);
+}
+
+GtkWidget *
+bw_settings_panel_new (BwEditor *editor)
+{
+  GtkWidget *grid =
+      g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6, "margin-top", 9, NULL);
+
+  bw_panel_follow (grid, editor, BW_CHANGE_LEVEL | BW_CHANGE_MODE, update);
+  return grid;
+}
