@@ -27,8 +27,11 @@ level_losses (const BwLevel *level)
   if (bw_texts_has (&level->texts, BW_TEXT_TITLE))
     losses |= BW_LOSS_TITLES;
   for (guint i = 0; i < level->n_solutions; i++)
-    losses |=
-        level->solutions[i].role == BW_ROLE_POSITION ? BW_LOSS_POSITIONS : BW_LOSS_SOLUTION_MOVES;
+    losses |= level->solutions[i].role == BW_ROLE_POSITION
+                  ? BW_LOSS_POSITIONS
+                  : BW_LOSS_SOLUTION_MOVES | BW_LOSS_SOLUTIONS;
+  if ((level->record.flags & BW_RECORD_SOLVED) && !bw_level_best_solution (level, BW_BY_MOVES))
+    losses |= BW_LOSS_SOLVED_FLAGS;
   return losses;
 }
 
@@ -59,7 +62,14 @@ bw_loss_describe (BwLoss losses)
                 { BW_LOSS_SOLUTION_MOVES,
                   N_("Solutions are kept only as a solved flag and counts.") },
                   { BW_LOSS_POSITIONS, N_("Saved positions are left out.") },
-                };
+                    { BW_LOSS_SOLUTIONS, N_("Solutions are left out.") },
+                      { BW_LOSS_SOLVED_FLAGS,
+                        N_("Solved flags that have no moves are left out.") },
+                        { BW_LOSS_BRICKS,
+                          N_("Bricks become floor outside the walls, and walls elsewhere.") },
+                          { BW_LOSS_EDGE_FLOOR,
+                            N_("Rows of bare floor at the top or bottom of an open level are left out.") },
+                        };
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (sentences); i++)

@@ -15,6 +15,10 @@ typedef enum
   BW_LOSS_DAMAGED_LEVELS = 1 << 6, /* in the file that is being replaced */
 
   BW_LOSS_MERGE_BOARDS = 1 << 7,
+  BW_LOSS_BRICKS = 1 << 8,
+  BW_LOSS_SOLVED_FLAGS = 1 << 9, /* of levels that have no solution's moves */
+  BW_LOSS_EDGE_FLOOR = 1 << 10,
+  BW_LOSS_SOLUTIONS = 1 << 11,
 
   /* Too slight to ask about before a save. */
   BW_LOSS_MINOR = BW_LOSS_SOLUTION_MOVES,

@@ -19,6 +19,7 @@ formats_dep = declare_dependency(
     'text-board.c',
     'xml-read.c',
     'xml-write.c',
+    'xsb-board.c',
     dependencies: formats_uses,
   ),
 )
