@@ -27,6 +27,7 @@ unit_tests = {
   'cli/commands': [],
   'core/collection': [],
   'core/edit': [],
+  'formats/community': [json_dep],
   'formats/damage': [],
   'formats/round-trip': [],
   'levels': [],

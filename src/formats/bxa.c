@@ -158,8 +158,7 @@ check_limits (Parse *parse, BwScanner scanner, GError **error)
     if (is_level (&chunk, has_header))
       {
         has_header = FALSE;
-        if (!chunk.damage
-            && !bw_text_board_charge (&parse->board, &chunk, parse->reader, &budget, error))
+        if (!bw_text_board_charge (&parse->board, &chunk, parse->reader, &budget, error))
           return FALSE;
       }
     else

@@ -309,7 +309,7 @@ bw_scanner_count_rows (BwScanner scanner)
     if (chunk.n_rows > 0 && chunk.n_lines + chunk.n_rows > 2)
       {
         seen += chunk.n_lines;
-        rows += chunk.damage ? 0 : MIN (chunk.n_rows, ROWS_OF_EVIDENCE) * (chunk.has_piece ? 4 : 1);
+        rows += MIN (chunk.n_rows, ROWS_OF_EVIDENCE) * (chunk.damage ? 1 : chunk.has_piece ? 8 : 2);
       }
   return (int) rows;
 }

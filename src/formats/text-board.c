@@ -98,6 +98,7 @@ bw_text_board_measure (BwTextBoard *board, GError **error)
   int right = 0;
   int top = -1;
   int bottom = 0;
+  int widest = 1;
   int y = 0;
 
   for (const char *row = board->rows->str, *end; (end = strchr (row, '\n')); row = end + 1, y++)
@@ -108,6 +109,7 @@ bw_text_board_measure (BwTextBoard *board, GError **error)
 
       while (length > indent && row[length - 1] == ' ')
         length--;
+      widest = MAX (widest, length);
       /* A bare row counts only between others, and never widens the board. */
       if (is_bare)
         continue;
@@ -117,7 +119,7 @@ bw_text_board_measure (BwTextBoard *board, GError **error)
       right = MAX (right, length);
     }
   board->frame =
-      top < 0 ? (BwRect){ 0, 0, 1, 1 } : (BwRect){ left, top, right - left, bottom - top };
+      top < 0 ? (BwRect){ 0, 0, widest, y } : (BwRect){ left, top, right - left, bottom - top };
   return bw_check_level_size (board->frame.width, board->frame.height, error);
 }
 
@@ -162,6 +164,9 @@ gboolean
 bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
                       BwBudget *budget, GError **error)
 {
+  if (block->damage)
+    return bw_budget_spend (budget, 1, 0, error)
+           || bw_reader_locate (reader, block->damage_place, error);
   if (!bw_text_board_take (board, block, reader, error))
     return FALSE;
   return bw_budget_spend (budget, 1,

@@ -25,7 +25,7 @@ BwMap *bw_text_board_to_map (const BwTextBoard *board);
 /* Resets, adds and measures the rows of a block that has no damage; the error has its place. */
 gboolean bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
                              GError **error);
-/* As bw_text_board_take(), and charges the level to `budget`. */
+/* As bw_text_board_take(), and charges the level to `budget`; a damaged one is only counted. */
 gboolean bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
                                BwBudget *budget, GError **error);
 

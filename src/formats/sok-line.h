@@ -1,0 +1,24 @@
+/* What a line of prose means in the community's text format, and how text is kept from meaning it.
+ */
+#pragma once
+
+#include "formats/scanner.h"
+
+/* `key` has its colon, and matches in any letter case. `value` may be NULL. */
+gboolean bw_sok_line_has_key (const BwLine *line, const char *key, BwLine *value);
+/* Whether it has the form `Some words: value`. */
+gboolean bw_sok_line_is_property (const BwLine *line);
+gboolean bw_sok_line_is_comment (const BwLine *line);
+/* Whether it starts with the `;` of plain XSB files. */
+gboolean bw_sok_line_is_remark (const BwLine *line);
+gboolean bw_sok_line_is_ruler (const BwLine *line);
+/* The game that a `Game:` or `Variant:` line names, if its boards only look like ours; or NULL. */
+const char *bw_sok_line_other_game (const BwLine *line);
+
+gboolean bw_sok_line_can_be_title (const BwLine *line);
+/* The title without its `;` or the marks of a heading. */
+BwLine bw_sok_line_title (const BwLine *line);
+
+/* Whether a note would be read as something else, and so is written after a backslash. */
+gboolean bw_sok_line_needs_escape (const BwLine *line);
+BwLine bw_sok_line_unescape (const BwLine *line);
