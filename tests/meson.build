@@ -64,6 +64,7 @@ foreach name : window_tests
     env: window_env, protocol: 'tap', suite: 'window', timeout: 600)
 endforeach
 
+subdir('fuzz')
 subdir('languages')
 # Debian's pyatspi is for the system's own Python.
 test('app/accessibility', with_display, args: ['/usr/bin/python3', files('app/accessibility.py')],

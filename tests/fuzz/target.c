@@ -1,0 +1,64 @@
+#include "fuzz/target.h"
+
+#include "formats/load.h"
+#include "formats/save.h"
+
+static void
+assert_same_levels (const BwCollection *first, const BwCollection *second, const BwFormat *format)
+{
+  g_assert_cmpuint (bw_collection_size (first), ==, bw_collection_size (second));
+  for (guint i = 0; i < bw_collection_size (first); i++)
+    {
+      const BwLevel *before = bw_collection_get (first, i);
+      const BwLevel *after = bw_collection_get (second, i);
+
+      g_assert_true (bw_level_same_design (before, after));
+      g_assert_cmpstr (bw_level_title (before), ==, bw_level_title (after));
+      g_assert_cmpuint (before->n_solutions, ==, after->n_solutions);
+    }
+  if (format == &bw_format_boxw)
+    g_assert_true (bw_collection_equal (first, second));
+}
+
+void
+check_input (const BwFormat *format, const char *data, gsize size)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BwLoaded) first = bw_load_data (data, size, "in", &(BwLoadOptions){ format }, &error);
+
+  if (!first)
+    {
+      g_assert_true (g_str_has_prefix (error->message, "in: "));
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      return;
+    }
+
+  g_autoptr (GBytes) saved = bw_save_to_bytes (first->collection, format, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+
+  g_autoptr (BwLoaded) second =
+      bw_load_data (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), "saved",
+                    &(BwLoadOptions){ format }, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (second->skipped, ==, 0);
+  assert_same_levels (first->collection, second->collection, format);
+
+  g_autoptr (GBytes) again = bw_save_to_bytes (second->collection, format, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (g_bytes_equal (saved, again));
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  const char *name = g_getenv ("BW_FUZZ_FORMAT");
+  const BwFormat *format = name ? bw_format_by_name (name) : NULL;
+
+  if (!format)
+    g_error ("Set BW_FUZZ_FORMAT to the name of a format");
+  check_input (format, (const char *) data, size);
+  return 0;
+}
