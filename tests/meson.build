@@ -28,6 +28,7 @@ unit_tests = {
   'core/collection': [],
   'core/edit': [],
   'formats/community': [json_dep],
+  'export/tiled': [export_dep],
   'formats/damage': [],
   'formats/round-trip': [],
   'levels': [],
@@ -57,6 +58,7 @@ window_tests = [
   'app/window-desktop',
   'app/window-files',
   'app/window-merge',
+  'export/window',
 ]
 
 foreach name : window_tests
@@ -64,6 +66,7 @@ foreach name : window_tests
     env: window_env, protocol: 'tap', suite: 'window', timeout: 600)
 endforeach
 
+subdir('bench')
 subdir('fuzz')
 subdir('languages')
 # Debian's pyatspi is for the system's own Python.

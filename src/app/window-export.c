@@ -14,7 +14,9 @@ typedef struct
   BwExportChoice choice;
   BwCollection *snapshot;
   GArray *indices;
-  GFile *file;
+  GFile *file; /* with several files, the others lie beside it */
+  gboolean may_replace; /* those others */
+  char *in_the_way; /* the name of the first of them that exists */
   char *remarks;
 } Export;
 
@@ -25,7 +27,21 @@ export_clear (Export *export)
   bw_collection_unref (export->snapshot);
   g_array_unref (export->indices);
   g_clear_object (&export->file);
+  g_free (export->in_the_way);
   g_free (export->remarks);
+}
+
+static void
+export_free (Export *export)
+{
+  export_clear (export);
+  g_free (export);
+}
+
+static gboolean
+has_several_files (const Export *export)
+{
+  return export->choice.picture && export->choice.picture->make_files;
 }
 
 static GBytes *
@@ -34,7 +50,7 @@ make_bytes (Export *export, GError **error)
   const BwExportChoice *choice = &export->choice;
 
   if (choice->picture)
-    return choice->picture->draw (&(BwSheetLevels){ export->snapshot, export->indices },
+    return choice->picture->draw (&(BwSheetLevels){ export->snapshot, export->indices, &export->job.progress },
                                   BW_DEFAULT_TILE_SIZE, error);
 
   g_autoptr (BwCollection) picked = bw_collection_pick (export->snapshot, export->indices);
@@ -54,12 +70,79 @@ write_file (BwJob *job)
     bw_replace_file (export->file, bytes, job->progress.cancellable, &job->error);
 }
 
+/* The folder dialog has not asked about files of the same names, so this looks for them first. */
+static void
+write_files (BwJob *job)
+{
+  Export *export = (Export *) job;
+  g_autoptr (GFile) folder = g_file_get_parent (export->file);
+  g_autofree char *name = g_file_get_basename (export->file);
+  g_autoptr (GPtrArray) files = export->choice.picture->make_files (
+      &(BwSheetLevels){ export->snapshot, export->indices, &job->progress }, name,
+      BW_DEFAULT_TILE_SIZE, &job->error);
+
+  for (guint i = 0; files && !export->may_replace && i < files->len; i++)
+    {
+      const BwExportFile *made = files->pdata[i];
+      g_autoptr (GFile) file = g_file_get_child (folder, made->name);
+
+      if (g_file_query_exists (file, NULL))
+        {
+          export->in_the_way = bw_file_dup_name (file);
+          return;
+        }
+    }
+  for (guint i = 0; files && i < files->len; i++)
+    {
+      const BwExportFile *made = files->pdata[i];
+      g_autoptr (GFile) file = g_file_get_child (folder, made->name);
+
+      if (!bw_progress_update (&job->progress, i, files->len, &job->error)
+          || !bw_replace_file (file, made->bytes, job->progress.cancellable, &job->error))
+        return;
+    }
+}
+
+static void start_export (Export *export);
+
+static void
+on_replace_answered (const char *answer, gpointer data)
+{
+  Export *export = data;
+
+  if (g_str_equal (answer, "replace") && bw_window_is_open (export->window))
+    start_export (export);
+  else
+    export_free (export);
+}
+
+/* Moves the export's data out of its job, which is about to be freed. */
+static void
+ask_to_replace (Export *ended)
+{
+  Export *export = g_memdup2 (ended, sizeof *ended);
+  g_autofree char *name = g_steal_pointer (&export->in_the_way);
+  g_autofree char *body = g_strdup_printf (
+      _("The folder already holds “%s”. Exporting replaces it, and any other file with the name of an exported one."), name);
+  BwQuestion question = { _("Replace Files?"), body, NULL,
+    { { "cancel", _("_Cancel") }, { "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } };
+
+  export->may_replace = TRUE;
+  export->window->closing = FALSE;
+  bw_ask (GTK_WINDOW (export->window), &question, on_replace_answered, export);
+}
+
 static void
 finish_export (BwJob *job)
 {
   Export *export = (Export *) job;
   g_autofree char *name = bw_file_dup_name (export->file);
 
+  if (export->in_the_way)
+    {
+      ask_to_replace (export);
+      return;
+    }
   if (!job->error)
     {
       g_autofree char *done = g_strdup_printf (_("Exported “%s”."), name);
@@ -78,14 +161,53 @@ finish_export (BwJob *job)
 }
 
 static void
+start_export (Export *export)
+{
+  g_autofree char *name = bw_file_dup_name (export->file);
+
+  export->job = (BwJob){ g_strdup_printf (_("Exporting “%s”"), name),
+                         has_several_files (export) ? write_files : write_file, finish_export,
+                         .outlasts_close = TRUE };
+  bw_job_bar_run (export->window->jobs, &export->job);
+}
+
+static void
+on_folder_chosen (GFile *folder, gpointer data)
+{
+  Export *export = data;
+
+  if (!folder || !bw_window_is_open (export->window))
+    {
+      export_free (export);
+      return;
+    }
+
+  g_autofree char *name = export->file ? g_file_get_basename (export->file)
+      : bw_window_suggest_name (export->window, export->choice.picture->extension);
+
+  g_clear_object (&export->file);
+  export->file = g_file_get_child (folder, name);
+  start_export (export);
+}
+
+/* In a sandbox, a chosen file gives no right to write beside it. */
+static void
+choose_folder (Export *export)
+{
+  g_autoptr (GFile) folder = bw_window_dup_folder (export->window);
+  BwFileRequest request = { GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export to Folder"), .folder = folder };
+
+  bw_choose_file (GTK_WINDOW (export->window), &request, on_folder_chosen, export);
+}
+
+static void
 on_file_chosen (GFile *file, gpointer data)
 {
   Export *export = data;
 
   if (!file || !bw_window_is_open (export->window))
     {
-      export_clear (export);
-      g_free (export);
+      export_free (export);
       return;
     }
 
@@ -100,9 +222,10 @@ on_file_chosen (GFile *file, gpointer data)
       export->choice.picture = picture;
     }
   export->file = g_object_ref (file);
-  export->job = (BwJob){ g_strdup_printf (_("Exporting “%s”"), name), write_file, finish_export,
-                                          .outlasts_close = TRUE };
-  bw_job_bar_run (export->window->jobs, &export->job);
+  if (has_several_files (export))
+    choose_folder (export);
+  else
+    start_export (export);
 }
 
 static void
@@ -119,6 +242,9 @@ on_format_chosen (GtkWindow *window, const BwExportChoice *choice)
 
   *export =
       (Export){ .window = g_object_ref (self), *choice, bw_collection_ref (snapshot), indices };
+  if (has_several_files (export))
+    choose_folder (export);
+  else
   bw_choose_file (
       window, &(BwFileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _("Export"), NULL, name, folder },
                                 on_file_chosen, export);

@@ -35,6 +35,25 @@ choose_tile_size (const BwInput *input)
 }
 
 static gboolean
+write_files (const BwPictureFormat *format, const BwInput *input, const char *target, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (target);
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autoptr (GPtrArray) files = format->make_files (
+      &(BwSheetLevels){ input->collection, input->indices }, name, choose_tile_size (input), error);
+
+  for (guint i = 0; files && i < files->len; i++)
+    {
+      const BwExportFile *file = files->pdata[i];
+      g_autofree char *path = g_build_filename (folder, file->name, NULL);
+
+      if (!bw_write_output (path, file->bytes, error))
+        return FALSE;
+    }
+  return files != NULL;
+}
+
+static gboolean
 run (const BwArguments *arguments, GError **error)
 {
   const char *target = arguments->operands[1];
@@ -43,7 +62,9 @@ run (const BwArguments *arguments, GError **error)
 
   if (!format)
     return bw_usage_error (error,
-                           _("Name a .png, .svg or .pdf file, or give one of these with --to"));
+                           _("Name a .png, .svg, .pdf or .tmx file, or give one of these with --to"));
+  if (format->make_files && bw_is_standard_stream (target))
+    return bw_usage_error (error, _("A Tiled map is several files, so it cannot go to standard output"));
   if (tile_size < 1 || tile_size > BW_MAX_TILE_SIZE)
     return bw_usage_error (error, _("%s takes a number from %d to %d"), "--tile-size", 1,
                                      BW_MAX_TILE_SIZE);
@@ -51,6 +72,10 @@ run (const BwArguments *arguments, GError **error)
     return bw_usage_error (error, _("%s takes a number from %d to %d"), "--size", 0, G_MAXINT);
 
   g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
+
+  if (input && format->make_files)
+    return write_files (format, input, target, error);
+
   g_autoptr (GBytes) bytes =
       input ? format->draw (&(BwSheetLevels){ input->collection, input->indices },
                             choose_tile_size (input), error)
@@ -60,6 +85,6 @@ run (const BwArguments *arguments, GError **error)
 }
 
 const BwCommand bw_command_render = { "render",
-                                      N_("FILE OUT"), N_("Draw levels as PNG, SVG or PDF"), 2, 2,
+                                      N_("FILE OUT"), N_("Draw levels as PNG, SVG, PDF or Tiled maps"), 2, 2,
                                                            BW_TAKES_INPUT | BW_TAKES_LEVELS,
                                                            options, run };

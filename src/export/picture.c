@@ -43,6 +43,15 @@ finish (cairo_surface_t *surface, GByteArray *bytes, GError **error)
   return NULL;
 }
 
+GBytes *
+bw_picture_encode_png (cairo_surface_t *surface, GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+
+  cairo_surface_write_to_png_stream (surface, append, bytes);
+  return finish (surface, bytes, error);
+}
+
 static BwPoint
 largest_size (const BwSheetLevels *levels)
 {
@@ -83,8 +92,8 @@ plan_grid (const BwSheetLevels *levels, int tile_size, BwSheetGrid *grid, GError
   return FALSE;
 }
 
-static void
-draw_sheet (cairo_surface_t *surface, const BwSheetLevels *levels, const BwSheetGrid *grid)
+static gboolean
+draw_sheet (cairo_surface_t *surface, const BwSheetLevels *levels, const BwSheetGrid *grid, GError **error)
 {
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
@@ -95,7 +104,7 @@ draw_sheet (cairo_surface_t *surface, const BwSheetLevels *levels, const BwSheet
       cairo_paint (cr);
     }
   cairo_translate (cr, grid->gap, grid->gap);
-  bw_sheet_draw (cr, levels, 0, grid);
+  return bw_sheet_draw (cr, levels, 0, grid, error);
 }
 
 static GBytes *
@@ -106,15 +115,12 @@ draw_png (const BwSheetLevels *levels, int tile_size, GError **error)
   if (!plan_grid (levels, tile_size, &grid, error))
     return NULL;
 
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
   g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) (bw_sheet_width (&grid) + 2 * grid.gap),
       (int) (bw_sheet_height (&grid) + 2 * grid.gap));
 
   grid.as_pixels = TRUE;
-  draw_sheet (surface, levels, &grid);
-  cairo_surface_write_to_png_stream (surface, append, bytes);
-  return finish (surface, bytes, error);
+  return draw_sheet (surface, levels, &grid, error) ? bw_picture_encode_png (surface, error) : NULL;
 }
 
 static GBytes *
@@ -130,12 +136,11 @@ draw_svg (const BwSheetLevels *levels, int tile_size, GError **error)
       append, bytes, bw_sheet_width (&grid) + 2 * grid.gap, bw_sheet_height (&grid) + 2 * grid.gap);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  draw_sheet (surface, levels, &grid);
-  return finish (surface, bytes, error);
+  return draw_sheet (surface, levels, &grid, error) ? finish (surface, bytes, error) : NULL;
 }
 
-static void
-draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid)
+static gboolean
+draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid, GError **error)
 {
   const BwTexts *texts = &levels->collection->texts;
   gboolean both = bw_texts_has (texts, BW_TEXT_TITLE) && bw_texts_has (texts, BW_TEXT_AUTHOR);
@@ -146,9 +151,11 @@ draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetG
   cairo_translate (cr, MARGIN, MARGIN);
   bw_sheet_draw_text (cr, heading, PAGE_WIDTH - 2 * MARGIN, HEADING_HEIGHT);
   cairo_translate (cr, 0, HEADING_HEIGHT);
-  bw_sheet_draw (cr, levels, first, grid);
+  if (!bw_sheet_draw (cr, levels, first, grid, error))
+    return FALSE;
   cairo_restore (cr);
   cairo_show_page (cr);
+  return TRUE;
 }
 
 static GBytes *
@@ -172,14 +179,17 @@ draw_pdf (const BwSheetLevels *levels, int tile_size, GError **error)
   grid.cell_height = (PAGE_HEIGHT - 2 * MARGIN - HEADING_HEIGHT + grid.gap) / grid.rows - grid.gap
                      - grid.caption_height;
   for (guint first = 0; first < levels->indices->len; first += grid.columns * grid.rows)
-    draw_page (cr, levels, first, &grid);
+    if (!draw_page (cr, levels, first, &grid, error))
+      return NULL;
   return finish (surface, bytes, error);
 }
 
 const BwPictureFormat bw_picture_formats[] = {
   { "png", N_("PNG picture"), draw_png },
     { "svg", N_("SVG picture"), draw_svg },
-      { "pdf", N_("PDF sheet for printing"), draw_pdf }, { NULL },
+      { "pdf", N_("PDF sheet for printing"), draw_pdf },
+{ "tmx", N_("Tiled map"), NULL, bw_tiled_export },
+{ NULL },
     };
 
 const BwPictureFormat *

@@ -1,7 +1,7 @@
-/* Pictures of levels: PNG, SVG and a printable PDF. */
+/* Pictures of levels: PNG, SVG, a printable PDF and Tiled maps. */
 #pragma once
 
-#include "export/sheet.h"
+#include "export/tiled.h"
 
 enum
 {
@@ -15,7 +15,11 @@ typedef struct
   const char *label; /* to translate */
   /* The tiles get smaller than `tile_size` where the picture would be too large. */
   GBytes *(*draw) (const BwSheetLevels *levels, int tile_size, GError **error);
+  /* In place of `draw`, for a format of several files. */
+  GPtrArray *(*make_files) (const BwSheetLevels *levels, const char *name, int tile_size, GError **error);
 } BwPictureFormat;
+
+GBytes *bw_picture_encode_png (cairo_surface_t *surface, GError **error);
 
 /* Ends with an entry that has no extension. */
 extern const BwPictureFormat bw_picture_formats[];

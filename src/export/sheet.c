@@ -94,18 +94,21 @@ draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *
     draw_vectors (cr, level, tile);
 }
 
-void
-bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid)
+gboolean
+bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid, GError **error)
 {
   for (int i = 0; i < grid->columns * grid->rows && first + i < levels->indices->len; i++)
     {
       guint index = bw_indices_get (levels->indices, first + i);
       int row = i / grid->columns;
 
+      if (!bw_progress_update (levels->progress, first + i, levels->indices->len, error))
+        return FALSE;
       cairo_save (cr);
       cairo_translate (cr, i % grid->columns * (grid->cell_width + grid->gap),
                        row * (grid->cell_height + grid->caption_height + grid->gap));
       draw_level (cr, bw_collection_get (levels->collection, index), index + 1, grid);
       cairo_restore (cr);
     }
+  return TRUE;
 }

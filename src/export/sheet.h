@@ -2,12 +2,14 @@
 #pragma once
 
 #include "core/collection.h"
+#include "formats/progress.h"
 #include "render/tile-cache.h"
 
 typedef struct
 {
   const BwCollection *collection;
   const GArray *indices; /* the levels to draw; captions count them as in the collection */
+  BwProgress *progress; /* may be NULL */
 } BwSheetLevels;
 
 typedef struct
@@ -19,8 +21,8 @@ typedef struct
   gboolean as_pixels;
 } BwSheetGrid;
 
-/* Draws as many levels from position `first` on as the grid holds. */
-void bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid);
+/* Draws as many levels from position `first` on as the grid holds. It fails only when cancelled. */
+gboolean bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid, GError **error);
 /* One line, cut to `width`. */
 void bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height);
 

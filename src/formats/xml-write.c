@@ -57,6 +57,12 @@ bw_xml_number (BwXmlWriter *writer, const char *name, gint64 value)
 }
 
 void
+bw_xml_text (BwXmlWriter *writer, const char *text)
+{
+  xmlTextWriterWriteString (writer, (const xmlChar *) text);
+}
+
+void
 bw_xml_element (BwXmlWriter *writer, const char *element, const char *text)
 {
   xmlTextWriterWriteElement (writer, (const xmlChar *) element, (const xmlChar *) text);

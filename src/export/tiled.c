@@ -1,0 +1,231 @@
+#include "export/tiled.h"
+
+#include <string.h>
+
+#include "export/picture.h"
+#include "formats/xml-write.h"
+
+enum
+{
+  COLUMNS = 16
+};
+
+typedef struct
+{
+  const BwKind *kind;
+  BwTile tile;
+} Entry;
+
+/* The tiles that the levels use. Tiled counts them from 1, and takes 0 for none. */
+typedef struct
+{
+  GArray *entries;
+  int tile_size;
+  char *stem, *picture_name;
+} Tileset;
+
+static void
+tileset_clear (Tileset *set)
+{
+  g_array_unref (set->entries);
+  g_free (set->stem);
+  g_free (set->picture_name);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tileset, tileset_clear)
+
+static BwPoint
+picture_size (const Tileset *set)
+{
+  int rows = MAX (1, ((int) set->entries->len + COLUMNS - 1) / COLUMNS);
+
+  return (BwPoint){ COLUMNS * set->tile_size, rows * set->tile_size };
+}
+
+static guint
+intern (Tileset *set, Entry entry)
+{
+  if (entry.tile == BW_TILE_SPRITE)
+    return 0;
+  for (guint i = 0; i < set->entries->len; i++)
+    if (g_array_index (set->entries, Entry, i).tile == entry.tile
+        && g_array_index (set->entries, Entry, i).kind == entry.kind)
+      return i + 1;
+  return g_array_append_val (set->entries, entry)->len;
+}
+
+/* The level's tile numbers as comma-separated rows. The set gains the tiles that it lacks. */
+static char *
+dup_layer (Tileset *set, const BwLevel *level)
+{
+  g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level);
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < bw_map_area (level->map); i++)
+    g_string_append_printf (text, "%s%u,", i % level->map->width == 0 ? "\n" : "",
+                            intern (set, (Entry){ level->kind, tiles[i] }));
+  text->str[text->len - 1] = '\n';
+  return g_string_free (text, FALSE);
+}
+
+static GBytes *
+draw_tileset (const Tileset *set, GError **error)
+{
+  BwPoint size = picture_size (set);
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.x, size.y);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  for (guint i = 0; i < set->entries->len; i++)
+    {
+      Entry entry = g_array_index (set->entries, Entry, i);
+      guint row = i / COLUMNS;
+
+      cairo_save (cr);
+      cairo_translate (cr, i % COLUMNS * set->tile_size, row * set->tile_size);
+      cairo_rectangle (cr, 0, 0, set->tile_size, set->tile_size);
+      cairo_clip (cr);
+      bw_art_draw_tile (bw_art_for (entry.kind),
+                        &(BwPainter){ cr, set->tile_size, bw_theme_get (FALSE, FALSE) },
+                        entry.tile);
+      cairo_restore (cr);
+    }
+  return bw_picture_encode_png (surface, error);
+}
+
+static void
+write_property (BwXmlWriter *writer, const char *name, const char *value)
+{
+  if (!*value)
+    return;
+  bw_xml_open (writer, "property");
+  bw_xml_attribute (writer, "name", name);
+  bw_xml_attribute (writer, "value", value);
+  bw_xml_close (writer);
+}
+
+static void
+write_size (BwXmlWriter *writer, BwPoint size)
+{
+  bw_xml_number (writer, "width", size.x);
+  bw_xml_number (writer, "height", size.y);
+}
+
+static void
+write_tile_size (BwXmlWriter *writer, const Tileset *set)
+{
+  bw_xml_number (writer, "tilewidth", set->tile_size);
+  bw_xml_number (writer, "tileheight", set->tile_size);
+}
+
+static void
+write_tileset (BwXmlWriter *writer, const Tileset *set)
+{
+  /* Tiled would take what stands before a colon for the scheme of an address. */
+  g_autofree char *source =
+      g_strconcat (strchr (set->picture_name, ':') ? "./" : "", set->picture_name, NULL);
+
+  bw_xml_open (writer, "tileset");
+  bw_xml_number (writer, "firstgid", 1);
+  bw_xml_attribute (writer, "name", set->stem);
+  write_tile_size (writer, set);
+  bw_xml_number (writer, "tilecount", set->entries->len);
+  bw_xml_number (writer, "columns", COLUMNS);
+  bw_xml_open (writer, "image");
+  bw_xml_attribute (writer, "source", source);
+  write_size (writer, picture_size (set));
+  bw_xml_close (writer);
+  /* A game that loads the map needs to know what each picture stands for. */
+  for (guint i = 0; i < set->entries->len; i++)
+    {
+      Entry entry = g_array_index (set->entries, Entry, i);
+      g_autofree char *type =
+          g_strdup_printf ("%s-%u", entry.kind->name, entry.tile & BW_TILE_CELL);
+
+      bw_xml_open (writer, "tile");
+      bw_xml_number (writer, "id", i);
+      bw_xml_attribute (writer, "type", type);
+      bw_xml_close (writer);
+    }
+  bw_xml_close (writer);
+}
+
+static GBytes *
+write_map (const Tileset *set, const BwLevel *level, const char *layer)
+{
+  GString *out = g_string_new (NULL);
+  BwXmlWriter *writer = bw_xml_writer_new (out);
+  BwPoint size = { level->map->width, level->map->height };
+
+  bw_xml_open (writer, "map");
+  bw_xml_attribute (writer, "version", "1.8");
+  bw_xml_attribute (writer, "orientation", "orthogonal");
+  bw_xml_attribute (writer, "renderorder", "right-down");
+  write_size (writer, size);
+  write_tile_size (writer, set);
+  bw_xml_open (writer, "properties");
+  write_property (writer, "kind", level->kind->name);
+  write_property (writer, "title", bw_level_title (level));
+  write_property (writer, "author", bw_texts_get (&level->texts, BW_TEXT_AUTHOR));
+  bw_xml_close (writer);
+  write_tileset (writer, set);
+  bw_xml_open (writer, "layer");
+  bw_xml_number (writer, "id", 1);
+  bw_xml_attribute (writer, "name", "Level");
+  write_size (writer, size);
+  bw_xml_open (writer, "data");
+  bw_xml_attribute (writer, "encoding", "csv");
+  bw_xml_text (writer, layer);
+  bw_xml_writer_free (writer);
+  return g_string_free_to_bytes (out);
+}
+
+static void
+file_free (BwExportFile *file)
+{
+  g_free (file->name);
+  g_bytes_unref (file->bytes);
+  g_free (file);
+}
+
+static void
+add_file (GPtrArray *files, BwExportFile file)
+{
+  g_ptr_array_add (files, g_memdup2 (&file, sizeof file));
+}
+
+GPtrArray *
+bw_tiled_export (const BwSheetLevels *levels, const char *name, int tile_size, GError **error)
+{
+  guint count = levels->indices->len;
+  const char *dot = strrchr (name, '.');
+  char *stem = g_utf8_make_valid (name, dot ? dot - name : -1);
+  g_auto (Tileset) set = { g_array_new (FALSE, FALSE, sizeof (Entry)), tile_size, stem,
+                           g_strconcat (stem, "-tiles.png", NULL) };
+  g_autoptr (GPtrArray) layers = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) file_free);
+
+  for (guint i = 0; i < count; i++)
+    {
+      if (!bw_progress_update (levels->progress, i, 2 * (guint64) count, error))
+        return NULL;
+      g_ptr_array_add (layers, dup_layer (&set, bw_collection_get (levels->collection, bw_indices_get (levels->indices, i))));
+    }
+
+  GBytes *picture = draw_tileset (&set, error);
+
+  if (!picture)
+    return NULL;
+  add_file (files, (BwExportFile){ g_strdup (set.picture_name), picture });
+  for (guint i = 0; i < count; i++)
+    {
+      guint index = bw_indices_get (levels->indices, i);
+
+      if (!bw_progress_update (levels->progress, count + i, 2 * (guint64) count, error))
+        return NULL;
+      add_file (files, (BwExportFile){
+        count > 1 ? g_strdup_printf ("%s-%u.tmx", stem, index + 1) : g_strdup (name),
+        write_map (&set, bw_collection_get (levels->collection, index), layers->pdata[i]) });
+    }
+  return g_steal_pointer (&files);
+}
