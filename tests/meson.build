@@ -31,6 +31,7 @@ unit_tests = {
   'export/tiled': [export_dep],
   'formats/damage': [],
   'formats/round-trip': [],
+  'formats/slc': [],
   'levels': [],
   'merge/board': [],
   'merge/level': [model_dep],

@@ -7,7 +7,7 @@ _boxwright_cli() {
   if ((COMP_CWORD == 1)); then
     words="$(LC_ALL=C LANGUAGE='' "$program" --help | sed -n 's/^  \([a-z-]*\) .*/\1/p') --help --version"
   elif [[ $command == render && $previous == --to ]]; then
-    words='png svg pdf'
+    words='png svg pdf tmx'
   elif [[ $previous == --from || $previous == --to ]]; then
     words=$(LC_ALL=C LANGUAGE='' "$program" --help | sed -n 's/,//g; s/^Formats: \([^.]*\)\..*/\1/p')
   elif [[ $current == -* ]]; then

@@ -14,9 +14,9 @@ typedef struct
   BwExportChoice choice;
   BwCollection *snapshot;
   GArray *indices;
-  GFile *file; /* with several files, the others lie beside it */
+  GFile *file;          /* with several files, the others lie beside it */
   gboolean may_replace; /* those others */
-  char *in_the_way; /* the name of the first of them that exists */
+  char *in_the_way;     /* the name of the first of them that exists */
   char *remarks;
 } Export;
 
@@ -50,8 +50,9 @@ make_bytes (Export *export, GError **error)
   const BwExportChoice *choice = &export->choice;
 
   if (choice->picture)
-    return choice->picture->draw (&(BwSheetLevels){ export->snapshot, export->indices, &export->job.progress },
-                                  BW_DEFAULT_TILE_SIZE, error);
+    return choice->picture->draw (
+        &(BwSheetLevels){ export->snapshot, export->indices, &export->job.progress },
+        BW_DEFAULT_TILE_SIZE, error);
 
   g_autoptr (BwCollection) picked = bw_collection_pick (export->snapshot, export->indices);
   g_auto (GStrv) remarks = bw_export_remarks (picked, choice->format);
@@ -122,10 +123,12 @@ ask_to_replace (Export *ended)
 {
   Export *export = g_memdup2 (ended, sizeof *ended);
   g_autofree char *name = g_steal_pointer (&export->in_the_way);
-  g_autofree char *body = g_strdup_printf (
-      _("The folder already holds “%s”. Exporting replaces it, and any other file with the name of an exported one."), name);
-  BwQuestion question = { _("Replace Files?"), body, NULL,
-    { { "cancel", _("_Cancel") }, { "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } };
+  g_autofree char *body =
+      g_strdup_printf (_("The folder already holds “%s”. Exporting replaces it, and any other file with the name of an exported one."),
+                          name);
+  BwQuestion question = {
+    _("Replace Files?"), body, NULL,
+       { { "cancel", _("_Cancel") }, { "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } };
 
   export->may_replace = TRUE;
   export->window->closing = FALSE;
@@ -166,8 +169,8 @@ start_export (Export *export)
   g_autofree char *name = bw_file_dup_name (export->file);
 
   export->job = (BwJob){ g_strdup_printf (_("Exporting “%s”"), name),
-                         has_several_files (export) ? write_files : write_file, finish_export,
-                         .outlasts_close = TRUE };
+                                          has_several_files (export) ? write_files : write_file,
+                                          finish_export, .outlasts_close = TRUE };
   bw_job_bar_run (export->window->jobs, &export->job);
 }
 
@@ -182,8 +185,9 @@ on_folder_chosen (GFile *folder, gpointer data)
       return;
     }
 
-  g_autofree char *name = export->file ? g_file_get_basename (export->file)
-      : bw_window_suggest_name (export->window, export->choice.picture->extension);
+  g_autofree char *name =
+      export->file ? g_file_get_basename (export->file)
+                   : bw_window_suggest_name (export->window, export->choice.picture->extension);
 
   g_clear_object (&export->file);
   export->file = g_file_get_child (folder, name);
@@ -195,7 +199,8 @@ static void
 choose_folder (Export *export)
 {
   g_autoptr (GFile) folder = bw_window_dup_folder (export->window);
-  BwFileRequest request = { GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export to Folder"), .folder = folder };
+  BwFileRequest request = { GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export to Folder"),
+                                                                      .folder = folder };
 
   bw_choose_file (GTK_WINDOW (export->window), &request, on_folder_chosen, export);
 }
@@ -245,9 +250,9 @@ on_format_chosen (GtkWindow *window, const BwExportChoice *choice)
   if (has_several_files (export))
     choose_folder (export);
   else
-  bw_choose_file (
-      window, &(BwFileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _("Export"), NULL, name, folder },
-                                on_file_chosen, export);
+    bw_choose_file (
+        window, &(BwFileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _("Export"), NULL, name, folder },
+                                  on_file_chosen, export);
 }
 
 void

@@ -35,7 +35,8 @@ choose_tile_size (const BwInput *input)
 }
 
 static gboolean
-write_files (const BwPictureFormat *format, const BwInput *input, const char *target, GError **error)
+write_files (const BwPictureFormat *format, const BwInput *input, const char *target,
+             GError **error)
 {
   g_autofree char *name = g_path_get_basename (target);
   g_autofree char *folder = g_path_get_dirname (target);
@@ -61,10 +62,11 @@ run (const BwArguments *arguments, GError **error)
       to ? bw_picture_format_by_name (to) : bw_picture_format_by_extension (target);
 
   if (!format)
-    return bw_usage_error (error,
-                           _("Name a .png, .svg, .pdf or .tmx file, or give one of these with --to"));
+    return bw_usage_error (
+        error, _("Name a .png, .svg, .pdf or .tmx file, or give one of these with --to"));
   if (format->make_files && bw_is_standard_stream (target))
-    return bw_usage_error (error, _("A Tiled map is several files, so it cannot go to standard output"));
+    return bw_usage_error (error,
+                           _("A Tiled map is several files, so it cannot go to standard output"));
   if (tile_size < 1 || tile_size > BW_MAX_TILE_SIZE)
     return bw_usage_error (error, _("%s takes a number from %d to %d"), "--tile-size", 1,
                                      BW_MAX_TILE_SIZE);
@@ -85,6 +87,6 @@ run (const BwArguments *arguments, GError **error)
 }
 
 const BwCommand bw_command_render = { "render",
-                                      N_("FILE OUT"), N_("Draw levels as PNG, SVG, PDF or Tiled maps"), 2, 2,
-                                                           BW_TAKES_INPUT | BW_TAKES_LEVELS,
-                                                           options, run };
+                                      N_("FILE OUT"),
+                                          N_("Draw levels as PNG, SVG, PDF or Tiled maps"), 2, 2,
+                                              BW_TAKES_INPUT | BW_TAKES_LEVELS, options, run };

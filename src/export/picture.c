@@ -93,7 +93,8 @@ plan_grid (const BwSheetLevels *levels, int tile_size, BwSheetGrid *grid, GError
 }
 
 static gboolean
-draw_sheet (cairo_surface_t *surface, const BwSheetLevels *levels, const BwSheetGrid *grid, GError **error)
+draw_sheet (cairo_surface_t *surface, const BwSheetLevels *levels, const BwSheetGrid *grid,
+            GError **error)
 {
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
@@ -140,7 +141,8 @@ draw_svg (const BwSheetLevels *levels, int tile_size, GError **error)
 }
 
 static gboolean
-draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid, GError **error)
+draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid,
+           GError **error)
 {
   const BwTexts *texts = &levels->collection->texts;
   gboolean both = bw_texts_has (texts, BW_TEXT_TITLE) && bw_texts_has (texts, BW_TEXT_AUTHOR);
@@ -188,9 +190,8 @@ const BwPictureFormat bw_picture_formats[] = {
   { "png", N_("PNG picture"), draw_png },
     { "svg", N_("SVG picture"), draw_svg },
       { "pdf", N_("PDF sheet for printing"), draw_pdf },
-{ "tmx", N_("Tiled map"), NULL, bw_tiled_export },
-{ NULL },
-    };
+        { "tmx", N_("Tiled map"), NULL, bw_tiled_export }, { NULL },
+      };
 
 const BwPictureFormat *
 bw_picture_format_by_name (const char *extension)

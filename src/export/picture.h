@@ -16,7 +16,8 @@ typedef struct
   /* The tiles get smaller than `tile_size` where the picture would be too large. */
   GBytes *(*draw) (const BwSheetLevels *levels, int tile_size, GError **error);
   /* In place of `draw`, for a format of several files. */
-  GPtrArray *(*make_files) (const BwSheetLevels *levels, const char *name, int tile_size, GError **error);
+  GPtrArray *(*make_files) (const BwSheetLevels *levels, const char *name, int tile_size,
+                            GError **error);
 } BwPictureFormat;
 
 GBytes *bw_picture_encode_png (cairo_surface_t *surface, GError **error);

@@ -95,7 +95,8 @@ draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *
 }
 
 gboolean
-bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid, GError **error)
+bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid,
+               GError **error)
 {
   for (int i = 0; i < grid->columns * grid->rows && first + i < levels->indices->len; i++)
     {

@@ -9,7 +9,7 @@ typedef struct
 {
   const BwCollection *collection;
   const GArray *indices; /* the levels to draw; captions count them as in the collection */
-  BwProgress *progress; /* may be NULL */
+  BwProgress *progress;  /* may be NULL */
 } BwSheetLevels;
 
 typedef struct
@@ -22,7 +22,8 @@ typedef struct
 } BwSheetGrid;
 
 /* Draws as many levels from position `first` on as the grid holds. It fails only when cancelled. */
-gboolean bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid, GError **error);
+gboolean bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first,
+                        const BwSheetGrid *grid, GError **error);
 /* One line, cut to `width`. */
 void bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height);
 

@@ -209,7 +209,9 @@ bw_tiled_export (const BwSheetLevels *levels, const char *name, int tile_size, G
     {
       if (!bw_progress_update (levels->progress, i, 2 * (guint64) count, error))
         return NULL;
-      g_ptr_array_add (layers, dup_layer (&set, bw_collection_get (levels->collection, bw_indices_get (levels->indices, i))));
+      g_ptr_array_add (layers,
+                       dup_layer (&set, bw_collection_get (levels->collection,
+                                                           bw_indices_get (levels->indices, i))));
     }
 
   GBytes *picture = draw_tileset (&set, error);
@@ -223,9 +225,11 @@ bw_tiled_export (const BwSheetLevels *levels, const char *name, int tile_size, G
 
       if (!bw_progress_update (levels->progress, count + i, 2 * (guint64) count, error))
         return NULL;
-      add_file (files, (BwExportFile){
-        count > 1 ? g_strdup_printf ("%s-%u.tmx", stem, index + 1) : g_strdup (name),
-        write_map (&set, bw_collection_get (levels->collection, index), layers->pdata[i]) });
+      add_file (
+          files,
+          (BwExportFile){
+              count > 1 ? g_strdup_printf ("%s-%u.tmx", stem, index + 1) : g_strdup (name),
+              write_map (&set, bw_collection_get (levels->collection, index), layers->pdata[i]) });
     }
   return g_steal_pointer (&files);
 }

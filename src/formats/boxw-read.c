@@ -363,7 +363,7 @@ bw_boxw_read (BwReader *reader, GError **error)
   BwCollection *collection = NULL;
 
   g_array_set_clear_func (solutions, (GDestroyNotify) bw_solution_clear);
-  if (bw_xml_parse (&parse.xml, error))
+  if (bw_xml_check_level_count (reader, "level", error) && bw_xml_parse (&parse.xml, error))
     {
       collection = bw_collection_new (levels);
       collection->texts = take_texts (&parse);

@@ -23,6 +23,7 @@ formats_dep = declare_dependency(
     'sok-survey.c',
     'sok-write.c',
     'sok.c',
+    'slc.c',
     'text-board.c',
     'xml-read.c',
     'xml-write.c',

@@ -76,7 +76,8 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
     return;
   parser->attributes = attributes;
   parser->n_attributes = n_attributes;
-  g_string_truncate (parser->text, 0);
+  if (!xml->in_text)
+    g_string_truncate (parser->text, 0);
   if (++xml->depth > MAX_DEPTH)
     bw_fail (&parser->error, BW_ERROR_LIMIT,
              _("Elements are nested deeper than the limit of %d"), MAX_DEPTH);
@@ -93,7 +94,8 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
   if (!xml->parser->error
       && !xml->end (xml, (const char *) name, xml->parser->text, &xml->parser->error))
     stop (xml);
-  g_string_truncate (xml->parser->text, 0);
+  if (!xml->in_text)
+    g_string_truncate (xml->parser->text, 0);
   xml->depth--;
 }
 
@@ -199,6 +201,43 @@ bw_xml_parse (BwXml *xml, GError **error)
   return parser.error == NULL;
 }
 
+static gboolean
+starts_element (const char *tag, const char *element)
+{
+  return (tag[1] | ' ') == (*element | ' ')
+         && g_ascii_strncasecmp (tag + 1, element, strlen (element)) == 0
+         && strchr (" \t\n/>", tag[1 + strlen (element)]);
+}
+
+/* Steps over a comment, a CDATA section or a processing instruction as a whole. */
+static const char *
+next_tag (const char *tag)
+{
+  const char *end = tag + 1;
+
+  if (*end == '?')
+    end = strstr (end, "?>");
+  else if (*end == '!' && (end[1] == '-' || end[1] == '['))
+    end = strstr (end, end[1] == '-' ? "-->" : "]]>");
+  return end ? strchr (end, '<') : NULL;
+}
+
+gboolean
+bw_xml_check_level_count (const BwReader *reader, const char *element, GError **error)
+{
+  BwBudget budget = { 0 };
+  const char *tag = strchr (reader->data, '<');
+  guint line = 1;
+
+  while (tag && (!starts_element (tag, element) || bw_budget_spend (&budget, 1, 0, error)))
+    tag = next_tag (tag);
+  if (!tag)
+    return TRUE;
+  for (const char *at = reader->data; (at = memchr (at, '\n', tag - at)); at++)
+    line++;
+  return bw_reader_locate (reader, (BwPlace){ line }, error);
+}
+
 gboolean
 bw_xml_has_root (const BwReader *reader, const char *element)
 {
@@ -213,6 +252,5 @@ bw_xml_has_root (const BwReader *reader, const char *element)
 
       at = end ? strchr (end, '<') : NULL;
     }
-  return at && g_ascii_strncasecmp (at + 1, element, strlen (element)) == 0
-         && strchr (" \t\n/>", at[1 + strlen (element)]);
+  return at && starts_element (at, element);
 }

@@ -12,7 +12,8 @@ static void
 run (const char *const *command)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "QT_QPA_PLATFORM", "offscreen", TRUE);
+  g_auto (GStrv) environment =
+      g_environ_setenv (g_get_environ (), "QT_QPA_PLATFORM", "offscreen", TRUE);
   int status = 0;
 
   g_spawn_sync (NULL, (char **) command, environment, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
@@ -28,7 +29,8 @@ assert_shows (const char *path, const BwLevel *level)
   g_autoptr (cairo_surface_t) wanted = bw_render_level (level, bw_theme_get (FALSE, FALSE), TILE);
   int height = cairo_image_surface_get_height (wanted);
 
-  g_assert_cmpint (cairo_image_surface_get_width (drawn), ==, cairo_image_surface_get_width (wanted));
+  g_assert_cmpint (cairo_image_surface_get_width (drawn), ==,
+                   cairo_image_surface_get_width (wanted));
   g_assert_cmpint (cairo_image_surface_get_height (drawn), ==, height);
 
   const guchar *a = cairo_image_surface_get_data (drawn);

@@ -13,7 +13,9 @@ assert_same_levels (const BwCollection *first, const BwCollection *second, const
       const BwLevel *after = bw_collection_get (second, i);
 
       g_assert_true (bw_level_same_design (before, after));
-      g_assert_cmpstr (bw_level_title (before), ==, bw_level_title (after));
+      /* In .slc a level must have a title. */
+      if (format != &bw_format_slc || *bw_level_title (before))
+        g_assert_cmpstr (bw_level_title (before), ==, bw_level_title (after));
       g_assert_cmpuint (before->n_solutions, ==, after->n_solutions);
     }
   if (format == &bw_format_boxw)
@@ -35,6 +37,9 @@ check_input (const BwFormat *format, const char *data, gsize size)
 
   g_autoptr (GBytes) saved = bw_save_to_bytes (first->collection, format, NULL, NULL, &error);
 
+  /* A level without exactly one man opens as a draft, and has to be mended before a save. */
+  if (format == &bw_format_bxb && g_error_matches (error, BW_ERROR, BW_ERROR_CANNOT_HOLD))
+    return;
   g_assert_no_error (error);
 
   g_autoptr (BwLoaded) second =

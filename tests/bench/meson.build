@@ -1,0 +1,11 @@
+benchmark('files', executable('files', 'files.c', dependencies: support_dep),
+  env: test_env, depends: cli, timeout: 600, verbose: true)
+
+# It counts memory with a function of the GNU C library.
+if cc.has_function('mallinfo2')
+  benchmark('editing', executable('editing', 'editing.c', dependencies: [support_dep, model_dep, math_dep]),
+    env: test_env, timeout: 600, verbose: true)
+endif
+
+benchmark('window', with_display, args: executable('window', 'window.c', dependencies: driver_dep),
+  env: window_env, timeout: 600, verbose: true)
