@@ -46,9 +46,10 @@ test_tiled_draws_both_kinds (void)
 {
   g_autofree char *rasterizer = g_find_program_in_path ("tmxrasterizer");
   const char *source = scratch_file (
-      "both.boxw", "<boxwright version='1'><level><title>&lt;b>&amp;\"]]&gt;</title>"
-                   "<row>%#####-</row><row>#(x+X##</row><row>#######</row></level>"
-                   "<level kind='merge'><row>1 0 2</row><row>0 3 1</row></level></boxwright>");
+      "both.boxw",
+      "<boxwright version='1'><level><title>&lt;b>&amp;\"]]&gt;</title>"
+      "<row>%#####-</row><row>#(x+X##</row><row>#######</row></level>"
+      "<level kind='merge' top='5'><row>1 0 2</row><row>0 3 1</row></level></boxwright>");
   g_autoptr (BwLoaded) loaded = load_path (source);
   const char *const maps[] = { scratch_path ("a:&b-1.tmx"), scratch_path ("a:&b-2.tmx") };
   const char *picture = scratch_path ("drawn.png");

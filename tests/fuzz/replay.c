@@ -14,7 +14,8 @@ test_file (gconstpointer path)
 static void
 add_folder (const char *folder)
 {
-  g_autoptr (GDir) files = g_dir_open (g_test_get_filename (G_TEST_DIST, folder, NULL), 0, NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, folder, NULL);
+  g_autoptr (GDir) files = g_dir_open (path, 0, NULL);
 
   g_assert_nonnull (files);
   for (const char *name; (name = g_dir_read_name (files));)
