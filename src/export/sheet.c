@@ -78,7 +78,11 @@ draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *
 
   if (grid->caption_height > 0)
     {
-      g_autofree char *caption = g_strdup_printf ("%u  %s", number, bw_level_title (level));
+      g_autofree char *digits = g_strdup_printf ("%u", number);
+      const char *title = bw_level_title (level);
+      /* Many files title their levels by number. */
+      g_autofree char *caption =
+          g_strjoin ("  ", digits, g_str_equal (title, digits) ? NULL : title, NULL);
 
       bw_sheet_draw_text (cr, caption, grid->cell_width, grid->caption_height);
       cairo_translate (cr, 0, grid->caption_height);

@@ -5,8 +5,13 @@
 
 #include "core/kind.h"
 
-const BwFormat *const bw_formats[] = { &bw_format_boxw, &bw_format_bxa, &bw_format_bxb,
-                                       &bw_format_sok,  &bw_format_xsb, &bw_format_slc, NULL };
+const BwFormat *const bw_formats[] = { &bw_format_boxw,
+                                       &bw_format_bxa,
+                                       &bw_format_bxb,
+                                       &bw_format_sok,
+                                       &bw_format_xsb,
+                                       &bw_format_slc,
+                                       NULL };
 
 const BwFormat *
 bw_format_by_name (const char *name)

@@ -35,7 +35,8 @@ typedef struct
   BwLoss (*find_losses) (const BwCollection *collection);
 } BwFormat;
 
-extern const BwFormat bw_format_boxw, bw_format_bxa, bw_format_bxb, bw_format_sok, bw_format_xsb, bw_format_slc;
+extern const BwFormat bw_format_boxw, bw_format_bxa, bw_format_bxb, bw_format_sok, bw_format_xsb,
+    bw_format_slc;
 
 /* Ends with NULL. The project file comes first. */
 extern const BwFormat *const bw_formats[];
