@@ -20,6 +20,7 @@ support_dep = declare_dependency(
 
 # Each is tests/NAME.c, with what it needs besides the core and the formats.
 unit_tests = {
+  'app/clipboard': [model_dep],
   'app/editor': [model_dep],
   'boxes/block': [],
   'boxes/check': [],
@@ -32,6 +33,7 @@ unit_tests = {
   'formats/damage': [],
   'formats/round-trip': [],
   'formats/slc': [],
+  'formats/saving': [],
   'levels': [],
   'merge/board': [],
   'merge/level': [model_dep],
@@ -60,6 +62,7 @@ window_tests = [
   'app/window-files',
   'app/window-merge',
   'export/window',
+  'app/window-safety',
 ]
 
 foreach name : window_tests

@@ -142,11 +142,11 @@ startup (GApplication *application)
 static void
 activate (GApplication *application)
 {
-  guint level = 0;
-  g_autoptr (GFile) last = gtk_application_get_windows (GTK_APPLICATION (application))
-                               ? NULL
-                               : bw_settings_dup_last (&level);
+  gboolean is_start = !gtk_application_get_windows (GTK_APPLICATION (application));
   BwWindow *window = any_window (BW_APPLICATION (application));
+  guint level = 0;
+  g_autoptr (GFile) last =
+      is_start && !bw_window_offer_recovery (window) ? bw_settings_dup_last (&level) : NULL;
 
   if (last)
     bw_window_open_at (window, last, level);
@@ -157,6 +157,8 @@ activate (GApplication *application)
 static void
 open_files (GApplication *application, GFile **files, int count, const char *hint)
 {
+  if (!gtk_application_get_windows (GTK_APPLICATION (application)))
+    bw_window_offer_recovery (any_window (BW_APPLICATION (application)));
   for (int i = 0; i < count; i++)
     bw_window_open (any_window (BW_APPLICATION (application)), files[i]);
 }

@@ -39,7 +39,7 @@ watch_verdict (BwEditor *editor)
       editor->report->verdict ? editor->level->kind->find_line (editor->level) : NULL;
 
   if (line)
-    bw_editor_play_line (editor, line);
+    bw_editor_play_line (editor, line, 0);
 }
 
 static void
@@ -165,6 +165,12 @@ show_about (BwWindow *self)
 
 static const Action actions[] = {
   { "open", .on_window = bw_window_choose_and_open },
+  { "import", .on_window = bw_window_choose_and_import },
+  { "hide-banners", .on_window = bw_window_hide_banners },
+  { "copy", .on_window = bw_window_copy },
+  { "copy-run-length", .on_window = bw_window_copy_run_length },
+  { "copy-moves", .on_window = bw_window_copy_moves },
+  { "paste", .on_window = bw_window_paste },
   { "save", .on_window = bw_window_save },
   { "save-as", .on_window = bw_window_save_as },
   { "export", .on_window = bw_window_export },
@@ -231,6 +237,21 @@ on_delete_solution (GSimpleAction *action, GVariant *index, gpointer window)
 }
 
 static void
+on_play_solution (GSimpleAction *action, GVariant *index, gpointer window)
+{
+  bw_editor_play_solution (BW_WINDOW (window)->editor, g_variant_get_int32 (index));
+}
+
+/* No encoding is the empty string. */
+static void
+on_reload (GSimpleAction *action, GVariant *encoding, gpointer window)
+{
+  const char *name = g_variant_get_string (encoding, NULL);
+
+  bw_window_reload (window, *name ? name : NULL);
+}
+
+static void
 add_visibility_action (BwWindow *self, const char *name, GtkWidget *panel)
 {
   g_autoptr (GPropertyAction) action = g_property_action_new (name, panel, "visible");
@@ -246,6 +267,8 @@ bw_window_add_actions (BwWindow *self)
     { "mode", NULL, "s", "'design'", on_mode },
 
     { "delete-solution", on_delete_solution, "i" },
+    { "play-solution", on_play_solution, "i" },
+    { "reload", on_reload, "s" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)

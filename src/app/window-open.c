@@ -4,6 +4,7 @@
 #include "app/application.h"
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
+#include "app/model/editor-clipboard.h"
 #include "app/model/editor-play.h"
 #include "app/window-private.h"
 
@@ -14,13 +15,22 @@ enum
   MAX_WARNINGS_SHOWN = 8
 };
 
+typedef enum
+{
+  TO_OPEN,
+  TO_IMPORT,
+  TO_RELOAD
+} Purpose;
+
 typedef struct
 {
   BwJob job;
   BwWindow *window;
   GFile *file;
   char *name;
+  Purpose purpose;
   guint level;
+  char *encoding;
   guint present_timer;
   BwLoaded *loaded;
 } OpenJob;
@@ -56,12 +66,14 @@ bw_window_show_loaded (BwWindow *self, const BwLoaded *loaded, GFile *file)
   bw_document_reset (target->document, loaded, file);
   gtk_window_present (GTK_WINDOW (target));
   gtk_widget_grab_focus (GTK_WIDGET (target->canvas));
+  if (loaded->encoding.guessed)
+    bw_window_offer_encodings (target, loaded->encoding.name);
   tell_warnings (target, loaded);
   return target;
 }
 
-static gboolean
-present_if_open (BwWindow *self, GFile *file)
+BwWindow *
+bw_window_find (BwWindow *self, GFile *file)
 {
   for (const GList *link =
            gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
@@ -70,12 +82,19 @@ present_if_open (BwWindow *self, GFile *file)
       GFile *other = bw_document_store (BW_WINDOW (link->data)->document)->file;
 
       if (other && g_file_equal (other, file))
-        {
-          gtk_window_present (link->data);
-          return TRUE;
-        }
+        return link->data;
     }
-  return FALSE;
+  return NULL;
+}
+
+static gboolean
+present_if_open (BwWindow *self, GFile *file)
+{
+  BwWindow *other = bw_window_find (self, file);
+
+  if (other)
+    gtk_window_present (GTK_WINDOW (other));
+  return other != NULL;
 }
 
 static gboolean
@@ -91,8 +110,32 @@ load (BwJob *job)
 {
   OpenJob *open = (OpenJob *) job;
 
-  open->loaded = bw_load_file (open->file, open->name,
-                               &(BwLoadOptions){ .progress = &job->progress }, &job->error);
+  open->loaded = bw_load_file (
+      open->file, open->name,
+      &(BwLoadOptions){ .encoding = open->encoding, .progress = &job->progress }, &job->error);
+}
+
+static void
+use_loaded (const OpenJob *open)
+{
+  BwWindow *self = open->window;
+
+  if (open->purpose == TO_OPEN)
+    {
+      if (!present_if_open (self, open->file))
+        bw_editor_go_to (bw_window_show_loaded (self, open->loaded, open->file)->editor,
+                         open->level);
+      return;
+    }
+  if (open->purpose == TO_IMPORT)
+    bw_editor_import (self->editor, open->loaded, _("Import"));
+  else if (g_file_equal (open->file, bw_document_store (self->document)->file))
+    {
+      bw_document_reload (self->document, open->loaded, self->editor->index);
+      if (open->encoding || open->loaded->encoding.guessed)
+        bw_window_offer_encodings (self, open->loaded->encoding.name);
+    }
+  tell_warnings (self, open->loaded);
 }
 
 static void
@@ -106,12 +149,12 @@ finish_open (BwJob *job)
       gtk_window_present (GTK_WINDOW (open->window));
       bw_tell (GTK_WINDOW (open->window), _("Could Not Open the File"), job->error->message);
     }
-  else if (open->loaded && !present_if_open (open->window, open->file))
-    bw_editor_go_to (bw_window_show_loaded (open->window, open->loaded, open->file)->editor,
-                     open->level);
+  else if (open->loaded)
+    use_loaded (open);
   g_clear_pointer (&open->loaded, bw_loaded_free);
   g_object_unref (open->file);
   g_free (open->name);
+  g_free (open->encoding);
 }
 
 void
@@ -120,23 +163,34 @@ bw_window_open (BwWindow *self, GFile *file)
   bw_window_open_at (self, file, 0);
 }
 
-void
-bw_window_open_at (BwWindow *self, GFile *file, guint level)
+static void
+start (BwWindow *self, GFile *file, OpenJob request)
 {
-  if (present_if_open (self, file))
-    return;
+  OpenJob *open = g_memdup2 (&request, sizeof request);
 
-  OpenJob *open = g_new (OpenJob, 1);
-
-  *open = (OpenJob){ { .work = load, .finish = finish_open },
-                     self,
-                     g_object_ref (file),
-                     bw_file_dup_name (file),
-                     level };
-  open->job.title = g_strdup_printf (_("Opening “%s”"), open->name);
+  open->window = self;
+  open->file = g_object_ref (file);
+  open->name = bw_file_dup_name (file);
+  open->job = (BwJob){ g_strdup_printf (_("Opening “%s”"), open->name), load, finish_open };
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     open->present_timer = g_timeout_add (PRESENT_DELAY, G_SOURCE_FUNC (present_late), open);
   bw_job_bar_run (self->jobs, &open->job);
+}
+
+void
+bw_window_open_at (BwWindow *self, GFile *file, guint level)
+{
+  if (!present_if_open (self, file))
+    start (self, file, (OpenJob){ .purpose = TO_OPEN, .level = level });
+}
+
+void
+bw_window_reload (BwWindow *self, const char *encoding)
+{
+  GFile *file = bw_document_store (self->document)->file;
+
+  if (file && !self->saving)
+    start (self, file, (OpenJob){ .purpose = TO_RELOAD, .encoding = g_strdup (encoding) });
 }
 
 static void
@@ -148,15 +202,36 @@ on_chosen (GFile *file, gpointer window)
     bw_window_open (self, file);
 }
 
-void
-bw_window_choose_and_open (BwWindow *self)
+static void
+choose (BwWindow *self, const char *title, BwFileFunc chosen)
 {
   g_autoptr (GListModel) filters = bw_open_filters_new ();
   g_autoptr (GFile) folder = bw_window_dup_folder (self);
 
-  bw_choose_file (GTK_WINDOW (self), &(BwFileRequest){ GTK_FILE_CHOOSER_ACTION_OPEN,
-                                                       _("Open Levels"), filters, NULL, folder },
-                                                       on_chosen, g_object_ref (self));
+  bw_choose_file (GTK_WINDOW (self),
+                  &(BwFileRequest){ GTK_FILE_CHOOSER_ACTION_OPEN, title, filters, NULL, folder },
+                  chosen, g_object_ref (self));
+}
+
+static void
+on_import_chosen (GFile *file, gpointer window)
+{
+  g_autoptr (BwWindow) self = window;
+
+  if (file && bw_window_is_open (self))
+    start (self, file, (OpenJob){ .purpose = TO_IMPORT });
+}
+
+void
+bw_window_choose_and_open (BwWindow *self)
+{
+  choose (self, _("Open Levels"), on_chosen);
+}
+
+void
+bw_window_choose_and_import (BwWindow *self)
+{
+  choose (self, _("Import"), on_import_chosen);
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/recovery.h"
 #include "app/panels/job-bar.h"
 #include "app/panels/texts-form.h"
 #include "app/window.h"
@@ -9,11 +10,14 @@ struct _BwWindow
   AdwApplicationWindow parent;
   BwDocument *document;
   BwEditor *editor;
+  BwRecovery *recovery;
 
   AdwWindowTitle *title;
   GMenu *recent_menu;
   AdwToastOverlay *toasts;
   BwJobBar *jobs;
+  GtkRevealer *changed_banner, *encoding_banner;
+  GtkLabel *encoding_text;
   GtkPaned *outer_panes;
   GtkWidget *inspector;
   GtkStack *pages, *tool_row;
@@ -55,7 +59,26 @@ void bw_window_update_actions (BwWindow *self, BwChange changes);
 
 /* window-open.c */
 void bw_window_choose_and_open (BwWindow *self);
+void bw_window_choose_and_import (BwWindow *self);
+/* `encoding` may be NULL. */
+void bw_window_reload (BwWindow *self, const char *encoding);
 void bw_window_accept_drops (BwWindow *self);
+/* The window, this or another, that has `file` open; or NULL. */
+BwWindow *bw_window_find (BwWindow *self, GFile *file);
+
+/* window-banners.c */
+void bw_window_watch_file (BwWindow *self);
+void bw_window_offer_encodings (BwWindow *self, const char *used);
+void bw_window_hide_banners (BwWindow *self);
+
+/* window-clipboard.c */
+void bw_window_copy (BwWindow *self);
+void bw_window_copy_run_length (BwWindow *self);
+void bw_window_copy_moves (BwWindow *self);
+void bw_window_paste (BwWindow *self);
+
+/* window-recovery.c */
+void bw_window_start_recovery (BwWindow *self);
 
 /* window-save.c */
 void bw_window_save (BwWindow *self);

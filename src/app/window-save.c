@@ -17,10 +17,12 @@ typedef struct
   BwStore store;
   BwLoss losses;
   BwCollection *snapshot;
-  char *etag;
+  gboolean may_overwrite; /* whatever is in the file by now */
+  char *etag;             /* the one expected, and then the new one */
 } Save;
 
 static void choose_file (Save *save, const BwFormat *format);
+static void check_losses (Save *save);
 
 static Save *
 save_new (BwWindow *self, gboolean then_close)
@@ -55,7 +57,10 @@ on_failure_answered (const char *answer, gpointer data)
 {
   Save *save = data;
 
-  if (g_str_equal (answer, "save-as"))
+  save->may_overwrite = g_str_equal (answer, "overwrite");
+  if (save->may_overwrite)
+    check_losses (save);
+  else if (g_str_equal (answer, "save-as"))
     choose_file (save, save->store.format);
   else
     abandon (save);
@@ -71,6 +76,14 @@ report_failure (const Save *failed)
                                          { "save-as", _("Save _As…"), ADW_RESPONSE_SUGGESTED } } };
   Save *again = save_new (failed->window, failed->then_close);
 
+  if (g_error_matches (failed->job.error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    {
+      question.answers[2] = question.answers[1];
+      question.answers[1] = (BwAnswer){ "overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE };
+      gtk_revealer_set_reveal_child (failed->window->changed_banner, TRUE);
+      /* The answer counts for these losses, as it did the first time. */
+      bw_document_accept_losses (failed->window->document, failed->losses);
+    }
   /* The project file holds whatever this format could not. */
   if (g_error_matches (failed->job.error, BW_ERROR, BW_ERROR_CANNOT_HOLD))
     again->store.format = &bw_format_boxw;
@@ -84,7 +97,15 @@ write_file (BwJob *job)
   g_autoptr (GBytes) bytes = bw_save_to_bytes (save->snapshot, save->store.format,
                                                save->store.encoding, &job->progress, &job->error);
 
-  if (bytes && bw_replace_file (save->store.file, bytes, job->progress.cancellable, &job->error))
+  g_autofree char *expected = g_steal_pointer (&save->etag);
+  g_autofree char *found =
+      bytes && !save->may_overwrite ? bw_file_dup_etag (save->store.file) : NULL;
+
+  if (found && g_strcmp0 (found, expected) != 0)
+    g_set_error_literal (&job->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                         _("The file was changed by another program."));
+  else if (bytes
+           && bw_replace_file (save->store.file, bytes, job->progress.cancellable, &job->error))
     save->etag = bw_file_dup_etag (save->store.file);
 }
 
@@ -126,6 +147,7 @@ start (Save *save)
   save->job = (BwJob){ g_strdup_printf (_("Saving “%s”"), name), write_file, finish_save,
                                         .outlasts_close = TRUE };
   save->snapshot = bw_collection_ref (bw_document_snapshot (self->document));
+  save->etag = g_strdup (bw_document_etag (self->document));
   self->saving = TRUE;
   bw_job_bar_run (self->jobs, &save->job);
 }
@@ -183,6 +205,8 @@ on_chosen (GFile *file, gpointer data)
     save->store.format = typed;
   if (save->store.format != bw_document_store (save->window->document)->format)
     g_clear_pointer (&save->store.encoding, g_free);
+  /* The file dialog has asked already. */
+  save->may_overwrite = TRUE;
   g_set_object (&save->store.file, file);
   check_losses (save);
 }

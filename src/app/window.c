@@ -135,6 +135,7 @@ close_request (GtkWindow *window)
   if (bw_window_hold_close (BW_WINDOW (window)))
     return GDK_EVENT_STOP;
   bw_window_save_state (BW_WINDOW (window));
+  bw_recovery_end (BW_WINDOW (window)->recovery);
   return GTK_WINDOW_CLASS (bw_window_parent_class)->close_request (window);
 }
 
@@ -171,6 +172,8 @@ bw_window_new (GtkApplication *application, const BwCollection *collection)
   bw_window_restore_state (self);
   bw_window_add_actions (self);
   bw_window_accept_drops (self);
+  bw_window_watch_file (self);
+  bw_window_start_recovery (self);
   bw_shortcuts_add_to_window (GTK_WIDGET (self));
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
@@ -188,6 +191,7 @@ finalize (GObject *object)
   BwWindow *self = BW_WINDOW (object);
 
   g_clear_object (&self->toast);
+  g_object_unref (self->recovery);
   g_object_unref (self->editor);
   g_object_unref (self->document);
   G_OBJECT_CLASS (bw_window_parent_class)->finalize (object);
@@ -207,6 +211,9 @@ bw_window_class_init (BwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, jobs);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, changed_banner);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, encoding_banner);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, encoding_text);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, outer_panes);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, inspector);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, pages);

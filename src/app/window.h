@@ -13,3 +13,6 @@ BwWindow *bw_window_new (GtkApplication *application, const BwCollection *collec
 void bw_window_open (BwWindow *self, GFile *file);
 void bw_window_open_at (BwWindow *self, GFile *file, guint level);
 BwWindow *bw_window_show_loaded (BwWindow *self, const BwLoaded *loaded, GFile *file);
+
+/* Returns whether a crash left anything to offer. */
+gboolean bw_window_offer_recovery (BwWindow *self);

@@ -10,6 +10,7 @@ boxes_dep = declare_dependency(
     'map.c',
     'paint.c',
     'problem.c',
+    'rebuild.c',
     'walk.c',
     include_directories: src_include,
     dependencies: glib_dep,

@@ -59,7 +59,7 @@ bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
     }
   art->draw_piece (painter, tile & BW_TILE_CELL);
   if (marks & BW_MARK_TARGET)
-    draw_frame (painter, painter->theme->accent);
+    draw_frame (painter, painter->theme->slot);
   if (marks & BW_MARK_FAULT)
     draw_frame (painter, painter->theme->fault);
 }

@@ -65,7 +65,7 @@ test_convert (void)
   expect ("cli convert $G_TEST_SRCDIR/../levels/tutorial.boxw t.bxa && cat t.bxa", 0,
           "'[1] solved moves=4 pushes=3", "titles are left out");
   expect ("printf '[1]\\n#x+#\\n' >d.bxa; cli convert d.bxa a.bxb", 1, "", "Level 1");
-  expect ("cmp a.bxb $S/golden.bxb", 0, "", "");
+  expect ("cli convert a.bxb a.bxb && cmp a.bxb $S/golden.bxb", 0, "", "");
 }
 
 static void

@@ -298,6 +298,7 @@ run_with_window (gconstpointer test)
       BwWindow *open = link->data;
 
       wait_for (!bw_job_bar_is_busy (open->jobs));
+      bw_recovery_end (open->recovery);
       gtk_window_destroy (GTK_WINDOW (open));
     }
   g_clear_object (&window);

@@ -215,7 +215,10 @@ on_key (BwCanvas *self, guint key, guint code, GdkModifierType state)
   BwPoint way = bw_point_step ((BwPoint){ 0, 0 }, direction);
 
   if (direction < BW_N_DIRECTIONS || key == GDK_KEY_space)
-    self->cursor_is_hidden = FALSE;
+    {
+      self->cursor_is_hidden = FALSE;
+      on_leave (self);
+    }
   if (direction < BW_N_DIRECTIONS && (state & GDK_CONTROL_MASK) && !gdk_keyval_to_unicode (key))
     bw_canvas_pan (self, -way.x * WHEEL_PIXELS, -way.y * WHEEL_PIXELS);
   else if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))

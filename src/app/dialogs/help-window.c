@@ -31,9 +31,13 @@ static const struct
                         { N_("Files") },
                           { N_("Save"),
                                 N_("A Boxwright project (.boxw) holds everything. Before saving in another format, Boxwright says what would be left out.") },
-                            { N_("Export"),
-                                  N_("Export writes a copy for a game, or a picture, and leaves your own file as it is.") },
-                          };
+                            { N_("Copy and Paste"),
+                                  N_("Paste levels from a web page or a mail to add them. Pasted moves become a solution of the level, or else rebuild the level that they solve.") },
+                              { N_("After a Crash"),
+                                    N_("Unsaved changes are kept in a recovery file, and the next start offers them.") },
+                                { N_("Export"),
+                                      N_("Export writes a copy for a game, or a picture, and leaves your own file as it is.") },
+                              };
 
 static GtkBox *
 add_page (GtkStack *stack, const char *name, const char *title)

@@ -54,7 +54,7 @@ set_stored (BwDocument *self, const BwCollection *snapshot, const BwStore *store
   bw_store_clear (&self->store);
   self->store = copy;
   g_clear_pointer (&self->saved, bw_collection_unref);
-  self->saved = bw_collection_ref (snapshot);
+  self->saved = snapshot ? bw_collection_ref (snapshot) : NULL;
   g_free (self->etag);
   self->etag = g_strdup (etag);
   /* The saved snapshot has to stay a step, for undo to come back to. */
@@ -78,8 +78,8 @@ bw_document_new (const BwCollection *collection)
   return self;
 }
 
-void
-bw_document_reset (BwDocument *self, const BwLoaded *loaded, GFile *file)
+static void
+set_loaded (BwDocument *self, const BwLoaded *loaded, GFile *file)
 {
   /* The game reads no UTF-8, so its text files stay as they came. */
   gboolean for_game =
@@ -87,12 +87,53 @@ bw_document_reset (BwDocument *self, const BwLoaded *loaded, GFile *file)
   BwStore store = { file, file ? loaded->format : &bw_format_boxw,
                     for_game ? loaded->encoding.name : NULL };
 
-  start_history (self, loaded->collection);
   set_stored (self, loaded->collection, &store, loaded->etag);
   self->file_has_damage = loaded->skipped > 0;
   self->accepted = BW_LOSS_NONE;
-  g_signal_emit (self, signals[CHANGED], 0, 0);
+}
+
+static void
+announce_start (BwDocument *self, guint level)
+{
+  g_signal_emit (self, signals[CHANGED], 0, level);
   g_signal_emit (self, signals[STORED], 0);
+}
+
+void
+bw_document_reset (BwDocument *self, const BwLoaded *loaded, GFile *file)
+{
+  start_history (self, loaded->collection);
+  set_loaded (self, loaded, file);
+  announce_start (self, 0);
+}
+
+void
+bw_document_reload (BwDocument *self, const BwLoaded *loaded, guint level)
+{
+  bw_history_push (self->history, &(BwStep){ loaded->collection, _("Reload"), level, level });
+  set_loaded (self, loaded, self->store.file);
+  announce_start (self, level);
+}
+
+void
+bw_document_recover (BwDocument *self, const BwCollection *collection, const BwStore *store,
+                     const char *etag)
+{
+  start_history (self, collection);
+  set_stored (self, NULL, store, etag);
+  announce_start (self, 0);
+}
+
+const char *
+bw_document_etag (BwDocument *self)
+{
+  return self->etag;
+}
+
+gboolean
+bw_document_file_has_damage (BwDocument *self)
+{
+  return self->file_has_damage;
 }
 
 const BwCollection *
@@ -189,7 +230,7 @@ finalize (GObject *object)
   BwDocument *self = BW_DOCUMENT (object);
 
   bw_history_free (self->history);
-  bw_collection_unref (self->saved);
+  g_clear_pointer (&self->saved, bw_collection_unref);
   bw_store_clear (&self->store);
   g_free (self->run);
   g_free (self->etag);

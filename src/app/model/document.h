@@ -21,6 +21,12 @@ BwDocument *bw_document_new (const BwCollection *collection);
 /* Starts over with what was read from `file`, or untitled if that is NULL. */
 void bw_document_reset (BwDocument *self, const BwLoaded *loaded, GFile *file);
 
+/* Takes the file's present content as an undo step, so that nothing unsaved is lost by it. */
+void bw_document_reload (BwDocument *self, const BwLoaded *loaded, guint level);
+/* Starts over with work that was never saved to `store`. */
+void bw_document_recover (BwDocument *self, const BwCollection *collection, const BwStore *store,
+                          const char *etag);
+
 const BwCollection *bw_document_snapshot (BwDocument *self);
 const BwHistory *bw_document_history (BwDocument *self);
 /* Steps in a row with the same `run`, unless that is NULL, become one: the keys of a word. */
@@ -31,6 +37,9 @@ gboolean bw_document_is_modified (BwDocument *self);
 /* Untitled and never changed: another file can take its place. */
 gboolean bw_document_is_pristine (BwDocument *self);
 const BwStore *bw_document_store (BwDocument *self);
+/* Of the file, as it was last read or written. */
+const char *bw_document_etag (BwDocument *self);
+gboolean bw_document_file_has_damage (BwDocument *self);
 char *bw_document_dup_name (BwDocument *self);
 
 /* What a save to `store` would lose, and has not been accepted for this document. */

@@ -122,12 +122,13 @@ bw_editor_play_grab (BwEditor *self, BwPoint at)
 }
 
 void
-bw_editor_play_line (BwEditor *self, const char *line)
+bw_editor_play_line (BwEditor *self, const char *line, guint position)
 {
   bw_editor_set_playing (self, TRUE);
   if (!self->play)
     return;
   bw_play_load (self->play, line);
+  bw_play_seek (self->play, position);
   show_action (self);
   bw_editor_notice (self, _("Redo steps forward through the moves, and Undo steps back."));
 }
@@ -149,4 +150,18 @@ bw_editor_remove_solution (BwEditor *self, guint index)
 
   bw_level_remove_solution (next, index);
   bw_editor_commit_level (self, next, _("Delete Solution"), NULL);
+}
+
+void
+bw_editor_play_solution (BwEditor *self, guint index)
+{
+  if (index >= self->level->n_solutions)
+    return;
+
+  const BwSolution *solution = &self->level->solutions[index];
+
+  bw_editor_play_line (self, solution->line,
+                       solution->role == BW_ROLE_POSITION
+                           ? solution->moves - MIN (solution->redo, solution->moves)
+                           : 0);
 }

@@ -11,8 +11,9 @@ BwChange bw_editor_follow_level (BwEditor *self);
 void bw_editor_play_arrow (BwEditor *self, BwDirection direction);
 void bw_editor_play_pick (BwEditor *self, BwPoint at);
 void bw_editor_play_grab (BwEditor *self, BwPoint at);
-/* Starts the playtest with `line` ready to redo. */
-void bw_editor_play_line (BwEditor *self, const char *line);
+/* Starts the playtest at `position` in `line`, with the rest ready to redo. */
+void bw_editor_play_line (BwEditor *self, const char *line, guint position);
+void bw_editor_play_solution (BwEditor *self, guint index);
 void bw_editor_play_do (BwEditor *self, void (*action) (BwPlay *play));
 
 /* Stores the game in progress with its level, for a kind that keeps one. */

@@ -1,7 +1,10 @@
 model_sources = files(
   'document.c',
+  'editor-clipboard.c',
   'editor-levels.c',
   'editor-paint.c',
   'editor-play.c',
   'editor.c',
+  'recovery-files.c',
+  'recovery.c',
 )

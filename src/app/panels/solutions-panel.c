@@ -3,12 +3,25 @@
 
 #include "app/panels/panel.h"
 
+typedef enum
+{
+  HOLDS,
+  STALE,
+  POSITION
+} State;
+
+static const struct
+{
+  const char *icon, *css_class;
+} looks[] = { { "bw-solved-symbolic", "success" },
+              { "bw-warning-symbolic", "warning" },
+              { "media-playback-pause-symbolic", "dim-label" } };
+
 static GtkBox *
-add_row (GtkListBox *list, gboolean holds, const char *title, const char *figures)
+add_row (GtkListBox *list, State state, const char *title, const char *figures)
 {
   g_autofree char *name = g_strjoin ("\n", title, figures, NULL);
-  GtkBox *row = bw_panel_list_add (list, holds ? "bw-solved-symbolic" : "bw-warning-symbolic",
-                                   holds ? "success" : "warning", name);
+  GtkBox *row = bw_panel_list_add (list, looks[state].icon, looks[state].css_class, name);
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                    GTK_ALIGN_CENTER, NULL);
 
@@ -21,19 +34,33 @@ add_row (GtkListBox *list, gboolean holds, const char *title, const char *figure
 }
 
 static void
+add_button (GtkBox *row, const char *icon, const char *tooltip, const char *action, guint index)
+{
+  GtkWidget *button = bw_icon_button_new (icon, tooltip);
+
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", index);
+  gtk_box_append (row, button);
+}
+
+static void
 add_solution (GtkListBox *list, const BwLevel *level, guint index)
 {
   const BwSolution *solution = &level->solutions[index];
+  gboolean is_position = solution->role == BW_ROLE_POSITION;
   const char *title = bw_texts_get (&solution->texts, BW_TEXT_TITLE);
-  g_autofree char *figures = solution->solves
+  g_autofree char *figures = solution->solves || is_position
                                  ? level->kind->describe_solution (solution)
                                  : g_strdup (_("Stale: it no longer solves the level"));
-  GtkWidget *remove = bw_icon_button_new ("user-trash-symbolic", _("Delete Solution"));
+  GtkBox *row =
+      add_row (list,
+               solution->solves ? HOLDS
+               : is_position    ? POSITION
+                                : STALE,
+               *title ? title : is_position ? _("Saved position") : _("Solution"), figures);
 
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (remove), "win.delete-solution");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (remove), "i", index);
-  gtk_box_append (add_row (list, solution->solves, *title ? title : _("Solution"), figures),
-                           remove);
+  add_button (row, "media-playback-start-symbolic", _("Replay"), "win.play-solution", index);
+  add_button (row, "user-trash-symbolic", _("Delete Solution"), "win.delete-solution", index);
 }
 
 static void
@@ -47,7 +74,7 @@ update (GtkWidget *list, BwEditor *editor)
       g_autofree char *figures = level->kind->describe_solution (
           &(BwSolution){ .moves = level->record.moves, .pushes = level->record.pushes });
 
-      add_row (GTK_LIST_BOX (list), TRUE, _("Marked as solved in the file"), figures);
+      add_row (GTK_LIST_BOX (list), HOLDS, _("Marked as solved in the file"), figures);
     }
   for (guint i = 0; i < level->n_solutions; i++)
     add_solution (GTK_LIST_BOX (list), level, i);

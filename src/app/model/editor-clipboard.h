@@ -1,0 +1,13 @@
+/* Levels and moves as text, for the clipboard. */
+#pragma once
+
+#include "app/model/editor.h"
+
+/* The picked levels. Both return NULL, with a notice, when there is nothing to copy. */
+char *bw_editor_dup_levels_text (BwEditor *self, gboolean run_length);
+/* Those of the playtest so far, or else the best solution's. */
+char *bw_editor_dup_moves (BwEditor *self);
+/* Takes levels in any text format, or moves. */
+void bw_editor_paste (BwEditor *self, const char *text);
+/* Inserts the levels after the picked ones, as one step named `name`. */
+void bw_editor_import (BwEditor *self, const BwLoaded *loaded, const char *name);
