@@ -18,4 +18,19 @@
       <match type="string" offset="4" value="\x02BOX"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-sokoban-sok">
+    <comment>Sokoban level collection</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.sok"/>
+  </mime-type>
+  <mime-type type="application/x-sokoban-xsb">
+    <comment>Sokoban text levels</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.xsb"/>
+  </mime-type>
+  <mime-type type="application/x-sokoban-slc">
+    <comment>Sokoban XML levels</comment>
+    <sub-class-of type="application/xml"/>
+    <glob pattern="*.slc"/>
+  </mime-type>
 </mime-info>

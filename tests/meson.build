@@ -32,6 +32,7 @@ unit_tests = {
   'formats/community': [json_dep],
   'formats/damage': [],
   'formats/round-trip': [],
+  'formats/sok': [],
   'formats/slc': [],
   'formats/saving': [],
   'levels': [],

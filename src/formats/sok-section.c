@@ -53,13 +53,23 @@ take_board (BwSokCursor *cursor, BwChunk *block)
 }
 
 static gboolean
+is_spacing (const BwLine *line)
+{
+  return line->length == 0 || bw_line_is_fence (line) || bw_sok_line_is_ruler (line);
+}
+
+static gboolean
 precedes_body (BwScanner scanner)
 {
   BwChunk chunk;
 
   while (bw_scanner_next (&scanner, &chunk))
-    if (chunk.line.length > 0)
-      return is_board (&chunk, scanner) || bw_sok_moves_can_start (&chunk.line);
+    {
+      if (is_board (&chunk, scanner))
+        return TRUE;
+      if (!is_spacing (&chunk.line))
+        return bw_sok_moves_can_start (&chunk.line);
+    }
   return FALSE;
 }
 
@@ -118,7 +128,7 @@ static void
 add_prose (BwSokSection *section, const BwLine *line)
 {
   section->n_lines++;
-  if (line->length == 0 || bw_line_is_fence (line) || bw_sok_line_is_ruler (line))
+  if (is_spacing (line))
     {
       section->ends_blank = TRUE;
       return;
