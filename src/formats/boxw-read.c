@@ -3,6 +3,7 @@
 
 #include "core/kind.h"
 #include "formats/boxw.h"
+#include "formats/text-board.h"
 #include "formats/xml-read.h"
 
 typedef enum
@@ -180,6 +181,12 @@ on_start (BwXml *xml, const char *element, GError **error)
 {
   Parse *parse = (Parse *) xml;
 
+  /* Nearly every element is one of these. */
+  if (!parse->map && opens (parse, IN_LEVEL, element, "row"))
+    {
+      parse->in_leaf = TRUE;
+      return TRUE;
+    }
   if (opens (parse, IN_FILE, element, "boxwright"))
     return start_collection (parse, error);
   if (opens (parse, IN_COLLECTION, element, "level"))
@@ -205,17 +212,21 @@ on_start (BwXml *xml, const char *element, GError **error)
 static gboolean
 read_box_cells (Parse *parse, const char *text, GError **error)
 {
+  BwBlock row[BW_MAX_SIDE];
+  guint width = 0;
+
   for (const char *at = text; *at; at++)
     {
-      BwBlock cell = BW_LAND;
+      guint8 cell = bw_bxa_dialect.cells[(guchar) *at];
 
-      if (!bw_block_from_char (*at, &cell))
+      if (!cell)
         return bw_fail (error, BW_ERROR_DAMAGED,
                         _("“%.*s” is not a cell"), (int) (g_utf8_next_char (at) - at), at);
-      if (at - text == BW_MAX_SIDE)
+      if (width == BW_MAX_SIDE)
         return bw_check_level_size (BW_MAX_SIDE + 1, 1, error);
-      g_byte_array_append (parse->cells, &cell, 1);
+      row[width++] = cell - 1;
     }
+  g_byte_array_append (parse->cells, row, width);
   return TRUE;
 }
 
