@@ -37,6 +37,10 @@ recognise (const BwReader *reader, gboolean binary)
   const BwFormat *best = NULL;
   int best_score = 0;
 
+  /* A root element settles it, and spares the text formats a search through the markup. */
+  for (const BwFormat *const *format = bw_formats; !binary && *format; format++)
+    if ((*format)->storage == BW_STORAGE_XML && (*format)->recognise (reader) == BW_CERTAIN)
+      return *format;
   for (const BwFormat *const *format = bw_formats; *format; format++)
     {
       if (((*format)->storage == BW_STORAGE_BINARY) != binary)
