@@ -14,7 +14,7 @@ typedef struct
 } Group;
 
 /* Reads the count at `*at`, which is 1 where none is written. */
-static guint64
+static inline guint64
 take_count (const char **at, const char *end)
 {
   guint64 count = 0;
@@ -35,6 +35,15 @@ bw_run_length_measure (const char *text, gsize length, guint64 *expanded, GError
 
   for (const char *at = text; at < end; at++)
     {
+      const char *plain = at;
+
+      /* Most of a long solution is bare letters. */
+      while (at < end && *at >= 'A')
+        at++;
+      groups[depth].length = MIN (groups[depth].length + (at - plain), HUGE_LENGTH);
+      if (at == end)
+        break;
+
       gboolean counted = g_ascii_isdigit (*at);
       guint64 count = take_count (&at, end);
 

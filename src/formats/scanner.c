@@ -38,12 +38,23 @@ bw_line_skip (BwLine line, gsize count)
   return line;
 }
 
+static gsize
+count_indent (const BwLine *line)
+{
+  gsize indent = 0;
+
+  while (indent < line->length && is_space (line->text[indent]))
+    indent++;
+  return indent;
+}
+
 BwLine
 bw_line_trim (BwLine line)
 {
-  while (line.length > 0 && is_space (*line.text))
-    line = bw_line_skip (line, 1);
-  return line;
+  gsize indent = count_indent (&line);
+
+  return (BwLine){ line.text + indent, line.length - indent, line.number,
+                   line.indent + (guint) indent };
 }
 
 gboolean
@@ -149,7 +160,8 @@ find_stranger (const BwLine *bare, const BwDialect *dialect, gboolean *packed)
 gboolean
 bw_line_is_row (const BwLine *line, const BwDialect *dialect)
 {
-  BwLine bare = bw_line_trim (*line);
+  gsize indent = count_indent (line);
+  BwLine bare = { line->text + indent, line->length - indent };
   gboolean packed = FALSE;
 
   if (bare.length == 0 || find_stranger (&bare, dialect, &packed))
@@ -198,7 +210,7 @@ is_mostly_cells (const BwLine *bare, const BwDialect *dialect)
     {
       if (*at == ':' && g_ascii_isalpha (*bare->text) && others > 0)
         return FALSE; /* a key */
-      if (is_one_of (*at, dialect->typical))
+      if (dialect->cells[(guchar) *at] && is_one_of (*at, dialect->typical))
         typical++;
       else
         others += !is_space (*at);

@@ -225,7 +225,7 @@ read_section (Parse *parse, const BwSokSection *section, GError **error)
   if (!read_prose (parse, section, from, lead, title, error))
     return FALSE;
   store_notes (parse);
-  if (section->body == BW_SOK_MOVES)
+  if (section->body == BW_SOK_MOVES && parse->level)
     begin_solution (parse, title);
   if (section->body != BW_SOK_BOARD)
     return TRUE;
