@@ -8,6 +8,7 @@ model_dep = declare_dependency(
 )
 
 app_sources = files(
+  'action-table.c',
   'application.c',
   'canvas/board-layer.c',
   'canvas/canvas-draw.c',

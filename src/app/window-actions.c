@@ -1,24 +1,9 @@
 /* The window's actions, and when each is enabled. */
+#include "app/action-table.h"
 #include "app/dialogs/dialogs.h"
 #include "app/model/editor-paint.h"
 #include "app/model/editor-play.h"
 #include "app/window-private.h"
-
-typedef enum
-{
-  ALWAYS,
-  IN_DESIGN,
-  IN_PLAYTEST
-} When;
-
-/* It has one of the two functions. */
-typedef struct
-{
-  const char *name;
-  When when;
-  void (*on_editor) (BwEditor *editor);
-  void (*on_window) (BwWindow *window);
-} Action;
 
 static void
 toggle_playtest (BwEditor *editor)
@@ -163,7 +148,7 @@ show_about (BwWindow *self)
   bw_show_about (GTK_WINDOW (self));
 }
 
-static const Action actions[] = {
+static const BwAction actions[] = {
   { "open", .on_window = bw_window_choose_and_open },
   { "import", .on_window = bw_window_choose_and_import },
   { "hide-banners", .on_window = bw_window_hide_banners },
@@ -174,23 +159,23 @@ static const Action actions[] = {
   { "save", .on_window = bw_window_save },
   { "save-as", .on_window = bw_window_save_as },
   { "export", .on_window = bw_window_export },
-  { "undo", ALWAYS, bw_editor_undo },
-  { "redo", ALWAYS, bw_editor_redo },
-  { "resize", IN_DESIGN, .on_window = resize },
-  { "trim", IN_DESIGN, bw_editor_trim },
-  { "toggle-playtest", ALWAYS, toggle_playtest },
-  { "restart", IN_PLAYTEST, restart },
-  { "previous-level", ALWAYS, previous_level },
-  { "next-level", ALWAYS, next_level },
-  { "add-level", ALWAYS, add_level },
-  { "add-merge-board", ALWAYS, add_merge_board },
-  { "watch-verdict", ALWAYS, watch_verdict },
-  { "previous-pen", IN_DESIGN, previous_pen },
-  { "next-pen", IN_DESIGN, next_pen },
-  { "duplicate-level", IN_DESIGN, bw_editor_duplicate_levels },
-  { "delete-level", IN_DESIGN, bw_editor_delete_levels },
-  { "move-level-up", IN_DESIGN, move_up },
-  { "move-level-down", IN_DESIGN, move_down },
+  { "undo", BW_ALWAYS, bw_editor_undo },
+  { "redo", BW_ALWAYS, bw_editor_redo },
+  { "resize", BW_IN_DESIGN, .on_window = resize },
+  { "trim", BW_IN_DESIGN, bw_editor_trim },
+  { "toggle-playtest", BW_ALWAYS, toggle_playtest },
+  { "restart", BW_IN_PLAYTEST, restart },
+  { "previous-level", BW_ALWAYS, previous_level },
+  { "next-level", BW_ALWAYS, next_level },
+  { "add-level", BW_ALWAYS, add_level },
+  { "add-merge-board", BW_ALWAYS, add_merge_board },
+  { "watch-verdict", BW_ALWAYS, watch_verdict },
+  { "previous-pen", BW_IN_DESIGN, previous_pen },
+  { "next-pen", BW_IN_DESIGN, next_pen },
+  { "duplicate-level", BW_IN_DESIGN, bw_editor_duplicate_levels },
+  { "delete-level", BW_IN_DESIGN, bw_editor_delete_levels },
+  { "move-level-up", BW_IN_DESIGN, move_up },
+  { "move-level-down", BW_IN_DESIGN, move_down },
   { "rename-level", .on_window = rename_level },
   { "show-problems", .on_window = show_problems },
   { "zoom-in", .on_window = zoom_in },
@@ -202,20 +187,6 @@ static const Action actions[] = {
   { "help", .on_window = show_help },
   { "about", .on_window = show_about },
 };
-
-static void
-on_action (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  BwWindow *self = window;
-  const Action *entry = actions;
-
-  while (!g_str_equal (entry->name, g_action_get_name (G_ACTION (action))))
-    entry++;
-  if (entry->on_editor)
-    entry->on_editor (self->editor);
-  else
-    entry->on_window (self);
-}
 
 static void
 on_pen (GSimpleAction *action, GVariant *pen, gpointer window)
@@ -271,38 +242,27 @@ bw_window_add_actions (BwWindow *self)
     { "reload", on_reload, "s" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    g_action_map_add_action_entries (G_ACTION_MAP (self),
-                                     &(GActionEntry){ actions[i].name, on_action }, 1, self);
+  bw_window_add_table (self, actions, G_N_ELEMENTS (actions));
   g_action_map_add_action_entries (G_ACTION_MAP (self), with_values, G_N_ELEMENTS (with_values),
                                    self);
   add_visibility_action (self, "show-levels", self->level_list);
   add_visibility_action (self, "show-inspector", self->inspector);
 }
 
-static GSimpleAction *
-find (BwWindow *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
 void
 bw_window_update_actions (BwWindow *self, BwChange changes)
 {
   BwEditor *editor = self->editor;
-  When now = editor->play ? IN_PLAYTEST : IN_DESIGN;
 
   if (changes & BW_CHANGE_MODE)
     {
-      for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-        if (actions[i].when != ALWAYS)
-          g_simple_action_set_enabled (find (self, actions[i].name), actions[i].when == now);
-      g_simple_action_set_enabled (find (self, "pen"), now == IN_DESIGN);
-      g_simple_action_set_state (find (self, "mode"),
+
+      g_simple_action_set_enabled (bw_window_action (self, "pen"), !editor->play);
+      g_simple_action_set_state (bw_window_action (self, "mode"),
                                  g_variant_new_string (editor->play ? "playtest" : "design"));
     }
   if (changes & BW_CHANGE_PEN)
-    g_simple_action_set_state (find (self, "pen"), g_variant_new_int32 (editor->pen));
-  g_simple_action_set_enabled (find (self, "undo"), bw_editor_can_undo (editor));
-  g_simple_action_set_enabled (find (self, "redo"), bw_editor_can_redo (editor));
+    g_simple_action_set_state (bw_window_action (self, "pen"), g_variant_new_int32 (editor->pen));
+  g_simple_action_set_enabled (bw_window_action (self, "undo"), bw_editor_can_undo (editor));
+  g_simple_action_set_enabled (bw_window_action (self, "redo"), bw_editor_can_redo (editor));
 }

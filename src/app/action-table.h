@@ -1,0 +1,24 @@
+/* Turns a table of plain functions into a window's actions, each enabled in its mode. */
+#pragma once
+
+#include "app/window.h"
+
+typedef enum
+{
+  BW_ALWAYS,
+  BW_IN_DESIGN,
+  BW_IN_PLAYTEST
+} BwWhen;
+
+/* It has one of the two functions. */
+typedef struct
+{
+  const char *name;
+  BwWhen when;
+  void (*on_editor) (BwEditor *editor);
+  void (*on_window) (BwWindow *window);
+} BwAction;
+
+/* The table must outlive the window. */
+void bw_window_add_table (BwWindow *self, const BwAction *actions, gsize count);
+GSimpleAction *bw_window_action (BwWindow *self, const char *name);
