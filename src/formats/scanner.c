@@ -198,13 +198,25 @@ has_free_word (const BwLine *bare, const BwDialect *dialect)
   return FALSE;
 }
 
+/* Most prose and all moves have none, and this is the quick way to see it. */
+static gboolean
+has_any_cell (const BwLine *line, const BwDialect *dialect)
+{
+  guint8 found = 0;
+
+  for (gsize i = 0; i < line->length; i++)
+    found |= dialect->cells[(guchar) line->text[i]];
+  return found != 0;
+}
+
 static gboolean
 is_mostly_cells (const BwLine *bare, const BwDialect *dialect)
 {
   gsize typical = 0;
   gsize others = 0;
 
-  if (bare->length == 0 || is_one_of (*bare->text, ";':![\\") || bw_line_has_prefix (bare, "//"))
+  if (!has_any_cell (bare, dialect) || is_one_of (*bare->text, ";':![\\")
+      || bw_line_has_prefix (bare, "//"))
     return FALSE;
   for (const char *at = bare->text; at < bare->text + bare->length; at = g_utf8_next_char (at))
     {
