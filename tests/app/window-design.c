@@ -28,7 +28,7 @@ test_the_whole_job (void)
   keys ("F5");
   click_cell ((BwPoint){ 2, 1 }, 1);
   keys ("Right ctrl+z ctrl+shift+z d");
-  g_assert_nonnull (find_text ("Moves: 3 · Pushes: 2"));
+  wait_for (find_text ("Moves: 3 · Pushes: 2"));
   keys ("F5 ctrl+s");
   answer_file_dialog (scratch_path (names[0]));
   g_assert_false (bw_document_is_modified (window->document));
@@ -118,7 +118,7 @@ test_problems_and_stale_solutions (void)
   show_rows ("######|#(x-+#|######");
   keys ("F5 Right Right F5");
   click_cell ((BwPoint){ 3, 1 }, 1);
-  g_assert_nonnull (find_text ("Stale: it no longer solves the level"));
+  wait_for (find_text ("Stale: it no longer solves the level"));
   click_text ("1 box can never reach a slot");
   g_assert_cmpint (bw_points_get (window->editor->faults, 0).x, ==, 2);
 }

@@ -17,7 +17,7 @@ test_state_comes_back (void)
   open_path (sample_path ("golden.bxa"));
   keys ("Page_Down Page_Down F9");
   restart ();
-  g_assert_nonnull (find_text ("golden.bxa"));
+  wait_for (find_text ("golden.bxa"));
   g_assert_cmpuint (window->editor->index, ==, 2);
   g_assert_false (gtk_widget_get_visible (window->level_list));
 

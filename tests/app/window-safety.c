@@ -156,7 +156,7 @@ test_copy_paste_and_import (void)
   keys ("Return ctrl+c ctrl+v");
   wait_for (window->editor->index == 1);
   g_assert_cmpstr (bw_level_title (window->editor->level), ==, "<b>&\"]]>");
-  g_assert_nonnull (find_text ("<b>&\"]]>"));
+  wait_for (find_text ("<b>&\"]]>"));
   keys ("ctrl+i");
   answer_file_dialog (sample_path ("golden.bxb"));
   g_assert_cmpuint (bw_collection_size (bw_editor_collection (window->editor)), ==, 5);

@@ -31,7 +31,7 @@ on_painted (int *frames)
 }
 
 static void
-settle (void)
+finish_frame (void)
 {
   int frames = 0;
 
@@ -54,6 +54,14 @@ settle (void)
   if (g_signal_handler_is_connected (clock, handler))
     g_signal_handler_disconnect (clock, handler);
   g_object_unref (clock);
+}
+
+/* GTK holds events back during a frame, so the first may end before they are handled. */
+static void
+settle (void)
+{
+  finish_frame ();
+  finish_frame ();
 }
 
 void
