@@ -50,16 +50,15 @@ void
 bw_editor_press (BwEditor *self, BwPoint at, BwBrushMode mode)
 {
   g_clear_pointer (&self->gesture.path, g_array_unref);
-  if (self->play && mode == BW_BRUSH_ERASE)
+  if (self->play)
     {
-      bw_editor_cancel (self);
+      bw_editor_play_press (self, at, mode);
       return;
     }
   self->gesture = (BwGesture){ bw_points_new (), { mode, self->pen } };
   bw_points_add (self->gesture.path, at);
   self->shown_length = 1;
-  if (!self->play)
-    show_gesture (self);
+  show_gesture (self);
 }
 
 void
@@ -75,14 +74,10 @@ bw_editor_drag (BwEditor *self, BwPoint at)
   bw_editor_pass_over (self, at);
   if (!self->gesture.path || self->gesture.path->len == self->shown_length)
     return;
-  if (!self->play)
+  if (self->play)
+    bw_editor_play_drag (self);
+  else
     show_gesture (self);
-  else if (self->shown_length == 1)
-    {
-      /* The pointer has left its first cell, so this is a drag and no click. */
-      self->shown_length = 0;
-      bw_editor_play_grab (self, bw_points_get (self->gesture.path, 0));
-    }
 }
 
 void
@@ -93,13 +88,7 @@ bw_editor_release (BwEditor *self)
 
   if (self->play)
     {
-      BwPoint at = last_cell (&self->gesture);
-      gboolean carries_nothing =
-          self->gesture.path->len > 1 && self->play->klass->grab && !self->play->carried;
-
-      g_clear_pointer (&self->gesture.path, g_array_unref);
-      if (!carries_nothing)
-        bw_editor_play_pick (self, at);
+      bw_editor_play_release (self);
       return;
     }
 
@@ -117,13 +106,11 @@ bw_editor_release (BwEditor *self)
 gboolean
 bw_editor_cancel (BwEditor *self)
 {
-  gboolean carries = self->play && self->play->carried;
-
-  if (!self->gesture.path && !carries)
+  if (self->play)
+    return bw_editor_play_cancel (self);
+  if (!self->gesture.path)
     return FALSE;
   g_clear_pointer (&self->gesture.path, g_array_unref);
-  if (carries)
-    bw_editor_play_do (self, bw_play_put_down);
   bw_editor_preview (self, self->level);
   return TRUE;
 }
@@ -140,10 +127,11 @@ bw_editor_arrow (BwEditor *self, BwDirection direction)
 void
 bw_editor_act_at_cursor (BwEditor *self, BwBrushMode mode)
 {
-  if (self->play && self->play->klass->has_cursor && mode != BW_BRUSH_ERASE)
-    bw_editor_play_pick (self, self->play->focus);
   if (self->play)
-    return;
+    {
+      bw_editor_play_act (self, mode);
+      return;
+    }
   bw_editor_press (self, self->cursor, mode);
   bw_editor_release (self);
   bw_editor_set_cursor (self, self->cursor);

@@ -115,10 +115,54 @@ bw_editor_play_pick (BwEditor *self, BwPoint at)
 }
 
 void
-bw_editor_play_grab (BwEditor *self, BwPoint at)
+bw_editor_play_press (BwEditor *self, BwPoint at, BwBrushMode mode)
 {
-  bw_play_grab (self->play, at);
+  if (mode == BW_BRUSH_ERASE)
+    {
+      bw_editor_play_cancel (self);
+      return;
+    }
+  self->gesture = (BwGesture){ .path = bw_points_new () };
+  bw_points_add (self->gesture.path, at);
+  self->shown_length = 1;
+}
+
+void
+bw_editor_play_drag (BwEditor *self)
+{
+  if (self->shown_length != 1)
+    return;
+  /* The pointer has left its first cell, so this is a drag and no click. */
+  self->shown_length = 0;
+  bw_play_grab (self->play, bw_points_get (self->gesture.path, 0));
   show_action (self);
+}
+
+void
+bw_editor_play_release (BwEditor *self)
+{
+  g_autoptr (GArray) path = g_steal_pointer (&self->gesture.path);
+
+  if (path->len == 1 || !self->play->klass->grab || self->play->carried)
+    bw_editor_play_pick (self, bw_points_get (path, path->len - 1));
+}
+
+gboolean
+bw_editor_play_cancel (BwEditor *self)
+{
+  gboolean busy = self->gesture.path || self->play->carried;
+
+  g_clear_pointer (&self->gesture.path, g_array_unref);
+  if (self->play->carried)
+    bw_editor_play_do (self, bw_play_put_down);
+  return busy;
+}
+
+void
+bw_editor_play_act (BwEditor *self, BwBrushMode mode)
+{
+  if (self->play->klass->has_cursor && mode != BW_BRUSH_ERASE)
+    bw_editor_play_pick (self, self->play->focus);
 }
 
 void

@@ -10,7 +10,12 @@ BwChange bw_editor_follow_level (BwEditor *self);
 
 void bw_editor_play_arrow (BwEditor *self, BwDirection direction);
 void bw_editor_play_pick (BwEditor *self, BwPoint at);
-void bw_editor_play_grab (BwEditor *self, BwPoint at);
+/* What the pointer, Escape and Space do in the playtest; editor-paint.h hands them on. */
+void bw_editor_play_press (BwEditor *self, BwPoint at, BwBrushMode mode);
+void bw_editor_play_drag (BwEditor *self);
+void bw_editor_play_release (BwEditor *self);
+gboolean bw_editor_play_cancel (BwEditor *self);
+void bw_editor_play_act (BwEditor *self, BwBrushMode mode);
 /* Starts the playtest at `position` in `line`, with the rest ready to redo. */
 void bw_editor_play_line (BwEditor *self, const char *line, guint position);
 void bw_editor_play_solution (BwEditor *self, guint index);
