@@ -28,6 +28,7 @@ unit_tests = {
   'cli/commands': [],
   'core/collection': [],
   'core/edit': [],
+  'core/reshape': [],
   'export/tiled': [export_dep],
   'formats/community': [json_dep],
   'formats/damage': [],

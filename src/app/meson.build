@@ -45,6 +45,7 @@ app_sources = files(
   'window-export.c',
   'window-open.c',
   'window-recovery.c',
+  'window-reshape.c',
   'window-save.c',
   'window-state.c',
   'window.c',

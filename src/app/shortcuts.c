@@ -7,203 +7,230 @@ enum
   PEN_KEYS = 10
 };
 
-const BwShortcut bw_shortcuts[] = {
-  { N_("Files") },
-    { N_("New"), "<Control>n", "app.new" },
-      { N_("Open"), "<Control>o", "win.open" },
-        { N_("Save"), "<Control>s", "win.save" },
-          { N_("Save As"), "<Control><Shift>s", "win.save-as" },
-            { N_("Import"), "<Control>i", "win.import" },
-              { N_("Export"), "<Control>e", "win.export" },
-                { N_("Close Window"), "<Control>w", "window.close" },
-                  { N_("Quit"), "<Control>q", "app.quit" },
+const BwShortcut
+    bw_shortcuts
+        [] = {
+          { N_("Files") },
+            { N_("New"), "<Control>n", "app.new" },
+              { N_("Open"), "<Control>o", "win.open" },
+                { N_("Save"), "<Control>s", "win.save" },
+                  { N_("Save As"), "<Control><Shift>s", "win.save-as" },
+                    { N_("Import"), "<Control>i", "win.import" },
+                      { N_("Export"), "<Control>e", "win.export" },
+                        { N_("Close Window"), "<Control>w", "window.close" },
+                          { N_("Quit"), "<Control>q", "app.quit" },
 
-                    { N_("Design") },
-                      { N_("Move the cursor"), "Left Up Right Down" },
-                        { N_("Pick a pen"), "1 2 3 4 5 6 7 8" },
-                          { N_("Previous pen"), "bracketleft", "win.previous-pen", TRUE },
-                            { N_("Next pen"), "bracketright", "win.next-pen", TRUE },
-                              { N_("Paint at the cursor"), "space" },
-                                { N_("Slide a slot under a box or the man"), "<Shift>space" },
-                                  { N_("Erase at the cursor"), "Delete" },
-                                    { N_("Cancel"), "Escape" },
-                                      { N_("Undo"), "<Control>z", "win.undo" },
-                                        { N_("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
-                                          { N_("Resize"), "<Control>r", "win.resize" },
-                                            { N_("Trim"), "<Control>t", "win.trim" },
+                            { N_("Design") },
+                              { N_("Move the cursor"), "Left Up Right Down" },
+                                { N_("Pick a pen"), "1 2 3 4 5 6 7 8" },
+                                  { N_("Previous pen"), "bracketleft", "win.previous-pen", TRUE },
+                                    { N_("Next pen"), "bracketright", "win.next-pen", TRUE },
+                                      { N_("Paint at the cursor"), "space" },
+                                        { N_("Slide a slot under a box or the man"),
+                                              "<Shift>space" },
+                                          { N_("Erase at the cursor"), "Delete" },
+                                            { N_("Cancel"), "Escape" },
+                                              { N_("Undo"), "<Control>z", "win.undo" },
+                                                { N_("Redo"), "<Control><Shift>z <Control>y",
+                                                      "win.redo" },
+                                                  { N_("Resize"), "<Control>r", "win.resize" },
+                                                    { N_("Trim"), "<Control>t", "win.trim" },
+                                                      { N_("Insert Row"), "<Control><Alt>r",
+                                                            "win.insert-row" },
+                                                        { N_("Insert Column"), "<Control><Alt>c",
+                                                              "win.insert-column" },
+                                                          { N_("Delete Row"),
+                                                                "<Control><Alt><Shift>r",
+                                                                "win.delete-row" },
+                                                            { N_("Delete Column"),
+                                                                  "<Control><Alt><Shift>c",
+                                                                  "win.delete-column" },
+                                                              { N_("Enclose with Walls"),
+                                                                    "<Control><Alt>e",
+                                                                    "win.enclose" },
+                                                                { N_("Remove Needless Walls"),
+                                                                      "<Control><Alt>w",
+                                                                      "win.remove-needless-walls" },
+                                                                  { N_("Fill the Outside with Brick"),
+                                                                        "<Control><Alt>b",
+                                                                        "win.fill-outside" },
+                                                                    { N_("Swap Boxes and Slots"),
+                                                                          "<Control><Alt>x",
+                                                                          "win.swap-boxes-and-"
+                                                                          "slots" },
 
-                                              { N_("Playtest") },
-                                                { N_("Switch between design and playtest"), "F5",
-                                                      "win.toggle-playtest" },
-                                                  { N_("Move the man"), "Left Up Right Down" },
-                                                    { N_("Move the man with the left hand"),
-                                                          "w a s d" },
-                                                      { N_("Pick up or drop an item of a merge board"),
-                                                            "space" },
-                                                        { N_("Restart"), "Home", "win.restart",
-                                                              TRUE },
+                                                                      { N_("Playtest") }, { N_("Switch between design and playtest"),
+                                                                                                 "F"
+                                                                                                 "5",
+                                                                                                 "w"
+                                                                                                 "i"
+                                                                                                 "n"
+                                                                                                 "."
+                                                                                                 "t"
+                                                                                                 "o"
+                                                                                                 "g"
+                                                                                                 "g"
+                                                                                                 "l"
+                                                                                                 "e"
+                                                                                                 "-"
+                                                                                                 "p"
+                                                                                                 "l"
+                                                                                                 "a"
+                                                                                                 "y"
+                                                                                                 "t"
+                                                                                                 "e"
+                                                                                                 "s"
+                                                                                                 "t" },
+                                                                                             { N_("Move the man"),
+                                                                                                   "Left Up Right Down" },
+                                                                                               { N_("Move the man with the left hand"),
+                                                                                                     "w a s d" },
+                                                                                                 { N_("Pick up or drop an item of a merge board"),
+                                                                                                       "space" },
+                                                                                                   { N_("Restart"),
+                                                                                                         "Home",
+                                                                                                         "win.restart", TRUE },
 
-                                                          { N_("Levels") },
-                                                            { N_("Previous level"), "Page_Up",
-                                                                  "win.previous-level" },
-                                                              { N_("Next level"), "Page_Down",
-                                                                    "win.next-level" },
-                                                                { N_("New Level"), "<Control>l",
-                                                                      "win.add-level" },
-                                                                  { N_("New Merge Board"),
-                                                                        "<Control>m",
-                                                                        "win.add-merge-board" },
-                                                                    { N_("Duplicate"),
-                                                                          "<Control>d",
-                                                                          "win.duplicate-level" },
-                                                                      { N_("Copy"), "<Control>c",
-                                                                            "win.copy", TRUE },
-                                                                        { N_("Copy Moves"),
-                                                                              "<Control><Shift>c",
-                                                                              "win.copy-moves",
-                                                                              TRUE },
-                                                                          { N_("Paste"),
-                                                                                "<Control>v",
-                                                                                "win.paste", TRUE },
-                                                                            { N_("Rename"), "F2",
-                                                                                  "win.rename-"
-                                                                                  "level" },
-                                                                              { N_("Move Up"),
-                                                                                    "<Alt>Up",
-                                                                                    "win.move-"
-                                                                                    "level-up" },
-                                                                                { N_("Move Down"),
-                                                                                      "<Alt>Down",
-                                                                                      "win.move-"
-                                                                                      "level-"
-                                                                                      "down" },
-                                                                                  { N_("Delete"),
-                                                                                        "<Control>"
-                                                                                        "Delete",
-                                                                                        "win."
-                                                                                        "delete-"
-                                                                                        "level",
-                                                                                        TRUE },
+                                                                                                     { N_("Levels") }, { N_("Previous level"), "Page_Up", "win.previous-level" }, { N_("Next level"), "Page_Down", "win.next-level" }, { N_("New Level"), "<Control>l", "win.add-level" },
+                                                                                                                                                                                                                                            { N_("New Merge Board"), "<Control>m", "win.add-merge-board" }, { N_("Duplicate"),
+                                                                                                                                                                                                                                                                                                                   "<Control>d",
+                                                                                                                                                                                                                                                                                                                   "win.duplicate-level" },
+                                                                                                                                                                                                                                                                                                               { N_("Copy"), "<Control>c", "win.copy", TRUE },
+                                                                                                                                                                                                                                                                                                                 { N_("Copy Moves"), "<Control><Shift>c", "win.copy-moves", TRUE },
+                                                                                                                                                                                                                                                                                                                   { N_("Paste"), "<Control>v", "win.paste", TRUE },
+                                                                                                                                                                                                                                                                                                                     { N_("Rename"),
+                                                                                                                                                                                                                                                                                                                           "F2",
+                                                                                                                                                                                                                                                                                                                           "win.rename-"
+                                                                                                                                                                                                                                                                                                                           "level" },
+                                                                                                                                                                                                                                                                                                                       { N_("Move Up"),
+                                                                                                                                                                                                                                                                                                                             "<Alt>Up",
+                                                                                                                                                                                                                                                                                                                             "win.move-"
+                                                                                                                                                                                                                                                                                                                             "level-up" },
+                                                                                                                                                                                                                                                                                                                         { N_("Move Down"),
+                                                                                                                                                                                                                                                                                                                               "<Alt>Down",
+                                                                                                                                                                                                                                                                                                                               "win.move-"
+                                                                                                                                                                                                                                                                                                                               "level-"
+                                                                                                                                                                                                                                                                                                                               "down" },
+                                                                                                                                                                                                                                                                                                                           { N_("Delete"),
+                                                                                                                                                                                                                                                                                                                                 "<Control>"
+                                                                                                                                                                                                                                                                                                                                 "Delete",
+                                                                                                                                                                                                                                                                                                                                 "win."
+                                                                                                                                                                                                                                                                                                                                 "delete-"
+                                                                                                                                                                                                                                                                                                                                 "level",
+                                                                                                                                                                                                                                                                                                                                 TRUE },
 
-                                                                                    { N_("View") },
-                                                                                      { N_("Zoom In"),
-                                                                                            "<Contr"
-                                                                                            "ol>"
-                                                                                            "plus "
-                                                                                            "<Contr"
-                                                                                            "ol>"
-                                                                                            "equal "
-                                                                                            "<Contr"
-                                                                                            "ol>KP_"
-                                                                                            "Add",
-                                                                                            "win."
-                                                                                            "zoom-"
-                                                                                            "in" },
-                                                                                        { N_("Zoom Out"),
-                                                                                              "<Con"
-                                                                                              "trol"
-                                                                                              ">"
-                                                                                              "minu"
-                                                                                              "s "
-                                                                                              "<Con"
-                                                                                              "trol"
-                                                                                              ">KP_"
-                                                                                              "Subt"
-                                                                                              "rac"
-                                                                                              "t",
-                                                                                              "win."
-                                                                                              "zoom"
-                                                                                              "-"
-                                                                                              "ou"
-                                                                                              "t" },
-                                                                                          { N_("Fit to Window"),
-                                                                                                "<C"
-                                                                                                "on"
-                                                                                                "tr"
-                                                                                                "ol"
-                                                                                                ">"
-                                                                                                "0",
-                                                                                                "wi"
-                                                                                                "n."
-                                                                                                "zo"
-                                                                                                "om"
-                                                                                                "-"
-                                                                                                "fi"
-                                                                                                "t" },
-                                                                                            { N_("Pan"),
-                                                                                                  "<Control"
-                                                                                                  ">Left "
-                                                                                                  "<Control"
-                                                                                                  ">Up "
-                                                                                                  "<Control"
-                                                                                                  ">Right "
-                                                                                                  "<Control"
-                                                                                                  ">Down" },
-                                                                                              { N_("Show Grid"),
-                                                                                                    "<Contr"
-                                                                                                    "ol>g",
-                                                                                                    "app."
-                                                                                                    "gri"
-                                                                                                    "d" },
-                                                                                                { N_("Level List"),
-                                                                                                      "F9",
-                                                                                                      "win."
-                                                                                                      "show"
-                                                                                                      "-"
-                                                                                                      "leve"
-                                                                                                      "l"
-                                                                                                      "s" },
-                                                                                                  { N_("Side Panel"),
-                                                                                                        "<S"
-                                                                                                        "hi"
-                                                                                                        "ft"
-                                                                                                        ">F"
-                                                                                                        "9",
-                                                                                                        "wi"
-                                                                                                        "n."
-                                                                                                        "sh"
-                                                                                                        "ow"
-                                                                                                        "-"
-                                                                                                        "in"
-                                                                                                        "sp"
-                                                                                                        "ec"
-                                                                                                        "to"
-                                                                                                        "r" },
-                                                                                                    { N_("Go to the board"),
-                                                                                                          "F6",
-                                                                                                          "win."
-                                                                                                          "focus-"
-                                                                                                          "board" },
+                                                                                                                                                                                                                                                                                                                             { N_("View") },
+                                                                                                                                                                                                                                                                                                                               { N_("Zoom In"),
+                                                                                                                                                                                                                                                                                                                                     "<Contr"
+                                                                                                                                                                                                                                                                                                                                     "ol>"
+                                                                                                                                                                                                                                                                                                                                     "plus "
+                                                                                                                                                                                                                                                                                                                                     "<Contr"
+                                                                                                                                                                                                                                                                                                                                     "ol>"
+                                                                                                                                                                                                                                                                                                                                     "equal "
+                                                                                                                                                                                                                                                                                                                                     "<Contr"
+                                                                                                                                                                                                                                                                                                                                     "ol>KP_"
+                                                                                                                                                                                                                                                                                                                                     "Add",
+                                                                                                                                                                                                                                                                                                                                     "win."
+                                                                                                                                                                                                                                                                                                                                     "zoom-"
+                                                                                                                                                                                                                                                                                                                                     "in" },
+                                                                                                                                                                                                                                                                                                                                 { N_("Zoom Out"),
+                                                                                                                                                                                                                                                                                                                                       "<Con"
+                                                                                                                                                                                                                                                                                                                                       "trol"
+                                                                                                                                                                                                                                                                                                                                       ">"
+                                                                                                                                                                                                                                                                                                                                       "minu"
+                                                                                                                                                                                                                                                                                                                                       "s "
+                                                                                                                                                                                                                                                                                                                                       "<Con"
+                                                                                                                                                                                                                                                                                                                                       "trol"
+                                                                                                                                                                                                                                                                                                                                       ">KP_"
+                                                                                                                                                                                                                                                                                                                                       "Subt"
+                                                                                                                                                                                                                                                                                                                                       "rac"
+                                                                                                                                                                                                                                                                                                                                       "t",
+                                                                                                                                                                                                                                                                                                                                       "win."
+                                                                                                                                                                                                                                                                                                                                       "zoom"
+                                                                                                                                                                                                                                                                                                                                       "-"
+                                                                                                                                                                                                                                                                                                                                       "ou"
+                                                                                                                                                                                                                                                                                                                                       "t" },
+                                                                                                                                                                                                                                                                                                                                   { N_("Fit to Window"),
+                                                                                                                                                                                                                                                                                                                                         "<C"
+                                                                                                                                                                                                                                                                                                                                         "on"
+                                                                                                                                                                                                                                                                                                                                         "tr"
+                                                                                                                                                                                                                                                                                                                                         "ol"
+                                                                                                                                                                                                                                                                                                                                         ">"
+                                                                                                                                                                                                                                                                                                                                         "0",
+                                                                                                                                                                                                                                                                                                                                         "wi"
+                                                                                                                                                                                                                                                                                                                                         "n."
+                                                                                                                                                                                                                                                                                                                                         "zo"
+                                                                                                                                                                                                                                                                                                                                         "om"
+                                                                                                                                                                                                                                                                                                                                         "-"
+                                                                                                                                                                                                                                                                                                                                         "fi"
+                                                                                                                                                                                                                                                                                                                                         "t" },
+                                                                                                                                                                                                                                                                                                                                     { N_("Pan"),
+                                                                                                                                                                                                                                                                                                                                           "<Control"
+                                                                                                                                                                                                                                                                                                                                           ">Left "
+                                                                                                                                                                                                                                                                                                                                           "<Control"
+                                                                                                                                                                                                                                                                                                                                           ">Up "
+                                                                                                                                                                                                                                                                                                                                           "<Control"
+                                                                                                                                                                                                                                                                                                                                           ">Right "
+                                                                                                                                                                                                                                                                                                                                           "<Control"
+                                                                                                                                                                                                                                                                                                                                           ">Down" },
+                                                                                                                                                                                                                                                                                                                                       { N_("Show Grid"),
+                                                                                                                                                                                                                                                                                                                                             "<Contr"
+                                                                                                                                                                                                                                                                                                                                             "ol>g",
+                                                                                                                                                                                                                                                                                                                                             "app."
+                                                                                                                                                                                                                                                                                                                                             "gri"
+                                                                                                                                                                                                                                                                                                                                             "d" },
+                                                                                                                                                                                                                                                                                                                                         { N_("Level List"),
+                                                                                                                                                                                                                                                                                                                                               "F9",
+                                                                                                                                                                                                                                                                                                                                               "win."
+                                                                                                                                                                                                                                                                                                                                               "show"
+                                                                                                                                                                                                                                                                                                                                               "-"
+                                                                                                                                                                                                                                                                                                                                               "leve"
+                                                                                                                                                                                                                                                                                                                                               "l"
+                                                                                                                                                                                                                                                                                                                                               "s" },
+                                                                                                                                                                                                                                                                                                                                           { N_("Side Panel"),
+                                                                                                                                                                                                                                                                                                                                                 "<S"
+                                                                                                                                                                                                                                                                                                                                                 "hi"
+                                                                                                                                                                                                                                                                                                                                                 "ft"
+                                                                                                                                                                                                                                                                                                                                                 ">F"
+                                                                                                                                                                                                                                                                                                                                                 "9",
+                                                                                                                                                                                                                                                                                                                                                 "wi"
+                                                                                                                                                                                                                                                                                                                                                 "n."
+                                                                                                                                                                                                                                                                                                                                                 "sh"
+                                                                                                                                                                                                                                                                                                                                                 "ow"
+                                                                                                                                                                                                                                                                                                                                                 "-"
+                                                                                                                                                                                                                                                                                                                                                 "in"
+                                                                                                                                                                                                                                                                                                                                                 "sp"
+                                                                                                                                                                                                                                                                                                                                                 "ec"
+                                                                                                                                                                                                                                                                                                                                                 "to"
+                                                                                                                                                                                                                                                                                                                                                 "r" },
+                                                                                                                                                                                                                                                                                                                                             { N_("Go to the board"),
+                                                                                                                                                                                                                                                                                                                                                   "F6",
+                                                                                                                                                                                                                                                                                                                                                   "win."
+                                                                                                                                                                                                                                                                                                                                                   "focus-"
+                                                                                                                                                                                                                                                                                                                                                   "board" },
 
-                                                                                                      { N_("General") },
-                                                                                                        { N_("Main Menu"),
-                                                                                                              "F1"
-                                                                                                              "0" },
-                                                                                                          { N_("Preferences"),
-                                                                                                                "<C"
-                                                                                                                "on"
-                                                                                                                "tr"
-                                                                                                                "ol"
-                                                                                                                ">c"
-                                                                                                                "om"
-                                                                                                                "m"
-                                                                                                                "a",
-                                                                                                                "wi"
-                                                                                                                "n."
-                                                                                                                "pr"
-                                                                                                                "ef"
-                                                                                                                "er"
-                                                                                                                "en"
-                                                                                                                "ce"
-                                                                                                                "s" },
-                                                                                                            { N_("Keyboard Shortcuts"),
-                                                                                                                  "<Control>question",
-                                                                                                                  "win.shortcuts" },
-                                                                                                              { N_("Help"),
-                                                                                                                    "F1",
-                                                                                                                    "win.help" },
-                                                                                                                { NULL },
-                                                                                                            };
+                                                                                                                                                                                                                                                                                                                                               { N_("General") }, { N_("Main Menu"),
+                                                                                                                                                                                                                                                                                                                                                                         "F1"
+                                                                                                                                                                                                                                                                                                                                                                         "0" },
+                                                                                                                                                                                                                                                                                                                                                                     { N_("Preferences"),
+                                                                                                                                                                                                                                                                                                                                                                           "<C"
+                                                                                                                                                                                                                                                                                                                                                                           "on"
+                                                                                                                                                                                                                                                                                                                                                                           "tr"
+                                                                                                                                                                                                                                                                                                                                                                           "ol"
+                                                                                                                                                                                                                                                                                                                                                                           ">c"
+                                                                                                                                                                                                                                                                                                                                                                           "om"
+                                                                                                                                                                                                                                                                                                                                                                           "m"
+                                                                                                                                                                                                                                                                                                                                                                           "a",
+                                                                                                                                                                                                                                                                                                                                                                           "wi"
+                                                                                                                                                                                                                                                                                                                                                                           "n."
+                                                                                                                                                                                                                                                                                                                                                                           "pr"
+                                                                                                                                                                                                                                                                                                                                                                           "ef"
+                                                                                                                                                                                                                                                                                                                                                                           "er"
+                                                                                                                                                                                                                                                                                                                                                                           "en"
+                                                                                                                                                                                                                                                                                                                                                                           "ce"
+                                                                                                                                                                                                                                                                                                                                                                           "s" },
+                                                                                                                                                                                                                                                                                                                                                                       { N_("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" }, { N_("Help"), "F1", "win.help" }, { NULL },
+                                                                                                                                                                                                                                                                                                                                                                       };
 
 void
 bw_shortcuts_add_to_application (GtkApplication *application)

@@ -173,6 +173,7 @@ bw_window_new (GtkApplication *application, const BwCollection *collection)
   bw_window_add_actions (self);
   bw_window_accept_drops (self);
   bw_window_watch_file (self);
+  bw_window_add_reshape_actions (self);
   bw_window_start_recovery (self);
   bw_shortcuts_add_to_window (GTK_WIDGET (self));
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,

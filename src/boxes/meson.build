@@ -11,6 +11,8 @@ boxes_dep = declare_dependency(
     'paint.c',
     'problem.c',
     'rebuild.c',
+    'tidy.c',
+    'turn.c',
     'walk.c',
     include_directories: src_include,
     dependencies: glib_dep,

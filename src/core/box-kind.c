@@ -25,6 +25,12 @@ new_level (void)
   return bw_level_new (&bw_box_kind, map);
 }
 
+static char *
+turn_line (const char *line, const BwMap *map, BwTurn turn)
+{
+  return bw_moves_turn (line, turn);
+}
+
 static guint
 count_pens (const BwLevel *level)
 {
@@ -101,6 +107,8 @@ const BwKind bw_box_kind = {
   .line_characters = "lurdLURD[]{}",
   .new_level = new_level,
   .count_pens = count_pens,
+  .runs_through = bw_block_is_solid,
+  .turn_line = turn_line,
   .first_pen = BW_WALL,
   .pen_name = bw_block_pen_name,
   .pen_label = pen_label,

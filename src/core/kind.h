@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boxes/paint.h"
+#include "boxes/turn.h"
 #include "core/level.h"
 #include "core/report.h"
 
@@ -42,6 +43,11 @@ struct BwKind
   /* Whether a map holds just one of what the pen paints. */
   gboolean (*pen_is_unique) (guint8 pen);
   void (*paint) (BwMap *draft, BwPoint at, BwBrush brush);
+
+  /* Whether a row or column that is inserted between two such cells gets one too. */
+  gboolean (*runs_through) (guint8 cell);
+  /* A solution's line for `map`, as it is for the turned map. */
+  char *(*turn_line) (const char *line, const BwMap *map, BwTurn turn);
 
   /* How many boxes or items are in play. */
   guint (*count_pieces) (const BwLevel *level);

@@ -64,6 +64,30 @@ check_game (const BwLevel *level, const BwMap *map, gint64 score, GError **error
   return board != NULL;
 }
 
+static gboolean
+runs_through (guint8 cell)
+{
+  return FALSE;
+}
+
+static char *
+turn_line (const char *line, const BwMap *map, BwTurn turn)
+{
+  g_autoptr (BwMap) turned = bw_map_turn (map, turn);
+  GString *next = g_string_new (NULL);
+
+  for (BwMergeCommand command; bw_merge_command_take (&line, &command);
+       bw_merge_command_append (command, next))
+    if (MAX (command.source, command.target) < bw_map_area (map))
+      {
+        command.source = bw_map_index (
+            turned, bw_point_turn (bw_map_point (map, (int) command.source), map, turn));
+        command.target = bw_map_index (
+            turned, bw_point_turn (bw_map_point (map, (int) command.target), map, turn));
+      }
+  return g_string_free (next, FALSE);
+}
+
 static guint
 count_pens (const BwLevel *level)
 {
@@ -220,6 +244,8 @@ const BwKind bw_merge_kind = {
   .apply_setting = apply_setting,
   .check_game = check_game,
   .count_pens = count_pens,
+  .runs_through = runs_through,
+  .turn_line = turn_line,
   .first_pen = 1,
   .pen_name = pen_name,
   .pen_label = pen_label,

@@ -16,6 +16,7 @@ core_dep = declare_dependency(
     'merge-play.c',
     'play.c',
     'report.c',
+    'reshape.c',
     'solution.c',
     'texts.c',
     dependencies: core_uses,

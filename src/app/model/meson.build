@@ -4,6 +4,7 @@ model_sources = files(
   'editor-levels.c',
   'editor-paint.c',
   'editor-play.c',
+  'editor-reshape.c',
   'editor.c',
   'recovery-files.c',
   'recovery.c',

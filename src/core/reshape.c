@@ -1,0 +1,130 @@
+#include "core/reshape.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "boxes/tidy.h"
+#include "core/error.h"
+
+static BwLevel *
+with_map (const BwLevel *level, const BwMap *map)
+{
+  if (bw_map_equal (map, level->map))
+    return bw_level_ref (level);
+
+  BwLevel *next = bw_level_copy (level);
+
+  bw_level_set_map (next, map);
+  return next;
+}
+
+static BwLevel *
+refuse_size (GError **error)
+{
+  g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
+               _("A level has 1 to %d cells on each side"), BW_MAX_SIDE);
+  return NULL;
+}
+
+BwLevel *
+bw_level_turn (const BwLevel *level, BwTurn turn)
+{
+  g_autoptr (BwMap) map = bw_map_turn (level->map, turn);
+  g_autoptr (BwMap) game = level->game ? bw_map_turn (level->game, turn) : NULL;
+
+  if (bw_map_equal (map, level->map))
+    return bw_level_ref (level);
+
+  BwLevel *next = bw_level_copy (level);
+
+  for (guint i = 0; i < next->n_solutions; i++)
+    {
+      g_autofree char *line = level->kind->turn_line (next->solutions[i].line, level->map, turn);
+
+      bw_solution_set_line (&next->solutions[i], line);
+    }
+  bw_level_set_map (next, map);
+  bw_level_set_game (next, game, level->game_score, NULL);
+  /* It is the same puzzle, so a file's solved flag still holds. It turns about its middle. */
+  next->record = level->record;
+  next->origin = bw_point_add (level->origin, (BwPoint){ (level->map->width - map->width) / 2,
+                                                         (level->map->height - map->height) / 2 });
+  return next;
+}
+
+/* `change` is +1 to insert, and -1 to delete. */
+static BwLevel *
+change_line (const BwLevel *level, BwAxis axis, int index, int change, GError **error)
+{
+  const BwMap *old = level->map;
+  BwPoint across = { axis == BW_COLUMN, axis == BW_ROW };
+
+  if (!bw_map_size_is_valid (old->width + change * across.x, old->height + change * across.y))
+    return refuse_size (error);
+
+  g_autoptr (BwMap) map =
+      bw_map_new (old->width + change * across.x, old->height + change * across.y);
+
+  index = CLAMP (index, 0, (axis == BW_ROW ? old->height : old->width) - (change < 0));
+  for (int i = 0; i < bw_map_area (map); i++)
+    {
+      BwPoint at = bw_map_point (map, i);
+      int line = axis == BW_ROW ? at.y : at.x;
+      guint8 here = bw_map_get (old, at);
+      guint8 before = bw_map_get (old, bw_point_subtract (at, across));
+
+      if (line < index)
+        map->cells[i] = here;
+      else if (change < 0)
+        map->cells[i] = bw_map_get (old, bw_point_add (at, across));
+      else
+        map->cells[i] = line > index                                         ? before
+                        : here == before && level->kind->runs_through (here) ? here
+                                                                             : 0;
+    }
+  return with_map (level, map);
+}
+
+BwLevel *
+bw_level_insert_line (const BwLevel *level, BwAxis axis, int index, GError **error)
+{
+  return change_line (level, axis, index, 1, error);
+}
+
+BwLevel *
+bw_level_delete_line (const BwLevel *level, BwAxis axis, int index, GError **error)
+{
+  return change_line (level, axis, index, -1, error);
+}
+
+BwLevel *
+bw_level_tidy (const BwLevel *level, BwTidy tidy, GError **error)
+{
+  static BwMap *(*const edits[]) (const BwMap *) = { [BW_TIDY_WALLS] = bw_map_remove_needless_walls,
+                                                     [BW_TIDY_OUTSIDE] = bw_map_fill_outside,
+                                                     [BW_TIDY_SWAP] = bw_map_swap_boxes_and_slots };
+  BwPoint shift = { 0, 0 };
+
+  if (level->kind != &bw_box_kind)
+    {
+      g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED, _("This is no box level"));
+      return NULL;
+    }
+
+  g_autoptr (BwMap) map =
+      tidy == BW_TIDY_ENCLOSE ? bw_map_enclose (level->map, &shift) : edits[tidy](level->map);
+
+  if (!map && tidy == BW_TIDY_ENCLOSE)
+    return refuse_size (error);
+  if (!map)
+    {
+      g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED,
+                           _("No free cell would be left for the man"));
+      return NULL;
+    }
+
+  BwLevel *next = with_map (level, map);
+
+  if (next != level)
+    next->origin = bw_point_subtract (next->origin, shift);
+  return next;
+}

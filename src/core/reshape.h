@@ -1,0 +1,28 @@
+/* Changes to the shape of a whole level of any kind. Each returns the new level. */
+#pragma once
+
+#include "boxes/turn.h"
+#include "core/kind.h"
+
+typedef enum
+{
+  BW_ROW,
+  BW_COLUMN
+} BwAxis;
+
+/* The solutions and a game in progress turn with it. */
+BwLevel *bw_level_turn (const BwLevel *level, BwTurn turn);
+/* Puts a line before the one at `index`. It has walls where they run through, and nothing else. */
+BwLevel *bw_level_insert_line (const BwLevel *level, BwAxis axis, int index, GError **error);
+BwLevel *bw_level_delete_line (const BwLevel *level, BwAxis axis, int index, GError **error);
+
+/* For box levels alone; see boxes/tidy.h. */
+typedef enum
+{
+  BW_TIDY_ENCLOSE,
+  BW_TIDY_WALLS,
+  BW_TIDY_OUTSIDE,
+  BW_TIDY_SWAP
+} BwTidy;
+
+BwLevel *bw_level_tidy (const BwLevel *level, BwTidy tidy, GError **error);
