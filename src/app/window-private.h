@@ -77,6 +77,9 @@ void bw_window_copy_run_length (BwWindow *self);
 void bw_window_copy_moves (BwWindow *self);
 void bw_window_paste (BwWindow *self);
 
+/* window-levels.c */
+void bw_window_add_level_actions (BwWindow *self);
+
 /* window-reshape.c */
 void bw_window_add_reshape_actions (BwWindow *self);
 

@@ -158,6 +158,7 @@ add_panels (BwWindow *self)
                    GTK_WIDGET (bw_texts_form_new (editor, BW_OF_COLLECTION)));
   adw_bin_set_child (self->problems_holder, bw_problems_panel_new (editor));
   adw_bin_set_child (self->solutions_holder, bw_solutions_panel_new (editor));
+  gtk_stack_add_titled (self->pages, bw_history_panel_new (editor), "history", _("History"));
   bw_name_by_tooltips (GTK_WIDGET (self));
 }
 
@@ -174,6 +175,7 @@ bw_window_new (GtkApplication *application, const BwCollection *collection)
   bw_window_accept_drops (self);
   bw_window_watch_file (self);
   bw_window_add_reshape_actions (self);
+  bw_window_add_level_actions (self);
   bw_window_start_recovery (self);
   bw_shortcuts_add_to_window (GTK_WIDGET (self));
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self,

@@ -15,6 +15,7 @@ core_dep = declare_dependency(
     'merge-level.c',
     'merge-play.c',
     'play.c',
+    'query.c',
     'report.c',
     'reshape.c',
     'solution.c',

@@ -9,3 +9,8 @@ endif
 
 benchmark('window', with_display, args: executable('window', 'window.c', dependencies: driver_dep),
   env: window_env, timeout: 600, verbose: true)
+
+foreach name : ['start', 'stroke']
+  benchmark(name, with_display, args: executable(name, name + '.c', dependencies: driver_dep),
+    env: window_env, timeout: 600, verbose: true)
+endforeach

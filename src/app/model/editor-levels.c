@@ -113,3 +113,69 @@ bw_editor_set_text (BwEditor *self, BwOwner owner, BwText which, const char *val
       bw_editor_commit (self, next, _(names[which]), self->index, run);
     }
 }
+
+void
+bw_editor_drop_levels (BwEditor *self, guint index)
+{
+  guint above = 0;
+
+  while (above < self->picked->len && bw_indices_get (self->picked, above) < index)
+    above++;
+  if (above == self->picked->len || bw_indices_get (self->picked, above) != index)
+    bw_editor_move_levels (self, index - above + (above > 0));
+}
+
+void
+bw_editor_sort_levels (BwEditor *self, BwSortKey key)
+{
+  g_autoptr (BwCollection) next = bw_collection_sort (bw_editor_collection (self), key);
+  guint index = 0;
+
+  while (bw_collection_get (next, index) != self->level)
+    index++;
+  if (next == bw_editor_collection (self))
+    bw_editor_notice (self, _("Nothing to change"));
+  else
+    bw_editor_commit (self, next, _("Sort"), index, NULL);
+}
+
+void
+bw_editor_keep_variant (BwEditor *self)
+{
+  g_autoptr (GPtrArray) levels = bw_levels_new ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *title = g_strdup_printf (_("%s (variant)"), bw_level_title (self->level));
+  BwLevel *variant = bw_level_duplicate (self->level);
+
+  if (bw_texts_has (&variant->texts, BW_TEXT_TITLE))
+    bw_texts_set (&variant->texts, BW_TEXT_TITLE, title);
+  g_ptr_array_add (levels, variant);
+
+  g_autoptr (BwCollection) next =
+      bw_collection_insert (bw_editor_collection (self), self->index + 1, levels, &error);
+
+  if (next)
+    bw_editor_commit (self, next, _("Keep as Variant"), self->index, NULL);
+  bw_editor_notice (self, next ? _("A copy is kept after this level") : error->message);
+}
+
+void
+bw_editor_set_authors (BwEditor *self, const char *author)
+{
+  g_autoptr (GPtrArray) levels = bw_collection_dup_levels (bw_editor_collection (self));
+  g_autoptr (GArray) picked = g_array_ref (self->picked);
+
+  for (guint i = 0; i < picked->len; i++)
+    {
+      g_autoptr (BwLevel) old = g_ptr_array_index (levels, bw_indices_get (picked, i));
+      BwLevel *level = bw_level_copy (old);
+
+      bw_texts_set (&level->texts, BW_TEXT_AUTHOR, author);
+      levels->pdata[bw_indices_get (picked, i)] = level;
+    }
+
+  g_autoptr (BwCollection) next = bw_collection_with_levels (bw_editor_collection (self), levels);
+
+  bw_editor_commit (self, next, _("Set Author"), self->index, NULL);
+  bw_editor_pick_levels (self, picked, self->index);
+}

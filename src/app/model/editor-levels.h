@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/model/editor.h"
+#include "core/query.h"
 
 typedef enum
 {
@@ -17,6 +18,13 @@ void bw_editor_duplicate_levels (BwEditor *self);
 void bw_editor_delete_levels (BwEditor *self);
 /* The first picked level ends at `to`, or as near as the others leave room for. */
 void bw_editor_move_levels (BwEditor *self, guint to);
+/* Moves the picked levels to the place of the one at `index`, which gives way. */
+void bw_editor_drop_levels (BwEditor *self, guint index);
+void bw_editor_sort_levels (BwEditor *self, BwSortKey key);
+/* Puts a copy after the current level, and stays on that level. */
+void bw_editor_keep_variant (BwEditor *self);
+/* Of the picked levels. */
+void bw_editor_set_authors (BwEditor *self, const char *author);
 
 const BwTexts *bw_editor_texts (BwEditor *self, BwOwner owner);
 void bw_editor_set_text (BwEditor *self, BwOwner owner, BwText which, const char *value);

@@ -6,6 +6,7 @@ model_sources = files(
   'editor-play.c',
   'editor-reshape.c',
   'editor.c',
+  'level-view.c',
   'recovery-files.c',
   'recovery.c',
 )

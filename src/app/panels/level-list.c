@@ -1,6 +1,9 @@
 #include "app/panels/level-list.h"
 
-#include "app/panels/level-row.h"
+#include <glib/gi18n.h>
+
+#include "app/model/level-view.h"
+#include "app/panels/level-drag.h"
 #include "app/panels/panel.h"
 #include "app/panels/row-count.h"
 
@@ -11,7 +14,9 @@ struct _BwLevelList
   GtkMenuButton *menu_button;
   GtkSelectionModel *selection;
   BwRowCount *rows;
-  GHashTable *items; /* the GtkListItems in use */
+  BwLevelView shown;
+  GtkWidget *search_box, *search, *filter; /* made when they are first wanted */
+  GHashTable *items;                       /* the GtkListItems in use */
   gboolean syncing;
 };
 
@@ -26,8 +31,13 @@ editor_of (BwLevelList *self)
 static void
 show_item (BwLevelList *self, GtkListItem *item)
 {
+  guint row = gtk_list_item_get_position (item);
+
+  if (row >= bw_level_view_count (&self->shown))
+    return;
+
   const BwCollection *collection = bw_editor_collection (editor_of (self));
-  guint index = gtk_list_item_get_position (item);
+  guint index = bw_level_view_index (&self->shown, row);
 
   if (index < bw_collection_size (collection))
     bw_level_row_show (BW_LEVEL_ROW (gtk_list_item_get_child (item)),
@@ -35,26 +45,19 @@ show_item (BwLevelList *self, GtkListItem *item)
 }
 
 static void
-on_row_menu (BwLevelList *self, int presses, double x, double y, GtkGesture *gesture)
+on_row_menu (BwLevelList *self, int presses, double x, double y)
 {
-  GtkWidget *row = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture));
-  guint index = bw_level_row_index (BW_LEVEL_ROW (row));
+  BwLevelRow *row = bw_level_row_at (GTK_WIDGET (self->view), x, y);
 
-  if (!gtk_selection_model_is_selected (self->selection, index))
-    bw_editor_go_to (editor_of (self), index);
+  if (row)
+    bw_level_row_pick (row);
   gtk_menu_button_popup (self->menu_button);
 }
 
 static void
 on_setup (BwLevelList *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (BW_TYPE_LEVEL_ROW, NULL);
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_row_menu), self);
-  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
-  gtk_list_item_set_child (item, row);
+  gtk_list_item_set_child (item, g_object_new (BW_TYPE_LEVEL_ROW, NULL));
 }
 
 static void
@@ -77,10 +80,14 @@ select_picked (BwLevelList *self, const BwEditor *editor)
   g_autoptr (GtkBitset) all =
       gtk_bitset_new_range (0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)));
 
+  guint row = 0;
+
   for (guint i = 0; i < editor->picked->len; i++)
-    gtk_bitset_add (picked, bw_indices_get (editor->picked, i));
+    if (bw_level_view_find_row (&self->shown, bw_indices_get (editor->picked, i), &row))
+      gtk_bitset_add (picked, row);
   gtk_selection_model_set_selection (self->selection, picked, all);
-  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", editor->index);
+  if (bw_level_view_find_row (&self->shown, editor->index, &row))
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", row);
 }
 
 static void
@@ -93,7 +100,8 @@ update (GtkWidget *widget, BwEditor *editor)
   if (self->syncing)
     return;
   self->syncing = TRUE;
-  bw_row_count_set (self->rows, bw_collection_size (bw_editor_collection (editor)));
+  bw_level_view_follow (&self->shown, bw_editor_collection (editor));
+  bw_row_count_set (self->rows, bw_level_view_count (&self->shown));
   for (g_hash_table_iter_init (&iter, self->items); g_hash_table_iter_next (&iter, &item, NULL);)
     show_item (self, item);
   select_picked (self, editor);
@@ -114,13 +122,15 @@ on_selection_changed (BwLevelList *self)
 
   for (gboolean more = gtk_bitset_iter_init_first (&iter, selected, &index); more;
        more = gtk_bitset_iter_next (&iter, &index))
-    g_array_append_val (indices, index);
+    g_array_append_vals (indices, &(guint){ bw_level_view_index (&self->shown, index) }, 1);
+
+  gboolean keeps_current = bw_level_view_find_row (&self->shown, editor->index, &index)
+                           && gtk_bitset_contains (selected, index);
+
   self->syncing = TRUE;
   if (indices->len > 0)
     bw_editor_pick_levels (editor, indices,
-                           gtk_bitset_contains (selected, editor->index)
-                               ? editor->index
-                               : bw_indices_get (indices, 0));
+                           keeps_current ? editor->index : bw_indices_get (indices, 0));
   else
     select_picked (self, editor);
   self->syncing = FALSE;
@@ -154,6 +164,62 @@ focus (GtkWidget *widget, GtkDirectionType direction)
          && gtk_widget_child_focus (gtk_widget_get_last_child (widget), direction);
 }
 
+static void
+on_query (BwLevelList *self)
+{
+  bw_level_view_set_query (&self->shown, bw_editor_collection (editor_of (self)),
+                           gtk_editable_get_text (GTK_EDITABLE (self->search)),
+                           gtk_drop_down_get_selected (GTK_DROP_DOWN (self->filter)));
+  update (GTK_WIDGET (self), editor_of (self));
+}
+
+static void
+on_stop_search (BwLevelList *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->filter), BW_SHOW_ALL);
+  gtk_widget_set_visible (self->search_box, FALSE);
+  on_activate (GTK_WIDGET (self));
+}
+
+static void
+add_search (BwLevelList *self)
+{
+  self->search_box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  self->search =
+      g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Title or author"), NULL);
+  self->filter = gtk_drop_down_new_from_strings (
+      (const char *[]){ _("All levels"), _("With problems"), _("Unsolved"), NULL });
+  gtk_widget_add_css_class (self->search_box, "page-switcher");
+  bw_set_accessible_name (self->search, _("Title or author"));
+  bw_set_accessible_name (self->filter, _("Filter"));
+  g_signal_connect_object (self->search, "search-changed", G_CALLBACK (on_query), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->search, "stop-search", G_CALLBACK (on_stop_search), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->filter, "notify::selected", G_CALLBACK (on_query), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (self->search_box), self->search);
+  gtk_box_append (GTK_BOX (self->search_box), self->filter);
+  gtk_box_prepend (GTK_BOX (self), self->search_box);
+}
+
+void
+bw_level_list_start_search (BwLevelList *self)
+{
+  if (!self->search_box)
+    add_search (self);
+  gtk_widget_set_visible (self->search_box, TRUE);
+  gtk_widget_grab_focus (self->search);
+}
+
+void
+bw_level_list_select_all (BwLevelList *self)
+{
+  gtk_selection_model_select_all (self->selection);
+}
+
 BwLevelList *
 bw_level_list_new (BwEditor *editor)
 {
@@ -168,6 +234,7 @@ finalize (GObject *object)
 {
   BwLevelList *self = BW_LEVEL_LIST (object);
 
+  bw_level_view_clear (&self->shown);
   g_hash_table_unref (self->items);
   g_object_unref (self->selection);
   G_OBJECT_CLASS (bw_level_list_parent_class)->finalize (object);
@@ -188,6 +255,7 @@ bw_level_list_class_init (BwLevelListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_event);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_menu);
 }
 
 static void
@@ -197,6 +265,7 @@ bw_level_list_init (BwLevelList *self)
   self->rows = g_object_new (BW_TYPE_ROW_COUNT, NULL);
   self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->rows)));
   gtk_widget_init_template (GTK_WIDGET (self));
+  bw_level_drag_enable (GTK_WIDGET (self->view));
   gtk_list_view_set_model (self->view, self->selection);
   g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
                            self, G_CONNECT_SWAPPED);

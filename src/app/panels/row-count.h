@@ -8,3 +8,5 @@
 G_DECLARE_FINAL_TYPE (BwRowCount, bw_row_count, BW, ROW_COUNT, GObject)
 
 void bw_row_count_set (BwRowCount *self, guint count);
+/* As bw_row_count_set(), and has every row bound again. */
+void bw_row_count_renew (BwRowCount *self, guint count);

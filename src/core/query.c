@@ -1,0 +1,84 @@
+#include "core/query.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/kind.h"
+
+static gboolean
+contains (const char *text, const char *folded)
+{
+  g_autofree char *haystack =
+      g_str_is_ascii (text) ? g_ascii_strdown (text, -1) : g_utf8_casefold (text, -1);
+
+  return strstr (haystack, folded) != NULL;
+}
+
+static gboolean
+passes (const BwLevel *level, BwFilter filter)
+{
+  g_autoptr (BwReport) report = filter == BW_SHOW_PROBLEMS ? level->kind->check (level) : NULL;
+
+  return report ? report->problems->len > 0 : filter == BW_SHOW_ALL || !bw_level_is_solved (level);
+}
+
+GArray *
+bw_collection_find (const BwCollection *collection, const char *text, BwFilter filter)
+{
+  g_autofree char *folded = g_strstrip (g_utf8_casefold (text, -1));
+  GArray *indices = bw_indices_new (0, 0);
+
+  for (guint i = 0; i < bw_collection_size (collection); i++)
+    {
+      const BwLevel *level = bw_collection_get (collection, i);
+      const BwTexts *credit =
+          bw_texts_has (&level->texts, BW_TEXT_AUTHOR) ? &level->texts : &collection->texts;
+
+      if ((contains (bw_level_title (level), folded)
+           || contains (bw_texts_get (credit, BW_TEXT_AUTHOR), folded))
+          && passes (level, filter))
+        g_array_append_val (indices, i);
+    }
+  return indices;
+}
+
+typedef struct
+{
+  gint64 value;
+  guint index;
+} Rank;
+
+static gint64
+value_of (const BwLevel *level, BwSortKey key)
+{
+  if (key == BW_SORT_SIZE)
+    return bw_map_area (level->map);
+  if (key == BW_SORT_BOXES)
+    return level->kind->count_pieces (level);
+  return bw_level_is_solved (level) ? bw_level_current_record (level).moves : G_MAXINT64;
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  return (((const Rank *) a)->value > ((const Rank *) b)->value)
+         - (((const Rank *) a)->value < ((const Rank *) b)->value);
+}
+
+BwCollection *
+bw_collection_sort (const BwCollection *collection, BwSortKey key)
+{
+  g_autoptr (GArray) ranks = g_array_new (FALSE, FALSE, sizeof (Rank));
+  g_autoptr (GArray) order = bw_indices_new (0, 0);
+  gboolean moved = FALSE;
+
+  for (guint i = 0; i < bw_collection_size (collection); i++)
+    g_array_append_vals (ranks, &(Rank){ value_of (bw_collection_get (collection, i), key), i }, 1);
+  g_array_sort (ranks, compare_ranks);
+  for (guint i = 0; i < ranks->len; i++)
+    {
+      g_array_append_val (order, g_array_index (ranks, Rank, i).index);
+      moved |= bw_indices_get (order, i) != i;
+    }
+  return moved ? bw_collection_pick (collection, order) : bw_collection_ref (collection);
+}
