@@ -61,13 +61,14 @@ advance (BwGame *game)
   BwField *field = game->field;
   char letter = game->line->str[game->moves++];
   int step = field->step[bw_direction_from_letter (letter)];
+  gboolean with_box = g_ascii_isupper (letter);
 
-  if (g_ascii_isupper (letter))
-    {
-      shift_box (field, field->man + step, field->man + 2 * step);
-      game->pushes++;
-    }
+  if (with_box && !game->pulling)
+    shift_box (field, field->man + step, field->man + 2 * step);
   shift_man (field, field->man + step);
+  if (with_box && game->pulling)
+    shift_box (field, field->man - 2 * step, field->man - step);
+  game->pushes += with_box;
 }
 
 static void
@@ -76,23 +77,19 @@ retreat (BwGame *game)
   BwField *field = game->field;
   char letter = game->line->str[--game->moves];
   int step = field->step[bw_direction_from_letter (letter)];
+  gboolean with_box = g_ascii_isupper (letter);
 
+  if (with_box && game->pulling)
+    shift_box (field, field->man - step, field->man - 2 * step);
   shift_man (field, field->man - step);
-  if (g_ascii_isupper (letter))
-    {
-      shift_box (field, field->man + 2 * step, field->man + step);
-      game->pushes--;
-    }
+  if (with_box && !game->pulling)
+    shift_box (field, field->man + 2 * step, field->man + step);
+  game->pushes -= with_box;
 }
 
-BwMoveResult
-bw_game_move (BwGame *game, BwDirection direction)
+static void
+play_letter (BwGame *game, char letter)
 {
-  BwMoveResult result = judge (game->field, game->field->step[direction]);
-  char letter = bw_direction_letter (direction, result == BW_MOVE_PUSH);
-
-  if (bw_move_is_refused (result))
-    return result;
   if (game->line->str[game->moves] != letter)
     {
       if (game->moves < game->line->len)
@@ -100,7 +97,29 @@ bw_game_move (BwGame *game, BwDirection direction)
       g_string_append_c (game->line, letter);
     }
   advance (game);
+}
+
+BwMoveResult
+bw_game_move (BwGame *game, BwDirection direction)
+{
+  BwMoveResult result = judge (game->field, game->field->step[direction]);
+
+  if (!bw_move_is_refused (result))
+    play_letter (game, bw_direction_letter (direction, result == BW_MOVE_PUSH));
   return result;
+}
+
+BwMoveResult
+bw_game_pull (BwGame *game, BwDirection direction, gboolean grip)
+{
+  const BwBlock *man = game->field->cells + game->field->man;
+  int step = game->field->step[direction];
+  gboolean pulls = grip && bw_block_is_box (man[-step]);
+
+  if (!bw_block_is_blank (man[step]))
+    return bw_block_is_box (man[step]) ? BW_MOVE_REFUSED_BOX : BW_MOVE_REFUSED_WALL;
+  play_letter (game, bw_direction_letter (direction, pulls));
+  return pulls ? BW_MOVE_PULL : BW_MOVE_STEP;
 }
 
 gsize
@@ -110,7 +129,10 @@ bw_game_play (BwGame *game, const char *letters)
     {
       BwDirection direction = bw_direction_from_letter (letters[played]);
 
-      if (direction == BW_N_DIRECTIONS || bw_move_is_refused (bw_game_move (game, direction)))
+      if (direction == BW_N_DIRECTIONS
+          || bw_move_is_refused (
+              game->pulling ? bw_game_pull (game, direction, g_ascii_isupper (letters[played]))
+                            : bw_game_move (game, direction)))
         return played;
     }
 }
@@ -127,19 +149,23 @@ bw_game_seek (BwGame *game, guint moves)
 gboolean
 bw_game_is_solved (const BwGame *game)
 {
-  return game->field->loose_boxes == 0 && game->pushes > 0;
+  return game->field->loose_boxes == 0 && game->pushes > 0 && !game->pulling;
 }
 
 const char *
 bw_move_result_describe (BwMoveResult result)
 {
   static const char *const descriptions[] = {
-    [BW_MOVE_STEP] = N_("Stepped"), [BW_MOVE_PUSH] =
-                        N_("Pushed a box"), [BW_MOVE_REFUSED_WALL] = N_("A wall is in the way"),
-                                                 [BW_MOVE_REFUSED_BOX_AT_WALL] = N_("The box stands against a wall"),
-                                                     [BW_MOVE_REFUSED_BOX_AT_BOX] =
-                                                         N_("The box stands against another box"),
-                                                     };
+    [BW_MOVE_STEP] =
+        N_("Stepped"), [BW_MOVE_PUSH] =
+                            N_("Pushed a box"), [BW_MOVE_REFUSED_WALL] = N_("A wall is in the way"),
+                                                     [BW_MOVE_REFUSED_BOX_AT_WALL] = N_("The box stands against a wall"),
+                                                         [BW_MOVE_REFUSED_BOX_AT_BOX] = N_("The box stands against another box"),
+                                                             [BW_MOVE_PULL] =
+                                                                 N_("Pulled a box"),
+                                                                     [BW_MOVE_REFUSED_BOX] =
+                                                                         N_("A box is in the way"),
+                                                                     };
 
   return _(descriptions[result]);
 }

@@ -76,3 +76,29 @@ bw_field_find_walk (BwField *field, int target, GString *moves)
     bw_block_clean_all_marks (field->cells + queue[i], 1);
   return found;
 }
+
+guint8 *
+bw_field_find_reach (const BwField *field)
+{
+  guint8 *reach = g_malloc0 (field->size);
+  g_autofree int *stack = g_new (int, field->size);
+  int depth = 0;
+
+  stack[depth++] = field->man;
+  while (depth > 0)
+    {
+      int at = stack[--depth];
+
+      for (BwDirection d = 0; d < BW_N_DIRECTIONS; d++)
+        {
+          int next = at + field->step[d];
+
+          if (!reach[next] && bw_block_is_blank (field->cells[next]))
+            {
+              reach[next] = 1;
+              stack[depth++] = next;
+            }
+        }
+    }
+  return reach;
+}

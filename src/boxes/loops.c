@@ -1,0 +1,53 @@
+/* Hopcroft and Tarjan's search, with no recursion, since a floor can have 250,000 cells. */
+#include "boxes/loops.h"
+
+typedef struct
+{
+  int parent;
+  int low; /* the earliest cell that its subtree touches */
+  BwDirection next;
+} Visit;
+
+BwLoops *
+bw_loops_new (const BwField *field, const guint8 *open)
+{
+  BwLoops *loops = g_new0 (BwLoops, field->size);
+  g_autofree Visit *visits = g_new0 (Visit, field->size);
+  g_autofree int *cells = g_new (int, field->size);
+  int count = 0;
+
+  /* Cell 0 is in the border, so it can stand for the parent of the first. */
+  cells[count++] = field->man;
+  loops[field->man].order = visits[field->man].low = count;
+  for (int at = field->man; at != 0;)
+    {
+      Visit *visit = &visits[at];
+
+      if (visit->next == BW_N_DIRECTIONS)
+        {
+          at = visit->parent;
+          visits[at].low = MIN (visits[at].low, visit->low);
+          continue;
+        }
+
+      int next = at + field->step[visit->next++];
+
+      if (loops[next].order)
+        visit->low = MIN (visit->low, loops[next].order);
+      else if (open[next])
+        {
+          cells[count++] = next;
+          loops[next].order = count;
+          visits[next] = (Visit){ at, count, BW_LEFT };
+          at = next;
+        }
+    }
+  for (int i = 1; i < count; i++)
+    {
+      const Visit *visit = &visits[cells[i]];
+      const BwLoops *parent = &loops[visit->parent];
+
+      loops[cells[i]].block = visit->low >= parent->order ? i : parent->block;
+    }
+  return loops;
+}
