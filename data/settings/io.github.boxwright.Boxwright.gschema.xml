@@ -21,6 +21,14 @@
       <default>true</default>
       <summary>Whether the grid is shown in design mode</summary>
     </key>
+    <key name="dead-cells" type="b">
+      <default>true</default>
+      <summary>Shade the cells from which no box can reach a slot</summary>
+    </key>
+    <key name="reach" type="b">
+      <default>false</default>
+      <summary>Mark the cells that the man can walk to in the playtest</summary>
+    </key>
     <key name="color-scheme" type="s">
       <choices>
         <choice value="system"/>

@@ -20,6 +20,7 @@ struct _BwWindow
   GtkLabel *encoding_text;
   GtkPaned *outer_panes;
   GtkWidget *inspector;
+  GtkWidget *restart, *use_as_start;
   GtkStack *pages, *tool_row;
   GtkScrolledWindow *palette_holder;
   GtkBox *middle, *board_row, *level_page, *collection_page;
@@ -56,6 +57,9 @@ void bw_window_save_state (BwWindow *self);
 /* window-actions.c */
 void bw_window_add_actions (BwWindow *self);
 void bw_window_update_actions (BwWindow *self, BwChange changes);
+
+/* window-play.c */
+void bw_window_add_play_actions (BwWindow *self);
 
 /* window-open.c */
 void bw_window_choose_and_open (BwWindow *self);

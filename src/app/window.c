@@ -150,6 +150,7 @@ add_panels (BwWindow *self)
   gtk_paned_set_start_child (self->outer_panes, self->level_list);
   gtk_scrolled_window_set_child (self->palette_holder, bw_palette_new (editor));
   gtk_box_append (self->board_row, GTK_WIDGET (self->canvas));
+  gtk_box_append (self->middle, bw_timeline_new (editor));
   gtk_box_append (self->middle, GTK_WIDGET (bw_status_bar_new (editor)));
   gtk_box_prepend (self->level_page, bw_verdict_panel_new (editor));
   gtk_box_prepend (self->level_page, bw_settings_panel_new (editor));
@@ -172,6 +173,7 @@ bw_window_new (GtkApplication *application, const BwCollection *collection)
   add_panels (self);
   bw_window_restore_state (self);
   bw_window_add_actions (self);
+  bw_window_add_play_actions (self);
   bw_window_accept_drops (self);
   bw_window_watch_file (self);
   bw_window_add_reshape_actions (self);
@@ -221,6 +223,8 @@ bw_window_class_init (BwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwWindow, inspector);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, tool_row);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, restart);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, use_as_start);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, palette_holder);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, middle);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, board_row);

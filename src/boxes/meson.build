@@ -18,7 +18,6 @@ boxes_dep = declare_dependency(
     'reverse.c',
     'tidy.c',
     'turn.c',
-    
     'walk.c',
     include_directories: src_include,
     dependencies: glib_dep,

@@ -5,6 +5,7 @@
 #include "boxes/check.h"
 #include "boxes/dead.h"
 #include "boxes/game.h"
+#include "core/box-marks.h"
 #include "core/box-play.h"
 #include "core/kind.h"
 
@@ -67,6 +68,7 @@ check (const BwLevel *level)
   BwReport *report = g_new0 (BwReport, 1);
 
   report->problems = bw_field_check (field, dead);
+  report->marks = bw_box_marks_new (field, dead);
   report->tally = g_strdup_printf (_("Boxes: %d · Slots: %d"), field->boxes, field->slots);
   return report;
 }
@@ -120,4 +122,5 @@ const BwKind bw_box_kind = {
   .replay = replay,
   .describe_solution = describe_solution,
   .play = bw_box_play_new,
+  .play_reverse = bw_box_play_new_reverse,
 };

@@ -5,6 +5,7 @@
 #include "core/play.h"
 
 BwPlay *bw_box_play_new (const BwLevel *level, GError **error);
+BwPlay *bw_box_play_new_reverse (const BwLevel *level, GError **error);
 /* As bw_game_new(), with the reason why a level cannot be played. */
 BwGame *bw_box_game_new (const BwLevel *level, GError **error);
 

@@ -62,6 +62,8 @@ struct BwKind
   void (*replay) (const BwLevel *level, BwSolution *solution);
   char *(*describe_solution) (const BwSolution *solution);
   BwPlay *(*play) (const BwLevel *level, GError **error);
+  /* Backwards from the solved position; NULL for a kind that cannot be played so. */
+  BwPlay *(*play_reverse) (const BwLevel *level, GError **error);
 };
 
 extern const BwKind bw_box_kind, bw_merge_kind;

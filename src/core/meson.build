@@ -3,6 +3,7 @@ core_dep = declare_dependency(
   dependencies: core_uses,
   link_with: static_library('core',
     'box-kind.c',
+    'box-marks.c',
     'box-play.c',
     'collection.c',
     'edit.c',

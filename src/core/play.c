@@ -168,6 +168,14 @@ bw_play_redo (BwPlay *play)
   bw_play_seek (play, span_of (play, play->position).end);
 }
 
+guint
+bw_play_find_push (const BwPlay *play, gboolean forward)
+{
+  if (play->klass->find_push)
+    return play->klass->find_push (play, forward);
+  return forward ? MIN (play->position + 1, play->length) : MAX (play->position, 1) - 1;
+}
+
 BwSolution
 bw_play_to_solution (const BwPlay *play, BwRole role)
 {

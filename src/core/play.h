@@ -31,7 +31,9 @@ typedef struct
   void (*seek) (BwPlay *play, guint position);
   /* Brings the fields of BwPlay up to date after an action. */
   void (*refresh) (BwPlay *play);
-  /* The moves up to the current position. */
+  /* The position after the next or the previous push; NULL if every move counts as one. */
+  guint (*find_push) (const BwPlay *play, gboolean forward);
+  /* The moves up to the current position; in reverse, those that solve it. */
   char *(*dup_line) (const BwPlay *play);
 } BwPlayClass;
 
@@ -44,7 +46,10 @@ struct BwPlay
   guint position, length; /* in the line of moves */
   BwPoint focus;          /* where the player is: to keep in view */
   gboolean won;
-  const char *ending; /* a sentence, once the game is over */
+  const char *ending;  /* a sentence, once the game is over */
+  const char *warning; /* a sentence, while the game is known to be lost */
+  const char *hint;    /* what the player can do now, or NULL */
+  gboolean reverse;    /* it began at the solved position */
   char *tally;
   gint64 score;
   gboolean resumed; /* from a game in progress, so the line does not start at the design */
@@ -72,6 +77,7 @@ void bw_play_restart (BwPlay *play);
 void bw_play_seek (BwPlay *play, guint position);
 void bw_play_undo (BwPlay *play);
 void bw_play_redo (BwPlay *play);
+guint bw_play_find_push (const BwPlay *play, gboolean forward);
 BwSolution bw_play_to_solution (const BwPlay *play, BwRole role);
 
 /* For the kinds of play. */

@@ -6,6 +6,11 @@ enum
   MIN_GRID_SIZE = 7
 };
 
+enum
+{
+  HATCHES = 3
+};
+
 const BwArt *
 bw_art_for (const BwKind *kind)
 {
@@ -43,6 +48,29 @@ draw_frame (const BwPainter *painter, BwColour colour)
   bw_paint_stroke (painter, colour, 0.1);
 }
 
+/* Hatched, so that it does not rest on colour. The lines meet those of the next tile. */
+static void
+draw_dead (const BwPainter *painter)
+{
+  bw_paint_rect (painter, bw_box_inset (0));
+  bw_paint_fill (painter, painter->theme->ink, 0.06);
+  if (painter->size < MIN_GRID_SIZE)
+    return;
+  cairo_save (painter->cr);
+  bw_paint_rect (painter, bw_box_inset (0));
+  cairo_clip (painter->cr);
+  for (int i = 0; i <= 2 * HATCHES; i++)
+    {
+      double reach = (double) i / HATCHES;
+
+      bw_paint_lines (painter, (BwSpot[]){ { reach + 1, -1 }, { -1, reach + 1 } }, 2);
+    }
+  bw_set_colour (painter->cr, painter->theme->ink, 0.16);
+  cairo_set_line_width (painter->cr, MAX (1, painter->size / 40.0));
+  cairo_stroke (painter->cr);
+  cairo_restore (painter->cr);
+}
+
 void
 bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
 {
@@ -52,12 +80,19 @@ bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
     art->draw_ground (painter, tile);
   if ((tile & BW_TILE_GRID) && painter->size >= MIN_GRID_SIZE)
     draw_grid (painter);
+  if (marks & BW_MARK_DEAD)
+    draw_dead (painter);
   if (marks & BW_MARK_HELD)
     {
       bw_paint_rect (painter, bw_box_inset (0));
       bw_paint_fill (painter, painter->theme->accent, 0.6);
     }
   art->draw_piece (painter, tile & BW_TILE_CELL);
+  if (marks & BW_MARK_REACH)
+    {
+      bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, 0.08);
+      bw_paint_fill (painter, painter->theme->accent, 0.8);
+    }
   if (marks & BW_MARK_TARGET)
     draw_frame (painter, painter->theme->slot);
   if (marks & BW_MARK_FAULT)

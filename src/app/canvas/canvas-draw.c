@@ -17,12 +17,14 @@ find_tiles (BwCanvas *self, const BwArt *art)
   const BwEditor *editor = self->editor;
   const BwMap *map = bw_editor_map (self->editor);
   BwTile *tiles = bw_art_dup_tiles (art, map);
+  const guint8 *marks = editor->play ? editor->play->marks : editor->report->marks;
+  BwTile wanted = ~editor->hidden_marks;
   int count = bw_map_area (map);
 
   for (int i = 0; self->grid && !editor->play && i < count; i++)
     tiles[i] |= BW_TILE_GRID;
-  for (int i = 0; editor->play && editor->play->marks && i < count; i++)
-    tiles[i] |= editor->play->marks[i] << BW_TILE_MARKS_SHIFT;
+  for (int i = 0; marks && i < count; i++)
+    tiles[i] |= (marks[i] & wanted) << BW_TILE_MARKS_SHIFT;
   mark_cells (map, tiles, editor->faults, BW_MARK_FAULT);
   bw_motion_lift (&self->motion, map, tiles);
   return tiles;

@@ -4,26 +4,61 @@
 
 #include "app/model/editor-paint.h"
 
-static BwChange
-replace_play (BwEditor *self, gboolean playing)
+static BwPlay *
+play_new (BwEditor *self, gboolean reverse)
 {
+  const BwKind *kind = self->level->kind;
   g_autoptr (GError) error = NULL;
+  BwPlay *play =
+      (reverse && kind->play_reverse ? kind->play_reverse : kind->play) (self->level, &error);
 
-  g_clear_pointer (&self->left_play, bw_play_free);
-  self->left_play = g_steal_pointer (&self->play);
-  if (playing && !(self->play = self->level->kind->play (self->level, &error)))
+  if (!play)
     bw_editor_notice (self, error->message);
+  return play;
+}
+
+/* Takes `play`, which is NULL for design mode. */
+static BwChange
+replace_play (BwEditor *self, BwPlay *play)
+{
+  g_clear_handle_id (&self->playback, g_source_remove);
+  g_clear_pointer (&self->left_play, bw_play_free);
+  self->left_play = self->play;
+  self->play = play;
   return BW_CHANGE_MODE | BW_CHANGE_BOARD;
+}
+
+static void
+switch_to (BwEditor *self, gboolean playing, gboolean reverse)
+{
+  bw_editor_cancel (self);
+  g_clear_pointer (&self->faults, g_array_unref);
+
+  BwPlay *play = playing ? play_new (self, reverse) : NULL;
+
+  /* A refused reverse mode leaves the game as it is. */
+  if (play || !reverse)
+    bw_editor_changed (self, replace_play (self, play));
 }
 
 void
 bw_editor_set_playing (BwEditor *self, gboolean playing)
 {
-  if (playing == (self->play != NULL))
-    return;
-  bw_editor_cancel (self);
-  g_clear_pointer (&self->faults, g_array_unref);
-  bw_editor_changed (self, replace_play (self, playing));
+  if (playing != (self->play != NULL))
+    switch_to (self, playing, FALSE);
+}
+
+gboolean
+bw_editor_is_reverse (const BwEditor *self)
+{
+  return self->play && self->play->reverse;
+}
+
+void
+bw_editor_set_reverse (BwEditor *self, gboolean reverse)
+{
+  if (reverse != bw_editor_is_reverse (self))
+    switch_to (self, TRUE, reverse);
 }
 
 static gboolean
@@ -36,7 +71,9 @@ plays_current_level (BwEditor *self, const BwPlay *play)
 BwChange
 bw_editor_follow_level (BwEditor *self)
 {
-  return !self->play || plays_current_level (self, self->play) ? 0 : replace_play (self, TRUE);
+  if (!self->play || plays_current_level (self, self->play))
+    return 0;
+  return replace_play (self, play_new (self, self->play->reverse));
 }
 
 void
@@ -80,6 +117,7 @@ record_win (BwEditor *self)
 static void
 show_action (BwEditor *self)
 {
+  g_clear_handle_id (&self->playback, g_source_remove);
   bw_editor_changed (self, BW_CHANGE_MOVE | BW_CHANGE_BOARD);
 }
 
@@ -161,20 +199,23 @@ bw_editor_play_cancel (BwEditor *self)
 void
 bw_editor_play_act (BwEditor *self, BwBrushMode mode)
 {
-  if (self->play->klass->has_cursor && mode != BW_BRUSH_ERASE)
+  if ((self->play->klass->has_cursor || self->play->reverse) && mode != BW_BRUSH_ERASE)
     bw_editor_play_pick (self, self->play->focus);
 }
 
 void
 bw_editor_play_line (BwEditor *self, const char *line, guint position)
 {
+  bw_editor_set_reverse (self, FALSE);
   bw_editor_set_playing (self, TRUE);
   if (!self->play)
     return;
   bw_play_load (self->play, line);
   bw_play_seek (self->play, position);
   show_action (self);
-  bw_editor_notice (self, _("Redo steps forward through the moves, and Undo steps back."));
+  if (self->play->position < self->play->length)
+    bw_editor_notice (self,
+                      _("Play the moves, or step through them, with the row under the board."));
 }
 
 void
@@ -208,4 +249,59 @@ bw_editor_play_solution (BwEditor *self, guint index)
                        solution->role == BW_ROLE_POSITION
                            ? solution->moves - MIN (solution->redo, solution->moves)
                            : 0);
+}
+
+void
+bw_editor_rename_solution (BwEditor *self, guint index, const char *title)
+{
+  if (index >= self->level->n_solutions)
+    return;
+
+  g_autoptr (BwLevel) next = bw_level_copy (self->level);
+
+  bw_texts_set (&next->solutions[index].texts, BW_TEXT_TITLE, title);
+  if (!bw_level_equal (next, self->level))
+    bw_editor_commit_level (self, next, _("Rename Solution"), NULL);
+}
+
+void
+bw_editor_save_position (BwEditor *self)
+{
+  g_auto (BwSolution) position = bw_play_to_solution (self->play, BW_ROLE_POSITION);
+
+  if (self->play->reverse || self->play->resumed)
+    bw_editor_notice (self,
+                      _("Only a game that began at the level’s start has positions to save."));
+  else if (self->play->position == 0)
+    bw_editor_notice (self, _("Make a move first."));
+  else if (bw_level_has_solution (self->level, &position))
+    bw_editor_notice (self, _("This position is already saved."));
+  else
+    {
+      g_autoptr (BwLevel) next = bw_level_copy (self->level);
+
+      bw_level_add_solution (next, &position);
+      bw_editor_commit_level (self, next, _("Save Position"), NULL);
+      bw_editor_notice (self, _("The position is saved with the level."));
+    }
+}
+
+void
+bw_editor_edit_from_here (BwEditor *self)
+{
+  gboolean reverse = self->play->reverse;
+  g_auto (BwSolution) solution = bw_play_to_solution (self->play, BW_ROLE_SOLUTION);
+  g_autoptr (BwLevel) next = bw_level_copy (self->level);
+
+  if (reverse && !*solution.line)
+    {
+      bw_editor_notice (self, _("Pull a box first."));
+      return;
+    }
+  bw_level_set_map (next, self->play->map);
+  if (reverse && !bw_level_has_solution (next, &solution))
+    bw_level_add_solution (next, &solution);
+  bw_editor_set_playing (self, FALSE);
+  if (!bw_level_equal (next, self->level))
+    bw_editor_commit_level (self, next, reverse ? _("Use as Start") : _("Edit from Here"), NULL);
 }

@@ -5,6 +5,9 @@
 
 /* Stays in design mode, with a notice, if the level cannot be played. */
 void bw_editor_set_playing (BwEditor *self, gboolean playing);
+/* Starts the playtest anew, from the solved position or from the design. */
+void bw_editor_set_reverse (BwEditor *self, gboolean reverse);
+gboolean bw_editor_is_reverse (const BwEditor *self);
 /* For the editor itself: starts over when the design is no longer the one being played. */
 BwChange bw_editor_follow_level (BwEditor *self);
 
@@ -24,3 +27,7 @@ void bw_editor_play_do (BwEditor *self, void (*action) (BwPlay *play));
 /* Stores the game in progress with its level, for a kind that keeps one. */
 void bw_editor_keep_game (BwEditor *self);
 void bw_editor_remove_solution (BwEditor *self, guint index);
+void bw_editor_rename_solution (BwEditor *self, guint index, const char *title);
+void bw_editor_save_position (BwEditor *self);
+/* Makes the position the design, in one undo step. In reverse, it records the way back too. */
+void bw_editor_edit_from_here (BwEditor *self);

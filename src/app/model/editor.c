@@ -4,6 +4,7 @@
 
 #include "app/model/editor-paint.h"
 #include "app/model/editor-play.h"
+#include "app/model/editor-timeline.h"
 
 enum
 {
@@ -248,6 +249,7 @@ bw_editor_new (BwDocument *document)
   BwEditor *self = g_object_new (BW_TYPE_EDITOR, NULL);
 
   self->document = g_object_ref (document);
+  self->speed = BW_DEFAULT_SPEED;
   self->tool = &bw_tool_pencil;
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
@@ -260,6 +262,7 @@ finalize (GObject *object)
 {
   BwEditor *self = BW_EDITOR (object);
 
+  g_clear_handle_id (&self->playback, g_source_remove);
   g_clear_pointer (&self->play, bw_play_free);
   g_clear_pointer (&self->left_play, bw_play_free);
   g_clear_pointer (&self->gesture.path, g_array_unref);

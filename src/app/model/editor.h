@@ -20,7 +20,8 @@ typedef enum
   BW_CHANGE_PEN = 1 << 7,
   BW_CHANGE_CURSOR = 1 << 8,
   BW_CHANGE_POINTER = 1 << 9,
-  BW_CHANGE_ALL = (1 << 10) - 1,
+  BW_CHANGE_PLAYBACK = 1 << 10, /* the timeline runs, or has paused */
+  BW_CHANGE_ALL = (1 << 11) - 1,
 } BwChange;
 
 #define BW_TYPE_EDITOR (bw_editor_get_type ())
@@ -47,6 +48,9 @@ struct _BwEditor
 
   BwPlay *play;      /* NULL in design mode */
   BwPlay *left_play; /* the last one, so that a save can still keep its game */
+  guint playback;    /* the timer, while the timeline runs */
+  guint speed;       /* of that, in moves a second */
+  BwMark hidden_marks;
 };
 
 /* The other signal is "notice" (const char *text), for news and refusals. */

@@ -5,6 +5,7 @@ model_sources = files(
   'editor-paint.c',
   'editor-play.c',
   'editor-reshape.c',
+  'editor-timeline.c',
   'editor.c',
   'level-view.c',
   'recovery-files.c',

@@ -23,3 +23,4 @@ GtkWidget *bw_settings_panel_new (BwEditor *editor);
 GtkWidget *bw_verdict_panel_new (BwEditor *editor);
 GtkWidget *bw_problems_panel_new (BwEditor *editor);
 GtkWidget *bw_solutions_panel_new (BwEditor *editor);
+GtkWidget *bw_timeline_new (BwEditor *editor);

@@ -43,6 +43,24 @@ add_button (GtkBox *row, const char *icon, const char *tooltip, const char *acti
   gtk_box_append (row, button);
 }
 
+/* What sets a solution apart from the level's others, or NULL. */
+static const char *
+find_honour (const BwLevel *level, const BwSolution *solution)
+{
+  guint rivals = 0;
+
+  for (guint i = 0; i < level->n_solutions; i++)
+    rivals += level->solutions[i].solves;
+  if (rivals < 2)
+    return NULL;
+
+  gboolean by_moves = solution == bw_level_best_solution (level, BW_BY_MOVES);
+
+  if (solution->pushes > 0 && solution == bw_level_best_solution (level, BW_BY_PUSHES))
+    return by_moves ? _("Best by moves and by pushes") : _("Best by pushes");
+  return by_moves ? _("Best by moves") : NULL;
+}
+
 static void
 add_solution (GtkListBox *list, const BwLevel *level, guint index)
 {
@@ -58,9 +76,22 @@ add_solution (GtkListBox *list, const BwLevel *level, guint index)
                : is_position    ? POSITION
                                 : STALE,
                *title ? title : is_position ? _("Saved position") : _("Solution"), figures);
+  const char *honour = find_honour (level, solution);
 
-  add_button (row, "media-playback-start-symbolic", _("Replay"), "win.play-solution", index);
-  add_button (row, "user-trash-symbolic", _("Delete Solution"), "win.delete-solution", index);
+  if (honour)
+    {
+      GtkWidget *label = bw_wrapping_label_new (honour, "caption-heading");
+
+      gtk_box_append (GTK_BOX (gtk_widget_get_last_child (GTK_WIDGET (row))), label);
+    }
+
+  GtkBox *buttons = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+
+  gtk_box_append (row, GTK_WIDGET (buttons));
+  add_button (buttons, "media-playback-start-symbolic", _("Replay"), "win.play-solution", index);
+  add_button (buttons, "document-edit-symbolic",
+              _("Rename Solution"), "win.rename-solution", index);
+  add_button (buttons, "user-trash-symbolic", _("Delete Solution"), "win.delete-solution", index);
 }
 
 static void

@@ -64,8 +64,10 @@ show_play_verdict (BwStatusBar *self, const BwPlay *play)
     show_verdict (self, "bw-solved-symbolic", "success", play->ending);
   else if (play->ending)
     show_verdict (self, "bw-warning-symbolic", "warning", play->ending);
+  else if (play->warning)
+    show_verdict (self, "bw-error-symbolic", "error", play->warning);
   else
-    show_verdict (self, NULL, "dim-label", "");
+    show_verdict (self, NULL, "dim-label", play->hint ? play->hint : "");
 }
 
 static void
