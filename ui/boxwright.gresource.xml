@@ -19,6 +19,14 @@
     <file alias="bw-grid-symbolic.svg">icons/bw-grid-symbolic.svg</file>
     <file alias="bw-left-panel-symbolic.svg">icons/bw-left-panel-symbolic.svg</file>
     <file alias="bw-right-panel-symbolic.svg">icons/bw-right-panel-symbolic.svg</file>
+    <file alias="bw-pencil-symbolic.svg">icons/bw-pencil-symbolic.svg</file>
+    <file alias="bw-line-symbolic.svg">icons/bw-line-symbolic.svg</file>
+    <file alias="bw-rectangle-symbolic.svg">icons/bw-rectangle-symbolic.svg</file>
+    <file alias="bw-room-symbolic.svg">icons/bw-room-symbolic.svg</file>
+    <file alias="bw-fill-symbolic.svg">icons/bw-fill-symbolic.svg</file>
+    <file alias="bw-picker-symbolic.svg">icons/bw-picker-symbolic.svg</file>
+    <file alias="bw-move-symbolic.svg">icons/bw-move-symbolic.svg</file>
+    <file alias="bw-select-symbolic.svg">icons/bw-select-symbolic.svg</file>
     <file alias="bw-solved-symbolic.svg">icons/bw-solved-symbolic.svg</file>
     <file alias="bw-warning-symbolic.svg">icons/bw-warning-symbolic.svg</file>
     <file alias="io.github.boxwright.Boxwright-symbolic.svg">data/icons/io.github.boxwright.Boxwright-symbolic.svg</file>

@@ -50,5 +50,9 @@
       <default>[]</default>
       <summary>The URIs of recent files, newest first</summary>
     </key>
+    <key name="stamps" type="a(siay)">
+      <default>[]</default>
+      <summary>The kind, width and cells of each stamp, oldest first</summary>
+    </key>
   </schema>
 </schemalist>

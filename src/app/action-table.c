@@ -1,5 +1,6 @@
 #include "app/action-table.h"
 
+#include "app/model/editor-selection.h"
 #include "app/window-private.h"
 
 static const char entry_key[] = "bw-action";
@@ -15,6 +16,8 @@ on_activate (GObject *action, GVariant *parameter, BwWindow *self)
 {
   const BwAction *entry = g_object_get_data (action, entry_key);
 
+  if (!entry->keeps_floating)
+    bw_editor_drop (self->editor);
   if (entry->on_editor)
     entry->on_editor (self->editor);
   else

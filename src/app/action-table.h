@@ -17,6 +17,8 @@ typedef struct
   BwWhen when;
   void (*on_editor) (BwEditor *editor);
   void (*on_window) (BwWindow *window);
+  /* Other actions first drop a floating piece, so that they work on what the board shows. */
+  gboolean keeps_floating;
 } BwAction;
 
 /* The table must outlive the window. */

@@ -52,7 +52,9 @@ app_sources = files(
   'window-recovery.c',
   'window-reshape.c',
   'window-save.c',
+  'window-stamps.c',
   'window-state.c',
+  'window-tools.c',
   'window.c',
 )
 

@@ -3,6 +3,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/model/editor-paint.h"
 #include "app/model/editor-play.h"
+#include "app/model/editor-selection.h"
 #include "app/window-private.h"
 
 static void
@@ -152,15 +153,15 @@ static const BwAction actions[] = {
   { "open", .on_window = bw_window_choose_and_open },
   { "import", .on_window = bw_window_choose_and_import },
   { "hide-banners", .on_window = bw_window_hide_banners },
-  { "copy", .on_window = bw_window_copy },
+  { "copy", .on_window = bw_window_copy, .keeps_floating = TRUE },
   { "copy-run-length", .on_window = bw_window_copy_run_length },
   { "copy-moves", .on_window = bw_window_copy_moves },
   { "paste", .on_window = bw_window_paste },
   { "save", .on_window = bw_window_save },
   { "save-as", .on_window = bw_window_save_as },
   { "export", .on_window = bw_window_export },
-  { "undo", BW_ALWAYS, bw_editor_undo },
-  { "redo", BW_ALWAYS, bw_editor_redo },
+  { "undo", BW_ALWAYS, bw_editor_undo, .keeps_floating = TRUE },
+  { "redo", BW_ALWAYS, bw_editor_redo, .keeps_floating = TRUE },
   { "resize", BW_IN_DESIGN, .on_window = resize },
   { "trim", BW_IN_DESIGN, bw_editor_trim },
   { "toggle-playtest", BW_ALWAYS, toggle_playtest },
@@ -178,13 +179,13 @@ static const BwAction actions[] = {
   { "move-level-down", BW_IN_DESIGN, move_down },
   { "rename-level", .on_window = rename_level },
   { "show-problems", .on_window = show_problems },
-  { "zoom-in", .on_window = zoom_in },
-  { "zoom-out", .on_window = zoom_out },
-  { "zoom-fit", .on_window = zoom_fit },
-  { "focus-board", .on_window = focus_board },
+  { "zoom-in", .on_window = zoom_in, .keeps_floating = TRUE },
+  { "zoom-out", .on_window = zoom_out, .keeps_floating = TRUE },
+  { "zoom-fit", .on_window = zoom_fit, .keeps_floating = TRUE },
+  { "focus-board", .on_window = focus_board, .keeps_floating = TRUE },
   { "preferences", .on_window = show_preferences },
-  { "shortcuts", .on_window = show_shortcuts },
-  { "help", .on_window = show_help },
+  { "shortcuts", .on_window = show_shortcuts, .keeps_floating = TRUE },
+  { "help", .on_window = show_help, .keeps_floating = TRUE },
   { "about", .on_window = show_about },
 };
 
@@ -197,6 +198,7 @@ on_pen (GSimpleAction *action, GVariant *pen, gpointer window)
 static void
 on_mode (GSimpleAction *action, GVariant *mode, gpointer window)
 {
+  bw_editor_drop (BW_WINDOW (window)->editor);
   bw_editor_set_playing (BW_WINDOW (window)->editor,
                          g_str_equal (g_variant_get_string (mode, NULL), "playtest"));
 }

@@ -13,7 +13,7 @@ struct _BwWindow
   BwRecovery *recovery;
 
   AdwWindowTitle *title;
-  GMenu *recent_menu;
+  GMenu *recent_menu, *stamp_menu;
   AdwToastOverlay *toasts;
   BwJobBar *jobs;
   GtkRevealer *changed_banner, *encoding_banner;
@@ -75,7 +75,15 @@ void bw_window_watch_file (BwWindow *self);
 void bw_window_offer_encodings (BwWindow *self, const char *used);
 void bw_window_hide_banners (BwWindow *self);
 
+/* window-tools.c */
+void bw_window_add_tools (BwWindow *self);
+void bw_window_float (BwWindow *self, const BwKind *kind, const BwMap *piece);
+
+/* window-stamps.c */
+void bw_window_add_stamps (BwWindow *self);
+
 /* window-clipboard.c */
+void bw_window_cut (BwWindow *self);
 void bw_window_copy (BwWindow *self);
 void bw_window_copy_run_length (BwWindow *self);
 void bw_window_copy_moves (BwWindow *self);

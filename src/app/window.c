@@ -174,6 +174,7 @@ bw_window_new (GtkApplication *application, const BwCollection *collection)
   bw_window_restore_state (self);
   bw_window_add_actions (self);
   bw_window_add_play_actions (self);
+  bw_window_add_tools (self);
   bw_window_accept_drops (self);
   bw_window_watch_file (self);
   bw_window_add_reshape_actions (self);
@@ -214,6 +215,7 @@ bw_window_class_init (BwWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, BwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, stamp_menu);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, jobs);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, changed_banner);

@@ -113,3 +113,27 @@ bw_rect_include (BwRect rect, BwPoint at)
   return (BwRect){ left, top, MAX (rect.x + rect.width, at.x + 1) - left,
                    MAX (rect.y + rect.height, at.y + 1) - top };
 }
+
+static inline BwPoint
+bw_rect_corner (BwRect rect)
+{
+  return (BwPoint){ rect.x, rect.y };
+}
+
+static inline BwRect
+bw_rect_move (BwRect rect, BwPoint way)
+{
+  return (BwRect){ rect.x + way.x, rect.y + way.y, rect.width, rect.height };
+}
+
+/* All zeros if they share no cell. */
+static inline BwRect
+bw_rect_overlap (BwRect a, BwRect b)
+{
+  int left = MAX (a.x, b.x);
+  int top = MAX (a.y, b.y);
+  int width = MIN (a.x + a.width, b.x + b.width) - left;
+  int height = MIN (a.y + a.height, b.y + b.height) - top;
+
+  return width > 0 && height > 0 ? (BwRect){ left, top, width, height } : (BwRect){ 0 };
+}

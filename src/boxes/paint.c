@@ -25,3 +25,21 @@ bw_boxes_paint (BwMap *draft, BwPoint at, BwBrush brush)
     lift_men (draft);
   bw_map_set (draft, at, brushed (bw_map_get (draft, at), brush));
 }
+
+void
+bw_boxes_carry (BwMap *draft, BwPoint from, BwPoint to)
+{
+  BwBlock source = bw_map_get (draft, from);
+  BwBlock target = bw_map_get (draft, to);
+
+  if (bw_block_is_piece (source) && bw_block_is_blank (target))
+    {
+      bw_map_set (draft, from, bw_block_ground (source));
+      bw_map_set (draft, to, bw_block_update (target, source & ~BW_SLOT));
+    }
+  else if (source == BW_SLOT && bw_block_ground (target) == BW_LAND)
+    {
+      bw_map_set (draft, from, BW_LAND);
+      bw_map_set (draft, to, target | BW_SLOT);
+    }
+}

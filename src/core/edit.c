@@ -79,18 +79,27 @@ grown_to (BwRect bounds, BwPoint at)
   return just_past && bw_map_size_is_valid (grown.width, grown.height) ? grown : bounds;
 }
 
-static void
-grow_along (BwEdit *edit, const GArray *cells, guint first)
+static BwPoint
+image_of (const BwEdit *edit, const GArray *cells, guint index, int image)
+{
+  BwPoint at = bw_points_get (cells, index);
+
+  return image ? bw_symmetry_image (edit->symmetry, edit->level->map, at, image) : at;
+}
+
+/* Returns whether the map grew. */
+static gboolean
+grow_along (BwEdit *edit, const GArray *cells, guint first, int image)
 {
   BwRect bounds = bw_edit_bounds (edit);
 
   /* Both ways, since a stroke may come in from outside as well as lead out. */
   for (guint i = first; i < cells->len; i++)
-    bounds = grown_to (bounds, bw_points_get (cells, i));
+    bounds = grown_to (bounds, image_of (edit, cells, i, image));
   for (guint i = cells->len; i > first; i--)
-    bounds = grown_to (bounds, bw_points_get (cells, i - 1));
-  if (bounds.width != edit->map->width || bounds.height != edit->map->height)
-    bw_edit_reframe (edit, bounds, NULL);
+    bounds = grown_to (bounds, image_of (edit, cells, i - 1, image));
+  return (bounds.width != edit->map->width || bounds.height != edit->map->height)
+         && bw_edit_reframe (edit, bounds, NULL);
 }
 
 void
@@ -98,20 +107,49 @@ bw_edit_stroke (BwEdit *edit, const GArray *cells, BwBrush brush)
 {
   const BwKind *kind = edit->level->kind;
   gboolean erases = brush.mode == BW_BRUSH_ERASE;
-  guint first = !erases && kind->pen_is_unique (brush.pen) && cells->len > 0 ? cells->len - 1 : 0;
+  gboolean unique = !erases && kind->pen_is_unique (brush.pen);
+  guint first = unique && cells->len > 0 ? cells->len - 1 : 0;
+  int images = unique ? 1 : bw_symmetry_count (edit->symmetry);
 
-  if (!erases)
-    grow_along (edit, cells, first);
+  /* Images grow the map only along with the stroke, or the middle would wander. */
+  if (!erases && grow_along (edit, cells, first, 0))
+    for (int image = 1; image < images; image++)
+      grow_along (edit, cells, first, image);
 
   g_autofree guint8 *touched = g_malloc0 (bw_map_area (edit->map));
 
-  for (guint i = first; i < cells->len; i++)
-    {
-      BwPoint at = bw_point_add (bw_points_get (cells, i), edit->shift);
+  for (int image = 0; image < images; image++)
+    for (guint i = first; i < cells->len; i++)
+      {
+        BwPoint at = bw_point_add (image_of (edit, cells, i, image), edit->shift);
 
-      if (!bw_map_contains (edit->map, at) || touched[bw_map_index (edit->map, at)])
-        continue;
-      touched[bw_map_index (edit->map, at)] = 1;
-      kind->paint (edit->map, at, brush);
+        if (!bw_map_contains (edit->map, at) || touched[bw_map_index (edit->map, at)])
+          continue;
+        touched[bw_map_index (edit->map, at)] = 1;
+        kind->paint (edit->map, at, brush);
+      }
+}
+
+gboolean
+bw_edit_place (BwEdit *edit, const BwMap *piece, BwPoint at, BwRect vacated, GError **error)
+{
+  BwRect content = bw_rect_move (bw_map_content (piece), at);
+  BwPoint far_corner = { content.x + content.width - 1, content.y + content.height - 1 };
+  BwRect frame = bw_rect_include (bw_rect_include (bw_edit_bounds (edit), bw_rect_corner (content)),
+                                  far_corner);
+
+  if (content.width > 0 && !bw_edit_reframe (edit, frame, error))
+    return FALSE;
+  vacated = bw_rect_overlap (bw_rect_move (vacated, edit->shift), bw_map_bounds (edit->map));
+  for (int y = vacated.y; y < vacated.y + vacated.height; y++)
+    for (int x = vacated.x; x < vacated.x + vacated.width; x++)
+      bw_map_set (edit->map, (BwPoint){ x, y }, 0);
+  for (int i = 0; i < bw_map_area (piece); i++)
+    {
+      BwPoint to = bw_point_add (bw_point_add (at, edit->shift), bw_map_point (piece, i));
+
+      if (bw_map_contains (edit->map, to))
+        edit->level->kind->paint (edit->map, to, (BwBrush){ BW_BRUSH_PAINT, piece->cells[i] });
     }
+  return TRUE;
 }

@@ -37,12 +37,15 @@ struct BwKind
   /* The pens are the cell values from 0 up to this count. */
   guint (*count_pens) (const BwLevel *level);
   guint8 first_pen;
+  guint8 wall_pen; /* 0 for a kind with no walls */
   /* The name that a pen has in every language, or NULL. */
   const char *(*pen_name) (guint8 pen);
   char *(*pen_label) (guint8 pen);
   /* Whether a map holds just one of what the pen paints. */
   gboolean (*pen_is_unique) (guint8 pen);
   void (*paint) (BwMap *draft, BwPoint at, BwBrush brush);
+  /* Takes what lies on top of one cell to another, if that has room for it. */
+  void (*carry) (BwMap *draft, BwPoint from, BwPoint to);
 
   /* Whether a row or column that is inserted between two such cells gets one too. */
   gboolean (*runs_through) (guint8 cell);

@@ -118,6 +118,15 @@ paint (BwMap *draft, BwPoint at, BwBrush brush)
   bw_map_set (draft, at, brush.mode == BW_BRUSH_ERASE ? 0 : brush.pen);
 }
 
+static void
+carry (BwMap *draft, BwPoint from, BwPoint to)
+{
+  if (bw_map_get (draft, to) != 0)
+    return;
+  bw_map_set (draft, to, bw_map_get (draft, from));
+  bw_map_set (draft, from, 0);
+}
+
 static guint
 count_pieces (const BwLevel *level)
 {
@@ -251,6 +260,7 @@ const BwKind bw_merge_kind = {
   .pen_label = pen_label,
   .pen_is_unique = pen_is_unique,
   .paint = paint,
+  .carry = carry,
   .count_pieces = count_pieces,
   .has_stranded = has_stranded,
   .check = check,

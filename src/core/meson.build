@@ -20,6 +20,7 @@ core_dep = declare_dependency(
     'report.c',
     'reshape.c',
     'solution.c',
+    'symmetry.c',
     'texts.c',
     dependencies: core_uses,
   ),

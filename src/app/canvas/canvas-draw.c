@@ -2,6 +2,7 @@
 #include "app/canvas/canvas-private.h"
 #include "app/look.h"
 #include "app/model/editor-paint.h"
+#include "app/model/editor-selection.h"
 
 static void
 mark_cells (const BwMap *map, BwTile *tiles, const GArray *cells, BwMark mark)
@@ -74,6 +75,59 @@ draw_cursor (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
   draw_frame (snapshot, bw_rect_grow (place, 1), 3, bw_rgba (theme->accent, 1));
 }
 
+static BwRect
+locate_cells (BwCanvas *self, BwRect cells)
+{
+  return bw_viewport_place (&self->view, bw_rect_move (cells, self->editor->level->origin));
+}
+
+static void
+draw_patch (GtkSnapshot *snapshot, BwRect place, GdkRGBA colour)
+{
+  graphene_rect_t bounds = bw_rect_to_graphene (place);
+
+  gtk_snapshot_append_color (snapshot, &colour, &bounds);
+}
+
+static void
+draw_selection (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
+{
+  if (!bw_editor_has_selection (self->editor))
+    return;
+
+  BwRect place = locate_cells (self, self->editor->selection);
+
+  draw_patch (snapshot, place, bw_rgba (theme->accent, self->editor->floating ? 0.35F : 0.15F));
+  draw_frame (snapshot, bw_rect_grow (place, 2), 4, bw_rgba (theme->backdrop, 1));
+  draw_frame (snapshot, bw_rect_grow (place, 1), 2, bw_rgba (theme->accent, 1));
+}
+
+/* A mirror is a line across the board; a turn is a small cross on its centre. */
+static void
+draw_axes (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
+{
+  BwSymmetry symmetry = self->editor->symmetry;
+  const BwMap *map = self->editor->level->map;
+
+  if (symmetry == BW_SYMMETRY_NONE || self->editor->play)
+    return;
+
+  int size = self->view.size;
+  BwRect board = locate_cells (self, bw_map_bounds (map));
+  BwPoint halves = bw_symmetry_centre (symmetry, map);
+  BwRect centre = { board.x + halves.x * size / 2, board.y + halves.y * size / 2, 0, 0 };
+  gboolean turns = symmetry == BW_SYMMETRY_HALF_TURN || symmetry == BW_SYMMETRY_QUARTER_TURN;
+  BwRect reach = bw_rect_grow (turns ? centre : board, size / 2);
+  GdkRGBA colour = bw_rgba (theme->accent, 0.9F);
+
+  if (symmetry != BW_SYMMETRY_TOP_BOTTOM)
+    draw_patch (snapshot, (BwRect){ centre.x - 1, reach.y, 2, reach.height }, colour);
+  if (symmetry != BW_SYMMETRY_LEFT_RIGHT)
+    draw_patch (snapshot, (BwRect){ reach.x, centre.y - 1, reach.width, 2 }, colour);
+  if (symmetry == BW_SYMMETRY_QUARTER_TURN)
+    draw_frame (snapshot, bw_rect_grow (centre, size / 4), 2, colour);
+}
+
 void
 bw_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -93,6 +147,8 @@ bw_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
   bw_board_layer_snapshot (self->layer, snapshot, &self->view);
   bw_motion_snapshot (&self->motion, self->layer, snapshot, &self->view,
                       self->editor->level->origin);
+  draw_axes (self, snapshot, theme);
+  draw_selection (self, snapshot, theme);
   draw_pen_preview (self, snapshot, theme);
   draw_cursor (self, snapshot, theme);
 }

@@ -3,6 +3,7 @@
 
 #include "app/canvas/canvas-private.h"
 #include "app/model/editor-paint.h"
+#include "app/model/editor-selection.h"
 
 enum
 {
@@ -224,7 +225,7 @@ on_key (BwCanvas *self, guint key, guint code, GdkModifierType state)
   else if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
   else if (key == GDK_KEY_Escape)
-    return bw_editor_cancel (editor);
+    return bw_editor_cancel (editor) || bw_editor_deselect (editor);
   else if (self->drag == BW_DRAG_TOOL && editor->gesture.path)
     return GDK_EVENT_STOP;
   else if (direction < BW_N_DIRECTIONS)

@@ -5,15 +5,15 @@
 
 #include "app/model/editor-levels.h"
 #include "app/model/editor-play.h"
+#include "app/model/editor-selection.h"
 #include "boxes/rebuild.h"
 #include "formats/run-length.h"
 #include "formats/save.h"
 #include "formats/xsb-board.h"
 
-char *
-bw_editor_dup_levels_text (BwEditor *self, gboolean run_length)
+static char *
+dup_text (BwEditor *self, BwCollection *picked, gboolean run_length)
 {
-  g_autoptr (BwCollection) picked = bw_collection_pick (bw_editor_collection (self), self->picked);
   /* What the community's text cannot hold at all goes as a project, which another window reads. */
   const BwFormat *format =
       bw_loss_find (picked, BW_LOSS_MERGE_BOARDS) ? &bw_format_boxw : &bw_format_sok;
@@ -31,6 +31,27 @@ bw_editor_dup_levels_text (BwEditor *self, gboolean run_length)
       return NULL;
     }
   return g_string_free (g_steal_pointer (&text), FALSE);
+}
+
+char *
+bw_editor_dup_levels_text (BwEditor *self, gboolean run_length)
+{
+  g_autoptr (BwCollection) picked = bw_collection_pick (bw_editor_collection (self), self->picked);
+
+  return dup_text (self, picked, run_length);
+}
+
+char *
+bw_editor_dup_piece_text (BwEditor *self, const BwMap *piece)
+{
+  g_autoptr (BwLevel) level = bw_level_new (self->level->kind, piece);
+
+  for (gsize i = 0; i < BW_MAX_SETTINGS; i++)
+    level->settings[i] = self->level->settings[i];
+
+  g_autoptr (BwCollection) single = bw_collection_new_single (level);
+
+  return dup_text (self, single, FALSE);
 }
 
 char *
@@ -143,7 +164,13 @@ bw_editor_paste (BwEditor *self, const char *text)
   g_autoptr (BwLoaded) loaded = bw_load_data (text, strlen (text), _("Clipboard"), NULL, &error);
   g_autofree char *moves = loaded ? NULL : find_moves (text);
 
-  if (loaded)
+  if (loaded && self->tool == &bw_tool_select && !self->play)
+    {
+      const BwLevel *first = bw_collection_get (loaded->collection, 0);
+
+      bw_editor_float (self, first->kind, first->map);
+    }
+  else if (loaded)
     bw_editor_import (self, loaded, _("Paste"));
   else if (!moves)
     bw_editor_notice (self, error->message);

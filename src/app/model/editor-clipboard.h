@@ -7,7 +7,9 @@
 char *bw_editor_dup_levels_text (BwEditor *self, gboolean run_length);
 /* Those of the playtest so far, or else the best solution's. */
 char *bw_editor_dup_moves (BwEditor *self);
-/* Takes levels in any text format, or moves. */
+/* A piece of the current level, as a board by itself. */
+char *bw_editor_dup_piece_text (BwEditor *self, const BwMap *piece);
+/* Takes levels in any text format, or moves. Under the Select tool, the first level floats. */
 void bw_editor_paste (BwEditor *self, const char *text);
 /* Inserts the levels after the picked ones, as one step named `name`. */
 void bw_editor_import (BwEditor *self, const BwLoaded *loaded, const char *name);

@@ -6,6 +6,9 @@
 #include "app/model/editor.h"
 
 void bw_editor_set_pen (BwEditor *self, guint pen);
+/* Drops a floating piece first. */
+void bw_editor_set_tool (BwEditor *self, const BwTool *tool);
+void bw_editor_set_symmetry (BwEditor *self, BwSymmetry symmetry);
 /* What the cell would become under the pen; FALSE where the pen does not reach. */
 gboolean bw_editor_preview_pen (BwEditor *self, BwPoint at, guint8 *cell);
 

@@ -4,6 +4,7 @@
 
 #include "app/model/editor-paint.h"
 #include "app/model/editor-play.h"
+#include "app/model/editor-selection.h"
 #include "app/model/editor-timeline.h"
 
 enum
@@ -93,6 +94,8 @@ set_level (BwEditor *self, guint index)
   const BwLevel *level = bw_collection_get (bw_editor_collection (self), self->index);
 
   g_clear_pointer (&self->gesture.path, g_array_unref);
+  g_clear_pointer (&self->floating, bw_map_unref);
+  self->selection = (BwRect){ 0 };
   if (level == self->level)
     return set_shown (self, level);
 
@@ -142,7 +145,10 @@ bw_editor_go_to (BwEditor *self, guint index)
 void
 bw_editor_pick_levels (BwEditor *self, const GArray *indices, guint current)
 {
-  set_picked (self, g_array_copy ((GArray *) indices));
+  GArray *picked = g_array_copy ((GArray *) indices);
+
+  bw_editor_drop (self);
+  set_picked (self, picked);
   bw_editor_changed (self, set_level (self, current) | BW_CHANGE_PICKED);
 }
 
@@ -191,7 +197,7 @@ history_position (BwEditor *self)
 gboolean
 bw_editor_can_undo (BwEditor *self)
 {
-  return self->play ? self->play->position > 0 : history_position (self) > 0;
+  return self->play ? self->play->position > 0 : self->floating || history_position (self) > 0;
 }
 
 gboolean
@@ -249,8 +255,8 @@ bw_editor_new (BwDocument *document)
   BwEditor *self = g_object_new (BW_TYPE_EDITOR, NULL);
 
   self->document = g_object_ref (document);
+  self->tool = self->paint_tool = &bw_tool_pencil;
   self->speed = BW_DEFAULT_SPEED;
-  self->tool = &bw_tool_pencil;
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   bw_editor_go_to (self, 0);
@@ -266,6 +272,7 @@ finalize (GObject *object)
   g_clear_pointer (&self->play, bw_play_free);
   g_clear_pointer (&self->left_play, bw_play_free);
   g_clear_pointer (&self->gesture.path, g_array_unref);
+  g_clear_pointer (&self->floating, bw_map_unref);
   g_clear_pointer (&self->faults, g_array_unref);
   bw_report_free (self->report);
   bw_level_unref (self->shown);

@@ -17,9 +17,9 @@ typedef enum
   BW_CHANGE_BOARD = 1 << 4,  /* what the canvas shows, or the report */
   BW_CHANGE_MODE = 1 << 5,
   BW_CHANGE_MOVE = 1 << 6, /* an action in the playtest */
-  BW_CHANGE_PEN = 1 << 7,
+  BW_CHANGE_PEN = 1 << 7,  /* or the tool, or the symmetry */
   BW_CHANGE_CURSOR = 1 << 8,
-  BW_CHANGE_POINTER = 1 << 9,
+  BW_CHANGE_POINTER = 1 << 9,   /* or the selection */
   BW_CHANGE_PLAYBACK = 1 << 10, /* the timeline runs, or has paused */
   BW_CHANGE_ALL = (1 << 11) - 1,
 } BwChange;
@@ -41,6 +41,10 @@ struct _BwEditor
 
   guint8 pen;
   const BwTool *tool;
+  const BwTool *paint_tool; /* the last one that paints, which choosing a pen brings back */
+  BwSymmetry symmetry;
+  BwRect selection;   /* of width 0 if there is none */
+  BwMap *floating;    /* a pasted piece that is not dropped yet, or NULL */
   BwGesture gesture;  /* with no path while there is none */
   guint shown_length; /* how much of the path `shown` reflects */
   BwPoint cursor, pointer;

@@ -5,9 +5,11 @@ model_sources = files(
   'editor-paint.c',
   'editor-play.c',
   'editor-reshape.c',
+  'editor-selection.c',
   'editor-timeline.c',
   'editor.c',
   'level-view.c',
+  'piece.c',
   'recovery-files.c',
   'recovery.c',
 )

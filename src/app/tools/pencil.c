@@ -8,4 +8,7 @@ apply (const BwGesture *gesture, BwEdit *edit)
   bw_edit_stroke (edit, gesture->path, gesture->brush);
 }
 
-const BwTool bw_tool_pencil = { .name = "pencil", .label = N_("Pencil"), .apply = apply };
+const BwTool bw_tool_pencil = {
+  .name = "pencil",
+  .label = N_("Pencil"), .paints = TRUE, .apply = apply,
+  };

@@ -18,3 +18,29 @@ bw_append_line (GArray *cells, BwPoint from, BwPoint to)
       bw_points_add (cells, (BwPoint){ from.x + sign.x * done.x, from.y + sign.y * done.y });
     }
 }
+
+GArray *
+bw_cells_between (BwPoint from, BwPoint to)
+{
+  GArray *cells = bw_points_new ();
+  BwPoint sign = { to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1 };
+
+  for (int y = from.y; y != to.y + sign.y; y += sign.y)
+    for (int x = from.x; x != to.x + sign.x; x += sign.x)
+      bw_points_add (cells, (BwPoint){ x, y });
+  return cells;
+}
+
+const BwTool *
+bw_tool_by_name (const char *name)
+{
+  static const BwTool *const tools[] = {
+    &bw_tool_pencil, &bw_tool_line,   &bw_tool_rectangle, &bw_tool_room,
+    &bw_tool_fill,   &bw_tool_picker, &bw_tool_move,      &bw_tool_select,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++)
+    if (g_str_equal (tools[i]->name, name))
+      return tools[i];
+  return NULL;
+}

@@ -4,20 +4,62 @@
 
 #include "core/edit.h"
 
+typedef struct BwTool BwTool;
+
+/* What a tool can change besides the level. */
+typedef struct
+{
+  guint8 pen;
+  BwRect selection; /* of width 0 if there is none */
+} BwChoice;
+
 typedef struct
 {
   GArray *path; /* of BwPoint: each cell that the pointer crossed, with no gaps */
   BwBrush brush;
+  const BwTool *tool;
+  BwChoice before;
 } BwGesture;
 
-typedef struct
+struct BwTool
 {
   const char *name;
-  const char *label; /* to translate; it names the undo step too */
+  const char *label;     /* to translate; it names the undo step too */
+  gboolean paints;       /* so it can erase too */
+  gboolean has_two_ends; /* so a key starts it, and another ends it */
+  /* Either may be NULL. */
   void (*apply) (const BwGesture *gesture, BwEdit *edit);
-} BwTool;
+  void (*choose) (const BwGesture *gesture, const BwMap *map, BwChoice *choice);
+};
 
-extern const BwTool bw_tool_pencil;
+extern const BwTool bw_tool_pencil, bw_tool_line, bw_tool_rectangle, bw_tool_room, bw_tool_fill,
+    bw_tool_picker, bw_tool_move, bw_tool_select;
+
+/* NULL if there is none. */
+const BwTool *bw_tool_by_name (const char *name);
+
+static inline BwPoint
+bw_gesture_start (const BwGesture *gesture)
+{
+  return bw_points_get (gesture->path, 0);
+}
+
+static inline BwPoint
+bw_gesture_end (const BwGesture *gesture)
+{
+  return bw_points_get (gesture->path, gesture->path->len - 1);
+}
+
+/* The rectangle that has the two ends as corners. */
+static inline BwRect
+bw_gesture_span (const BwGesture *gesture)
+{
+  return bw_rect_include (bw_rect_include ((BwRect){ 0 }, bw_gesture_start (gesture)),
+                          bw_gesture_end (gesture));
+}
+
+/* The cells of a rectangle, in rows from one corner to the opposite one. */
+GArray *bw_cells_between (BwPoint from, BwPoint to);
 
 /* Appends the cells after `from` up to `to`. Each shares a side with the one before, so that a
  * wall drawn along them holds. */

@@ -1,0 +1,109 @@
+/* The actions of the drawing tools, the selection and symmetry. */
+#include "app/action-table.h"
+#include "app/model/editor-paint.h"
+#include "app/model/editor-selection.h"
+#include "app/window-private.h"
+
+static const char *const symmetry_names[BW_N_SYMMETRIES] = {
+  "none", "left-right", "top-bottom", "both", "half-turn", "quarter-turn",
+};
+
+static void
+rotate_clockwise (BwEditor *editor)
+{
+  bw_editor_turn (editor, BW_TURN_CLOCKWISE);
+}
+
+static void
+rotate_anticlockwise (BwEditor *editor)
+{
+  bw_editor_turn (editor, BW_TURN_ANTICLOCKWISE);
+}
+
+static void
+flip_horizontal (BwEditor *editor)
+{
+  bw_editor_turn (editor, BW_FLIP_HORIZONTAL);
+}
+
+static void
+flip_vertical (BwEditor *editor)
+{
+  bw_editor_turn (editor, BW_FLIP_VERTICAL);
+}
+
+static void
+next_symmetry (BwEditor *editor)
+{
+  bw_editor_set_symmetry (editor, (editor->symmetry + 1) % BW_N_SYMMETRIES);
+}
+
+static const BwAction actions[] = {
+  { "rotate-clockwise", BW_IN_DESIGN, rotate_clockwise, .keeps_floating = TRUE },
+  { "rotate-anticlockwise", BW_IN_DESIGN, rotate_anticlockwise, .keeps_floating = TRUE },
+  { "flip-horizontal", BW_IN_DESIGN, flip_horizontal, .keeps_floating = TRUE },
+  { "flip-vertical", BW_IN_DESIGN, flip_vertical, .keeps_floating = TRUE },
+  { "next-symmetry", BW_IN_DESIGN, next_symmetry, .keeps_floating = TRUE },
+  { "select-all", BW_IN_DESIGN, bw_editor_select_all },
+  { "delete-selection", BW_ALWAYS, bw_editor_delete_selection, .keeps_floating = TRUE },
+  { "cut", .on_window = bw_window_cut, .keeps_floating = TRUE },
+};
+
+static void
+on_tool (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  const BwTool *tool = bw_tool_by_name (g_variant_get_string (name, NULL));
+
+  if (tool)
+    bw_editor_set_tool (BW_WINDOW (window)->editor, tool);
+}
+
+static void
+on_symmetry (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  for (BwSymmetry symmetry = 0; symmetry < BW_N_SYMMETRIES; symmetry++)
+    if (g_str_equal (symmetry_names[symmetry], g_variant_get_string (name, NULL)))
+      bw_editor_set_symmetry (BW_WINDOW (window)->editor, symmetry);
+}
+
+static void
+follow_editor (BwWindow *self, BwChange changes)
+{
+  const BwEditor *editor = self->editor;
+  GSimpleAction *tool = bw_window_action (self, "tool");
+  GSimpleAction *symmetry = bw_window_action (self, "symmetry");
+
+  g_simple_action_set_enabled (bw_window_action (self, "cut"), bw_editor_has_selection (editor));
+  g_simple_action_set_enabled (bw_window_action (self, "delete-selection"),
+                               bw_editor_has_selection (editor));
+  if (!(changes & (BW_CHANGE_PEN | BW_CHANGE_MODE)))
+    return;
+  g_simple_action_set_enabled (tool, !editor->play);
+  g_simple_action_set_state (tool, g_variant_new_string (editor->tool->name));
+  g_simple_action_set_state (symmetry, g_variant_new_string (symmetry_names[editor->symmetry]));
+}
+
+void
+bw_window_float (BwWindow *self, const BwKind *kind, const BwMap *piece)
+{
+  bw_editor_float (self->editor, kind, piece);
+  /* The arrows and Space go on from here. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+void
+bw_window_add_tools (BwWindow *self)
+{
+  static const GActionEntry with_values[] = {
+    { "tool", NULL, "s", "'pencil'", on_tool },
+    { "symmetry", NULL, "s", "'none'", on_symmetry },
+  };
+
+  bw_window_add_table (self, actions, G_N_ELEMENTS (actions));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), with_values, G_N_ELEMENTS (with_values),
+                                   self);
+  bw_window_add_stamps (self);
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (follow_editor), self,
+                           G_CONNECT_SWAPPED);
+  follow_editor (self, BW_CHANGE_ALL);
+}
