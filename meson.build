@@ -22,6 +22,8 @@ add_project_arguments(
   '-D_GNU_SOURCE',
   '-DGETTEXT_PACKAGE="boxwright"',
   cc.get_supported_arguments(
+    # Checks and shading pass over every cell on each stroke.
+    '-ftree-vectorize',
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wshadow',

@@ -66,6 +66,7 @@ window_tests = [
   'app/window-files',
   'app/window-merge',
   'export/window',
+  'app/window-random',
   'app/window-safety',
 ]
 

@@ -91,8 +91,9 @@ check_edge (const BwField *field, GArray *problems)
   g_autoptr (GArray) cells = bw_points_new ();
 
   for (BwPoint at = { 0, 0 }; at.y < field->height; at.y++)
-    for (at.x = 0; at.x < field->width; at.x++)
-      if (bw_field_is_edge (field, at) && field->area[bw_field_index (field, at)])
+    for (at.x = 0; at.x < field->width;
+         at.x += at.y == 0 || at.y == field->height - 1 ? 1 : MAX (field->width - 1, 1))
+      if (field->area[bw_field_index (field, at)])
         bw_points_add (cells, at);
   if (cells->len > 0)
     bw_problems_add (problems, "open-edge", BW_SEVERITY_WARNING, g_array_ref (cells),

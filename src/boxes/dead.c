@@ -4,7 +4,7 @@ guint8 *
 bw_field_find_dead (const BwField *field)
 {
   guint8 *dead = g_memdup2 (field->area, field->size);
-  g_autofree int *stack = g_new (int, field->size);
+  g_autofree int *stack = g_new (int, field->size + 1);
   int depth = 0;
 
   for (int i = 0; i < field->size; i++)
@@ -21,12 +21,12 @@ bw_field_find_dead (const BwField *field)
       for (BwDirection d = 0; d < BW_N_DIRECTIONS; d++)
         {
           int box = at + field->step[d];
+          int revived = dead[box] & field->area[box + dead[box] * field->step[d]];
 
-          if (dead[box] && field->area[box + field->step[d]])
-            {
-              dead[box] = 0;
-              stack[depth++] = box;
-            }
+          /* Without a branch, which would be guessed wrong for every other cell. */
+          dead[box] ^= revived;
+          stack[depth] = box;
+          depth += revived;
         }
     }
   return dead;

@@ -75,8 +75,8 @@ find_area (BwField *field)
   field->loose_boxes = loose;
 }
 
-BwField *
-bw_field_new (const BwMap *map)
+static BwField *
+new_without_area (const BwMap *map)
 {
   int stride = map->width + 2;
   int size = stride * (map->height + 2);
@@ -93,6 +93,14 @@ bw_field_new (const BwMap *map)
   for (int y = 0; y < map->height; y++)
     memcpy (field->cells + bw_field_index (field, (BwPoint){ 0, y }), bw_map_row (map, y),
             map->width);
+  return field;
+}
+
+BwField *
+bw_field_new (const BwMap *map)
+{
+  BwField *field = new_without_area (map);
+
   find_area (field);
   return field;
 }
@@ -122,23 +130,42 @@ bw_field_to_map (const BwField *field)
   return map;
 }
 
+/* Bricks lie on the outside, so it goes on past them; only walls and the play area stop it.
+ * Returns whether it got to a man. */
+static gboolean
+flood_from_edges (BwField *field, guint8 *reached)
+{
+  BwBlock *cells = field->cells;
+  const guint8 *area = field->area;
+  int size = field->size;
+  guint8 met_man = 0;
+
+  memset (reached, 0, size);
+  for (int i = 0; i < size; i++)
+    cells[i] = area[i] ? BW_WALL : cells[i] == BW_BRICK ? BW_LAND : cells[i];
+  for (int y = 0; y < field->height; y++)
+    for (int x = 0; x < field->width;
+         x += y == 0 || y == field->height - 1 ? 1 : MAX (field->width - 1, 1))
+      flood (field, reached, bw_field_index (field, (BwPoint){ x, y }));
+  for (int i = 0; i < size; i++)
+    met_man |= reached[i] & (cells[i] >= BW_MAN0);
+  return met_man;
+}
+
 guint8 *
 bw_map_find_outside (const BwMap *map)
 {
-  g_autoptr (BwField) field = bw_field_new (map);
-  g_autofree guint8 *reached = g_malloc0 (field->size);
+  g_autoptr (BwField) field = new_without_area (map);
+  g_autofree guint8 *reached = g_malloc (field->size);
   guint8 *outside = g_malloc (bw_map_area (map));
 
-  /* Bricks lie on the outside, so it goes on past them; only walls and the play area stop it. */
-  for (int i = 0; i < field->size; i++)
-    if (field->cells[i] == BW_BRICK)
-      field->cells[i] = BW_LAND;
-    else if (field->men > 0 && field->area[i])
-      field->cells[i] = BW_WALL;
-  for (int y = 0; y < map->height; y++)
-    for (int x = 0; x < map->width;
-         x += y == 0 || y == map->height - 1 ? 1 : MAX (map->width - 1, 1))
-      flood (field, reached, bw_field_index (field, (BwPoint){ x, y }));
+  /* The play area costs a flood of its own, and matters only if the walls are open. */
+  if (flood_from_edges (field, reached))
+    {
+      g_autoptr (BwField) with_area = bw_field_new (map);
+
+      flood_from_edges (with_area, reached);
+    }
   copy_without_border (field, reached, outside);
   return outside;
 }

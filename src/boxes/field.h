@@ -43,10 +43,4 @@ bw_field_contains (const BwField *field, BwPoint at)
   return bw_rect_contains ((BwRect){ 0, 0, field->width, field->height }, at);
 }
 
-static inline gboolean
-bw_field_is_edge (const BwField *field, BwPoint at)
-{
-  return at.x == 0 || at.y == 0 || at.x == field->width - 1 || at.y == field->height - 1;
-}
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwField, bw_field_free)

@@ -1,0 +1,130 @@
+/* A seeded run of random actions: no warning, no crash, and undo leads back to the start. */
+#include "support/driver.h"
+
+enum
+{
+  ACTIONS = 5000,
+  ACTIONS_IN_A_FRAME = 20,
+  MOST_LEVELS = 40
+};
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+/* All of the window's actions, so that new ones join by themselves; none that opens a dialog. */
+static GPtrArray *
+list_actions (void)
+{
+  static const char *const left_out[] = {
+    "about",  "export", "help",    "import",     "open",      "preferences",     "reload",
+    "resize", "save",   "save-as", "set-author", "shortcuts", "rename-solution", NULL
+  };
+  g_auto (GStrv) all = g_action_group_list_actions (G_ACTION_GROUP (window));
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+
+  for (char **name = all; *name; name++)
+    if (!g_strv_contains (left_out, *name))
+      g_ptr_array_add (names, g_strdup (*name));
+  g_ptr_array_sort (names, compare_names);
+  return names;
+}
+
+static void
+activate_any (GRand *rand, const GPtrArray *names)
+{
+  static const char *const words[] = { "design",     "playtest", "pencil",    "line",
+                                       "rectangle",  "room",     "fill",      "picker",
+                                       "move",       "select",   "none",      "left-right",
+                                       "top-bottom", "both",     "half-turn", "quarter-turn" };
+  const char *name = g_ptr_array_index (names, g_rand_int_range (rand, 0, (int) names->len));
+  const GVariantType *type =
+      g_action_group_get_action_parameter_type (G_ACTION_GROUP (window), name);
+  GVariant *value = NULL;
+
+  if (type && g_variant_type_equal (type, G_VARIANT_TYPE_INT32))
+    value = g_variant_new_int32 (g_rand_int_range (rand, 0, 9));
+  else if (type && g_variant_type_equal (type, G_VARIANT_TYPE_STRING))
+    value = g_variant_new_string (words[g_rand_int_range (rand, 0, G_N_ELEMENTS (words))]);
+  else if (type)
+    return;
+  g_action_group_activate_action (G_ACTION_GROUP (window), name, value);
+}
+
+static void
+act (GRand *rand, const GPtrArray *names)
+{
+  BwEditor *editor = window->editor;
+  BwPoint at = { g_rand_int_range (rand, -2, 11), g_rand_int_range (rand, -2, 9) };
+
+  switch (g_rand_int_range (rand, 0, 12))
+    {
+    case 0:
+      bw_editor_press (editor, at, g_rand_int_range (rand, 0, BW_BRUSH_ERASE + 1));
+      break;
+    case 1:
+      bw_editor_drag (editor, at);
+      break;
+    case 2:
+      bw_editor_release (editor);
+      break;
+    case 3:
+      gesture (editor, at, (BwPoint){ at.y, at.x });
+      break;
+    case 4:
+      bw_editor_arrow (editor, g_rand_int_range (rand, 0, BW_N_DIRECTIONS));
+      break;
+    case 5:
+      bw_editor_act_at_cursor (editor, g_rand_int_range (rand, 0, BW_BRUSH_ERASE + 1));
+      break;
+    case 6:
+      bw_editor_set_pen (editor, g_rand_int_range (rand, 0, BW_N_STATES));
+      break;
+    default:
+      activate_any (rand, names);
+    }
+  if (bw_collection_size (bw_editor_collection (editor)) > MOST_LEVELS)
+    bw_editor_delete_levels (editor);
+}
+
+static void
+test_five_thousand_actions (void)
+{
+  static const char *const real_keys[] = { "Left",   "Up", "Right",  "Down",      "space", "Delete",
+                                           "Escape", "F5", "ctrl+z", "Page_Down", "l",     "r",
+                                           "s",      "m",  "f",      "p",         "v",     "b" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  g_autoptr (GPtrArray) names = list_actions ();
+
+  activate ("app.example::tutorial");
+
+  g_autoptr (GBytes) first = save_as (bw_editor_collection (window->editor), &bw_format_boxw);
+
+  for (int i = 1; i <= ACTIONS; i++)
+    {
+      act (rand, names);
+      if (i % ACTIONS_IN_A_FRAME > 0)
+        continue;
+      gtk_widget_grab_focus (GTK_WIDGET (window->canvas));
+      keys (real_keys[g_rand_int_range (rand, 0, G_N_ELEMENTS (real_keys))]);
+    }
+  bw_editor_set_playing (window->editor, FALSE);
+  g_assert_cmpuint (count_steps (window->editor), >, 100);
+  while (bw_editor_can_undo (window->editor))
+    bw_editor_undo (window->editor);
+
+  g_autoptr (GBytes) last = save_as (bw_editor_collection (window->editor), &bw_format_boxw);
+
+  g_assert_true (g_bytes_equal (first, last));
+  g_assert_false (bw_document_is_modified (window->document));
+}
+
+int
+main (int argc, char **argv)
+{
+  init_window_tests (&argc, &argv);
+  add_window_test ("/app/window-random/five-thousand-actions", test_five_thousand_actions);
+  return g_test_run ();
+}
