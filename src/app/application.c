@@ -8,6 +8,11 @@
 #include "host/host.h"
 #include "resources.h"
 
+enum
+{
+  ICON_SIZE = 16
+};
+
 struct _BwApplication
 {
   AdwApplication parent;
@@ -123,6 +128,22 @@ add_preferences (GApplication *application)
   apply_colour_scheme (bw_settings ());
 }
 
+/* The theme has a lock of its own, so it is read while the window is being built. */
+static void
+load_icons (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_object_unref (gtk_icon_theme_lookup_icon (theme, "edit-undo-symbolic", NULL, ICON_SIZE, 1,
+                                              GTK_TEXT_DIR_LTR, GTK_ICON_LOOKUP_PRELOAD));
+  g_task_return_boolean (task, TRUE);
+}
+
+static gboolean
+name_window_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (BW_APP_ID);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 startup (GApplication *application)
 {
@@ -132,12 +153,18 @@ startup (GApplication *application)
                                           { "quit", on_quit } };
 
   G_APPLICATION_CLASS (bw_application_parent_class)->startup (application);
+
+  g_autoptr (GTask) icons =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (icons, load_icons);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   add_preferences (application);
   bw_shortcuts_add_to_application (GTK_APPLICATION (application));
   bw_name_menu_items ();
-  gtk_window_set_default_icon_name (BW_APP_ID);
+  /* X11 wants the icon as pixels, which can wait until the window is up. */
+  g_timeout_add_seconds (1, name_window_icon, NULL);
 }
 
 static void

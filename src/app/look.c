@@ -117,3 +117,16 @@ bw_spin_set_up (GtkSpinButton *spin, int min, int max, int value)
       bw_set_accessible_name (child,
                               gtk_widget_has_css_class (child, "up") ? _("More") : _("Less"));
 }
+
+static void
+build_menu (GtkMenuButton *button, gpointer model)
+{
+  if (!gtk_menu_button_get_popover (button))
+    gtk_menu_button_set_menu_model (button, model);
+}
+
+void
+bw_menu_button_defer (GtkMenuButton *button, GMenuModel *model)
+{
+  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (model), g_object_unref);
+}

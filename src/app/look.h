@@ -24,3 +24,5 @@ void bw_set_css_class (GtkWidget *widget, const char *css_class, gboolean wanted
 void bw_remove_rows (GtkListBox *list);
 /* Whole numbers; Enter answers the dialog that it is in. */
 void bw_spin_set_up (GtkSpinButton *spin, int min, int max, int value);
+/* A "realize" handler for templates: the button builds its menu when that is first opened. */
+void bw_menu_button_defer (GtkMenuButton *button, GMenuModel *model);

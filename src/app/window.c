@@ -139,6 +139,12 @@ close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (bw_window_parent_class)->close_request (window);
 }
 
+static GtkWidget *
+collection_form_new (BwEditor *editor)
+{
+  return GTK_WIDGET (bw_texts_form_new (editor, BW_OF_COLLECTION));
+}
+
 static void
 add_panels (BwWindow *self)
 {
@@ -155,11 +161,11 @@ add_panels (BwWindow *self)
   gtk_box_prepend (self->level_page, bw_verdict_panel_new (editor));
   gtk_box_prepend (self->level_page, bw_settings_panel_new (editor));
   gtk_box_prepend (self->level_page, GTK_WIDGET (self->level_form));
-  gtk_box_prepend (self->collection_page,
-                   GTK_WIDGET (bw_texts_form_new (editor, BW_OF_COLLECTION)));
+  gtk_box_prepend (self->collection_page, bw_panel_defer (editor, collection_form_new));
   adw_bin_set_child (self->problems_holder, bw_problems_panel_new (editor));
   adw_bin_set_child (self->solutions_holder, bw_solutions_panel_new (editor));
-  gtk_stack_add_titled (self->pages, bw_history_panel_new (editor), "history", _("History"));
+  gtk_stack_add_titled (self->pages, bw_panel_defer (editor, bw_history_panel_new), "history",
+                        _("History"));
   bw_name_by_tooltips (GTK_WIDGET (self));
 }
 
@@ -235,6 +241,7 @@ bw_window_class_init (BwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwWindow, problems_holder);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, solutions_holder);
   gtk_widget_class_bind_template_callback (widget_class, on_jobs_idle);
+  gtk_widget_class_bind_template_callback (widget_class, bw_menu_button_defer);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/look.h"
 #include "app/model/level-view.h"
 #include "app/panels/level-drag.h"
 #include "app/panels/panel.h"
@@ -256,6 +257,7 @@ bw_level_list_class_init (BwLevelListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_event);
   gtk_widget_class_bind_template_callback (widget_class, on_row_menu);
+  gtk_widget_class_bind_template_callback (widget_class, bw_menu_button_defer);
 }
 
 static void

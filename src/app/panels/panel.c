@@ -8,6 +8,7 @@ typedef struct
 } Follower;
 
 static const char follower_key[] = "bw-follower";
+static const char editor_key[] = "bw-editor";
 
 static void
 free_follower (Follower *follower)
@@ -42,6 +43,25 @@ bw_panel_editor (GtkWidget *widget)
   const Follower *follower = g_object_get_data (G_OBJECT (widget), follower_key);
 
   return follower ? follower->editor : bw_panel_editor (gtk_widget_get_parent (widget));
+}
+
+static void
+build_deferred (AdwBin *holder, BwPanelNew build)
+{
+  if (adw_bin_get_child (holder))
+    return;
+  adw_bin_set_child (holder, build (g_object_get_data (G_OBJECT (holder), editor_key)));
+  bw_name_by_tooltips (GTK_WIDGET (holder));
+}
+
+GtkWidget *
+bw_panel_defer (BwEditor *editor, BwPanelNew build)
+{
+  GtkWidget *holder = adw_bin_new ();
+
+  g_object_set_data_full (G_OBJECT (holder), editor_key, g_object_ref (editor), g_object_unref);
+  g_signal_connect (holder, "map", G_CALLBACK (build_deferred), build);
+  return holder;
 }
 
 GtkWidget *

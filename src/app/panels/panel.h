@@ -11,6 +11,11 @@ void bw_panel_follow (GtkWidget *panel, BwEditor *editor, BwChange changes, BwPa
 /* The editor of the panel that `widget` is, or is inside. */
 BwEditor *bw_panel_editor (GtkWidget *widget);
 
+typedef GtkWidget *(*BwPanelNew) (BwEditor *editor);
+
+/* Holds the place of a panel that is built when it is first shown, to keep the start quick. */
+GtkWidget *bw_panel_defer (BwEditor *editor, BwPanelNew build);
+
 /* A boxed list with a text for when it is empty. */
 GtkWidget *bw_panel_list_new (const char *name, const char *empty_text);
 /* Appends a row named `name`, with an icon at its start; returns the box to put the rest in. */
