@@ -42,6 +42,7 @@ app_sources = files(
   'panels/verdict-panel.c',
   'settings.c',
   'shortcuts.c',
+  'stamps.c',
   'window-actions.c',
   'window-banners.c',
   'window-clipboard.c',

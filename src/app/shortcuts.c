@@ -55,6 +55,7 @@ const BwShortcut bw_shortcuts[] = {
   { N_("Next symmetry"), "y", "win.next-symmetry", TRUE },
   { N_("Select All"), "<Control>a", "win.select-all", TRUE },
   { N_("Cut"), "<Control>x", "win.cut", TRUE },
+  { N_("Paste as Piece"), "<Control><Shift>v", "win.paste-piece", TRUE },
   { N_("Rotate Clockwise"), "t", "win.rotate-clockwise", TRUE },
   { N_("Rotate Anticlockwise"), "<Shift>t", "win.rotate-anticlockwise", TRUE },
   { N_("Flip Left to Right"), "h", "win.flip-horizontal", TRUE },

@@ -93,11 +93,10 @@ on_piece_read (GObject *sink, GAsyncResult *result, gpointer window)
   g_autoptr (GBytes) bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (sink));
   g_autoptr (GVariant) packed =
       g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (BW_PIECE_TYPE), bytes, FALSE));
-  const BwKind *kind = NULL;
-  g_autoptr (BwMap) piece = bw_piece_unpack (packed, &kind);
+  g_autoptr (BwLevel) piece = bw_piece_unpack (packed);
 
   if (piece)
-    bw_window_float (self, kind, piece);
+    bw_window_float (self, piece);
 }
 
 static void

@@ -13,7 +13,8 @@ struct _BwWindow
   BwRecovery *recovery;
 
   AdwWindowTitle *title;
-  GMenu *recent_menu, *stamp_menu;
+  GMenu *recent_menu;
+  GtkPopover *stamp_popover;
   AdwToastOverlay *toasts;
   BwJobBar *jobs;
   GtkRevealer *changed_banner, *encoding_banner;
@@ -77,7 +78,7 @@ void bw_window_hide_banners (BwWindow *self);
 
 /* window-tools.c */
 void bw_window_add_tools (BwWindow *self);
-void bw_window_float (BwWindow *self, const BwKind *kind, const BwMap *piece);
+void bw_window_float (BwWindow *self, const BwLevel *piece);
 
 /* window-stamps.c */
 void bw_window_add_stamps (BwWindow *self);

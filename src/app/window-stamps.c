@@ -1,95 +1,102 @@
-/* Stamps: pieces that are kept in the settings, and the menu of them. */
+/* The actions of stamps, and the popover with their pictures. */
 #include <glib/gi18n.h>
 
 #include "app/action-table.h"
 #include "app/model/editor-selection.h"
-#include "app/model/piece.h"
-#include "app/settings.h"
+#include "app/panels/thumbnail.h"
+#include "app/stamps.h"
 #include "app/window-private.h"
 
 enum
 {
-  MAX_STAMPS = 12
+  COLUMNS = 4,
+  PICTURE_SIZE = 64,
+  SPACING = 6
 };
 
-static void
-keep_stamp (BwEditor *editor)
+static GtkWidget *
+card_new (int index, const BwLevel *piece)
 {
-  g_autoptr (BwMap) piece = bw_editor_dup_piece (editor);
+  BwThumbnail *picture = bw_thumbnail_new (PICTURE_SIZE, PICTURE_SIZE);
+  g_autofree char *name =
+      g_strdup_printf (_("Stamp %d (%d × %d)"), index + 1, piece->map->width, piece->map->height);
+  GtkWidget *use = g_object_new (GTK_TYPE_BUTTON, "child", picture, "tooltip-text", name, NULL);
+  GtkWidget *forget = bw_icon_button_new ("window-close-symbolic", _("Forget This Stamp"));
+  GtkWidget *card = g_object_new (GTK_TYPE_OVERLAY, "child", use, NULL);
 
+  bw_thumbnail_set_level (picture, piece);
+  bw_set_accessible_name (use, name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (use), "i", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (use), "win.stamp");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (forget), "i", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (forget), "win.forget-stamp");
+  g_object_set (forget, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  gtk_widget_add_css_class (card, "stamp");
+  gtk_overlay_add_overlay (GTK_OVERLAY (card), forget);
+  return card;
+}
+
+/* Anew each time that it opens, since another window may have changed the stamps. */
+static void
+fill (GtkPopover *popover)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING));
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", SPACING, "column-spacing", SPACING,
+                                "halign", GTK_ALIGN_CENTER, NULL);
+  int shown = 0;
+
+  for (int i = 0, count = bw_stamps_count (); i < count; i++)
+    {
+      g_autoptr (BwLevel) piece = bw_stamps_dup (i);
+
+      if (!piece)
+        continue;
+      gtk_grid_attach (grid, card_new (i, piece), shown % COLUMNS, shown / COLUMNS, 1, 1);
+      shown++;
+    }
+  if (shown == 0)
+    gtk_grid_attach (grid, bw_label_new (_("No stamps yet"), "dim-label"), 0, 0, 1, 1);
+  gtk_box_append (box, GTK_WIDGET (grid));
+  gtk_box_append (
+      box, g_object_new (GTK_TYPE_BUTTON, "label",
+                         _("Keep Selection as Stamp"), "action-name", "win.keep-stamp", NULL));
+  gtk_popover_set_child (popover, GTK_WIDGET (box));
+}
+
+static void
+keep_stamp (BwWindow *self)
+{
+  g_autoptr (BwMap) piece = bw_editor_dup_piece (self->editor);
+
+  gtk_popover_popdown (self->stamp_popover);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   if (!piece)
-    {
-      bw_editor_notice (editor, _("Select some cells first"));
-      return;
-    }
-
-  g_autoptr (GVariant) old = g_settings_get_value (bw_settings (), "stamps");
-  g_autoptr (GVariant) fresh = g_variant_ref_sink (bw_piece_pack (editor->level->kind, piece));
-  GVariantBuilder stamps;
-
-  if (g_variant_n_children (old) >= MAX_STAMPS)
-    {
-      bw_editor_notice (editor, _("There is no room for another stamp. Forget one first."));
-      return;
-    }
-  g_variant_builder_init (&stamps, g_variant_get_type (old));
-  for (gsize i = 0; i < g_variant_n_children (old); i++)
-    {
-      g_autoptr (GVariant) stamp = g_variant_get_child_value (old, i);
-
-      if (!g_variant_equal (stamp, fresh))
-        g_variant_builder_add_value (&stamps, stamp);
-    }
-  g_variant_builder_add_value (&stamps, fresh);
-  g_settings_set_value (bw_settings (), "stamps", g_variant_builder_end (&stamps));
-  bw_editor_notice (editor, _("Kept as a stamp"));
+    bw_window_toast (self, _("Select some cells first"));
+  else if (bw_stamps_keep (self->editor->level->kind, piece))
+    bw_window_toast (self, _("Kept as a stamp"));
+  else
+    bw_window_toast (self, _("There is no room for another stamp. Forget one first."));
 }
 
 static void
 on_forget (GSimpleAction *action, GVariant *index, gpointer window)
 {
-  g_autoptr (GVariant) old = g_settings_get_value (bw_settings (), "stamps");
-  GVariantBuilder stamps;
+  GtkPopover *popover = BW_WINDOW (window)->stamp_popover;
 
-  g_variant_builder_init (&stamps, g_variant_get_type (old));
-  for (gsize i = 0; i < g_variant_n_children (old); i++)
-    {
-      g_autoptr (GVariant) stamp = g_variant_get_child_value (old, i);
-
-      if (i != (gsize) g_variant_get_int32 (index))
-        g_variant_builder_add_value (&stamps, stamp);
-    }
-  g_settings_set_value (bw_settings (), "stamps", g_variant_builder_end (&stamps));
-}
-
-static int
-count_stamps (void)
-{
-  g_autoptr (GVariant) stamps = g_settings_get_value (bw_settings (), "stamps");
-
-  return (int) g_variant_n_children (stamps);
-}
-
-/* NULL if there is no such stamp. */
-static BwMap *
-dup_stamp (int index, const BwKind **kind)
-{
-  g_autoptr (GVariant) stamps = g_settings_get_value (bw_settings (), "stamps");
-  g_autoptr (GVariant) stamp = (gsize) index < g_variant_n_children (stamps)
-                                   ? g_variant_get_child_value (stamps, index)
-                                   : NULL;
-
-  return stamp ? bw_piece_unpack (stamp, kind) : NULL;
+  bw_stamps_forget (g_variant_get_int32 (index));
+  fill (popover);
+  /* The focus was on the button that went, and Escape needs it here. */
+  gtk_widget_child_focus (GTK_WIDGET (popover), GTK_DIR_TAB_FORWARD);
 }
 
 static void
 use_stamp (BwWindow *self, int index)
 {
-  const BwKind *kind = NULL;
-  g_autoptr (BwMap) piece = dup_stamp (index, &kind);
+  g_autoptr (BwLevel) piece = bw_stamps_dup (index);
 
+  gtk_popover_popdown (self->stamp_popover);
   if (piece)
-    bw_window_float (self, kind, piece);
+    bw_window_float (self, piece);
   else
     bw_window_toast (self, _("Keep a selection as a stamp first"));
 }
@@ -103,40 +110,14 @@ on_use (GSimpleAction *action, GVariant *index, gpointer window)
 static void
 use_newest (BwWindow *self)
 {
-  use_stamp (self, count_stamps () - 1);
-}
-
-static void
-refill (GMenu *menu)
-{
-  g_autoptr (GMenu) forget = g_menu_new ();
-
-  g_menu_remove_all (menu);
-  for (int i = 0, count = count_stamps (); i < count; i++)
-    {
-      const BwKind *kind = NULL;
-      g_autoptr (BwMap) piece = dup_stamp (i, &kind);
-
-      if (!piece)
-        continue;
-
-      g_autofree char *label =
-          g_strdup_printf (_("Stamp %d (%d × %d)"), i + 1, piece->width, piece->height);
-      g_autofree char *using = g_strdup_printf ("win.stamp(%d)", i);
-      g_autofree char *forgetting = g_strdup_printf ("win.forget-stamp(%d)", i);
-
-      g_menu_append (menu, label, using);
-      g_menu_append (forget, label, forgetting);
-    }
-  if (g_menu_model_get_n_items (G_MENU_MODEL (forget)) > 0)
-    g_menu_append_section (menu, _("Forget a Stamp"), G_MENU_MODEL (forget));
+  use_stamp (self, bw_stamps_count () - 1);
 }
 
 void
 bw_window_add_stamps (BwWindow *self)
 {
   static const BwAction actions[] = {
-    { "keep-stamp", BW_IN_DESIGN, keep_stamp, .keeps_floating = TRUE },
+    { "keep-stamp", BW_IN_DESIGN, .on_window = keep_stamp, .keeps_floating = TRUE },
     { "newest-stamp", BW_IN_DESIGN, .on_window = use_newest },
   };
   static const GActionEntry with_values[] = {
@@ -147,7 +128,5 @@ bw_window_add_stamps (BwWindow *self)
   bw_window_add_table (self, actions, G_N_ELEMENTS (actions));
   g_action_map_add_action_entries (G_ACTION_MAP (self), with_values, G_N_ELEMENTS (with_values),
                                    self);
-  g_signal_connect_object (bw_settings (), "changed::stamps", G_CALLBACK (refill), self->stamp_menu,
-                           G_CONNECT_SWAPPED);
-  refill (self->stamp_menu);
+  g_signal_connect (self->stamp_popover, "show", G_CALLBACK (fill), NULL);
 }

@@ -38,12 +38,21 @@ next_symmetry (BwEditor *editor)
   bw_editor_set_symmetry (editor, (editor->symmetry + 1) % BW_N_SYMMETRIES);
 }
 
+static void
+paste_piece (BwWindow *self)
+{
+  bw_editor_set_tool (self->editor, &bw_tool_select);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  bw_window_paste (self);
+}
+
 static const BwAction actions[] = {
   { "rotate-clockwise", BW_IN_DESIGN, rotate_clockwise, .keeps_floating = TRUE },
   { "rotate-anticlockwise", BW_IN_DESIGN, rotate_anticlockwise, .keeps_floating = TRUE },
   { "flip-horizontal", BW_IN_DESIGN, flip_horizontal, .keeps_floating = TRUE },
   { "flip-vertical", BW_IN_DESIGN, flip_vertical, .keeps_floating = TRUE },
   { "next-symmetry", BW_IN_DESIGN, next_symmetry, .keeps_floating = TRUE },
+  { "paste-piece", BW_IN_DESIGN, .on_window = paste_piece },
   { "select-all", BW_IN_DESIGN, bw_editor_select_all },
   { "delete-selection", BW_ALWAYS, bw_editor_delete_selection, .keeps_floating = TRUE },
   { "cut", .on_window = bw_window_cut, .keeps_floating = TRUE },
@@ -84,9 +93,9 @@ follow_editor (BwWindow *self, BwChange changes)
 }
 
 void
-bw_window_float (BwWindow *self, const BwKind *kind, const BwMap *piece)
+bw_window_float (BwWindow *self, const BwLevel *piece)
 {
-  bw_editor_float (self->editor, kind, piece);
+  bw_editor_float (self->editor, piece->kind, piece->map);
   /* The arrows and Space go on from here. */
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }

@@ -6,6 +6,7 @@
 #include "app/model/editor-levels.h"
 #include "app/model/editor-play.h"
 #include "app/model/editor-selection.h"
+#include "app/model/piece.h"
 #include "boxes/rebuild.h"
 #include "formats/run-length.h"
 #include "formats/save.h"
@@ -44,6 +45,15 @@ bw_editor_dup_levels_text (BwEditor *self, gboolean run_length)
 char *
 bw_editor_dup_piece_text (BwEditor *self, const BwMap *piece)
 {
+  /* Bare rows, since a format would refuse a piece that is no level. */
+  if (self->level->kind == &bw_box_kind)
+    {
+      GString *rows = g_string_new (NULL);
+
+      bw_xsb_append_board (rows, piece, FALSE);
+      return g_string_free (rows, FALSE);
+    }
+
   g_autoptr (BwLevel) level = bw_level_new (self->level->kind, piece);
 
   for (gsize i = 0; i < BW_MAX_SETTINGS; i++)
@@ -160,11 +170,20 @@ find_moves (const char *text)
 void
 bw_editor_paste (BwEditor *self, const char *text)
 {
+  gboolean floats = self->tool == &bw_tool_select && !self->play;
+  g_autoptr (BwMap) piece = floats ? bw_piece_from_text (text) : NULL;
+
+  if (piece)
+    {
+      bw_editor_float (self, &bw_box_kind, piece);
+      return;
+    }
+
   g_autoptr (GError) error = NULL;
   g_autoptr (BwLoaded) loaded = bw_load_data (text, strlen (text), _("Clipboard"), NULL, &error);
   g_autofree char *moves = loaded ? NULL : find_moves (text);
 
-  if (loaded && self->tool == &bw_tool_select && !self->play)
+  if (loaded && floats)
     {
       const BwLevel *first = bw_collection_get (loaded->collection, 0);
 

@@ -8,5 +8,8 @@
 
 /* Returns a floating reference. */
 GVariant *bw_piece_pack (const BwKind *kind, const BwMap *piece);
-/* NULL if `packed` is no piece. Its cells may still be more than a level has pens for. */
-BwMap *bw_piece_unpack (GVariant *packed, const BwKind **kind);
+/* Returns the piece as a level of its own, or NULL if `packed` is no piece. */
+BwLevel *bw_piece_unpack (GVariant *packed);
+/* Reads rows of the community's characters, which need no walls and no man, unlike a level's.
+ * NULL if `text` has anything else. */
+BwMap *bw_piece_from_text (const char *text);
