@@ -125,8 +125,16 @@ build_menu (GtkMenuButton *button, gpointer model)
     gtk_menu_button_set_menu_model (button, model);
 }
 
-void
+static void
 bw_menu_button_defer (GtkMenuButton *button, GMenuModel *model)
 {
   gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (model), g_object_unref);
+}
+
+void
+bw_template_defer_menu (GtkWidgetClass *widget_class, const char *id)
+{
+  /* Nothing else keeps the menu alive until the button is realized. */
+  gtk_widget_class_bind_template_child_full (widget_class, id, FALSE, 0);
+  gtk_widget_class_bind_template_callback (widget_class, bw_menu_button_defer);
 }

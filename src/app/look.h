@@ -24,5 +24,6 @@ void bw_set_css_class (GtkWidget *widget, const char *css_class, gboolean wanted
 void bw_remove_rows (GtkListBox *list);
 /* Whole numbers; Enter answers the dialog that it is in. */
 void bw_spin_set_up (GtkSpinButton *spin, int min, int max, int value);
-/* A "realize" handler for templates: the button builds its menu when that is first opened. */
-void bw_menu_button_defer (GtkMenuButton *button, GMenuModel *model);
+/* For a template's menu that is built when first opened, to keep the start quick. Its button has
+ * the "realize" handler bw_menu_button_defer, with the menu as the object. */
+void bw_template_defer_menu (GtkWidgetClass *widget_class, const char *id);

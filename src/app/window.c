@@ -146,17 +146,25 @@ collection_form_new (BwEditor *editor)
 }
 
 static void
+show_in_playtest (GtkWidget *panel, BwEditor *editor)
+{
+  gtk_widget_set_visible (panel, editor->play != NULL);
+}
+
+static void
 add_panels (BwWindow *self)
 {
   BwEditor *editor = self->editor;
+  GtkWidget *timeline = bw_panel_defer (editor, bw_timeline_new);
 
+  bw_panel_follow (timeline, editor, BW_CHANGE_MODE, show_in_playtest);
   self->canvas = bw_canvas_new (editor);
   self->level_list = GTK_WIDGET (bw_level_list_new (editor));
   self->level_form = bw_texts_form_new (editor, BW_OF_LEVEL);
   gtk_paned_set_start_child (self->outer_panes, self->level_list);
   gtk_scrolled_window_set_child (self->palette_holder, bw_palette_new (editor));
   gtk_box_append (self->board_row, GTK_WIDGET (self->canvas));
-  gtk_box_append (self->middle, bw_timeline_new (editor));
+  gtk_box_append (self->middle, timeline);
   gtk_box_append (self->middle, GTK_WIDGET (bw_status_bar_new (editor)));
   gtk_box_prepend (self->level_page, bw_verdict_panel_new (editor));
   gtk_box_prepend (self->level_page, bw_settings_panel_new (editor));
@@ -241,7 +249,11 @@ bw_window_class_init (BwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwWindow, problems_holder);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, solutions_holder);
   gtk_widget_class_bind_template_callback (widget_class, on_jobs_idle);
-  gtk_widget_class_bind_template_callback (widget_class, bw_menu_button_defer);
+  bw_template_defer_menu (widget_class, "encoding_menu");
+  bw_template_defer_menu (widget_class, "main_menu");
+  bw_template_defer_menu (widget_class, "open_menu");
+  bw_template_defer_menu (widget_class, "play_menu");
+  bw_template_defer_menu (widget_class, "tools_menu");
 }
 
 static void

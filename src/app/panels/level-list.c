@@ -257,7 +257,7 @@ bw_level_list_class_init (BwLevelListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_event);
   gtk_widget_class_bind_template_callback (widget_class, on_row_menu);
-  gtk_widget_class_bind_template_callback (widget_class, bw_menu_button_defer);
+  bw_template_defer_menu (widget_class, "level_menu");
 }
 
 static void

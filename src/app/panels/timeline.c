@@ -72,7 +72,6 @@ update (GtkWidget *row, BwEditor *editor)
   const char *icon =
       editor->playback ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
 
-  gtk_widget_set_visible (row, play != NULL);
   if (!play)
     return;
   if (!g_str_equal (icon, gtk_button_get_icon_name (GTK_BUTTON (parts->run))))
