@@ -53,6 +53,7 @@ const BwShortcut bw_shortcuts[] = {
   { N_("Select"), "s", "win.tool::select", TRUE },
   { N_("Start or end a shape, or drop a piece"), "space" },
   { N_("Next symmetry"), "y", "win.next-symmetry", TRUE },
+  { N_("No Symmetry"), "<Shift>y", "win.symmetry::none", TRUE },
   { N_("Select All"), "<Control>a", "win.select-all", TRUE },
   { N_("Cut"), "<Control>x", "win.cut", TRUE },
   { N_("Paste as Piece"), "<Control><Shift>v", "win.paste-piece", TRUE },

@@ -1,4 +1,6 @@
 /* The actions of the drawing tools, the selection and symmetry. */
+#include <glib/gi18n.h>
+
 #include "app/action-table.h"
 #include "app/model/editor-paint.h"
 #include "app/model/editor-selection.h"
@@ -32,10 +34,32 @@ flip_vertical (BwEditor *editor)
   bw_editor_turn (editor, BW_FLIP_VERTICAL);
 }
 
+static const char *
+symmetry_label (BwSymmetry symmetry)
+{
+  switch (symmetry)
+    {
+    case BW_SYMMETRY_LEFT_RIGHT:
+      return _("Mirror Left and Right");
+    case BW_SYMMETRY_TOP_BOTTOM:
+      return _("Mirror Top and Bottom");
+    case BW_SYMMETRY_BOTH:
+      return _("Mirror Both Ways");
+    case BW_SYMMETRY_HALF_TURN:
+      return _("Turn by 180°");
+    case BW_SYMMETRY_QUARTER_TURN:
+      return _("Turn by 90°");
+    default:
+      return _("No Symmetry");
+    }
+}
+
 static void
 next_symmetry (BwEditor *editor)
 {
   bw_editor_set_symmetry (editor, (editor->symmetry + 1) % BW_N_SYMMETRIES);
+  /* The marks on the board do not tell the two turns apart at a glance. */
+  bw_editor_notice (editor, symmetry_label (editor->symmetry));
 }
 
 static void

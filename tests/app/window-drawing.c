@@ -10,6 +10,9 @@ test_tools_by_key_and_button (void)
   drag_cells ((BwPoint){ 0, 0 }, (BwPoint){ 4, 2 }, 1);
   keys ("y 2 p");
   click_cell ((BwPoint){ 1, 1 }, 1);
+  wait_for (find_text ("Mirror Left and Right"));
+  keys ("shift+y");
+  g_assert_cmpint (window->editor->symmetry, ==, BW_SYMMETRY_NONE);
   click_text ("Move a box, a slot or the man (M)");
   drag_cells ((BwPoint){ 1, 1 }, (BwPoint){ 2, 1 }, 1);
   assert_map (window->editor->level->map, "#####|#-++#|#####");
