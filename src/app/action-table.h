@@ -10,8 +10,8 @@ typedef enum
   BW_IN_PLAYTEST
 } BwWhen;
 
-/* It has one of the two functions. */
-typedef struct
+/* It has one of the two functions. The fields that most entries leave out come last. */
+typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding) */
 {
   const char *name;
   BwWhen when;

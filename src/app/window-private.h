@@ -14,6 +14,7 @@ struct _BwWindow
 
   AdwWindowTitle *title;
   GMenu *recent_menu;
+  GtkMenuButton *tools_button, *stamp_button;
   GtkPopover *stamp_popover;
   AdwToastOverlay *toasts;
   BwJobBar *jobs;

@@ -64,12 +64,17 @@ fill (GtkPopover *popover)
 }
 
 static void
+before_popup (GtkMenuButton *button, gpointer unused)
+{
+  fill (gtk_menu_button_get_popover (button));
+}
+
+static void
 keep_stamp (BwWindow *self)
 {
   g_autoptr (BwMap) piece = bw_editor_dup_piece (self->editor);
 
   gtk_popover_popdown (self->stamp_popover);
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   if (!piece)
     bw_window_toast (self, _("Select some cells first"));
   else if (bw_stamps_keep (self->editor->level->kind, piece))
@@ -128,5 +133,5 @@ bw_window_add_stamps (BwWindow *self)
   bw_window_add_table (self, actions, G_N_ELEMENTS (actions));
   g_action_map_add_action_entries (G_ACTION_MAP (self), with_values, G_N_ELEMENTS (with_values),
                                    self);
-  g_signal_connect (self->stamp_popover, "show", G_CALLBACK (fill), NULL);
+  gtk_menu_button_set_create_popup_func (self->stamp_button, before_popup, NULL, NULL);
 }

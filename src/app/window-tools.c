@@ -124,6 +124,17 @@ bw_window_float (BwWindow *self, const BwLevel *piece)
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
+/* The focus would stay on the button, where Space opens the popover again. */
+static void
+return_to_board (GtkMenuButton *button, GParamSpec *property, GtkWidget *canvas)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
+
+  if (popover)
+    g_signal_connect_object (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), canvas,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 void
 bw_window_add_tools (BwWindow *self)
 {
@@ -136,6 +147,10 @@ bw_window_add_tools (BwWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), with_values, G_N_ELEMENTS (with_values),
                                    self);
   bw_window_add_stamps (self);
+  return_to_board (self->stamp_button, NULL, GTK_WIDGET (self->canvas));
+  return_to_board (self->tools_button, NULL, GTK_WIDGET (self->canvas));
+  g_signal_connect_object (self->tools_button, "notify::popover", G_CALLBACK (return_to_board),
+                           self->canvas, 0);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (follow_editor), self,
                            G_CONNECT_SWAPPED);
   follow_editor (self, BW_CHANGE_ALL);

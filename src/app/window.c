@@ -229,6 +229,8 @@ bw_window_class_init (BwWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, BwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, tools_button);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, stamp_button);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, stamp_popover);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, BwWindow, jobs);

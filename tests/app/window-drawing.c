@@ -16,9 +16,11 @@ test_tools_by_key_and_button (void)
   click_text ("Move a box, a slot or the man (M)");
   drag_cells ((BwPoint){ 1, 1 }, (BwPoint){ 2, 1 }, 1);
   assert_map (window->editor->level->map, "#####|#-++#|#####");
-  keys ("h");
+  keys ("h shift+t t");
   assert_map (window->editor->level->map, "#####|#++-#|#####");
-  keys ("shift+t");
+  click_text ("More Tools");
+  click_text ("Rotate Anticlockwise");
+  wait_for (gtk_widget_has_focus (GTK_WIDGET (window->canvas)));
   assert_map (window->editor->level->map, "###|#-#|#+#|#+#|###");
   keys ("l space Left Escape");
   assert_map (bw_editor_map (window->editor), "###|#-#|#+#|#+#|###");

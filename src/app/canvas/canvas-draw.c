@@ -68,7 +68,7 @@ draw_cursor (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
   const BwPlay *play = self->editor->play;
   BwRect place = bw_canvas_locate (self, play ? play->focus : self->editor->cursor);
 
-  if ((play && !play->klass->has_cursor) || self->cursor_is_hidden
+  if ((play && !play->klass->has_cursor) || self->cursor_is_hidden || self->editor->floating
       || !gtk_widget_is_focus (GTK_WIDGET (self)))
     return;
   draw_frame (snapshot, bw_rect_grow (place, 2), 5, bw_rgba (theme->backdrop, 1));
