@@ -4,6 +4,7 @@
 #include "app/model/editor-paint.h"
 #include "app/model/editor-play.h"
 #include "app/model/editor-selection.h"
+#include "app/model/editor-solutions.h"
 #include "app/window-private.h"
 
 static void

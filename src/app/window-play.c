@@ -4,6 +4,7 @@
 #include "app/action-table.h"
 #include "app/compat.h"
 #include "app/model/editor-play.h"
+#include "app/model/editor-solutions.h"
 #include "app/model/editor-timeline.h"
 #include "app/settings.h"
 #include "app/window-private.h"

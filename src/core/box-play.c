@@ -8,13 +8,8 @@
 #include "boxes/reverse.h"
 #include "boxes/walk.h"
 #include "core/box-marks.h"
+#include "core/box-tracks.h"
 #include "core/error.h"
-
-/* A longer jump along the line is shown at once. */
-enum
-{
-  MAX_ANIMATED_MOVES = 2000
-};
 
 typedef struct
 {
@@ -72,62 +67,6 @@ finalize (BwPlay *play)
   bw_game_free (self->game);
 }
 
-static guint8
-ground_at (const BwField *field, BwPoint at)
-{
-  return bw_block_ground (field->cells[bw_field_index (field, at)]);
-}
-
-static void
-add_track (BoxPlay *self, guint8 piece, const GArray *points)
-{
-  guint8 under = ground_at (self->game->field, bw_points_get (points, points->len - 1));
-
-  g_array_append_vals (bw_play_add_track (&self->parent, piece, under)->points, points->data,
-                       points->len);
-}
-
-/* Makes the tracks of the man, and of a box, from position `start` to the current one. */
-static void
-trace_from (BoxPlay *self, guint start)
-{
-  const BwGame *game = self->game;
-  gboolean forward = start < game->moves;
-  guint count = forward ? game->moves - start : start - game->moves;
-  g_autoptr (GArray) man = bw_points_new ();
-  g_autoptr (GArray) box = bw_points_new ();
-  BwPoint at = self->parent.focus;
-
-  if (count == 0 || count > MAX_ANIMATED_MOVES)
-    return;
-  bw_points_add (man, at);
-  for (guint i = 0; i < count; i++)
-    {
-      char letter = game->line->str[forward ? start + i : start - i - 1];
-      BwDirection facing = bw_direction_from_letter (letter);
-      BwPoint next = bw_point_step (at, forward ? facing : bw_direction_opposite (facing));
-
-      if (g_ascii_isupper (letter))
-        {
-          BwDirection side = game->pulling ? bw_direction_opposite (facing) : facing;
-          BwPoint from = bw_point_step (at, side);
-
-          if (box->len > 0 && !bw_point_equal (bw_points_get (box, box->len - 1), from))
-            return; /* a second box moves */
-          while (box->len < man->len)
-            bw_points_add (box, from);
-          bw_points_add (box, bw_point_step (next, side));
-        }
-      else if (box->len > 0)
-        bw_points_add (box, bw_points_get (box, box->len - 1));
-      bw_points_add (man, next);
-      at = next;
-    }
-  if (box->len > 0)
-    add_track (self, BW_BOX0, box);
-  add_track (self, BW_MAN0, man);
-}
-
 static void
 arrow (BwPlay *play, BwDirection direction)
 {
@@ -140,7 +79,7 @@ arrow (BwPlay *play, BwDirection direction)
     bw_play_refuse (play, bw_move_result_describe (result));
   else
     bw_play_tell (play, bw_move_result_describe (result));
-  trace_from (self, play->position);
+  bw_box_tracks_add (play, self->game);
 }
 
 /* Past the edge is cell 0, a wall. */
@@ -188,7 +127,7 @@ play_moves (BoxPlay *self, const char *moves, BwMoveResult news)
 {
   bw_game_play (self->game, moves);
   bw_play_tell (&self->parent, bw_move_result_describe (news));
-  trace_from (self, self->parent.position);
+  bw_box_tracks_add (&self->parent, self->game);
 }
 
 static void
@@ -244,7 +183,7 @@ seek (BwPlay *play, guint position)
 
   put_down (self);
   bw_game_seek (self->game, position);
-  trace_from (self, play->position);
+  bw_box_tracks_add (play, self->game);
 }
 
 static void

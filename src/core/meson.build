@@ -5,6 +5,7 @@ core_dep = declare_dependency(
     'box-kind.c',
     'box-marks.c',
     'box-play.c',
+    'box-tracks.c',
     'collection.c',
     'edit.c',
     'error.c',

@@ -21,13 +21,7 @@ gboolean bw_editor_play_cancel (BwEditor *self);
 void bw_editor_play_act (BwEditor *self, BwBrushMode mode);
 /* Starts the playtest at `position` in `line`, with the rest ready to redo. */
 void bw_editor_play_line (BwEditor *self, const char *line, guint position);
-void bw_editor_play_solution (BwEditor *self, guint index);
 void bw_editor_play_do (BwEditor *self, void (*action) (BwPlay *play));
 
 /* Stores the game in progress with its level, for a kind that keeps one. */
 void bw_editor_keep_game (BwEditor *self);
-void bw_editor_remove_solution (BwEditor *self, guint index);
-void bw_editor_rename_solution (BwEditor *self, guint index, const char *title);
-void bw_editor_save_position (BwEditor *self);
-/* Makes the position the design, in one undo step. In reverse, it records the way back too. */
-void bw_editor_edit_from_here (BwEditor *self);

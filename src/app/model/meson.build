@@ -6,6 +6,7 @@ model_sources = files(
   'editor-play.c',
   'editor-reshape.c',
   'editor-selection.c',
+  'editor-solutions.c',
   'editor-timeline.c',
   'editor.c',
   'level-view.c',

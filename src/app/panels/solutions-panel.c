@@ -18,19 +18,24 @@ static const struct
               { "media-playback-pause-symbolic", "dim-label" } };
 
 static GtkBox *
-add_row (GtkListBox *list, State state, const char *title, const char *figures)
+add_row (GtkListBox *list, State state, const char *title, const char *figures, const char *honour)
 {
-  g_autofree char *name = g_strjoin ("\n", title, figures, NULL);
+  g_autofree char *name = g_strjoin ("\n", title, figures, honour, NULL);
   GtkBox *row = bw_panel_list_add (list, looks[state].icon, looks[state].css_class, name);
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                    GTK_ALIGN_CENTER, NULL);
+  /* The buttons share the title's line, which leaves the figures the whole width. */
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  gtk_box_append (GTK_BOX (lines), bw_wrapping_label_new (title, NULL));
+  gtk_box_append (GTK_BOX (heading), bw_wrapping_label_new (title, NULL));
+  gtk_box_append (GTK_BOX (lines), heading);
   gtk_box_append (GTK_BOX (lines), bw_wrapping_label_new (figures, "caption"));
+  if (honour)
+    gtk_box_append (GTK_BOX (lines), bw_wrapping_label_new (honour, "caption-heading"));
   gtk_box_append (row, lines);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (gtk_widget_get_parent (GTK_WIDGET (row))),
                                     FALSE);
-  return row;
+  return GTK_BOX (heading);
 }
 
 static void
@@ -69,25 +74,12 @@ add_solution (GtkListBox *list, const BwLevel *level, guint index)
   const char *title = bw_texts_get (&solution->texts, BW_TEXT_TITLE);
   g_autofree char *figures = solution->solves || is_position
                                  ? level->kind->describe_solution (solution)
-                                 : g_strdup (_("Stale: it no longer solves the level"));
-  GtkBox *row =
-      add_row (list,
-               solution->solves ? HOLDS
-               : is_position    ? POSITION
-                                : STALE,
-               *title ? title : is_position ? _("Saved position") : _("Solution"), figures);
-  const char *honour = find_honour (level, solution);
+                                     : g_strdup (_("Stale: it no longer solves the level"));
+  const char *untitled = is_position ? _("Saved position") : _("Solution");
+  State state = solution->solves ? HOLDS : is_position ? POSITION : STALE;
+  GtkBox *buttons =
+      add_row (list, state, *title ? title : untitled, figures, find_honour (level, solution));
 
-  if (honour)
-    {
-      GtkWidget *label = bw_wrapping_label_new (honour, "caption-heading");
-
-      gtk_box_append (GTK_BOX (gtk_widget_get_last_child (GTK_WIDGET (row))), label);
-    }
-
-  GtkBox *buttons = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
-
-  gtk_box_append (row, GTK_WIDGET (buttons));
   add_button (buttons, "media-playback-start-symbolic", _("Replay"), "win.play-solution", index);
   add_button (buttons, "document-edit-symbolic",
               _("Rename Solution"), "win.rename-solution", index);
@@ -105,7 +97,7 @@ update (GtkWidget *list, BwEditor *editor)
       g_autofree char *figures = level->kind->describe_solution (
           &(BwSolution){ .moves = level->record.moves, .pushes = level->record.pushes });
 
-      add_row (GTK_LIST_BOX (list), HOLDS, _("Marked as solved in the file"), figures);
+      add_row (GTK_LIST_BOX (list), HOLDS, _("Marked as solved in the file"), figures, NULL);
     }
   for (guint i = 0; i < level->n_solutions; i++)
     add_solution (GTK_LIST_BOX (list), level, i);

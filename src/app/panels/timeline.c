@@ -8,7 +8,7 @@ static const char parts_key[] = "bw-timeline";
 
 typedef struct
 {
-  GtkWidget *run, *scale;
+  GtkWidget *run, *scale, *speed;
 } Parts;
 
 static GtkWidget *
@@ -65,6 +65,16 @@ speed_button_new (void)
 }
 
 static void
+show_speed (GtkMenuButton *button, guint speed)
+{
+  /* Translators: moves a second, on a narrow button. */
+  g_autofree char *label = g_strdup_printf (_("%u/s"), speed);
+
+  if (g_strcmp0 (label, gtk_menu_button_get_label (button)) != 0)
+    gtk_menu_button_set_label (button, label);
+}
+
+static void
 update (GtkWidget *row, BwEditor *editor)
 {
   const Parts *parts = g_object_get_data (G_OBJECT (row), parts_key);
@@ -76,6 +86,7 @@ update (GtkWidget *row, BwEditor *editor)
     return;
   if (!g_str_equal (icon, gtk_button_get_icon_name (GTK_BUTTON (parts->run))))
     gtk_button_set_icon_name (GTK_BUTTON (parts->run), icon);
+  show_speed (GTK_MENU_BUTTON (parts->speed), editor->speed);
   g_signal_handlers_block_by_func (parts->scale, on_scrub, NULL);
   gtk_range_set_range (GTK_RANGE (parts->scale), 0, MAX (play->length, 1));
   gtk_range_set_value (GTK_RANGE (parts->scale), play->position);
@@ -97,7 +108,8 @@ bw_timeline_new (BwEditor *editor)
   add_button (row, "media-skip-forward-symbolic", _("Next Push"), "win.next-push");
   parts->scale = scale_new ();
   gtk_box_append (GTK_BOX (row), parts->scale);
-  gtk_box_append (GTK_BOX (row), speed_button_new ());
+  parts->speed = speed_button_new ();
+  gtk_box_append (GTK_BOX (row), parts->speed);
   g_object_set_data_full (G_OBJECT (row), parts_key, parts, g_free);
   bw_panel_follow (row, editor, BW_CHANGE_MODE | BW_CHANGE_MOVE | BW_CHANGE_PLAYBACK, update);
   return row;
