@@ -14,3 +14,6 @@ foreach name : ['start', 'stroke']
   benchmark(name, with_display, args: executable(name, name + '.c', dependencies: driver_dep),
     env: window_env, timeout: 600, verbose: true)
 endforeach
+
+benchmark('playtest', executable('playtest', 'playtest.c', dependencies: [support_dep, model_dep]),
+  env: test_env, timeout: 600, verbose: true)

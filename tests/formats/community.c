@@ -4,23 +4,6 @@
 #include "boxes/block.h"
 #include "support/support.h"
 
-static char *
-corpus_path (const char *name)
-{
-  return g_test_build_filename (G_TEST_DIST, "..", "..", "shared", "corpus", name, NULL);
-}
-
-static gboolean
-skip_without_corpus (void)
-{
-  g_autofree char *manifest = corpus_path ("manifest.tsv");
-
-  if (g_file_test (manifest, G_FILE_TEST_EXISTS))
-    return FALSE;
-  g_test_skip ("The corpus is not beside the source tree");
-  return TRUE;
-}
-
 static BwLoaded *
 try_load (const char *path, GError **error)
 {

@@ -4,6 +4,7 @@
 #include "app/model/editor-levels.h"
 #include "app/model/editor-paint.h"
 #include "app/model/editor-play.h"
+#include "app/model/editor-solutions.h"
 #include "support/support.h"
 
 static inline BwEditor *

@@ -214,3 +214,20 @@ init_tests (int *argc, char ***argv)
   setlocale (LC_CTYPE, "C.UTF-8");
   g_test_init (argc, argv, NULL);
 }
+
+char *
+corpus_path (const char *name)
+{
+  return g_test_build_filename (G_TEST_DIST, "..", "..", "shared", "corpus", name, NULL);
+}
+
+gboolean
+skip_without_corpus (void)
+{
+  g_autofree char *manifest = corpus_path ("manifest.tsv");
+
+  if (g_file_test (manifest, G_FILE_TEST_EXISTS))
+    return FALSE;
+  g_test_skip ("The corpus is not beside the source tree");
+  return TRUE;
+}

@@ -46,4 +46,8 @@ const char *sample_path (const char *name);
 const char *scratch_path (const char *name);
 const char *scratch_file (const char *name, const char *text);
 
+/* Published levels, which are no part of the source tree. */
+char *corpus_path (const char *name);
+gboolean skip_without_corpus (void);
+
 void init_tests (int *argc, char ***argv);

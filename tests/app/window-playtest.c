@@ -1,0 +1,83 @@
+#include "support/driver.h"
+
+static const char room[] = "########|#------#|#-(x---#|#----+-#|#------#|########";
+
+static void
+test_push_by_mouse (void)
+{
+  show_rows (room);
+  keys ("F5");
+  click_cell ((BwPoint){ 3, 2 }, 1);
+  wait_for (find_text ("Choose a marked cell for the box"));
+  click_cell ((BwPoint){ 6, 2 }, 1);
+  wait_for (find_text ("Deadlock: a box is on a dead cell"));
+  keys ("ctrl+z");
+  assert_map (window->editor->play->map, room);
+  g_assert_null (find_text ("Deadlock: a box is on a dead cell"));
+  drag_cells ((BwPoint){ 3, 2 }, (BwPoint){ 5, 3 }, 1);
+  wait_for (find_text ("Solved! The solution is recorded with the level."));
+  g_assert_cmpstr (window->editor->level->solutions[0].line, ==, "RRurD");
+}
+
+static void
+test_timeline (void)
+{
+  BwEditor *editor = window->editor;
+
+  show_rows (room);
+  keys ("F5 Up Down Right Right Up Right Down Home Right Right Up Right Down");
+  wait_for (find_text ("Best by moves and by pushes"));
+  click_text ("Replay");
+  g_assert_cmpuint (editor->play->length, ==, 7);
+  click_text ("Next Push");
+  g_assert_cmpuint (editor->play->position, ==, 3);
+  keys ("greater greater less comma comma period");
+  g_assert_cmpuint (editor->play->position, ==, 3);
+  keys ("F8");
+  wait_for (editor->play->won && !editor->playback);
+  keys ("less ctrl+shift+p");
+  wait_for (find_text ("Saved position"));
+  keys ("ctrl+Return");
+  assert_map (editor->level->map, "########|#------#|#---(x-#|#----+-#|#------#|########");
+  keys ("ctrl+z");
+  assert_map (editor->level->map, room);
+}
+
+static void
+test_rename_solution (void)
+{
+  show_rows ("#####|#(x+#|#####");
+  keys ("F5 Right");
+  click_text ("Rename Solution");
+  wait_for (find_text ("Cancel") || find_text ("_Cancel"));
+  type_text ("<b>Short");
+  keys ("Return");
+  wait_for (*bw_texts_get (&window->editor->level->solutions[0].texts, BW_TEXT_TITLE));
+  wait_for (find_text ("<b>Short"));
+}
+
+static void
+test_reverse_mode (void)
+{
+  show_rows ("########|#+-----#|#---(--#|#+-----#|########");
+  keys ("shift+F5");
+  drag_cells ((BwPoint){ 1, 1 }, (BwPoint){ 3, 1 }, 1);
+  click_cell ((BwPoint){ 2, 3 }, 1);
+  keys ("Right space Right");
+  wait_for (find_text ("The arrows walk; Space takes hold"));
+  click_text ("Use as Start");
+  g_assert_null (window->editor->play);
+  assert_map (window->editor->level->map, "########|#+-x---#|#------#|#+x-(--#|########");
+  g_assert_true (window->editor->level->solutions[0].solves);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_window_tests (&argc, &argv);
+  add_window_test ("/app/window-playtest/push-by-mouse", test_push_by_mouse);
+  add_window_test ("/app/window-playtest/timeline", test_timeline);
+  add_window_test ("/app/window-playtest/rename-solution", test_rename_solution);
+  add_window_test ("/app/window-playtest/reverse-mode", test_reverse_mode);
+  return g_test_run ();
+}
