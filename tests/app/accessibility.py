@@ -93,6 +93,7 @@ try:
     check_board("the cursor's cell", ["Down", "Down", "Right"], "[1, 2] Man")
     check_board("a refused move", ["F5", "Left"], "A wall is in the way")
     check_board("a push", ["Right", "Right"], "Pushed a box")
+    check_names("the playtest", "F6", "Next Push")
     check_names("the window", "F5", "牆 Wall")
     check_names("the export dialog", "ctrl+e", "Export…")
     check_names("the resize dialog", "ctrl+r", "Top left")

@@ -25,8 +25,7 @@ test_timeline (void)
   BwEditor *editor = window->editor;
 
   show_rows (room);
-  keys ("F5 Up Down Right Right Up Right Down Home Right Right Up Right Down");
-  wait_for (find_text ("Best by moves and by pushes"));
+  keys ("F5 Up Down Right Right Up Right Down F5");
   click_text ("Replay");
   g_assert_cmpuint (editor->play->length, ==, 7);
   click_text ("Next Push");
@@ -35,6 +34,8 @@ test_timeline (void)
   g_assert_cmpuint (editor->play->position, ==, 3);
   keys ("F8");
   wait_for (editor->play->won && !editor->playback);
+  keys ("Home Right Right Up Right Down");
+  wait_for (find_text ("Best by moves and by pushes"));
   keys ("less ctrl+shift+p");
   wait_for (find_text ("Saved position"));
   keys ("ctrl+Return");
@@ -49,7 +50,7 @@ test_rename_solution (void)
   show_rows ("#####|#(x+#|#####");
   keys ("F5 Right");
   click_text ("Rename Solution");
-  wait_for (find_text ("Cancel") || find_text ("_Cancel"));
+  wait_for (find_text ("Cancel"));
   type_text ("<b>Short");
   keys ("Return");
   wait_for (*bw_texts_get (&window->editor->level->solutions[0].texts, BW_TEXT_TITLE));
