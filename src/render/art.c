@@ -94,7 +94,7 @@ bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
       bw_paint_fill (painter, painter->theme->accent, 0.8);
     }
   if (marks & BW_MARK_TARGET)
-    draw_frame (painter, painter->theme->slot);
+    draw_frame (painter, painter->theme->accent);
   if (marks & BW_MARK_FAULT)
     draw_frame (painter, painter->theme->fault);
 }
