@@ -26,6 +26,7 @@ unit_tests = {
   'app/selection': [model_dep],
   'app/tools': [model_dep],
     'app/playtest': [model_dep],
+  'boxes/bits': [],
   'boxes/block': [],
   'boxes/check': [],
     'boxes/deadlock': [],

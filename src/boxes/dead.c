@@ -1,34 +1,37 @@
 #include "boxes/dead.h"
 
+#include "boxes/bits.h"
+
 guint8 *
 bw_field_find_dead (const BwField *field)
 {
-  guint8 *dead = g_memdup2 (field->area, field->size);
-  g_autofree int *stack = g_new (int, field->size + 1);
-  int depth = 0;
+  int size = field->size;
+  BwBitGrid grid = bw_bit_grid (size, field->stride);
+  const BwBlock *cells = field->cells;
+  const guint8 *in_area = field->area;
+  guint8 *dead = g_malloc (size);
 
-  for (int i = 0; i < field->size; i++)
-    if (dead[i] && bw_block_is_slot (field->cells[i]))
-      {
-        dead[i] = 0;
-        stack[depth++] = i;
-      }
+  for (int i = 0; i < size; i++)
+    dead[i] = in_area[i] & cells[i] & BW_SLOT;
+
+  g_autofree BwBits *alive = bw_bits_pack (dead, size);
+  g_autofree BwBits *area = bw_bits_pack (in_area, size);
+  g_autofree BwBits *pulls = g_new (BwBits, (gsize) BW_N_DIRECTIONS * grid.words);
+  const BwBits *ends[BW_N_DIRECTIONS];
+
   /* A cell lives if a box can be pulled to it from a living one. */
-  while (depth > 0)
+  for (BwDirection d = 0; d < BW_N_DIRECTIONS; d++)
     {
-      int at = stack[--depth];
+      BwBits *pull = pulls + (gsize) d * grid.words;
 
-      for (BwDirection d = 0; d < BW_N_DIRECTIONS; d++)
-        {
-          int box = at + field->step[d];
-          int revived = dead[box] & field->area[box + dead[box] * field->step[d]];
-
-          /* Without a branch, which would be guessed wrong for every other cell. */
-          dead[box] ^= revived;
-          stack[depth] = box;
-          depth += revived;
-        }
+      for (int i = 0; i < grid.words; i++)
+        pull[i] = area[i] & bw_bits_window (grid, area, i * BW_WORD_BITS + field->step[d]);
+      ends[d] = pull;
     }
+  bw_bits_spread (grid, alive, ends);
+  for (int i = 0; i < grid.words; i++)
+    alive[i] ^= area[i];
+  bw_bits_unpack (alive, dead, size);
   return dead;
 }
 

@@ -2,74 +2,59 @@
 
 #include <string.h>
 
-static gboolean
-is_new_ground (const BwField *field, const guint8 *reached, int at)
-{
-  return !reached[at] && !bw_block_is_solid (field->cells[at]);
-}
+#include "boxes/bits.h"
 
-/* Adds to `reached` all open cells connected with `start`, a run of a row at a time. */
+/* Adds to `reached` all open cells that are connected with those in it. */
 static void
-flood (const BwField *field, guint8 *reached, int start)
+flood (const BwField *field, guint8 *reached)
 {
-  if (!is_new_ground (field, reached, start))
-    return;
+  g_autofree BwBits *seeds = bw_bits_pack (reached, field->size);
+  const BwBlock *cells = field->cells;
+  int size = field->size;
 
-  /* A cell is stacked at most once from above and once from below. */
-  g_autofree int *stack = g_new (int, 2 * (gsize) field->size);
-  int depth = 0;
+  for (int i = 0; i < size; i++)
+    reached[i] = !bw_block_is_solid (cells[i]);
 
-  stack[depth++] = start;
-  while (depth > 0)
-    {
-      int at = stack[--depth];
-      gboolean was_above = FALSE;
-      gboolean was_below = FALSE;
+  g_autofree BwBits *open = bw_bits_pack (reached, size);
 
-      if (reached[at])
-        continue;
-      while (is_new_ground (field, reached, at - 1))
-        at--;
-      for (; is_new_ground (field, reached, at); at++)
-        {
-          gboolean above = is_new_ground (field, reached, at - field->stride);
-          gboolean below = is_new_ground (field, reached, at + field->stride);
-
-          reached[at] = 1;
-          if (above && !was_above)
-            stack[depth++] = at - field->stride;
-          if (below && !was_below)
-            stack[depth++] = at + field->stride;
-          was_above = above;
-          was_below = below;
-        }
-    }
+  bw_bits_spread (bw_bit_grid (size, field->stride), seeds,
+                  (const BwBits *[]){ open, open, open, open });
+  bw_bits_unpack (seeds, reached, size);
 }
 
 static void
 find_area (BwField *field)
 {
+  const BwBlock *cells = field->cells;
+  guint8 *area = field->area;
+  int size = field->size;
+  int men = 0;
   int boxes = 0;
   int slots = 0;
   int loose = 0;
 
-  for (int i = 0; i < field->size; i++)
-    if (bw_block_is_man (field->cells[i]))
-      {
-        field->man = i;
-        field->men++;
-        flood (field, field->area, i);
-      }
-  for (int i = 0; field->men == 0 && i < field->size; i++)
-    field->area[i] = !bw_block_is_solid (field->cells[i]);
-  for (int i = 0; i < field->size; i++)
+  for (int i = 0; i < size; i++)
     {
-      BwBlock cell = field->area[i] ? field->cells[i] : BW_LAND;
+      area[i] = bw_block_is_man (cells[i]);
+      men += area[i];
+    }
+  if (men > 0)
+    {
+      field->man = (int) ((const guint8 *) memchr (area, 1, size) - area);
+      flood (field, area);
+    }
+  else
+    for (int i = 0; i < size; i++)
+      area[i] = !bw_block_is_solid (cells[i]);
+  for (int i = 0; i < size; i++)
+    {
+      BwBlock cell = cells[i] * area[i];
 
       boxes += bw_block_is_box (cell);
       slots += cell & BW_SLOT;
       loose += cell == BW_BOX0;
     }
+  field->men = men;
   field->boxes = boxes;
   field->slots = slots;
   field->loose_boxes = loose;
@@ -146,7 +131,12 @@ flood_from_edges (BwField *field, guint8 *reached)
   for (int y = 0; y < field->height; y++)
     for (int x = 0; x < field->width;
          x += y == 0 || y == field->height - 1 ? 1 : MAX (field->width - 1, 1))
-      flood (field, reached, bw_field_index (field, (BwPoint){ x, y }));
+      {
+        int at = bw_field_index (field, (BwPoint){ x, y });
+
+        reached[at] = cells[at] != BW_WALL;
+      }
+  flood (field, reached);
   for (int i = 0; i < size; i++)
     met_man |= reached[i] & (cells[i] >= BW_MAN0);
   return met_man;

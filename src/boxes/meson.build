@@ -2,6 +2,7 @@ boxes_dep = declare_dependency(
   include_directories: src_include,
   dependencies: glib_dep,
   link_with: static_library('boxes',
+    'bits.c',
     'block.c',
     'check.c',
     'dead.c',

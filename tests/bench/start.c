@@ -6,7 +6,7 @@
 
 enum
 {
-  ROUNDS = 9
+  ROUNDS = 31
 };
 
 static void

@@ -1,0 +1,60 @@
+/* Sets of cells as bits, so that a flood takes 64 cells in a step. */
+#pragma once
+
+#include "boxes/geometry.h"
+
+enum
+{
+  BW_WORD_BITS = 64
+};
+
+typedef guint64 BwBits;
+
+/* The cells are numbered in rows of `stride`, and the first or last of each row is closed. */
+typedef struct
+{
+  int words, stride;
+} BwBitGrid;
+
+static inline BwBitGrid
+bw_bit_grid (int cells, int stride)
+{
+  return (BwBitGrid){ cells / BW_WORD_BITS + 1, stride };
+}
+
+static inline gboolean
+bw_bits_has (const BwBits *bits, guint cell)
+{
+  return (gboolean) (bits[cell / BW_WORD_BITS] >> cell % BW_WORD_BITS & 1);
+}
+
+static inline void
+bw_bits_add (BwBits *bits, guint cell)
+{
+  bits[cell / BW_WORD_BITS] |= (BwBits) 1 << cell % BW_WORD_BITS;
+}
+
+static inline void
+bw_bits_remove (BwBits *bits, guint cell)
+{
+  bits[cell / BW_WORD_BITS] &= ~((BwBits) 1 << cell % BW_WORD_BITS);
+}
+
+/* The 64 cells from `first` on; those past either end of the grid are 0. */
+static inline BwBits
+bw_bits_window (BwBitGrid grid, const BwBits *bits, int first)
+{
+  guint offset = (guint) first % BW_WORD_BITS;
+  int word = (first - (int) offset) / BW_WORD_BITS;
+  BwBits low = (guint) word < (guint) grid.words ? bits[word] : 0;
+  BwBits high = (guint) (word + 1) < (guint) grid.words ? bits[word + 1] : 0;
+
+  return low >> offset | high << 1 << (BW_WORD_BITS - 1 - offset);
+}
+
+/* Between bits and bytes that are 0 or 1. */
+BwBits *bw_bits_pack (const guint8 *bytes, int cells);
+void bw_bits_unpack (const BwBits *bits, guint8 *bytes, int cells);
+
+/* Grows `reached` by steps; one in direction d may end on the cells of `ends[d]`. */
+void bw_bits_spread (BwBitGrid grid, BwBits *reached, const BwBits *const ends[BW_N_DIRECTIONS]);
