@@ -1,0 +1,175 @@
+/* The Hungarian method, a shortest augmenting path for each box that has moved. With no table of
+ * distances, the bound is the sum of those to the nearest targets. */
+#include "solver/bound.h"
+
+enum
+{
+  NONE = -1,
+  /* More than any real sum, since a table of distances has few enough entries. */
+  IMPOSSIBLE = 1 << 22
+};
+
+typedef struct
+{
+  gint64 price; /* the dual value */
+  gint64 reach; /* in the current path search */
+  int box;      /* the cell of the box that has it, or NONE */
+  int before;   /* the target before it on the path, or NONE */
+} Target;
+
+struct BwBound
+{
+  BwBitGrid grid;
+  const BwCourse *course;
+  int count;
+  BwBits *boxes;
+  int *target_of; /* for the cell of each box */
+  Target *targets;
+  int *order; /* the targets: first those that the path search has not settled */
+  gint64 total;
+};
+
+BwBound *
+bw_bound_new (const BwPuzzle *puzzle, BwWay way)
+{
+  BwBound *bound = g_new (BwBound, 1);
+  int count = puzzle->n_boxes;
+
+  *bound = (BwBound){ puzzle->grid,
+                      &puzzle->courses[way],
+                      count,
+                      bw_cells_new (puzzle->grid),
+                      g_new (int, puzzle->size),
+                      g_new0 (Target, count),
+                      g_new (int, count) };
+  for (int i = 0; i < count; i++)
+    {
+      bound->targets[i].box = NONE;
+      bound->order[i] = i;
+    }
+  return bound;
+}
+
+void
+bw_bound_free (BwBound *bound)
+{
+  g_free (bound->boxes);
+  g_free (bound->target_of);
+  g_free (bound->targets);
+  g_free (bound->order);
+  g_free (bound);
+}
+
+static inline int
+cost (const BwBound *bound, int cell, int target)
+{
+  int steps = bound->course->distances[cell * bound->count + target];
+
+  return steps == BW_FAR ? IMPOSSIBLE : steps;
+}
+
+/* From the box on `cell` to a free target. Returns that target's place in `order`. */
+static int
+find_path (BwBound *bound, int cell)
+{
+  Target *targets = bound->targets;
+  int *order = bound->order;
+  int last = NONE;
+  gint64 base = 0;
+
+  for (int open = bound->count;;)
+    {
+      int best = 0;
+      gint64 least = G_MAXINT64;
+
+      for (int i = 0; i < open; i++)
+        {
+          Target *target = &targets[order[i]];
+          gint64 reach = base + cost (bound, cell, order[i]) - target->price;
+
+          if (last == NONE || reach < target->reach)
+            {
+              target->reach = reach;
+              target->before = last;
+            }
+
+          /* Among equals, a free target ends the search. */
+          gint64 rank = 2 * target->reach + (target->box != NONE);
+
+          best = rank < least ? i : best;
+          least = MIN (rank, least);
+        }
+      last = order[best];
+      order[best] = order[--open];
+      order[open] = last;
+      cell = targets[last].box;
+      if (cell == NONE)
+        return open;
+      base = targets[last].reach - cost (bound, cell, last) + targets[last].price;
+    }
+}
+
+static void
+assign (BwBound *bound, int cell)
+{
+  Target *targets = bound->targets;
+  int place = find_path (bound, cell);
+  int end = bound->order[place];
+
+  for (int i = place + 1; i < bound->count; i++)
+    targets[bound->order[i]].price += targets[bound->order[i]].reach - targets[end].reach;
+  for (int at = end; at != NONE; at = targets[at].before)
+    {
+      targets[at].box = targets[at].before == NONE ? cell : targets[targets[at].before].box;
+      bound->target_of[targets[at].box] = at;
+    }
+}
+
+static int
+report (gint64 total)
+{
+  return total >= IMPOSSIBLE ? BW_NO_BOUND : (int) total;
+}
+
+int
+bw_bound_set (BwBound *bound, const BwBits *boxes)
+{
+  BwBitGrid grid = bound->grid;
+
+  bound->total = 0;
+  if (!bound->course->distances)
+    {
+      BW_FOR_EACH_CELL (cell, grid, boxes)
+        bound->total += bound->course->nearest[cell];
+      return (int) MIN (bound->total, IMPOSSIBLE);
+    }
+  for (int cell; (cell = bw_cells_first_not_in (grid, bound->boxes, boxes)) >= 0;)
+    {
+      bound->targets[bound->target_of[cell]].box = NONE;
+      bw_bits_remove (bound->boxes, cell);
+    }
+  for (int cell; (cell = bw_cells_first_not_in (grid, boxes, bound->boxes)) >= 0;)
+    {
+      assign (bound, cell);
+      bw_bits_add (bound->boxes, cell);
+    }
+  for (int i = 0; i < bound->count; i++)
+    bound->total += cost (bound, bound->targets[i].box, i);
+  return report (bound->total);
+}
+
+int
+bw_bound_try (BwBound *bound, int from, int to)
+{
+  if (!bound->course->distances)
+    return (int) MIN (bound->total + bound->course->nearest[to] - bound->course->nearest[from],
+                      IMPOSSIBLE);
+
+  int freed = bound->target_of[from];
+  Target *target = &bound->targets[freed];
+
+  target->box = NONE;
+  find_path (bound, to);
+  target->box = from;
+  return report (bound->total - cost (bound, from, freed) + target->price + target->reach);
+}

@@ -1,0 +1,168 @@
+#include "solver/puzzle.h"
+
+#include "boxes/loops.h"
+
+enum
+{
+  ALL_SIDES = (1 << BW_N_DIRECTIONS) - 1,
+  /* Beyond these, a table of distances takes longer than a short time limit allows. */
+  MOST_DISTANCES = 1 << 19,
+  MOST_BOXES_WITH_DISTANCES = 160
+};
+
+typedef struct
+{
+  int cell;
+  guint8 sides;
+  guint16 steps;
+} Visit;
+
+int
+bw_puzzle_cell (const BwPuzzle *puzzle, BwPoint at)
+{
+  BwPoint local = bw_point_subtract (at, puzzle->origin);
+  int cell = local.y * puzzle->grid.stride + local.x;
+
+  return local.x >= 0 && local.x < puzzle->grid.stride && cell >= 0 && cell < puzzle->size
+                 && bw_bits_has (puzzle->floor, cell)
+             ? cell
+             : -1;
+}
+
+static BwRect
+find_extent (const BwField *field)
+{
+  BwRect extent = { 0 };
+
+  for (BwPoint at = { 0, 0 }; at.y < field->height; at.y++)
+    for (at.x = 0; at.x < field->width; at.x++)
+      if (field->area[bw_field_index (field, at)])
+        extent = bw_rect_include (extent, at);
+  return extent;
+}
+
+static void
+take_cell (BwPuzzle *puzzle, const BwField *field, const BwLoops *loops, int cell, int at)
+{
+  bw_bits_add (puzzle->floor, cell);
+  if (bw_block_is_slot (field->cells[at]))
+    bw_bits_add (puzzle->slots, cell);
+  if (bw_block_is_box (field->cells[at]))
+    bw_bits_add (puzzle->start, cell);
+  if (at == field->man)
+    puzzle->man = cell;
+  for (BwDirection a = 0; a < BW_N_DIRECTIONS; a++)
+    for (BwDirection b = 0; field->area[at + field->step[a]] && b < BW_N_DIRECTIONS; b++)
+      if (field->area[at + field->step[b]]
+          && bw_loops_join (loops, at, at + field->step[a], at + field->step[b]))
+        puzzle->joined[cell * BW_N_DIRECTIONS + a] |= 1 << b;
+}
+
+/* Goes against `way` from the first `count` visits. The steps go to every `spacing`th of `steps`.
+ */
+static void
+measure (const BwPuzzle *puzzle, BwWay way, Visit *visits, int count, guint8 *seen, guint16 *steps,
+         int spacing)
+{
+  memset (seen, 0, puzzle->size);
+  for (int i = 0; i < count; i++)
+    {
+      seen[visits[i].cell] = ALL_SIDES;
+      steps[visits[i].cell * spacing] = 0;
+    }
+  for (int i = 0; i < count; i++)
+    for (guint sides = visits[i].sides; sides; sides &= sides - 1)
+      {
+        int side = __builtin_ctz (sides);
+        int cell = visits[i].cell + (way == BW_PUSHING ? puzzle->step[side] : -puzzle->step[side]);
+        guint8 fresh = puzzle->joined[cell * BW_N_DIRECTIONS + side] & ~seen[cell];
+        guint16 further = MIN (visits[i].steps + 1, BW_FAR - 1);
+
+        if (!fresh)
+          continue;
+        if (!seen[cell])
+          steps[cell * spacing] = further;
+        seen[cell] |= fresh;
+        visits[count++] = (Visit){ cell, fresh, further };
+      }
+}
+
+static guint16 *
+far_table_new (gsize count)
+{
+  return memset (g_new (guint16, count), 0xff, count * sizeof (guint16));
+}
+
+static void
+chart_course (BwPuzzle *puzzle, BwWay way, const BwBits *from, const BwBits *targets)
+{
+  BwCourse *course = &puzzle->courses[way];
+  g_autofree Visit *visits = g_new (Visit, (gsize) puzzle->size * BW_N_DIRECTIONS);
+  gsize table_size = (gsize) puzzle->size * puzzle->n_boxes;
+  int count = 0;
+
+  *course = (BwCourse){ from, targets, g_malloc (puzzle->size), far_table_new (puzzle->size) };
+  if (table_size <= MOST_DISTANCES && puzzle->n_boxes <= MOST_BOXES_WITH_DISTANCES)
+    {
+      course->distances = far_table_new (table_size);
+      BW_FOR_EACH_CELL (cell, puzzle->grid, targets)
+        {
+          visits[0] = (Visit){ cell, bw_cells_sides (puzzle->grid, puzzle->floor, cell), 0 };
+          measure (puzzle, way, visits, 1, course->living_sides, course->distances + count++,
+                   puzzle->n_boxes);
+        }
+    }
+  count = 0;
+  BW_FOR_EACH_CELL (cell, puzzle->grid, targets)
+    visits[count++] = (Visit){ cell, bw_cells_sides (puzzle->grid, puzzle->floor, cell), 0 };
+  measure (puzzle, way, visits, count, course->living_sides, course->nearest, 1);
+}
+
+BwPuzzle *
+bw_puzzle_new (const BwField *field)
+{
+  BwRect extent = find_extent (field);
+  /* One column of wall serves both ends of the rows. */
+  int stride = extent.width + 1;
+  int size = stride * (extent.height + 2) + 1;
+  BwBitGrid grid = bw_bit_grid (size, stride);
+  g_autofree BwLoops *loops = bw_loops_new (field, field->area);
+  BwPuzzle *puzzle = g_new (BwPuzzle, 1);
+
+  *puzzle = (BwPuzzle){ .grid = grid,
+                        .size = size,
+                        .step = { -1, -stride, 1, stride },
+                        .origin = { extent.x - 1, extent.y - 1 },
+                        .floor = bw_cells_new (grid),
+                        .slots = bw_cells_new (grid),
+                        .start = bw_cells_new (grid),
+                        .n_boxes = field->boxes,
+                        .joined = g_malloc0_n (size, BW_N_DIRECTIONS) };
+  for (int y = 1; y <= extent.height; y++)
+    for (int x = 1; x <= extent.width; x++)
+      {
+        int at = bw_field_index (field, bw_point_add (puzzle->origin, (BwPoint){ x, y }));
+
+        if (field->area[at])
+          take_cell (puzzle, field, loops, y * stride + x, at);
+      }
+  chart_course (puzzle, BW_PUSHING, puzzle->start, puzzle->slots);
+  chart_course (puzzle, BW_PULLING, puzzle->slots, puzzle->start);
+  return puzzle;
+}
+
+void
+bw_puzzle_free (BwPuzzle *puzzle)
+{
+  for (BwWay way = 0; way < BW_N_WAYS; way++)
+    {
+      g_free (puzzle->courses[way].living_sides);
+      g_free (puzzle->courses[way].nearest);
+      g_free (puzzle->courses[way].distances);
+    }
+  g_free (puzzle->floor);
+  g_free (puzzle->slots);
+  g_free (puzzle->start);
+  g_free (puzzle->joined);
+  g_free (puzzle);
+}

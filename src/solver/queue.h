@@ -1,0 +1,49 @@
+/* What a search has yet to look at: a heap, least key first. */
+#pragma once
+
+#include "solver/budget.h"
+
+typedef struct
+{
+  guint64 key, item;
+} BwWaiting;
+
+/* All zeros are an empty queue; g_free() its `heap`. */
+typedef struct
+{
+  BwWaiting *heap;
+  gsize count, capacity;
+} BwQueue;
+
+/* If memory has run out, the item is lost and the meter is spent. */
+static inline void
+bw_queue_add (BwQueue *queue, BwMeter *meter, guint64 key, guint64 item)
+{
+  if (!bw_meter_reserve (meter, queue->heap, queue->capacity, queue->count + 1))
+    return;
+
+  gsize at = queue->count++;
+
+  for (; at > 0 && queue->heap[(at - 1) / 2].key >= key; at = (at - 1) / 2)
+    queue->heap[at] = queue->heap[(at - 1) / 2];
+  queue->heap[at] = (BwWaiting){ key, item };
+}
+
+static inline BwWaiting
+bw_queue_take (BwQueue *queue)
+{
+  BwWaiting *heap = queue->heap;
+  BwWaiting first = heap[0];
+  BwWaiting last = heap[--queue->count];
+  gsize at = 0;
+
+  for (gsize child = 1; child < queue->count; at = child, child = 2 * at + 1)
+    {
+      child += heap[child + 1].key < heap[child].key;
+      if (heap[child].key >= last.key)
+        break;
+      heap[at] = heap[child];
+    }
+  heap[at] = last;
+  return first;
+}

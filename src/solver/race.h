@@ -1,0 +1,23 @@
+/* Runs searches side by side until the first has a verdict. */
+#pragma once
+
+#include "solver/search.h"
+
+typedef struct
+{
+  BwSearch *(*start) (const BwTask *task, guint variant);
+  guint variant;
+  guint share;           /* of the work, against the others' */
+  guint64 after;         /* the work of all, before it joins in */
+  gboolean only_refutes; /* a solution of its own merely ends it */
+} BwEntrant;
+
+typedef struct
+{
+  BwOutcome outcome; /* BW_GAVE_UP for no verdict */
+  const BwEntrant *winner;
+  GArray *pushes;
+} BwFinish;
+
+/* With one thread, the finish depends on nothing but the limits. */
+BwFinish bw_race (const BwTask *task, const BwEntrant *entrants, guint count, guint threads);
