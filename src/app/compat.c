@@ -46,7 +46,7 @@ bw_ask (GtkWindow *parent, const BwQuestion *question, BwAnswerFunc answered, gp
   ALERT (set_close_response) (alert, question->answers[0].id);
   for (gsize i = 0; i < G_N_ELEMENTS (question->answers) && question->answers[i].id; i++)
     {
-      const BwAnswer *answer = &question->answers[i];
+      const BwResponse *answer = &question->answers[i];
 
       ALERT (add_response) (alert, answer->id, answer->label);
       ALERT (set_response_appearance) (alert, answer->id, answer->appearance);

@@ -7,14 +7,14 @@ typedef struct
 {
   const char *id, *label;
   AdwResponseAppearance appearance;
-} BwAnswer;
+} BwResponse;
 
 typedef struct
 {
   const char *heading, *body; /* plain text */
   GtkWidget *child;
   /* Escape gives the first, and Enter the suggested one or else the first. */
-  BwAnswer answers[4];
+  BwResponse answers[4];
 } BwQuestion;
 
 typedef void (*BwAnswerFunc) (const char *answer, gpointer data);

@@ -106,8 +106,8 @@ on_rename_solution (GSimpleAction *action, GVariant *which, gpointer window)
                         editor->level->id, index };
   BwQuestion question = { .heading = _("Rename"), .body = "", .child = entry };
 
-  question.answers[0] = (BwAnswer){ "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT };
-  question.answers[1] = (BwAnswer){ "rename", _("_Rename"), ADW_RESPONSE_SUGGESTED };
+  question.answers[0] = (BwResponse){ "cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT };
+  question.answers[1] = (BwResponse){ "rename", _("_Rename"), ADW_RESPONSE_SUGGESTED };
   bw_set_accessible_name (entry, _("Title"));
   bw_ask (window, &question, on_renamed, g_memdup2 (&renaming, sizeof renaming));
   gtk_widget_grab_focus (entry);

@@ -79,7 +79,7 @@ report_failure (const Save *failed)
   if (g_error_matches (failed->job.error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     {
       question.answers[2] = question.answers[1];
-      question.answers[1] = (BwAnswer){ "overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE };
+      question.answers[1] = (BwResponse){ "overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE };
       gtk_revealer_set_reveal_child (failed->window->changed_banner, TRUE);
       /* The answer counts for these losses, as it did the first time. */
       bw_document_accept_losses (failed->window->document, failed->losses);
