@@ -25,6 +25,8 @@ unit_tests = {
   'app/editor': [model_dep],
   'app/selection': [model_dep],
   'app/tools': [model_dep],
+  'app/verdict': [model_dep],
+  'app/work': [model_dep],
     'app/playtest': [model_dep],
   'boxes/bits': [],
   'boxes/block': [],
@@ -77,6 +79,7 @@ window_tests = [
   'export/window',
   'app/window-random',
   'app/window-safety',
+  'app/window-solver',
 ]
 
 foreach name : window_tests

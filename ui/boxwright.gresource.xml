@@ -28,7 +28,9 @@
     <file alias="bw-move-symbolic.svg">icons/bw-move-symbolic.svg</file>
     <file alias="bw-select-symbolic.svg">icons/bw-select-symbolic.svg</file>
     <file alias="bw-stamp-symbolic.svg">icons/bw-stamp-symbolic.svg</file>
+    <file alias="bw-solvable-symbolic.svg">icons/bw-solvable-symbolic.svg</file>
     <file alias="bw-solved-symbolic.svg">icons/bw-solved-symbolic.svg</file>
+    <file alias="bw-unknown-symbolic.svg">icons/bw-unknown-symbolic.svg</file>
     <file alias="bw-warning-symbolic.svg">icons/bw-warning-symbolic.svg</file>
     <file alias="io.github.boxwright.Boxwright-symbolic.svg">data/icons/io.github.boxwright.Boxwright-symbolic.svg</file>
     <file alias="io.github.boxwright.Boxwright.svg">data/icons/io.github.boxwright.Boxwright.svg</file>

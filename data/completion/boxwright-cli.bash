@@ -8,6 +8,8 @@ _boxwright_cli() {
     words="$(LC_ALL=C LANGUAGE='' "$program" --help | sed -n 's/^  \([a-z-]*\) .*/\1/p') --help --version"
   elif [[ $command == render && $previous == --to ]]; then
     words='png svg pdf tmx'
+  elif [[ $previous == --optimal ]]; then
+    words='pushes moves'
   elif [[ $previous == --from || $previous == --to ]]; then
     words=$(LC_ALL=C LANGUAGE='' "$program" --help | sed -n 's/,//g; s/^Formats: \([^.]*\)\..*/\1/p')
   elif [[ $current == -* ]]; then

@@ -7,6 +7,8 @@ local -a found
 if (( CURRENT == 2 )); then
   found=(${(f)"$($program --help | sed -n 's/^  \([a-z-]*\)  */\1:/p')"})
   _describe command found
+elif [[ $words[CURRENT-1] == --optimal ]]; then
+  compadd pushes moves
 elif [[ $PREFIX == -* ]]; then
   found=(${(f)"$($program $words[2] --help 2>/dev/null | sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')"})
   compadd -a found

@@ -29,6 +29,20 @@
       <default>false</default>
       <summary>Mark the cells that the man can walk to in the playtest</summary>
     </key>
+    <key name="search" type="b">
+      <default>true</default>
+      <summary>Whether each edit, and each push in the playtest, starts a search for a solution</summary>
+    </key>
+    <key name="search-seconds" type="i">
+      <range min="1" max="3600"/>
+      <default>5</default>
+      <summary>The seconds after which a search stops</summary>
+    </key>
+    <key name="search-memory" type="i">
+      <range min="16" max="65536"/>
+      <default>512</default>
+      <summary>The memory, in MiB, at which a search stops</summary>
+    </key>
     <key name="color-scheme" type="s">
       <choices>
         <choice value="system"/>

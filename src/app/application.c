@@ -114,8 +114,8 @@ apply_colour_scheme (GSettings *settings)
 static void
 add_preferences (GApplication *application)
 {
-  static const char *const keys[] = { "grid", "dead-cells", "reach", "color-scheme",
-                                      "restore-last" };
+  static const char *const keys[] = { "grid",         "dead-cells",   "reach",
+                                      "color-scheme", "restore-last", "search" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {

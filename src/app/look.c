@@ -93,6 +93,13 @@ bw_wrapping_label_new (const char *text, const char *css_class)
 }
 
 void
+bw_label_update (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text ? text : ""))
+    gtk_label_set_text (label, text ? text : "");
+}
+
+void
 bw_set_css_class (GtkWidget *widget, const char *css_class, gboolean wanted)
 {
   (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);

@@ -20,6 +20,8 @@ GtkWidget *bw_icon_button_new (const char *icon, const char *tooltip);
 /* A label that starts at the left; `css_class` may be NULL. */
 GtkWidget *bw_label_new (const char *text, const char *css_class);
 GtkWidget *bw_wrapping_label_new (const char *text, const char *css_class);
+/* Setting a label costs a new layout of the window, even to the same text. NULL empties it. */
+void bw_label_update (GtkLabel *label, const char *text);
 void bw_set_css_class (GtkWidget *widget, const char *css_class, gboolean wanted);
 void bw_remove_rows (GtkListBox *list);
 /* Whole numbers; Enter answers the dialog that it is in. */

@@ -1,7 +1,7 @@
 # The document, the editor and the tools know no GTK, so that they are tested without a display.
 subdir('model')
 subdir('tools')
-model_uses = [formats_dep]
+model_uses = [formats_dep, solver_dep]
 model_dep = declare_dependency(
   dependencies: model_uses,
   link_with: static_library('model', model_sources, tool_sources, dependencies: model_uses),
@@ -31,6 +31,7 @@ app_sources = files(
   'panels/level-row.c',
   'panels/palette.c',
   'panels/panel.c',
+  'panels/play-aids.c',
   'panels/problems-panel.c',
   'panels/row-count.c',
   'panels/settings-panel.c',
@@ -39,6 +40,7 @@ app_sources = files(
   'panels/texts-form.c',
   'panels/thumbnail.c',
   'panels/timeline.c',
+  'panels/tone.c',
   'panels/verdict-panel.c',
   'settings.c',
   'shortcuts.c',
@@ -53,6 +55,7 @@ app_sources = files(
   'window-recovery.c',
   'window-reshape.c',
   'window-save.c',
+  'window-solve.c',
   'window-stamps.c',
   'window-state.c',
   'window-tools.c',

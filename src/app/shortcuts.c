@@ -83,6 +83,15 @@ const BwShortcut bw_shortcuts[] = {
   { N_("Shade Dead Cells"), "F7", "app.dead-cells" },
   { N_("Show the Man’s Reach"), "<Shift>F7", "app.reach" },
 
+  { N_("Solver") },
+  { N_("Solve, or search longer"), "F4", "win.search" },
+  { N_("Stop the search"), "<Control>period", "win.stop-search" },
+  { N_("Watch the solution"), "<Shift>F8", "win.watch-verdict" },
+  { N_("Keep the solution with the level"), "<Control><Shift>k", "win.keep-verdict" },
+  { N_("Show the Next Push"), "F3", "win.hint" },
+  { N_("Back to the Last Winnable Position"), "<Shift>F3", "win.back-to-winnable" },
+  { N_("Solve All"), "<Shift>F4", "win.solve-all" },
+
   { N_("Levels") },
   { N_("Previous level"), "Page_Up", "win.previous-level" },
   { N_("Next level"), "Page_Down", "win.next-level" },

@@ -5,6 +5,7 @@
 #include "app/model/editor-play.h"
 #include "app/model/editor-selection.h"
 #include "app/model/editor-solutions.h"
+#include "app/model/live-verdict.h"
 #include "app/window-private.h"
 
 static void
@@ -17,16 +18,6 @@ static void
 restart (BwEditor *editor)
 {
   bw_editor_play_do (editor, bw_play_restart);
-}
-
-static void
-watch_verdict (BwEditor *editor)
-{
-  g_autofree char *line =
-      editor->report->verdict ? editor->level->kind->find_line (editor->level) : NULL;
-
-  if (line)
-    bw_editor_play_line (editor, line, 0);
 }
 
 static void
@@ -90,9 +81,14 @@ static void
 show_problems (BwWindow *self)
 {
   const GArray *problems = self->editor->report->problems;
+  const BwFinding *finding = self->editor->live->finding;
 
   bw_window_show_page (self, "level");
-  if (problems->len > 0 && !self->editor->play)
+  if (self->editor->play)
+    return;
+  if (finding && finding->answer->cells->len > 0)
+    bw_editor_show_faults (self->editor, finding->answer->cells);
+  else if (problems->len > 0)
     bw_editor_show_faults (self->editor, g_array_index (problems, BwProblem, 0).cells);
 }
 
@@ -171,7 +167,7 @@ static const BwAction actions[] = {
   { "next-level", BW_ALWAYS, next_level },
   { "add-level", BW_ALWAYS, add_level },
   { "add-merge-board", BW_ALWAYS, add_merge_board },
-  { "watch-verdict", BW_ALWAYS, watch_verdict },
+
   { "previous-pen", BW_IN_DESIGN, previous_pen },
   { "next-pen", BW_IN_DESIGN, next_pen },
   { "duplicate-level", BW_IN_DESIGN, bw_editor_duplicate_levels },

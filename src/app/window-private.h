@@ -34,6 +34,7 @@ struct _BwWindow
   AdwToast *toast;
 
   gboolean is_narrow, inspector_when_wide;
+  gboolean has_hint;
   gboolean saving, save_again;
   gboolean asking_to_close;
   gboolean closing;    /* as soon as the jobs have ended */
@@ -62,6 +63,9 @@ void bw_window_update_actions (BwWindow *self, BwChange changes);
 
 /* window-play.c */
 void bw_window_add_play_actions (BwWindow *self);
+
+/* window-solve.c */
+void bw_window_add_solver (BwWindow *self);
 
 /* window-open.c */
 void bw_window_choose_and_open (BwWindow *self);

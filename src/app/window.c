@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/compat.h"
+#include "app/model/editor-verdict.h"
 #include "app/panels/level-list.h"
 #include "app/panels/panel.h"
 #include "app/panels/status-bar.h"
@@ -136,6 +137,7 @@ close_request (GtkWindow *window)
     return GDK_EVENT_STOP;
   bw_window_save_state (BW_WINDOW (window));
   bw_recovery_end (BW_WINDOW (window)->recovery);
+  bw_editor_set_searching (BW_WINDOW (window)->editor, FALSE, bw_limits_default ());
   return GTK_WINDOW_CLASS (bw_window_parent_class)->close_request (window);
 }
 
@@ -164,6 +166,8 @@ add_panels (BwWindow *self)
   gtk_paned_set_start_child (self->outer_panes, self->level_list);
   gtk_scrolled_window_set_child (self->palette_holder, bw_palette_new (editor));
   gtk_box_append (self->board_row, GTK_WIDGET (self->canvas));
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->restart)),
+                              bw_panel_defer (editor, bw_play_aids_new), self->restart);
   gtk_box_append (self->middle, timeline);
   gtk_box_append (self->middle, GTK_WIDGET (bw_status_bar_new (editor)));
   gtk_box_prepend (self->level_page, bw_verdict_panel_new (editor));
@@ -188,6 +192,7 @@ bw_window_new (GtkApplication *application, const BwCollection *collection)
   bw_window_restore_state (self);
   bw_window_add_actions (self);
   bw_window_add_play_actions (self);
+  bw_window_add_solver (self);
   bw_window_add_tools (self);
   bw_window_accept_drops (self);
   bw_window_watch_file (self);

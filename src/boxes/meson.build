@@ -15,6 +15,7 @@ boxes_dep = declare_dependency(
     'paint.c',
     'path.c',
     'problem.c',
+    'pushes.c',
     'rebuild.c',
     'reverse.c',
     'tidy.c',

@@ -4,11 +4,6 @@
 #include "cli/output.h"
 #include "core/kind.h"
 
-enum
-{
-  MAX_CELLS_SHOWN = 8
-};
-
 static void
 print_json (const BwReport *report, guint number)
 {
@@ -40,18 +35,13 @@ print_text (const BwReport *report, guint number)
   for (guint i = 0; i < report->problems->len; i++)
     {
       const BwProblem *problem = &g_array_index (report->problems, BwProblem, i);
-      g_autoptr (GString) cells = g_string_new (NULL);
+      g_autofree char *cells = bw_describe_cells (problem->cells);
 
-      for (guint j = 0; j < MIN (problem->cells->len, MAX_CELLS_SHOWN); j++)
-        g_string_append_printf (cells, " [%d, %d]", bw_points_get (problem->cells, j).x,
-                                bw_points_get (problem->cells, j).y);
-      if (problem->cells->len > MAX_CELLS_SHOWN)
-        g_string_append (cells, " …");
       /* Translators: a level's number, the problem, its code, and a list of cells. */
       bw_print_line (problem->severity == BW_SEVERITY_ERROR ? _("Level %u: error: %s (%s)%s")
                                                             : _("Level %u: warning: %s (%s)%s"),
                                                                  number, problem->message,
-                                                                 problem->code, cells->str);
+                                                                 problem->code, cells);
     }
 }
 

@@ -11,8 +11,13 @@
 #include "formats/replace-file.h"
 #include "formats/save.h"
 
+enum
+{
+  MAX_CELLS_SHOWN = 8
+};
+
 static void
-print_to (FILE *stream, const char *prefix, const char *format, va_list arguments)
+print_to (FILE *stream, const char *prefix, const char *end, const char *format, va_list arguments)
 {
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   const char *charset = NULL;
@@ -21,7 +26,7 @@ print_to (FILE *stream, const char *prefix, const char *format, va_list argument
   g_autofree char *local =
       as_it_is ? NULL : g_convert_with_fallback (text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
 
-  fprintf (stream, "%s%s\n", prefix, local ? local : text);
+  fprintf (stream, "%s%s%s", prefix, local ? local : text, end);
 }
 
 void
@@ -30,7 +35,7 @@ bw_say (const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  print_to (stderr, "boxwright-cli: ", format, arguments);
+  print_to (stderr, "boxwright-cli: ", "\n", format, arguments);
   va_end (arguments);
 }
 
@@ -40,8 +45,38 @@ bw_print_line (const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  print_to (stdout, "", format, arguments);
+  print_to (stdout, "", "\n", format, arguments);
   va_end (arguments);
+}
+
+void
+bw_show_progress (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  print_to (stderr, "", "", format, arguments);
+  va_end (arguments);
+}
+
+void
+bw_hide_progress (void)
+{
+  fputs ("\r\033[K", stderr);
+}
+
+char *
+bw_describe_cells (const GArray *points)
+{
+  GString *text = g_string_new (NULL);
+  guint count = points->len;
+
+  for (guint i = 0; i < MIN (count, MAX_CELLS_SHOWN); i++)
+    g_string_append_printf (text, " [%d, %d]", bw_points_get (points, i).x,
+                            bw_points_get (points, i).y);
+  if (count > MAX_CELLS_SHOWN)
+    g_string_append (text, " …");
+  return g_string_free (text, FALSE);
 }
 
 void

@@ -9,7 +9,12 @@
 void bw_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void bw_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void bw_print_rows (const BwLevel *level, const BwMap *map);
+/* The first few of an array of BwPoint, each after a space. */
+char *bw_describe_cells (const GArray *points);
 gboolean bw_output_flush (GError **error);
+/* A line on standard error, which must be a terminal. Hide it before anything else is printed. */
+void bw_show_progress (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void bw_hide_progress (void);
 
 /* Replaces the file, or writes to standard output. */
 gboolean bw_write_output (const char *path, GBytes *bytes, GError **error);

@@ -121,6 +121,7 @@ const BwKind bw_box_kind = {
   .count_pieces = count_pieces,
   .has_stranded = has_stranded,
   .check = check,
+  .needs_solver = TRUE,
   .replay = replay,
   .describe_solution = describe_solution,
   .play = bw_box_play_new,

@@ -58,6 +58,7 @@ struct BwKind
   gboolean (*has_stranded) (const BwLevel *level);
   BwReport *(*check) (const BwLevel *level);
 
+  gboolean needs_solver; /* its verdict comes from a search, and not with its report */
   /* The moves that the report's verdict speaks of; NULL for a kind that gives no verdict. */
   char *(*find_line) (const BwLevel *level);
 

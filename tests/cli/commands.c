@@ -129,6 +129,51 @@ test_merge (void)
 }
 
 static void
+test_solve (void)
+{
+  scratch_file (
+      "three.xsb",
+      "######\n#@$ .#\n######\n\n#########\n#@$ $ ..#\n#########\n\n#####\n#@ .#\n#####\n");
+  expect ("cli solve three.xsb --json --optimal moves", 0,
+          "{\"number\":1,\"verdict\":\"solvable\",\"solution\":\"RR\",\"moves\":2,\"pushes\":2,"
+          "\"optimal\":true,\"reason\":null,",
+          "");
+  expect ("cli solve three.xsb --json --level 3", 0, "\"reason\":\"no-box\"", "");
+  expect ("cli solve three.xsb --explain --threads 1", 0, "Level 2: unsolvable: ", "");
+  expect ("cli solve - --optimal pushes <three.xsb", 0, "fewest pushes: 2): RR\n", "");
+  expect (
+      "cli solve three.xsb --level 1 -o a.sok && cli solve a.sok -o a.sok && cli info a.sok --json",
+      0, "\"levels\":3", "");
+  expect ("grep -c RR a.sok", 0, "1\n", "");
+  expect ("cli solve three.xsb --optimal boxes", 2, "", "--optimal");
+  expect ("cli solve three.xsb --time-limit nan", 2, "", "--time-limit");
+  expect ("cli solve three.xsb --time-limit 1s", 2, "", "--time-limit");
+  expect ("cli solve three.xsb --memory 0", 2, "", "--memory");
+  expect ("cli solve three.xsb --threads -1", 2, "", "--threads");
+  expect ("cli solve three.xsb -o -", 2, "", "--output");
+  expect ("cli solve three.xsb -o absent/a.sok", 1, "", "“absent”");
+}
+
+/* The pipe holds only some of the lines, so the command cannot end before the signal. */
+static void
+test_solve_interrupted (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < 5000; i++)
+    g_string_append (text, "######\n#@$ .#\n######\n\n");
+  scratch_file ("many.xsb", text->str);
+  expect ("mkfifo lines; \"$BW_TEST_CLI\" solve many.xsb --json -o kept.sok >lines & "
+          "{ read -r first; kill -INT $!; cat >/dev/null; } <lines; wait $!",
+          130, "", "");
+
+  guint64 kept = g_ascii_strtoull (run ("grep -c RR kept.sok").out, NULL, 10);
+
+  g_assert_cmpuint (kept, >, 0);
+  g_assert_cmpuint (kept, <, 5000);
+}
+
+static void
 test_render (void)
 {
   expect ("cli render $S/golden.bxb a.png && head -c4 a.png", 0, "PNG", "");
@@ -147,6 +192,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/commands/check", test_check);
   g_test_add_func ("/cli/commands/play", test_play);
   g_test_add_func ("/cli/commands/merge", test_merge);
+  g_test_add_func ("/cli/commands/solve", test_solve);
+  g_test_add_func ("/cli/commands/solve-interrupted", test_solve_interrupted);
   g_test_add_func ("/cli/commands/render", test_render);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "app/look.h"
 #include "app/model/editor-paint.h"
 #include "app/model/editor-selection.h"
+#include "app/model/prospect.h"
 
 static void
 mark_cells (const BwMap *map, BwTile *tiles, const GArray *cells, BwMark mark)
@@ -128,6 +129,43 @@ draw_axes (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
     draw_frame (snapshot, bw_rect_grow (centre, size / 4), 2, colour);
 }
 
+/* A frame on the box, and an arrow that leads out of it. */
+static void
+draw_hint (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
+{
+  static const BwPoint outline[] = { { 8, -2 }, { 15, -2 }, { 15, -6 }, { 23, 0 },
+                                     { 15, 6 }, { 15, 2 },  { 8, 2 } };
+  const double units_a_cell = 20;
+  const BwPush *hint = bw_prospect_hint (self->editor->prospect);
+
+  if (!hint)
+    return;
+
+  BwRect place = bw_canvas_locate (self, hint->box);
+  graphene_rect_t bounds = bw_rect_to_graphene (bw_rect_grow (place, place.width));
+  GdkRGBA accent = bw_rgba (theme->accent, 1);
+  GdkRGBA backdrop = bw_rgba (theme->backdrop, 1);
+
+  draw_frame (snapshot, bw_rect_grow (place, 2), 5, backdrop);
+  draw_frame (snapshot, bw_rect_grow (place, 1), 3, accent);
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  cairo_translate (cr, place.x + place.width / 2.0, place.y + place.height / 2.0);
+  cairo_scale (cr, place.width / units_a_cell, place.width / units_a_cell);
+  cairo_rotate (cr, ((int) hint->direction - BW_RIGHT) * G_PI_2);
+  for (gsize i = 0; i < G_N_ELEMENTS (outline); i++)
+    cairo_line_to (cr, outline[i].x, outline[i].y);
+  cairo_close_path (cr);
+  cairo_set_line_width (cr, 1.5);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  gdk_cairo_set_source_rgba (cr, &backdrop);
+  cairo_stroke_preserve (cr);
+  gdk_cairo_set_source_rgba (cr, &accent);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+}
+
 void
 bw_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -147,6 +185,7 @@ bw_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
   bw_board_layer_snapshot (self->layer, snapshot, &self->view);
   bw_motion_snapshot (&self->motion, self->layer, snapshot, &self->view,
                       self->editor->level->origin);
+  draw_hint (self, snapshot, theme);
   draw_axes (self, snapshot, theme);
   draw_selection (self, snapshot, theme);
   draw_pen_preview (self, snapshot, theme);

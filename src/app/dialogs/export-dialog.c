@@ -3,6 +3,7 @@
 
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
+#include "app/model/live-verdict.h"
 
 typedef struct
 {
@@ -44,8 +45,11 @@ update (Dialog *dialog)
   g_autoptr (BwCollection) levels = choice.picked_only
                                         ? bw_collection_pick (all, dialog->editor->picked)
                                         : bw_collection_ref (all);
-  g_autofree char *remarks = bw_loss_dup_text (
+  g_autofree char *losses = bw_loss_dup_text (
       choice.format ? bw_format_losses (choice.format, levels) : BW_LOSS_NONE, "\n");
+  g_autofree char *unsolvable = bw_findings_dup_warning (
+      dialog->editor->live->findings, all, choice.picked_only ? dialog->editor->picked : NULL);
+  g_autofree char *remarks = g_strstrip (g_strjoin ("\n", losses, unsolvable, NULL));
 
   gtk_widget_set_sensitive (GTK_WIDGET (dialog->for_game), choice.format == &bw_format_bxa);
   gtk_label_set_text (dialog->remarks, remarks);

@@ -40,6 +40,15 @@ static const struct
     N_("Paint walls, slots and a man, press Shift+F5, and pull the boxes off their slots. Use as Start makes that the level and records its solution.") },
   { N_("Solutions"),
     N_("Solving records the solution with the level. Each edit replays it, and marks it stale if it no longer solves.") },
+  { N_("Solver") },
+  { N_("The Verdict"),
+    N_("After each edit, the status bar and the side panel say whether the level can be solved. Watch plays the solution, Keep It records it, and Show Where marks the boxes at fault.") },
+  { N_("Limits"),
+    N_("A search stops at the time and memory set in Preferences, where it can also be turned off. Search Longer gives it six times as long.") },
+  { N_("Hints"),
+    N_("In the playtest, the verdict is about the position. Hint shows the next push, and Rescue goes back to the last position that can be won.") },
+  { N_("Solve All"),
+    N_("Solve All puts a verdict beside each level in the list. Export warns of the levels that were found unsolvable.") },
   { N_("Merge Boards") },
   { N_("Designing"),
     N_("Choose New Merge Board, paint items, and set a top level and a goal in the side panel. It shows at once whether the goal can be met, and how.") },
@@ -54,8 +63,8 @@ static const struct
     N_("Unsaved changes are kept in a recovery file, and the next start offers them.") },
   { N_("Export"),
     N_("Export writes a copy for a game, or a picture, and leaves your own file as it is.") },
-                                                /* clang-format on */
-                                              };
+                                                          /* clang-format on */
+                                                        };
 
 static GtkBox *
 add_page (GtkStack *stack, const char *name, const char *title)

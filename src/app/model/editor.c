@@ -6,6 +6,7 @@
 #include "app/model/editor-play.h"
 #include "app/model/editor-selection.h"
 #include "app/model/editor-timeline.h"
+#include "app/model/prospect.h"
 
 enum
 {
@@ -20,6 +21,13 @@ G_DEFINE_FINAL_TYPE (BwEditor, bw_editor, G_TYPE_OBJECT)
 void
 bw_editor_changed (BwEditor *self, BwChange changes)
 {
+  /* Before any widget hears of a new map, the verdict of the old one has gone. */
+  if (changes & (BW_CHANGE_LEVEL | BW_CHANGE_BOARD | BW_CHANGE_VERDICT))
+    {
+      bw_live_verdict_follow (self->live);
+      bw_prospect_follow (self->prospect, (changes & (BW_CHANGE_MOVE | BW_CHANGE_MODE)) != 0);
+      changes |= BW_CHANGE_VERDICT;
+    }
   g_signal_emit (self, signals[CHANGED], 0, changes);
 }
 
@@ -257,6 +265,8 @@ bw_editor_new (BwDocument *document)
   self->document = g_object_ref (document);
   self->tool = self->paint_tool = &bw_tool_pencil;
   self->speed = BW_DEFAULT_SPEED;
+  self->live = bw_live_verdict_new (self);
+  self->prospect = bw_prospect_new (self);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   bw_editor_go_to (self, 0);
@@ -268,6 +278,8 @@ finalize (GObject *object)
 {
   BwEditor *self = BW_EDITOR (object);
 
+  bw_prospect_free (self->prospect);
+  bw_live_verdict_free (self->live);
   g_clear_handle_id (&self->playback, g_source_remove);
   g_clear_pointer (&self->play, bw_play_free);
   g_clear_pointer (&self->left_play, bw_play_free);

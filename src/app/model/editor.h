@@ -21,8 +21,12 @@ typedef enum
   BW_CHANGE_CURSOR = 1 << 8,
   BW_CHANGE_POINTER = 1 << 9,   /* or the selection */
   BW_CHANGE_PLAYBACK = 1 << 10, /* the timeline runs, or has paused */
-  BW_CHANGE_ALL = (1 << 11) - 1,
+  BW_CHANGE_VERDICT = 1 << 11,  /* of any level, or of the playtest's position */
+  BW_CHANGE_ALL = (1 << 12) - 1,
 } BwChange;
+
+typedef struct BwLiveVerdict BwLiveVerdict;
+typedef struct BwProspect BwProspect;
 
 #define BW_TYPE_EDITOR (bw_editor_get_type ())
 G_DECLARE_FINAL_TYPE (BwEditor, bw_editor, BW, EDITOR, GObject)
@@ -55,6 +59,9 @@ struct _BwEditor
   guint playback;    /* the timer, while the timeline runs */
   guint speed;       /* of that, in moves a second */
   BwMark hidden_marks;
+
+  BwLiveVerdict *live;
+  BwProspect *prospect;
 };
 
 /* The other signal is "notice" (const char *text), for news and refusals. */

@@ -4,6 +4,7 @@
 
 #include "app/look.h"
 #include "app/model/level-view.h"
+#include "app/model/live-verdict.h"
 #include "app/panels/level-drag.h"
 #include "app/panels/panel.h"
 #include "app/panels/row-count.h"
@@ -40,9 +41,31 @@ show_item (BwLevelList *self, GtkListItem *item)
   const BwCollection *collection = bw_editor_collection (editor_of (self));
   guint index = bw_level_view_index (&self->shown, row);
 
-  if (index < bw_collection_size (collection))
-    bw_level_row_show (BW_LEVEL_ROW (gtk_list_item_get_child (item)),
-                       bw_collection_get (collection, index), index);
+  if (index >= bw_collection_size (collection))
+    return;
+
+  const BwLevel *level = bw_collection_get (collection, index);
+
+  bw_level_row_show (BW_LEVEL_ROW (gtk_list_item_get_child (item)), level, index,
+                     bw_findings_get (editor_of (self)->live->findings, level));
+}
+
+static void
+show_items (BwLevelList *self)
+{
+  GHashTableIter iter;
+  gpointer item = NULL;
+
+  for (g_hash_table_iter_init (&iter, self->items); g_hash_table_iter_next (&iter, &item, NULL);)
+    show_item (self, item);
+}
+
+/* Unlike an update, this does not scroll. Strokes and moves bring no level a verdict. */
+static void
+follow_verdicts (BwLevelList *self, BwChange changes)
+{
+  if (changes == BW_CHANGE_VERDICT || (self->syncing && (changes & BW_CHANGE_SWITCH)))
+    show_items (self);
 }
 
 static void
@@ -95,16 +118,13 @@ static void
 update (GtkWidget *widget, BwEditor *editor)
 {
   BwLevelList *self = BW_LEVEL_LIST (widget);
-  GHashTableIter iter;
-  gpointer item = NULL;
 
   if (self->syncing)
     return;
   self->syncing = TRUE;
   bw_level_view_follow (&self->shown, bw_editor_collection (editor));
   bw_row_count_set (self->rows, bw_level_view_count (&self->shown));
-  for (g_hash_table_iter_init (&iter, self->items); g_hash_table_iter_next (&iter, &item, NULL);)
-    show_item (self, item);
+  show_items (self);
   select_picked (self, editor);
   self->syncing = FALSE;
 }
@@ -227,6 +247,8 @@ bw_level_list_new (BwEditor *editor)
   BwLevelList *self = g_object_new (BW_TYPE_LEVEL_LIST, NULL);
 
   bw_panel_follow (GTK_WIDGET (self), editor, BW_CHANGE_COLLECTION | BW_CHANGE_PICKED, update);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (follow_verdicts), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 

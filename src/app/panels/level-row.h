@@ -2,11 +2,12 @@
 #pragma once
 
 #include "app/look.h"
-#include "core/level.h"
+#include "app/model/findings.h"
 
 #define BW_TYPE_LEVEL_ROW (bw_level_row_get_type ())
 G_DECLARE_FINAL_TYPE (BwLevelRow, bw_level_row, BW, LEVEL_ROW, GtkBox)
 
-/* Does nothing if the row shows just that already. */
-void bw_level_row_show (BwLevelRow *self, const BwLevel *level, guint index);
+/* Does nothing if the row shows just that already. `finding` may be NULL. */
+void bw_level_row_show (BwLevelRow *self, const BwLevel *level, guint index,
+                        const BwFinding *finding);
 guint bw_level_row_index (BwLevelRow *self);

@@ -24,6 +24,7 @@ GtkBox *bw_panel_list_add (GtkListBox *list, const char *icon, const char *icon_
 
 GtkWidget *bw_history_panel_new (BwEditor *editor);
 GtkWidget *bw_palette_new (BwEditor *editor);
+GtkWidget *bw_play_aids_new (BwEditor *editor);
 GtkWidget *bw_settings_panel_new (BwEditor *editor);
 GtkWidget *bw_verdict_panel_new (BwEditor *editor);
 GtkWidget *bw_problems_panel_new (BwEditor *editor);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/panels/panel.h"
+#include "app/panels/tone.h"
 
 struct _BwStatusBar
 {
@@ -13,23 +14,36 @@ struct _BwStatusBar
 
 G_DEFINE_FINAL_TYPE (BwStatusBar, bw_status_bar, GTK_TYPE_BOX)
 
-/* Setting a label costs a new layout of the window, even to the same text. */
-static void
-set_text (GtkLabel *label, const char *text)
-{
-  if (!g_str_equal (gtk_label_get_text (label), text))
-    gtk_label_set_text (label, text);
-}
-
 static void
 show_verdict (BwStatusBar *self, const char *icon, const char *css_class, const char *text)
 {
+  bw_image_set_look (self->icon, (BwToneLook){ icon, css_class });
   if (g_str_equal (gtk_label_get_text (self->verdict), text))
     return;
-  gtk_image_set_from_icon_name (self->icon, icon);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ css_class, NULL });
   gtk_label_set_text (self->verdict, text);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->verdict), text);
+}
+
+static void
+append_part (GString *text, const char *part)
+{
+  if (part)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
+}
+
+/* A warning stands beside the verdict, since another program may not agree with that. */
+static void
+show_summary (BwStatusBar *self, const BwSummary *summary, const BwProblem *warning)
+{
+  g_autoptr (GString) text = g_string_new (summary->headline);
+  BwToneLook look = bw_tone_look (summary->tone);
+
+  if (summary->tone == BW_TONE_BAD)
+    append_part (text, summary->details);
+  append_part (text, warning ? warning->message : NULL);
+  if (warning && summary->tone != BW_TONE_BAD)
+    look = (BwToneLook){ "bw-warning-symbolic", "warning" };
+  show_verdict (self, look.icon, look.css_class, text->str);
 }
 
 static void
@@ -37,18 +51,12 @@ show_design_verdict (BwStatusBar *self, const BwEditor *editor)
 {
   const GArray *problems = editor->report->problems;
   const BwProblem *first = problems->len > 0 ? &g_array_index (problems, BwProblem, 0) : NULL;
+  g_auto (BwSummary) summary = bw_editor_summarize (editor);
 
   if (first && first->severity == BW_SEVERITY_ERROR)
     show_verdict (self, "bw-error-symbolic", "error", first->message);
-  else if (first)
-    show_verdict (self, "bw-warning-symbolic", "warning", first->message);
-  else if (editor->report->verdict)
-    {
-      g_autofree char *first_line =
-          g_strndup (editor->report->verdict, strcspn (editor->report->verdict, "\n"));
-
-      show_verdict (self, "bw-solved-symbolic", "success", first_line);
-    }
+  else if (first || summary.tone != BW_TONE_NONE)
+    show_summary (self, &summary, first);
   else if (bw_level_is_solved (editor->shown))
     show_verdict (self, "bw-solved-symbolic", "success", _("Has a solution"));
   else
@@ -56,8 +64,10 @@ show_design_verdict (BwStatusBar *self, const BwEditor *editor)
 }
 
 static void
-show_play_verdict (BwStatusBar *self, const BwPlay *play)
+show_play_verdict (BwStatusBar *self, const BwEditor *editor)
 {
+  const BwPlay *play = editor->play;
+
   if (play->refused)
     show_verdict (self, "bw-warning-symbolic", "warning", play->news);
   else if (play->won)
@@ -66,8 +76,15 @@ show_play_verdict (BwStatusBar *self, const BwPlay *play)
     show_verdict (self, "bw-warning-symbolic", "warning", play->ending);
   else if (play->warning)
     show_verdict (self, "bw-error-symbolic", "error", play->warning);
-  else
+  else if (play->hint || !editor->prospect->pushes)
     show_verdict (self, NULL, "dim-label", play->hint ? play->hint : "");
+  else
+    {
+      g_auto (BwSummary) summary = bw_editor_summarize (editor);
+      BwToneLook look = bw_tone_look (summary.tone);
+
+      show_verdict (self, look.icon, look.css_class, summary.headline ? summary.headline : "");
+    }
 }
 
 static void
@@ -79,10 +96,10 @@ update (GtkWidget *widget, BwEditor *editor)
                                                            : play              ? play->focus
                                                                                : editor->cursor);
 
-  set_text (self->cell, cell);
-  set_text (self->tally, play ? play->tally : editor->report->tally);
+  bw_label_update (self->cell, cell);
+  bw_label_update (self->tally, play ? play->tally : editor->report->tally);
   if (play)
-    show_play_verdict (self, play);
+    show_play_verdict (self, editor);
   else
     show_design_verdict (self, editor);
 }

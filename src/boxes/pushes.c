@@ -1,0 +1,42 @@
+#include "boxes/pushes.h"
+
+#include "boxes/block.h"
+
+static BwPoint
+find_man (const BwMap *map)
+{
+  int index = 0;
+
+  while (index < bw_map_area (map) - 1 && !bw_block_is_man (map->cells[index]))
+    index++;
+  return bw_map_point (map, index);
+}
+
+GArray *
+bw_pushes_new (const BwMap *map, const char *line)
+{
+  GArray *pushes = g_array_new (FALSE, FALSE, sizeof (BwPush));
+  BwPoint man = find_man (map);
+
+  for (guint move = 0; line[move]; move++)
+    {
+      BwDirection direction = bw_direction_from_letter (line[move]);
+
+      man = bw_point_step (man, direction);
+      if (g_ascii_isupper (line[move]))
+        g_array_append_vals (pushes, &(BwPush){ man, direction, move }, 1);
+    }
+  return pushes;
+}
+
+guint
+bw_pushes_count_shared (const GArray *a, const GArray *b)
+{
+  guint count = 0;
+
+  while (count < MIN (a->len, b->len)
+         && bw_point_equal (bw_pushes_get (a, count).box, bw_pushes_get (b, count).box)
+         && bw_pushes_get (a, count).direction == bw_pushes_get (b, count).direction)
+    count++;
+  return count;
+}

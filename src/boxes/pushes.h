@@ -1,0 +1,23 @@
+/* A line of moves as its pushes alone. Two games of a level with the same pushes are in the same
+ * position, wherever the man has walked. */
+#pragma once
+
+#include "boxes/map.h"
+
+typedef struct
+{
+  BwPoint box; /* before the push */
+  BwDirection direction;
+  guint move; /* its index in the line */
+} BwPush;
+
+/* An array of BwPush. `line` is legal on `map`, with its pushes in upper case. */
+GArray *bw_pushes_new (const BwMap *map, const char *line);
+/* How many pushes the two begin with in common. */
+guint bw_pushes_count_shared (const GArray *a, const GArray *b);
+
+static inline BwPush
+bw_pushes_get (const GArray *pushes, guint index)
+{
+  return g_array_index (pushes, BwPush, index);
+}

@@ -1,0 +1,63 @@
+#include "cli/answer.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/output.h"
+
+static void
+print_solution (const BwAnswer *answer, guint number, BwAim aim)
+{
+  const char *format = _("Level %u: solvable (moves: %u, pushes: %u): %s");
+
+  if (answer->optimal && aim == BW_AIM_FEWEST_MOVES)
+    format = _("Level %u: solvable (fewest moves: %u, pushes: %u): %s");
+  else if (answer->optimal)
+    format = _("Level %u: solvable (moves: %u, fewest pushes: %u): %s");
+  bw_print_line (format, number, answer->moves, answer->pushes, answer->line);
+}
+
+void
+bw_answer_print_text (const BwAnswer *answer, guint number, BwAim aim)
+{
+  if (answer->verdict == BW_VERDICT_SOLVABLE)
+    {
+      print_solution (answer, number, aim);
+      return;
+    }
+
+  g_autofree char *cells = bw_describe_cells (answer->cells);
+  /* Translators: a level's number, the reason, its code, and a list of cells. */
+  const char *format =
+      answer->verdict == BW_VERDICT_UNSOLVABLE ? _("Level %u: unsolvable: %s (%s)%s")
+                                               : _("Level %u: unknown: %s (%s)%s");
+
+  bw_print_line (format, number, answer->message, answer->reason, cells);
+}
+
+static void
+set_count (JsonObject *object, const char *key, guint count, gboolean is_known)
+{
+  if (is_known)
+    json_object_set_int_member (object, key, count);
+  else
+    json_object_set_null_member (object, key);
+}
+
+void
+bw_answer_print_json (const BwAnswer *answer, guint number)
+{
+  JsonObject *object = json_object_new ();
+  gint64 microseconds = (gint64) (answer->seconds * G_USEC_PER_SEC);
+
+  json_object_set_int_member (object, "number", number);
+  json_object_set_string_member (object, "verdict", bw_verdict_name (answer->verdict));
+  json_object_set_string_member (object, "solution", answer->line);
+  set_count (object, "moves", answer->moves, answer->line != NULL);
+  set_count (object, "pushes", answer->pushes, answer->line != NULL);
+  json_object_set_boolean_member (object, "optimal", answer->optimal);
+  json_object_set_string_member (object, "reason", answer->reason);
+  json_object_set_string_member (object, "message", answer->message);
+  json_object_set_array_member (object, "cells", bw_json_cells (answer->cells));
+  json_object_set_double_member (object, "ms", (double) microseconds / 1000);
+  bw_json_print (object);
+}

@@ -1,0 +1,70 @@
+#include "cli/search.h"
+
+#include <glib/gi18n.h>
+#include <signal.h>
+
+#include "cli/command.h"
+
+enum
+{
+  DEFAULT_SECONDS = 10,
+  DEFAULT_MIB = 2048,
+  MAX_SECONDS = 1000000000,
+  MAX_THREADS = 1024
+};
+
+static atomic_bool interrupted;
+static atomic_int caught;
+
+/* Leaves `value` alone if there is no text. */
+static gboolean
+parse_count (const char *option, const char *text, guint max, guint64 *value, GError **error)
+{
+  return !text || g_ascii_string_to_unsigned (text, 10, 1, max, value, NULL)
+         || bw_usage_error (error, _("%s takes a whole number from 1 to %u"), option, max);
+}
+
+gboolean
+bw_parse_search (const BwSearchArguments *given, BwSolveOptions *options, GError **error)
+{
+  char *end = NULL;
+  double seconds = given->seconds ? g_ascii_strtod (given->seconds, &end) : DEFAULT_SECONDS;
+  guint64 mib = DEFAULT_MIB;
+  guint64 threads = g_get_num_processors ();
+
+  if ((end && *end) || !(seconds > 0 && seconds <= MAX_SECONDS))
+    return bw_usage_error (error, _("--time-limit takes seconds above 0, such as 10 or 0.5"));
+  if (!parse_count ("--memory", given->memory, MIN (G_MAXSIZE >> 20, G_MAXINT), &mib, error)
+      || !parse_count ("--threads", given->threads, MAX_THREADS, &threads, error))
+    return FALSE;
+  options->seconds = seconds;
+  options->memory = (gsize) mib << 20;
+  options->threads = (guint) threads;
+  return TRUE;
+}
+
+static void
+on_signal (int number)
+{
+  atomic_store (&caught, number);
+  atomic_store (&interrupted, TRUE);
+}
+
+const atomic_bool *
+bw_catch_interrupts (void)
+{
+  struct sigaction action = { .sa_handler = on_signal, .sa_flags = SA_RESTART };
+
+  sigaction (SIGINT, &action, NULL);
+  sigaction (SIGTERM, &action, NULL);
+  return &interrupted;
+}
+
+void
+bw_pass_on_interrupt (void)
+{
+  if (!atomic_load (&interrupted))
+    return;
+  sigaction (caught, &(struct sigaction){ .sa_handler = SIG_DFL }, NULL);
+  raise (caught);
+}

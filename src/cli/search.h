@@ -1,0 +1,17 @@
+/* What the commands that search share: their limits, and Ctrl+C. */
+#pragma once
+
+#include "solver/solve.h"
+
+/* The texts of --time-limit, --memory and --threads; NULL for a default. */
+typedef struct
+{
+  char *seconds, *memory, *threads;
+} BwSearchArguments;
+
+gboolean bw_parse_search (const BwSearchArguments *given, BwSolveOptions *options, GError **error);
+
+/* From here on, SIGINT and SIGTERM only set the flag that this returns. */
+const atomic_bool *bw_catch_interrupts (void);
+/* Ends the process by the signal that was caught, if any, so that a calling script stops too. */
+void bw_pass_on_interrupt (void);

@@ -1,0 +1,173 @@
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/answer.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/search.h"
+#include "core/kind.h"
+
+static BwSearchArguments limits;
+static char *optimal;
+static gboolean explain;
+static char *output;
+static char *to;
+
+/* clang-format off */
+static const GOptionEntry entries[] = {
+  { "time-limit", 0, 0, G_OPTION_ARG_STRING, &limits.seconds,
+    N_("Give up on a level after this long (10)"), N_("SECONDS") },
+  { "memory", 0, 0, G_OPTION_ARG_STRING, &limits.memory,
+    N_("Give up on a level at this much memory (2048)"), N_("MIB") },
+  { "threads", 0, 0, G_OPTION_ARG_STRING, &limits.threads,
+    N_("Use this many threads, instead of one for each core"), "N" },
+  { "optimal", 0, 0, G_OPTION_ARG_STRING, &optimal,
+    N_("Accept only a solution that is proven shortest"), "pushes|moves" },
+  { "explain", 0, 0, G_OPTION_ARG_NONE, &explain,
+    N_("Look for the boxes that make a level unsolvable"), NULL },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_("Write the levels, with the solutions found, to this file"), N_("FILE") },
+  { "to", 0, 0, G_OPTION_ARG_STRING, &to,
+    N_("Write this format, whatever the extension is"), N_("FORMAT") },
+  G_OPTION_ENTRY_NULL,
+};
+/* clang-format on */
+
+static gboolean
+parse_aim (BwAim *aim, GError **error)
+{
+  if (!optimal)
+    *aim = BW_AIM_ANY;
+  else if (g_str_equal (optimal, "pushes"))
+    *aim = BW_AIM_FEWEST_PUSHES;
+  else if (g_str_equal (optimal, "moves"))
+    *aim = BW_AIM_FEWEST_MOVES;
+  else
+    return bw_usage_error (error, _("--optimal takes “pushes” or “moves”"));
+  return TRUE;
+}
+
+/* Before the search, so that a typing mistake does not cost an hour's solutions. */
+static gboolean
+check_output (const BwFormat **format, GError **error)
+{
+  if (!output)
+    return !to || bw_usage_error (error, _("--to needs --output"));
+  if (bw_is_standard_stream (output))
+    return bw_usage_error (error,
+                           _("--output needs a file, since the verdicts go to standard output"));
+  *format = bw_output_format (output, to, error);
+  if (!*format)
+    return FALSE;
+
+  g_autofree char *folder = g_path_get_dirname (output);
+  g_autofree char *shown = g_filename_display_name (folder);
+
+  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return TRUE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("There is no folder “%s”"), shown);
+  return FALSE;
+}
+
+static BwAnswer *
+solve (const BwLevel *level, const BwSolveOptions *options)
+{
+  if (level->kind->needs_solver)
+    return bw_solve (level->map, options);
+
+  BwAnswer answer = { .reason = "not-boxes",
+                      .message = g_strdup (_("This is no box level")), .cells = bw_points_new () };
+
+  return g_memdup2 (&answer, sizeof answer);
+}
+
+static void
+add_solution (GPtrArray *levels, guint index, const char *line)
+{
+  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, line);
+
+  if (bw_level_has_solution (levels->pdata[index], &solution))
+    return;
+
+  g_autoptr (BwLevel) old = levels->pdata[index];
+
+  levels->pdata[index] = bw_level_copy (old);
+  bw_level_add_solution (levels->pdata[index], &solution);
+}
+
+/* `levels` gets the solutions, unless it is NULL. */
+static gboolean
+solve_each (const BwInput *input, const BwSolveOptions *options, gboolean json, GPtrArray *levels,
+            GError **error)
+{
+  guint counts[BW_VERDICT_UNSOLVABLE + 1] = { 0 };
+  guint total = input->indices->len;
+  gboolean on_terminal = isatty (STDERR_FILENO);
+
+  for (guint i = 0; i < total && !atomic_load (options->cancel); i++)
+    {
+      guint number = bw_input_number (input, i);
+
+      if (on_terminal)
+        bw_show_progress (_("Solving level %u (%u of %u)…"), number, i + 1, total);
+
+      g_autoptr (BwAnswer) answer = solve (bw_input_level (input, i), options);
+
+      if (on_terminal)
+        bw_hide_progress ();
+      if (json)
+        bw_answer_print_json (answer, number);
+      else
+        bw_answer_print_text (answer, number, options->aim);
+      counts[answer->verdict]++;
+      if (levels && answer->line)
+        add_solution (levels, number - 1, answer->line);
+      if (!bw_output_flush (error))
+        return FALSE;
+    }
+  if (on_terminal && total > 1)
+    bw_say (_("Solvable: %u · Unsolvable: %u · Unknown: %u"), counts[BW_VERDICT_SOLVABLE],
+               counts[BW_VERDICT_UNSOLVABLE], counts[BW_VERDICT_UNKNOWN]);
+  return TRUE;
+}
+
+static gboolean
+run (const BwArguments *arguments, GError **error)
+{
+  BwSolveOptions options = { .explain = explain };
+  const BwFormat *format = NULL;
+
+  if (!bw_parse_search (&limits, &options, error) || !parse_aim (&options.aim, error)
+      || !check_output (&format, error))
+    return FALSE;
+
+  g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
+
+  if (!input)
+    return FALSE;
+
+  /* All of them, so that solving a few levels into their own file drops none of the others. */
+  g_autoptr (GPtrArray) levels = format ? bw_collection_dup_levels (input->collection) : NULL;
+
+  if (arguments->json)
+    bw_json_begin ();
+  options.cancel = bw_catch_interrupts ();
+  if (!solve_each (input, &options, arguments->json, levels, error))
+    return FALSE;
+
+  g_autoptr (BwCollection) solved =
+      levels ? bw_collection_with_levels (input->collection, levels) : NULL;
+
+  if (solved && !bw_write_collection (output, solved, format, NULL, error))
+    return FALSE;
+  bw_pass_on_interrupt ();
+  return TRUE;
+}
+
+/* clang-format off */
+const BwCommand bw_command_solve = {
+  "solve", N_("FILE"), N_("Find out whether each level can be solved, and how"),
+  1, 1, BW_TAKES_INPUT | BW_TAKES_LEVELS, entries, run
+};
+/* clang-format on */

@@ -1,0 +1,74 @@
+#include "app/model/prospect.h"
+#include "app/settings.h"
+#include "support/driver.h"
+
+static const char room[] = "########|#------#|#-(x---#|#----+-#|#------#|########";
+static const char jammed[] = "#########|#(x-x-++#|#########";
+
+static void
+test_verdict_follows_the_pen (void)
+{
+  BwEditor *editor = window->editor;
+
+  show_rows ("#######|#(x--+#|#######");
+  wait_for (find_text ("Solvable in 3 pushes") && find_text ("Proven to be the fewest"));
+
+  click_cell ((BwPoint){ 2, 1 }, 3);
+  g_assert_null (find_text ("Solvable in 3 pushes"));
+  click_text ("Undo");
+  click_text ("Keep It");
+  g_assert_true (editor->level->solutions[0].solves);
+  click_text ("Watch");
+  wait_for (editor->play && editor->play->won);
+}
+
+static void
+test_cells_at_fault (void)
+{
+  show_rows ("######|#(-+x#|######");
+  click_text ("Show Where");
+  g_assert_cmpuint (window->editor->faults->len, >, 0);
+}
+
+static void
+test_hint_and_rescue (void)
+{
+  BwEditor *editor = window->editor;
+
+  show_rows (room);
+  keys ("F5 Right Right Right");
+  wait_for (find_text ("Can no longer be won"));
+  click_text ("Rescue");
+  wait_for (editor->play->position == 2);
+  keys ("F3");
+  wait_for (find_text ("Push the box at [5, 2] down"));
+  keys ("Up Right");
+  g_assert_nonnull (bw_prospect_hint (editor->prospect));
+  keys ("Down");
+  g_assert_true (editor->play->won);
+}
+
+static void
+test_solve_all_and_export (void)
+{
+  g_settings_set_boolean (bw_settings (), "search", FALSE);
+  show_rows (jammed);
+  wait_for (find_text ("Not searched"));
+  keys ("ctrl+d shift+F4");
+  wait_for (find_text ("Solvable: 0 · Unsolvable: 2 · Unknown: 0"));
+  keys ("ctrl+e");
+  wait_for (find_text ("2 levels are unsolvable; the first is level 1."));
+  click_text ("Cancel");
+  g_settings_reset (bw_settings (), "search");
+}
+
+int
+main (int argc, char **argv)
+{
+  init_window_tests (&argc, &argv);
+  add_window_test ("/app/window-solver/verdict-follows-the-pen", test_verdict_follows_the_pen);
+  add_window_test ("/app/window-solver/cells-at-fault", test_cells_at_fault);
+  add_window_test ("/app/window-solver/hint-and-rescue", test_hint_and_rescue);
+  add_window_test ("/app/window-solver/solve-all-and-export", test_solve_all_and_export);
+  return g_test_run ();
+}
