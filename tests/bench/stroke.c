@@ -82,8 +82,12 @@ rest (guint milliseconds)
   gboolean over = FALSE;
   int wakeups = -1;
 
-  for (g_timeout_add (milliseconds, set_flag, &over); !over; wakeups++)
-    g_main_context_iteration (NULL, TRUE);
+  g_timeout_add (milliseconds, set_flag, &over);
+  while (!over)
+    {
+      g_main_context_iteration (NULL, TRUE);
+      wakeups++;
+    }
   return wakeups;
 }
 
