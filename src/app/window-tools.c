@@ -124,6 +124,25 @@ bw_window_float (BwWindow *self, const BwLevel *piece)
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
+static gboolean
+take_focus_back (gpointer canvas)
+{
+  GtkRoot *root = gtk_widget_get_root (canvas);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (GTK_IS_TOGGLE_BUTTON (focus) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
+    gtk_widget_grab_focus (canvas);
+  return G_SOURCE_REMOVE;
+}
+
+/* A newer GTK focuses the button once more after a menu item has closed the popover. */
+static void
+on_popover_closed (GtkWidget *canvas)
+{
+  gtk_widget_grab_focus (canvas);
+  g_idle_add_full (G_PRIORITY_HIGH, take_focus_back, g_object_ref (canvas), g_object_unref);
+}
+
 /* The focus would stay on the button, where Space opens the popover again. */
 static void
 return_to_board (GtkMenuButton *button, GParamSpec *property, GtkWidget *canvas)
@@ -131,7 +150,7 @@ return_to_board (GtkMenuButton *button, GParamSpec *property, GtkWidget *canvas)
   GtkPopover *popover = gtk_menu_button_get_popover (button);
 
   if (popover)
-    g_signal_connect_object (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), canvas,
+    g_signal_connect_object (popover, "closed", G_CALLBACK (on_popover_closed), canvas,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
