@@ -20,6 +20,34 @@ test_push_by_mouse (void)
 }
 
 static void
+set_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+/* A frame that follows a new layout begins while the release is still on its way. */
+static void
+test_click_outlasts_a_layout (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gboolean painted = FALSE;
+
+  show_rows (room);
+  keys ("F5");
+  move_to_cell ((BwPoint){ 3, 2 });
+  xdotool ("mousedown 1");
+  wait_for (window->editor->gesture.path);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (set_flag), &painted);
+  gtk_widget_queue_resize (GTK_WIDGET (window->canvas));
+  wait_for (painted);
+  g_signal_handlers_disconnect_by_data (clock, &painted);
+  g_assert_true (g_spawn_command_line_sync ("xdotool mouseup 1", NULL, NULL, NULL, NULL));
+  g_signal_emit_by_name (clock, "flush-events");
+  g_signal_emit_by_name (clock, "resume-events");
+  wait_for (find_text ("Choose a marked cell for the box"));
+}
+
+static void
 test_timeline (void)
 {
   BwEditor *editor = window->editor;
@@ -77,6 +105,7 @@ main (int argc, char **argv)
 {
   init_window_tests (&argc, &argv);
   add_window_test ("/app/window-playtest/push-by-mouse", test_push_by_mouse);
+  add_window_test ("/app/window-playtest/click-outlasts-a-layout", test_click_outlasts_a_layout);
   add_window_test ("/app/window-playtest/timeline", test_timeline);
   add_window_test ("/app/window-playtest/rename-solution", test_rename_solution);
   add_window_test ("/app/window-playtest/reverse-mode", test_reverse_mode);

@@ -135,6 +135,15 @@ on_drag_cancel (BwCanvas *self)
   end_drag (self);
 }
 
+/* After a new layout GTK makes up a motion, with no time, from the pointer as it is now. If the
+ * button's release is still in the queue, the gesture would take that for a cancel. */
+static gboolean
+drop_made_up_motion (BwCanvas *self, GdkEvent *event)
+{
+  return self->drag != BW_DRAG_NONE && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
+         && gdk_event_get_time (event) == GDK_CURRENT_TIME;
+}
+
 /* A second finger turns the stroke that the first began into a pan. */
 static void
 on_pinch_begin (BwCanvas *self, GdkEventSequence *sequence, GtkGesture *gesture)
@@ -248,9 +257,12 @@ bw_canvas_add_controllers (BwCanvas *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
-  GtkEventController *const all[] = { motion, scroll, keys, drag, pinch };
+  GtkEventController *filter = gtk_event_controller_legacy_new ();
+  GtkEventController *const all[] = { motion, scroll, keys, drag, pinch, filter };
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (filter, "event", G_CALLBACK (drop_made_up_motion), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
