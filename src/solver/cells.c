@@ -65,3 +65,17 @@ bw_cells_add_border (BwBitGrid grid, BwBits *to, const BwBits *bits, const BwBit
                   | bw_bits_window (grid, bits, first - grid.stride)
                   | bw_bits_window (grid, bits, first + grid.stride));
 }
+
+int
+bw_cells_count_regions (BwBitGrid grid, const BwBits *open, BwBits *left, BwBits *region)
+{
+  int count = 0;
+
+  bw_cells_copy (grid, left, open);
+  for (int cell; (cell = bw_cells_next (grid, left, 0)) >= 0; count++)
+    {
+      bw_cells_region (grid, region, open, cell);
+      bw_cells_subtract (grid, left, left, region);
+    }
+  return count;
+}

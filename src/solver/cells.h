@@ -169,3 +169,5 @@ void bw_cells_flood (BwBitGrid grid, BwBits *reached, const BwBits *open, int ce
 void bw_cells_region (BwBitGrid grid, BwBits *reached, const BwBits *open, int cell);
 /* Adds to `to` the cells of `among` that are next to `bits`. */
 void bw_cells_add_border (BwBitGrid grid, BwBits *to, const BwBits *bits, const BwBits *among);
+/* `left` and `region` are scratch. */
+int bw_cells_count_regions (BwBitGrid grid, const BwBits *open, BwBits *left, BwBits *region);

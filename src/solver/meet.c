@@ -146,9 +146,8 @@ follow_hint (Meet *meet, BwWay way, BwNodeId id)
           g_array_index (meet->hint, BwPush, way == BW_PUSHING ? i : meet->hint->len - 1 - i);
       BwPosition *position = visit (meet, way, id);
 
-      if (way == BW_PULLING)
-        push = (BwPush){ push.cell < 0 ? -1 : push.cell + meet->puzzle->step[push.direction],
-                         bw_direction_opposite (push.direction) };
+      if (way == BW_PULLING && push.cell >= 0)
+        push = bw_push_reverse (meet->puzzle, push);
       bw_position_list_all (position);
       for (int k = 0; k < position->n_pushes; k++)
         if (position->pushes[k].cell == push.cell

@@ -166,3 +166,21 @@ bw_puzzle_free (BwPuzzle *puzzle)
   g_free (puzzle->joined);
   g_free (puzzle);
 }
+
+GArray *
+bw_puzzle_list_men (const BwPuzzle *puzzle, BwWay way)
+{
+  GArray *men = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autofree BwBits *left = bw_cells_new (puzzle->grid);
+  g_autofree BwBits *region = bw_cells_new (puzzle->grid);
+
+  bw_cells_subtract (puzzle->grid, left, puzzle->floor, puzzle->courses[way].from);
+  for (int man; (man = bw_cells_next (puzzle->grid, left, 0)) >= 0;)
+    {
+      bw_cells_region (puzzle->grid, region, left, man);
+      bw_cells_subtract (puzzle->grid, left, left, region);
+      if (way == BW_PULLING || bw_bits_has (region, puzzle->man))
+        g_array_append_val (men, man);
+    }
+  return men;
+}

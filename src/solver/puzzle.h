@@ -60,6 +60,17 @@ bw_puzzle_point (const BwPuzzle *puzzle, int cell)
 /* -1 for a point outside the play area. */
 int bw_puzzle_cell (const BwPuzzle *puzzle, BwPoint at);
 
+/* Of int: the first cell of each region that the man can begin `way` in. */
+GArray *bw_puzzle_list_men (const BwPuzzle *puzzle, BwWay way);
+
+/* The pull that takes a push back, or the reverse. */
+static inline BwPush
+bw_push_reverse (const BwPuzzle *puzzle, BwPush push)
+{
+  return (BwPush){ push.cell + puzzle->step[push.direction],
+                   bw_direction_opposite (push.direction) };
+}
+
 /* Where the man is, seen from a box that has just made a step. */
 static inline BwDirection
 bw_side_after (BwWay way, BwDirection direction)

@@ -1,0 +1,44 @@
+/* The features of a position, and of each that one carried box leads to. */
+#pragma once
+
+#include "solver/blocking.h"
+#include "solver/carry.h"
+#include "solver/frontier.h"
+#include "solver/plan.h"
+#include "solver/position.h"
+#include "solver/strategy.h"
+
+typedef struct
+{
+  BwCarried move;
+  guint64 rank;
+  guint liked_by; /* a bit for each advisor that could pick it */
+  int weight;     /* unless one does */
+} BwChoice;
+
+typedef struct
+{
+  const BwPuzzle *puzzle;
+  BwBitGrid grid;
+  const BwStrategy *strategy;
+  BwMeter *meter;
+  BwPlan *plan;
+  BwBlocking *blocking;
+  BwPosition *position;
+  BwCarry *carry;
+  BwBits *boxes, *loose, *next_loose;
+
+  BwStanding standing;
+  BwFeatures features;
+  int worst_blocker; /* a cell */
+  BwChoice *choices;
+  gsize n_choices, capacity;
+} BwSurvey;
+
+/* Takes `plan`. */
+BwSurvey *bw_survey_new (const BwPuzzle *puzzle, const BwStrategy *strategy, BwPlan *plan,
+                         BwMeter *meter);
+void bw_survey_free (BwSurvey *survey);
+
+/* Fills in the features and the choices of node `id`, which `last` led to. */
+void bw_survey_take (BwSurvey *survey, BwNodeId id, const BwBits *boxes, BwCarried last);
