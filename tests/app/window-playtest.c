@@ -39,7 +39,8 @@ test_click_outlasts_a_layout (void)
   wait_for (window->editor->gesture.path);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (set_flag), &painted);
   gtk_widget_queue_resize (GTK_WIDGET (window->canvas));
-  wait_for (painted);
+  while (!painted)
+    g_main_context_iteration (NULL, TRUE);
   g_signal_handlers_disconnect_by_data (clock, &painted);
   g_assert_true (g_spawn_command_line_sync ("xdotool mouseup 1", NULL, NULL, NULL, NULL));
   g_signal_emit_by_name (clock, "flush-events");
