@@ -14,7 +14,8 @@ test_env = environment({
 
 support_dep = declare_dependency(
   include_directories: include_directories('.'),
-  link_with: static_library('support', 'support/support.c', dependencies: formats_dep),
+  link_with: static_library('support', 'support/exhaustive.c', 'support/support.c',
+    dependencies: formats_dep),
   dependencies: formats_dep,
 )
 
@@ -58,6 +59,11 @@ foreach name, uses : unit_tests
     env: test_env, protocol: 'tap', suite: 'unit', depends: cli, timeout: 300)
 endforeach
 
+solving_dep = declare_dependency(
+  link_with: static_library('solving', 'support/solving.c', dependencies: [solver_dep, support_dep]),
+  dependencies: [solver_dep, support_dep],
+)
+
 driver_dep = declare_dependency(
   link_with: static_library('driver', 'support/driver.c', dependencies: [app_dep, support_dep]),
   dependencies: [app_dep, support_dep],
@@ -90,6 +96,7 @@ endforeach
 subdir('bench')
 subdir('fuzz')
 subdir('languages')
+subdir('solver')
 # Debian's pyatspi is for the system's own Python.
 test('app/accessibility', with_display, args: ['/usr/bin/python3', files('app/accessibility.py')],
   env: window_env, protocol: 'tap', suite: 'window', depends: editor, timeout: 300)
