@@ -29,10 +29,11 @@ typedef struct
 } Race;
 
 static double
-lead (const Race *race, const Lane *lane)
+lead (const Lane *lane)
 {
-  return race->work < lane->entrant->after ? 1e30 + (double) lane->entrant->after * 1e15
-                                           : (double) lane->work / lane->entrant->share;
+  return lane->work < lane->entrant->head_start
+             ? -1
+             : (double) (lane->work - lane->entrant->head_start) / lane->entrant->share;
 }
 
 static Lane *
@@ -42,7 +43,7 @@ take_lane (Race *race)
 
   pthread_mutex_lock (&race->lock);
   for (Lane *lane = race->lanes; lane < race->lanes + race->count; lane++)
-    if (!lane->is_taken && (!best || lead (race, lane) < lead (race, best)))
+    if (!lane->is_taken && (!best || lead (lane) < lead (best)))
       best = lane;
   if (best)
     best->is_taken = TRUE;

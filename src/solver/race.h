@@ -8,7 +8,7 @@ typedef struct
   BwSearch *(*start) (const BwTask *task, guint variant);
   guint variant;
   guint share;           /* of the work, against the others' */
-  guint64 after;         /* the work of all, before it joins in */
+  guint64 head_start;    /* work that it gets before those after it get any, outside of its share */
   gboolean only_refutes; /* a solution of its own merely ends it */
 } BwEntrant;
 

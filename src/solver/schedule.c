@@ -6,9 +6,9 @@
 enum
 {
   /* The search from both ends decides most small levels within this much work. */
-  HEAD_START = 1000000,
-  /* Each further strategy joins in this much later. */
-  STAGGER = 2000000
+  MEET_HEAD_START = 3000000,
+  /* And the first strategy most of the others that are quick to solve. */
+  FEATURE_HEAD_START = 20000000
 };
 
 static gboolean
@@ -26,13 +26,14 @@ bw_schedule (const BwPuzzle *puzzle, const BwSolveOptions *options,
   guint count = 0;
 
   if (!takes_any || (searches & BW_SEARCH_FEWEST))
-    entrants[count++] = (BwEntrant){ bw_fewest_search_new, options->aim, 8 };
+    entrants[count++] = (BwEntrant){ bw_fewest_search_new, options->aim, 12 };
   /* It also runs beside A*, which is slow to see that there is no solution. */
   if (searches & BW_SEARCH_MEET)
-    entrants[count++] = (BwEntrant){ bw_meet_search_new, 0, 2, .only_refutes = !takes_any };
+    entrants[count++] = (BwEntrant){ bw_meet_search_new, 0, 3, takes_any ? MEET_HEAD_START : 0,
+                                     .only_refutes = !takes_any };
   if (takes_any && (searches & BW_SEARCH_FEATURES) && suits_features (puzzle))
     for (guint i = 0; i < BW_N_STRATEGIES; i++)
       entrants[count++] =
-          (BwEntrant){ bw_feature_search_new, i, i == 0 ? 3 : 2, HEAD_START + i * STAGGER };
+          (BwEntrant){ bw_feature_search_new, i, 2, i == 0 ? FEATURE_HEAD_START : 0 };
   return count;
 }
