@@ -5,6 +5,7 @@ int
 main (int argc, char **argv)
 {
   bw_host_init_locale ();
+  bw_host_init_memory ();
 
   g_autoptr (BwApplication) application = bw_application_new (G_APPLICATION_DEFAULT_FLAGS);
 

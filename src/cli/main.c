@@ -33,6 +33,7 @@ main (int argc, char **argv)
   const char *first = argc > 1 ? argv[1] : NULL;
 
   bw_host_init_locale ();
+  bw_host_init_memory ();
   /* Local files are all that we need, and loading the other back ends takes time. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   for (gsize i = 0; first && i < G_N_ELEMENTS (commands); i++)

@@ -6,6 +6,10 @@
 #include <locale.h>
 #include <string.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 /* Programs and tests lie at most this far below the build folder. */
 enum
 {
@@ -68,4 +72,16 @@ bw_host_init_locale (void)
   bindtextdomain (GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+}
+
+void
+bw_host_init_memory (void)
+{
+#ifdef __GLIBC__
+  /* Left alone, the threshold climbs to 32 MiB, and each array that grows leaves a hole behind. */
+  mallopt (M_MMAP_THRESHOLD, 256 << 10);
+  mallopt (M_TRIM_THRESHOLD, 2 << 20);
+  /* What one thread frees, another can then use. */
+  mallopt (M_ARENA_MAX, 1);
+#endif
 }

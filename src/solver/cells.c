@@ -27,7 +27,7 @@ bw_cells_flood (BwBitGrid grid, BwBits *reached, const BwBits *open, int cell)
 
   for (guint64 waiting = (guint64) 1 << cell / BW_WORD_BITS; waiting;)
     {
-      int word = __builtin_ctzll (waiting);
+      guint word = __builtin_ctzll (waiting);
       BwBits filled = reached[word] = fill_word (reached[word], open[word], grid.stride);
 
       waiting &= waiting - 1;
@@ -38,7 +38,7 @@ bw_cells_flood (BwBitGrid grid, BwBits *reached, const BwBits *open, int cell)
           reached[word - 1] |= spill;
           waiting |= (guint64) (spill != 0) << (word - 1);
         }
-      if (word + 1 < grid.words)
+      if (word + 1 < (guint) grid.words)
         {
           BwBits spill = (filled >> 63 | filled >> back) & open[word + 1] & ~reached[word + 1];
 

@@ -16,11 +16,11 @@ enum
 /* For a search that goes `way`. A box is lifted once it can get to `percent` of the starting cells
  * that it could on an empty board. */
 BwPlanner *bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwMeter *meter);
-void bw_planner_free (BwPlanner *planner);
+void bw_planner_free (BwPlanner *self);
 
 /* FALSE once the plan is complete, or cannot get better. */
-gboolean bw_planner_step (BwPlanner *planner);
+gboolean bw_planner_step (BwPlanner *self);
 /* Whether the plan is complete. */
-gboolean bw_planner_is_done (const BwPlanner *planner);
+gboolean bw_planner_is_done (const BwPlanner *self);
 /* The best so far. What it leaves open is one phase at its start. */
-BwPlan *bw_planner_finish (BwPlanner *planner);
+BwPlan *bw_planner_finish (BwPlanner *self);

@@ -40,8 +40,8 @@ typedef struct
   double seconds;
   gsize memory; /* bytes */
   guint64 work; /* a limit that ends at the same place on every machine, given one thread */
-  guint threads;
   const atomic_bool *cancel;
+  guint threads;
   BwAim aim;
   BwSearches searches; /* for BW_AIM_ANY; 0 lets the solver choose */
   gboolean explain;    /* spends a little more on finding the boxes at fault */

@@ -38,7 +38,7 @@ typedef struct
 /* Takes `plan`. */
 BwSurvey *bw_survey_new (const BwPuzzle *puzzle, const BwStrategy *strategy, BwPlan *plan,
                          BwMeter *meter);
-void bw_survey_free (BwSurvey *survey);
+void bw_survey_free (BwSurvey *self);
 
 /* Fills in the features and the choices of node `id`, which `last` led to. */
-void bw_survey_take (BwSurvey *survey, BwNodeId id, const BwBits *boxes, BwCarried last);
+void bw_survey_take (BwSurvey *self, BwNodeId id, const BwBits *boxes, BwCarried last);

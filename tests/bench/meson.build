@@ -18,5 +18,5 @@ endforeach
 benchmark('playtest', executable('playtest', 'playtest.c', dependencies: [support_dep, model_dep]),
   env: test_env, timeout: 600, verbose: true)
 
-benchmark('solver', executable('solver', 'solver.c', dependencies: solving_dep),
+benchmark('solver', executable('solver', 'solver.c', dependencies: [solving_dep, host_dep]),
   env: test_env, timeout: 1800, verbose: true)

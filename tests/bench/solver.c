@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "bench/bench.h"
+#include "host/host.h"
 #include "support/solving.h"
 
 #define MIB ((gsize) 1 << 20)
@@ -217,6 +218,7 @@ main (int argc, char **argv)
       "at least 33" },
   };
 
+  bw_host_init_memory ();
   init_tests (&argc, &argv);
   /* These come first, while the process that they fork from is small. */
   for (gsize i = 0; i < G_N_ELEMENTS (hard); i++)
