@@ -97,6 +97,12 @@ subdir('bench')
 subdir('fuzz')
 subdir('languages')
 subdir('solver')
+
+foreach name : ['assist/suggest', 'assist/what-if']
+  test(name, executable(name.underscorify(), name + '.c', dependencies: [solving_dep, assist_dep]),
+    env: test_env, protocol: 'tap', suite: 'unit', timeout: 300)
+endforeach
+
 # Debian's pyatspi is for the system's own Python.
 test('app/accessibility', with_display, args: ['/usr/bin/python3', files('app/accessibility.py')],
   env: window_env, protocol: 'tap', suite: 'window', depends: editor, timeout: 300)

@@ -1,7 +1,15 @@
 assist_dep = declare_dependency(
   dependencies: solver_dep,
   link_with: static_library('assist',
+    'edit-search.c',
+    'edits.c',
+    'farthest.c',
     'parallel.c',
+    'suggest.c',
+    'tighten.c',
+    'trial.c',
+    'usage.c',
+    'what-if.c',
     dependencies: [solver_dep, math_dep],
   ),
 )

@@ -186,6 +186,7 @@ bw_solve (const BwMap *map, const BwSolveOptions *options)
 
   if (!fails_checks (field, answer))
     search (map, field, options, &budget, answer);
+  answer->work = atomic_load (&budget.work);
   answer->seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
   return answer;
 }

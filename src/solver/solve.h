@@ -60,6 +60,7 @@ typedef struct
   char *message; /* the reason as a translated sentence */
   GArray *cells; /* of BwPoint: the boxes or cells at fault, if any */
   double seconds;
+  guint64 work; /* in the units of the limit */
 } BwAnswer;
 
 /* Blocks until it has a verdict or meets a limit. Any thread may call it. */

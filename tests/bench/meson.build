@@ -20,3 +20,6 @@ benchmark('playtest', executable('playtest', 'playtest.c', dependencies: [suppor
 
 benchmark('solver', executable('solver', 'solver.c', dependencies: [solving_dep, host_dep]),
   env: test_env, timeout: 1800, verbose: true)
+
+benchmark('assistant', executable('assistant', 'assistant.c', dependencies: [solving_dep, assist_dep]),
+  env: test_env, timeout: 1200, verbose: true)

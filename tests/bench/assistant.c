@@ -1,0 +1,131 @@
+/* The design assistant on the corpus's small levels, on all cores. */
+#include "assist/suggest.h"
+#include "assist/what-if.h"
+#include "bench/bench.h"
+#include "support/solving.h"
+
+enum
+{
+  FIRST_LEVELS = 50,
+  SECONDS = 2
+};
+
+static const BwMap *
+map_at (const GPtrArray *levels, guint index)
+{
+  return ((const BwLevel *) levels->pdata[index])->map;
+}
+
+static BwSolveOptions
+limits_of (double seconds)
+{
+  return (BwSolveOptions){ .seconds = seconds,
+                           .memory = 512 << 20,
+                           .threads = g_get_num_processors () };
+}
+
+static int
+compare (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static void
+bench_what_if (void)
+{
+  if (skip_without_corpus ())
+    return;
+
+  g_autoptr (GPtrArray) levels = corpus_levels ("bench/microban1.sok");
+  g_autofree double *times = g_new (double, levels->len);
+  /* Short, since only the median counts, and a level that reaches it is far above that. */
+  BwSolveOptions limits = limits_of (0.1);
+  guint complete = 0;
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      double start = seconds_on (CLOCK_MONOTONIC);
+      guint open = 0;
+
+      for (BwWhatIf edit = BW_WHAT_IF_WALL; edit <= BW_WHAT_IF_LAND; edit++)
+        {
+          g_autoptr (GArray) effects =
+              bw_what_if (map_at (levels, i), &(BwQuery){ edit, .needs_before = TRUE }, &limits);
+
+          for (guint k = 0; k < effects->len; k++)
+            open += g_array_index (effects, BwEffect, k).verdict == BW_VERDICT_UNKNOWN;
+        }
+      times[i] = seconds_on (CLOCK_MONOTONIC) - start;
+      complete += open == 0;
+    }
+  qsort (times, levels->len, sizeof *times, compare);
+  g_test_message (
+      "Both pens' maps: median %.1f ms (target 100); %u of %u have no cell that takes over 0.1 s",
+      1000 * times[levels->len / 2], complete, levels->len);
+}
+
+static void
+bench_harder (void)
+{
+  if (skip_without_corpus ())
+    return;
+
+  g_autoptr (GPtrArray) levels = corpus_levels ("bench/microban1.sok");
+  g_autoptr (GPtrArray) truths = corpus_table ("bench/microban1.tsv");
+  BwSolveOptions limits = limits_of (SECONDS);
+  double gains[FIRST_LEVELS];
+  guint reached = 0;
+
+  for (guint i = 0; i < FIRST_LEVELS; i++)
+    {
+      g_autoptr (GPtrArray) variants =
+          bw_suggest (map_at (levels, i), &(BwRequest){ BW_SUGGEST_HARDER, NULL, 6 }, &limits);
+
+      gains[i] = variants->len ? (double) ((BwVariant *) variants->pdata[0])->pushes
+                                     / truth_from_row (truths->pdata[i]).pushes
+                               : 1;
+      reached += gains[i] >= 1.25;
+    }
+  qsort (gains, FIRST_LEVELS, sizeof *gains, compare);
+  g_test_message (
+      "A quarter more pushes: %u of %d (target 80%%); the median has %.1f times as many", reached,
+      FIRST_LEVELS, gains[FIRST_LEVELS / 2]);
+}
+
+static void
+bench_repair (void)
+{
+  if (skip_without_corpus ())
+    return;
+
+  g_autoptr (GPtrArray) levels = corpus_levels ("bench/drafts.xsb");
+  g_autoptr (GPtrArray) truths = corpus_table ("bench/drafts.tsv");
+  BwSolveOptions limits = limits_of (SECONDS);
+  guint count = 0;
+  guint repaired = 0;
+  guint by_one = 0;
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      if (truth_from_row (truths->pdata[i]).pushes != NO_SOLUTION)
+        continue;
+
+      g_autoptr (GPtrArray) variants =
+          bw_suggest (map_at (levels, i), &(BwRequest){ BW_SUGGEST_REPAIR, NULL, 6 }, &limits);
+
+      count++;
+      repaired += variants->len > 0;
+      by_one += variants->len > 0 && ((BwVariant *) variants->pdata[0])->edits == 1;
+    }
+  g_test_message ("Repaired: %u of %u (target 80%%), %u by one edit", repaired, count, by_one);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/what-if", bench_what_if);
+  g_test_add_func ("/harder", bench_harder);
+  g_test_add_func ("/repair", bench_repair);
+  return g_test_run ();
+}
