@@ -9,7 +9,7 @@
 enum
 {
   BATCH = 64,
-  MOST_HARDER_EDITS = 3,
+  MOST_HARDER_EDITS = 4,
   MOST_REPAIR_EDITS = 6,
   /* Of the drafts with the same number of edits, so that a repair gets on to more. */
   REPAIR_BEAM = 40,
@@ -65,7 +65,7 @@ static gboolean
 is_spoilt (const EditSearch *self, const BwField *field)
 {
   return bw_edit_strands (self->field, field)
-         || (!self->repairs && field->boxes != self->field->boxes)
+         || (!self->repairs && field->boxes < self->field->boxes)
          || (field->boxes > 0 && field->loose_boxes == 0 && !self->starts_solved)
          || (!self->is_open && is_open (field));
 }

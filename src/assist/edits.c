@@ -3,6 +3,7 @@
 typedef enum
 {
   TOGGLE_WALL,
+  PAINT_BOX_ON_SLOT,
   MOVE,
   ADD,
   REMOVE
@@ -29,7 +30,7 @@ add_source (BwEdits *edits, Verb verb, BwPiece piece, int from)
 }
 
 BwEdits
-bw_edits_of (const BwMap *map, gboolean changes_counts)
+bw_edits_of (const BwMap *map, gboolean mends_counts)
 {
   g_autoptr (BwField) field = bw_field_new (map);
   BwEdits edits = { map, g_array_new (FALSE, FALSE, sizeof (int)),
@@ -38,7 +39,9 @@ bw_edits_of (const BwMap *map, gboolean changes_counts)
                                     field->boxes - field->slots, 1 - field->men };
 
   add_source (&edits, TOGGLE_WALL, 0, 0);
-  for (BwPiece piece = 0; changes_counts && piece < BW_N_PIECES; piece++)
+  if (!mends_counts)
+    add_source (&edits, PAINT_BOX_ON_SLOT, 0, 0);
+  for (BwPiece piece = 0; mends_counts && piece < BW_N_PIECES; piece++)
     if (wanted[piece] != 0)
       add_source (&edits, wanted[piece] > 0 ? ADD : REMOVE, piece, 0);
   for (int i = 0; i < bw_map_area (map); i++)
@@ -66,6 +69,8 @@ bw_edits_clear (BwEdits *edits)
 static gboolean
 fits (Source source, BwBlock cell)
 {
+  if (source.verb == PAINT_BOX_ON_SLOT)
+    return cell == BW_LAND;
   if (source.verb == TOGGLE_WALL)
     return cell == BW_LAND || cell == BW_WALL;
   return source.verb == REMOVE ? bw_block_has_piece (cell, source.piece)
@@ -86,9 +91,12 @@ bw_edits_next (BwEdits *edits)
 
       BwMap *map = bw_map_copy (edits->map);
 
-      map->cells[at] = source.verb == TOGGLE_WALL
-                           ? map->cells[at] ^ BW_WALL
-                           : bw_block_toggle_piece (map->cells[at], source.piece);
+      if (source.verb == TOGGLE_WALL)
+        map->cells[at] ^= BW_WALL;
+      else if (source.verb == PAINT_BOX_ON_SLOT)
+        map->cells[at] = BW_BOX1;
+      else
+        map->cells[at] = bw_block_toggle_piece (map->cells[at], source.piece);
       if (source.verb == MOVE)
         map->cells[source.from] = bw_block_toggle_piece (map->cells[source.from], source.piece);
       return map;

@@ -11,9 +11,9 @@ typedef struct
   guint64 count, step, next;
 } BwEdits;
 
-/* With `changes_counts`, also those that add or remove a piece of which there are too few or many.
- */
-BwEdits bw_edits_of (const BwMap *map, gboolean changes_counts);
+/* They paint or clear a wall, or move a piece. With `mends_counts` they also add or remove a piece
+ * of which there are too few or too many, and without it they add a box on a slot. */
+BwEdits bw_edits_of (const BwMap *map, gboolean mends_counts);
 void bw_edits_clear (BwEdits *edits);
 /* NULL after the last. */
 BwMap *bw_edits_next (BwEdits *edits);

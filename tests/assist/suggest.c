@@ -71,7 +71,7 @@ test_random_levels (void)
 
           if (suggestion == BW_SUGGEST_HARDER)
             g_assert_true ((int) variant->pushes > before
-                           && variant->pushes <= best (variants)->pushes && variant->edits <= 3);
+                           && variant->pushes <= best (variants)->pushes && variant->edits <= 4);
           if (suggestion == BW_SUGGEST_TIGHTER)
             g_assert_cmpint (variant->pushes, ==, before);
           if (suggestion == BW_SUGGEST_REPAIR)
