@@ -61,3 +61,14 @@ bw_answer_print_json (const BwAnswer *answer, guint number)
   json_object_set_double_member (object, "ms", (double) microseconds / 1000);
   bw_json_print (object);
 }
+
+void
+bw_json_set_figures (JsonObject *object, const BwFigures *figures)
+{
+  BwFigures shown = figures ? *figures : (BwFigures){ 0 };
+
+  set_count (object, "moves", shown.moves, figures != NULL);
+  set_count (object, "pushes", shown.pushes, figures != NULL);
+  set_count (object, "box_lines", shown.box_lines, figures != NULL);
+  set_count (object, "box_changes", shown.box_changes, figures != NULL);
+}

@@ -39,6 +39,9 @@ typedef struct
 extern const BwCommand bw_command_convert, bw_command_info, bw_command_list, bw_command_check,
     bw_command_play, bw_command_solve, bw_command_render, bw_command_merge;
 
+extern const BwCommand bw_command_generate, bw_command_optimize, bw_command_duplicates,
+    bw_command_rate;
+
 /* `argv` starts with the command's name. */
 BwExit bw_command_run (const BwCommand *command, char **argv);
 /* Sets a usage error, and returns FALSE. */

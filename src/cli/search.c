@@ -16,9 +16,8 @@ enum
 static atomic_bool interrupted;
 static atomic_int caught;
 
-/* Leaves `value` alone if there is no text. */
-static gboolean
-parse_count (const char *option, const char *text, guint max, guint64 *value, GError **error)
+gboolean
+bw_parse_count (const char *option, const char *text, guint max, guint64 *value, GError **error)
 {
   return !text || g_ascii_string_to_unsigned (text, 10, 1, max, value, NULL)
          || bw_usage_error (error, _("%s takes a whole number from 1 to %u"), option, max);
@@ -34,8 +33,8 @@ bw_parse_search (const BwSearchArguments *given, BwSolveOptions *options, GError
 
   if ((end && *end) || !(seconds > 0 && seconds <= MAX_SECONDS))
     return bw_usage_error (error, _("--time-limit takes seconds above 0, such as 10 or 0.5"));
-  if (!parse_count ("--memory", given->memory, MIN (G_MAXSIZE >> 20, G_MAXINT), &mib, error)
-      || !parse_count ("--threads", given->threads, MAX_THREADS, &threads, error))
+  if (!bw_parse_count ("--memory", given->memory, MIN (G_MAXSIZE >> 20, G_MAXINT), &mib, error)
+      || !bw_parse_count ("--threads", given->threads, MAX_THREADS, &threads, error))
     return FALSE;
   options->seconds = seconds;
   options->memory = (gsize) mib << 20;

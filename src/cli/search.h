@@ -9,6 +9,9 @@ typedef struct
   char *seconds, *memory, *threads;
 } BwSearchArguments;
 
+/* A number from 1 to `max`. Leaves `value` alone if there is no text. */
+gboolean bw_parse_count (const char *option, const char *text, guint max, guint64 *value,
+                         GError **error);
 gboolean bw_parse_search (const BwSearchArguments *given, BwSolveOptions *options, GError **error);
 
 /* From here on, SIGINT and SIGTERM only set the flag that this returns. */

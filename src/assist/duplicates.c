@@ -1,0 +1,201 @@
+#include "assist/duplicates.h"
+
+#include <string.h>
+
+#include "assist/parallel.h"
+#include "boxes/field.h"
+#include "core/kind.h"
+
+/* What a cell of the play area is; all else is 0. */
+enum
+{
+  FLOOR = 1 << 0,
+  SLOT = 1 << 1,
+  BOX = 1 << 2,
+  REACHED = 1 << 3
+};
+
+/* The bits of a number that picks one of the eight turns. */
+enum
+{
+  FLIP_X = 1 << 0,
+  FLIP_Y = 1 << 1,
+  TRANSPOSE = 1 << 2,
+  N_TURNS = 1 << 3
+};
+
+/* A rectangle of cells, read in some order. */
+typedef struct
+{
+  const guint8 *first;
+  int width, height;
+  gssize across, down;
+} View;
+
+typedef struct
+{
+  const BwKind *kind;
+  gint64 width, settings[BW_MAX_SETTINGS];
+} Header;
+
+static View
+turn (View view, guint how)
+{
+  if (how & FLIP_X)
+    {
+      view.first += (view.width - 1) * view.across;
+      view.across = -view.across;
+    }
+  if (how & FLIP_Y)
+    {
+      view.first += (view.height - 1) * view.down;
+      view.down = -view.down;
+    }
+  return how & TRANSPOSE ? (View){ view.first, view.height, view.width, view.down, view.across }
+                         : view;
+}
+
+static int
+compare (View a, View b)
+{
+  int order = a.width - b.width;
+
+  for (int y = 0; y < a.height && !order; y++)
+    for (int x = 0; x < a.width && !order; x++)
+      order = a.first[y * a.down + x * a.across] - b.first[y * b.down + x * b.across];
+  return order;
+}
+
+static GBytes *
+write_least_turn (const BwLevel *level, View view)
+{
+  gsize size = sizeof (Header) + (gsize) view.width * view.height;
+  Header *header = g_malloc0 (size);
+  guint8 *out = (guint8 *) (header + 1);
+  View least = view;
+
+  for (guint how = 1; how < N_TURNS && view.width > 0; how++)
+    if (compare (turn (view, how), least) < 0)
+      least = turn (view, how);
+  header->kind = level->kind;
+  header->width = least.width;
+  memcpy (header->settings, level->settings, sizeof header->settings);
+  for (int y = 0; y < least.height; y++)
+    for (int x = 0; x < least.width; x++)
+      *out++ = least.first[y * least.down + x * least.across];
+  return g_bytes_new_take (header, size);
+}
+
+static void
+mark_region (const BwField *field, guint8 *marks)
+{
+  g_autofree int *trail = g_new (int, field->size);
+  int count = 0;
+
+  for (int i = 0; i < field->size; i++)
+    if (bw_block_is_man (field->cells[i]))
+      {
+        marks[i] |= REACHED;
+        trail[count++] = i;
+      }
+  for (int i = 0; i < count; i++)
+    for (BwDirection direction = 0; direction < BW_N_DIRECTIONS; direction++)
+      {
+        int next = trail[i] + field->step[direction];
+
+        if ((marks[next] & ~SLOT) == FLOOR)
+          {
+            marks[next] |= REACHED;
+            trail[count++] = next;
+          }
+      }
+}
+
+GBytes *
+bw_level_dup_essence (const BwLevel *level)
+{
+  const BwMap *map = level->map;
+
+  if (level->kind != &bw_box_kind)
+    return write_least_turn (level, (View){ map->cells, map->width, map->height, 1, map->width });
+
+  g_autoptr (BwField) field = bw_field_new (map);
+  g_autofree guint8 *marks = g_malloc0 (field->size);
+  BwRect extent = { 0 };
+
+  for (BwPoint at = { 0, 0 }; at.y < map->height; at.y++)
+    for (at.x = 0; at.x < map->width; at.x++)
+      {
+        int i = bw_field_index (field, at);
+
+        if (!field->area[i])
+          continue;
+        marks[i] = FLOOR | (bw_block_is_slot (field->cells[i]) ? SLOT : 0)
+                   | (bw_block_is_box (field->cells[i]) ? BOX : 0);
+        extent = bw_rect_include (extent, at);
+      }
+  mark_region (field, marks);
+  return write_least_turn (level, (View){ marks + bw_field_index (field, bw_rect_corner (extent)),
+                                          extent.width, extent.height, 1, field->stride });
+}
+
+typedef struct
+{
+  const GPtrArray *levels;
+  const atomic_bool *cancel;
+  GPtrArray *essences;
+} Survey;
+
+static void
+survey_level (guint index, gpointer data)
+{
+  const Survey *survey = data;
+
+  if (!survey->cancel || !atomic_load (survey->cancel))
+    survey->essences->pdata[index] = bw_level_dup_essence (survey->levels->pdata[index]);
+}
+
+static int
+compare_groups (gconstpointer a, gconstpointer b)
+{
+  guint first = g_array_index (*(GArray *const *) a, guint, 0);
+  guint second = g_array_index (*(GArray *const *) b, guint, 0);
+
+  return (first > second) - (first < second);
+}
+
+GPtrArray *
+bw_find_duplicates (const GPtrArray *levels, guint threads, const atomic_bool *cancel)
+{
+  g_autoptr (GPtrArray) essences = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  g_ptr_array_set_size (essences, (int) levels->len);
+  bw_parallel_for (levels->len, threads, survey_level, &(Survey){ levels, cancel, essences });
+  if (cancel && atomic_load (cancel))
+    return NULL;
+
+  /* From an essence to the first index that has it, plus one. */
+  g_autoptr (GHashTable) firsts = g_hash_table_new (g_bytes_hash, g_bytes_equal);
+  g_autofree GArray **group_of = g_new0 (GArray *, levels->len);
+  GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      guint first = GPOINTER_TO_UINT (g_hash_table_lookup (firsts, essences->pdata[i]));
+
+      if (first-- == 0)
+        {
+          g_hash_table_insert (firsts, essences->pdata[i], GUINT_TO_POINTER (i + 1));
+          continue;
+        }
+      if (!group_of[first])
+        {
+          group_of[first] = g_array_new (FALSE, FALSE, sizeof (guint));
+          g_array_append_val (group_of[first], first);
+          g_ptr_array_add (groups, group_of[first]);
+        }
+      g_array_append_val (group_of[first], i);
+    }
+  g_ptr_array_sort (groups, compare_groups);
+  return groups;
+}
