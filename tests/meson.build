@@ -21,6 +21,7 @@ support_dep = declare_dependency(
 
 # Each is tests/NAME.c, with what it needs besides the core and the formats.
 unit_tests = {
+  'app/assistant': [model_dep],
   'app/clipboard': [model_dep],
   'app/collections': [model_dep],
   'app/editor': [model_dep],
@@ -75,6 +76,7 @@ window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
 window_tests = [
+  'app/window-assistant',
   'app/window-collections',
   'app/window-design',
   'app/window-desktop',

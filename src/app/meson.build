@@ -1,7 +1,7 @@
 # The document, the editor and the tools know no GTK, so that they are tested without a display.
 subdir('model')
 subdir('tools')
-model_uses = [formats_dep, solver_dep]
+model_uses = [assist_dep, formats_dep, solver_dep]
 model_dep = declare_dependency(
   dependencies: model_uses,
   link_with: static_library('model', model_sources, tool_sources, dependencies: model_uses),
@@ -11,10 +11,12 @@ app_sources = files(
   'action-table.c',
   'application.c',
   'canvas/board-layer.c',
+  'canvas/canvas-assistant.c',
   'canvas/canvas-draw.c',
   'canvas/canvas-input.c',
   'canvas/canvas.c',
   'canvas/motion.c',
+  'canvas/signs.c',
   'canvas/viewport.c',
   'compat.c',
   'dialogs/about-dialog.c',
@@ -24,6 +26,8 @@ app_sources = files(
   'dialogs/preferences-dialog.c',
   'dialogs/resize-dialog.c',
   'look.c',
+  'panels/assistant-bar.c',
+  'panels/assistant-panel.c',
   'panels/history-panel.c',
   'panels/job-bar.c',
   'panels/level-drag.c',
@@ -46,6 +50,7 @@ app_sources = files(
   'shortcuts.c',
   'stamps.c',
   'window-actions.c',
+  'window-assistant.c',
   'window-banners.c',
   'window-clipboard.c',
   'window-export.c',

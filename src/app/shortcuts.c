@@ -92,6 +92,18 @@ const BwShortcut bw_shortcuts[] = {
   { N_("Back to the Last Winnable Position"), "<Shift>F3", "win.back-to-winnable" },
   { N_("Solve All"), "<Shift>F4", "win.solve-all" },
 
+  { N_("Assistant") },
+  { N_("What If"), "q", "win.what-if", TRUE },
+  { N_("Routes"), "u", "win.routes", TRUE },
+  { N_("Make It Harder"), "<Control><Alt>h", "win.make-harder" },
+  { N_("Farthest Start"), "<Control><Alt>f", "win.farthest-start" },
+  { N_("Repair"), "<Control><Alt>p", "win.repair" },
+  { N_("Tighten"), "<Control><Alt>i", "win.tighten" },
+  { N_("Preview the next variant"), "n", "win.next-variant", TRUE },
+  { N_("Apply the variant"), "<Alt>Return", "win.apply-variant" },
+  { N_("Lock Cells"), "k", "win.lock", TRUE },
+  { N_("Unlock All"), "<Shift>k", "win.unlock-all", TRUE },
+
   { N_("Levels") },
   { N_("Previous level"), "Page_Up", "win.previous-level" },
   { N_("Next level"), "Page_Down", "win.next-level" },

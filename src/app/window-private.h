@@ -67,6 +67,9 @@ void bw_window_add_play_actions (BwWindow *self);
 /* window-solve.c */
 void bw_window_add_solver (BwWindow *self);
 
+/* window-assistant.c */
+void bw_window_add_assistant (BwWindow *self);
+
 /* window-open.c */
 void bw_window_choose_and_open (BwWindow *self);
 void bw_window_choose_and_import (BwWindow *self);

@@ -193,6 +193,7 @@ bw_window_new (GtkApplication *application, const BwCollection *collection)
   bw_window_add_actions (self);
   bw_window_add_play_actions (self);
   bw_window_add_solver (self);
+  bw_window_add_assistant (self);
   bw_window_add_tools (self);
   bw_window_accept_drops (self);
   bw_window_watch_file (self);

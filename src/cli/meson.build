@@ -17,6 +17,7 @@ cli = executable('boxwright-cli',
   'render.c',
   'search.c',
   'solve.c',
+  'what-if.c',
   dependencies: [export_dep, formats_dep, host_dep, json_dep, assist_dep, dependency('gio-unix-2.0')],
   install: true,
 )

@@ -69,6 +69,20 @@ test_convert (void)
 }
 
 static void
+test_what_if (void)
+{
+  scratch_file ("w.xsb", "#######\n#     #\n#@$ . #\n#     #\n#######\n");
+  expect ("cli what-if w.xsb --level 1 --pen wall --json", 0,
+          "{\"cell\":[3,2],\"verdict\":\"unsolvable\",\"pushes\":null", "");
+  expect ("cli what-if w.xsb --pen land --json | head -1", 0,
+          "{\"cell\":[1,0],\"verdict\":\"solvable\",\"pushes\":2,\"change\":0", "");
+  expect ("cli what-if w.xsb --pen wall | wc -l", 0, "12", "");
+  expect ("cli what-if w.xsb --pen wall", 0, "[5, 1] 2 pushes (+0)", "");
+  expect ("cli what-if w.xsb", 2, "", "--pen");
+  expect ("cli what-if w.xsb --pen box", 2, "", "--pen");
+}
+
+static void
 test_info_and_list (void)
 {
   expect ("cli info $S/golden.bxb --json", 0,
@@ -188,6 +202,7 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_func ("/cli/commands/help-and-usage", test_help_and_usage);
   g_test_add_func ("/cli/commands/convert", test_convert);
+  g_test_add_func ("/cli/commands/what-if", test_what_if);
   g_test_add_func ("/cli/commands/info-and-list", test_info_and_list);
   g_test_add_func ("/cli/commands/check", test_check);
   g_test_add_func ("/cli/commands/play", test_play);

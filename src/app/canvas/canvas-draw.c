@@ -189,5 +189,6 @@ bw_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_axes (self, snapshot, theme);
   draw_selection (self, snapshot, theme);
   draw_pen_preview (self, snapshot, theme);
+  bw_canvas_draw_assistant (self, snapshot, theme);
   draw_cursor (self, snapshot, theme);
 }

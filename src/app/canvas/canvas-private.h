@@ -31,6 +31,7 @@ struct _BwCanvas
 
 void bw_canvas_add_controllers (BwCanvas *self);
 void bw_canvas_draw (GtkWidget *widget, GtkSnapshot *snapshot);
+void bw_canvas_draw_assistant (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme);
 /* The shown map's place among the viewport's cells. */
 BwRect bw_canvas_board (BwCanvas *self);
 void bw_canvas_zoom_at (BwCanvas *self, int size, double x, double y);

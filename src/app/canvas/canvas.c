@@ -3,6 +3,7 @@
 #include "app/canvas/canvas-private.h"
 #include "app/compat.h"
 #include "app/look.h"
+#include "app/model/overlay-words.h"
 
 enum
 {
@@ -101,9 +102,10 @@ describe (BwCanvas *self, gboolean aloud)
   const BwPlay *play = self->editor->play;
   g_autofree char *cell =
       bw_editor_describe_cell (self->editor, play ? play->focus : self->editor->cursor);
+  g_autofree char *note = bw_overlay_describe_cell (self->editor->overlay, self->editor->cursor);
   g_autofree char *text =
       play ? g_strjoin ("\n", play->news ? play->news : "", cell, play->tally, NULL)
-           : g_strdup (cell);
+           : g_strjoin ("\n", cell, note, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   g_strchug (text), -1);
@@ -140,7 +142,9 @@ on_changed (BwCanvas *self, BwChange changes)
     }
   if (self->editor->play && (changes & BW_CHANGE_MOVE))
     animate (self);
-  if (changes & (BW_CHANGE_CURSOR | BW_CHANGE_MOVE | BW_CHANGE_MODE | BW_CHANGE_LEVEL))
+  if (changes
+      & (BW_CHANGE_CURSOR | BW_CHANGE_MOVE | BW_CHANGE_MODE | BW_CHANGE_LEVEL
+         | BW_CHANGE_ASSISTANT))
     describe (self, (changes & (BW_CHANGE_CURSOR | BW_CHANGE_MOVE))
                         && gtk_widget_has_focus (GTK_WIDGET (self)));
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -49,6 +49,15 @@ static const struct
     N_("In the playtest, the verdict is about the position. Hint shows the next push, and Rescue goes back to the last position that can be won.") },
   { N_("Solve All"),
     N_("Solve All puts a verdict beside each level in the list. Export warns of the levels that were found unsolvable.") },
+  { N_("Assistant") },
+  { N_("What If"),
+    N_("Press Q. With the Wall or Land pen, each cell shows how painting there would change the fewest pushes. With the Move tool, it shows the same for the box, slot or man that you pick.") },
+  { N_("Routes"),
+    N_("Press U to see each box’s route, how often cells are entered, floor that the level does not need, and boxes that never have to move.") },
+  { N_("Variants"),
+    N_("The side panel’s Assistant page looks for harder, repaired or tighter variants. Click one to preview it on the board. Apply is one undo step, and records the solution.") },
+  { N_("Lock Cells"),
+    N_("Press K to lock the selection, or the cell under the pointer. Variants leave locked cells as they are.") },
   { N_("Merge Boards") },
   { N_("Designing"),
     N_("Choose New Merge Board, paint items, and set a top level and a goal in the side panel. It shows at once whether the goal can be met, and how.") },
@@ -63,8 +72,8 @@ static const struct
     N_("Unsaved changes are kept in a recovery file, and the next start offers them.") },
   { N_("Export"),
     N_("Export writes a copy for a game, or a picture, and leaves your own file as it is.") },
-                                                          /* clang-format on */
-                                                        };
+                                                                    /* clang-format on */
+                                                                  };
 
 static GtkBox *
 add_page (GtkStack *stack, const char *name, const char *title)

@@ -4,6 +4,8 @@
 
 #include "app/model/editor-play.h"
 #include "app/model/editor-selection.h"
+#include "app/model/overlay.h"
+#include "app/model/proposals.h"
 
 void
 bw_editor_set_pen (BwEditor *self, guint pen)
@@ -38,7 +40,7 @@ bw_editor_set_symmetry (BwEditor *self, BwSymmetry symmetry)
 gboolean
 bw_editor_preview_pen (BwEditor *self, BwPoint at, guint8 *cell)
 {
-  if (self->play || self->gesture.path || !self->tool->paints
+  if (self->play || self->gesture.path || self->proposals->preview || !self->tool->paints
       || !bw_rect_contains (bw_rect_grow (bw_map_bounds (self->level->map), 1), at))
     return FALSE;
 
@@ -87,6 +89,14 @@ show_gesture (BwEditor *self)
     set_choice (self, choice);
 }
 
+/* Picking a piece up or putting it back changes no cell, so nothing else would tell of it. */
+static void
+follow_piece (BwEditor *self)
+{
+  if (bw_overlay_follow (self->overlay))
+    bw_editor_changed (self, BW_CHANGE_ASSISTANT);
+}
+
 static void
 begin_gesture (BwEditor *self, const BwTool *tool, BwPoint at, BwBrushMode mode)
 {
@@ -95,6 +105,7 @@ begin_gesture (BwEditor *self, const BwTool *tool, BwPoint at, BwBrushMode mode)
       (BwGesture){ bw_points_new (), { mode, self->pen }, tool, { self->pen, self->selection } };
   bw_points_add (self->gesture.path, at);
   show_gesture (self);
+  follow_piece (self);
 }
 
 void
@@ -102,6 +113,9 @@ bw_editor_press (BwEditor *self, BwPoint at, BwBrushMode mode)
 {
   gboolean erases = mode == BW_BRUSH_ERASE;
 
+  /* A stroke would land on a map that is not the one in view. */
+  if (bw_proposals_end_preview (self->proposals))
+    return;
   /* The pointer takes over from a shape that the keyboard began. */
   if (self->gesture.path && !self->play && !self->floating)
     bw_editor_cancel (self);
@@ -156,6 +170,7 @@ bw_editor_release (BwEditor *self)
     bw_editor_commit_selecting (self, next, name, self->selection);
   if (self->gesture.tool == &bw_tool_picker)
     bw_editor_set_tool (self, self->paint_tool);
+  follow_piece (self);
 }
 
 gboolean
@@ -164,7 +179,7 @@ bw_editor_cancel (BwEditor *self)
   if (self->play)
     return bw_editor_play_cancel (self);
   if (!self->gesture.path && !self->floating)
-    return FALSE;
+    return bw_proposals_end_preview (self->proposals);
 
   BwChoice choice = self->floating ? (BwChoice){ .pen = self->pen } : self->gesture.before;
 
@@ -200,6 +215,8 @@ bw_editor_act_at_cursor (BwEditor *self, BwBrushMode mode)
 
   gboolean erases = mode == BW_BRUSH_ERASE;
 
+  if (bw_proposals_end_preview (self->proposals))
+    return;
   if (erases && bw_editor_has_selection (self))
     bw_editor_delete_selection (self);
   else if (self->floating)

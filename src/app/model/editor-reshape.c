@@ -2,6 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "app/model/proposals.h"
+
+/* Locks follow the origin, which says nothing of cells that turn or part. */
+static void
+drop_locks (BwEditor *self)
+{
+  if (bw_proposals_unlock_all (self->proposals))
+    bw_editor_notice (self, _("The cells have moved, so their locks are gone."));
+}
+
 /* Takes `next`, or else `*error`. */
 static void
 commit (BwEditor *self, BwLevel *next, GError **error, const char *name)
@@ -22,6 +32,7 @@ bw_editor_turn_level (BwEditor *self, BwTurn turn)
 {
   g_autoptr (BwLevel) next = bw_level_turn (self->level, turn);
 
+  drop_locks (self);
   bw_editor_commit_level (self, next,
                           turn <= BW_TURN_ANTICLOCKWISE ? _("Rotate") : _("Flip"), NULL);
 }
@@ -40,18 +51,22 @@ void
 bw_editor_insert_line (BwEditor *self, BwAxis axis)
 {
   GError *error = NULL;
+  BwLevel *next = bw_level_insert_line (self->level, axis, line_at_hand (self, axis), &error);
 
-  commit (self, bw_level_insert_line (self->level, axis, line_at_hand (self, axis), &error), &error,
-          axis == BW_ROW ? _("Insert Row") : _("Insert Column"));
+  if (next)
+    drop_locks (self);
+  commit (self, next, &error, axis == BW_ROW ? _("Insert Row") : _("Insert Column"));
 }
 
 void
 bw_editor_delete_line (BwEditor *self, BwAxis axis)
 {
   GError *error = NULL;
+  BwLevel *next = bw_level_delete_line (self->level, axis, line_at_hand (self, axis), &error);
 
-  commit (self, bw_level_delete_line (self->level, axis, line_at_hand (self, axis), &error), &error,
-          axis == BW_ROW ? _("Delete Row") : _("Delete Column"));
+  if (next)
+    drop_locks (self);
+  commit (self, next, &error, axis == BW_ROW ? _("Delete Row") : _("Delete Column"));
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "app/model/editor-paint.h"
 #include "app/model/editor-reshape.h"
+#include "app/model/proposals.h"
 
 static const BwRect nowhere = { 0 };
 
@@ -173,6 +174,7 @@ bw_editor_float_to (BwEditor *self, BwPoint at)
 void
 bw_editor_drop (BwEditor *self)
 {
+  bw_proposals_end_preview (self->proposals);
   if (!self->floating)
     return;
 

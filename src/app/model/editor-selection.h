@@ -25,7 +25,7 @@ void bw_editor_turn (BwEditor *self, BwTurn turn);
 void bw_editor_float (BwEditor *self, const BwKind *kind, const BwMap *piece);
 /* Moves the floating piece's top left corner. */
 void bw_editor_float_to (BwEditor *self, BwPoint at);
-/* Makes the floating piece, if there is one, part of the level. */
+/* Makes the floating piece, if there is one, part of the level. A variant's preview ends. */
 void bw_editor_drop (BwEditor *self);
 /* Commits `next`, and selects what the cells under `selection` have become. */
 void bw_editor_commit_selecting (BwEditor *self, const BwLevel *next, const char *name,

@@ -5,19 +5,27 @@
 #include "app/model/editor-paint.h"
 #include "app/model/editor-play.h"
 #include "app/model/editor-timeline.h"
+#include "app/model/overlay.h"
+#include "app/model/proposals.h"
+
+static void
+stop_all (BwEditor *self)
+{
+  bw_live_verdict_stop (self->live);
+  bw_prospect_stop (self->prospect);
+  bw_overlay_stop (self->overlay);
+  bw_proposals_stop (self->proposals);
+}
 
 void
 bw_editor_set_searching (BwEditor *self, gboolean automatic, BwLimits limits)
 {
   if (!automatic)
-    {
-      bw_live_verdict_stop (self->live);
-      bw_prospect_stop (self->prospect);
-    }
+    stop_all (self);
   self->live->stopped = self->prospect->stopped = FALSE;
   self->live->automatic = automatic;
   self->live->limits = limits;
-  bw_editor_changed (self, BW_CHANGE_VERDICT);
+  bw_editor_changed (self, BW_CHANGE_VERDICT | BW_CHANGE_ASSISTANT);
 }
 
 void
@@ -27,15 +35,15 @@ bw_editor_search (BwEditor *self)
     bw_prospect_search (self->prospect);
   else
     bw_live_verdict_search (self->live);
+  bw_overlay_resume (self->overlay);
   bw_editor_changed (self, BW_CHANGE_VERDICT);
 }
 
 void
 bw_editor_stop_search (BwEditor *self)
 {
-  bw_live_verdict_stop (self->live);
-  bw_prospect_stop (self->prospect);
-  bw_editor_changed (self, BW_CHANGE_VERDICT);
+  stop_all (self);
+  bw_editor_changed (self, BW_CHANGE_VERDICT | BW_CHANGE_ASSISTANT);
 }
 
 static char *

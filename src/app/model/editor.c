@@ -6,6 +6,8 @@
 #include "app/model/editor-play.h"
 #include "app/model/editor-selection.h"
 #include "app/model/editor-timeline.h"
+#include "app/model/overlay.h"
+#include "app/model/proposals.h"
 #include "app/model/prospect.h"
 
 enum
@@ -28,6 +30,10 @@ bw_editor_changed (BwEditor *self, BwChange changes)
       bw_prospect_follow (self->prospect, (changes & (BW_CHANGE_MOVE | BW_CHANGE_MODE)) != 0);
       changes |= BW_CHANGE_VERDICT;
     }
+  if (bw_overlay_follow (self->overlay))
+    changes |= BW_CHANGE_ASSISTANT;
+  if (bw_proposals_follow (self->proposals))
+    changes |= BW_CHANGE_ASSISTANT;
   g_signal_emit (self, signals[CHANGED], 0, changes);
 }
 
@@ -205,7 +211,8 @@ history_position (BwEditor *self)
 gboolean
 bw_editor_can_undo (BwEditor *self)
 {
-  return self->play ? self->play->position > 0 : self->floating || history_position (self) > 0;
+  return self->play ? self->play->position > 0
+                    : self->floating || self->proposals->preview || history_position (self) > 0;
 }
 
 gboolean
@@ -267,6 +274,8 @@ bw_editor_new (BwDocument *document)
   self->speed = BW_DEFAULT_SPEED;
   self->live = bw_live_verdict_new (self);
   self->prospect = bw_prospect_new (self);
+  self->overlay = bw_overlay_new (self);
+  self->proposals = bw_proposals_new (self);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   bw_editor_go_to (self, 0);
@@ -278,6 +287,8 @@ finalize (GObject *object)
 {
   BwEditor *self = BW_EDITOR (object);
 
+  bw_proposals_free (self->proposals);
+  bw_overlay_free (self->overlay);
   bw_prospect_free (self->prospect);
   bw_live_verdict_free (self->live);
   g_clear_handle_id (&self->playback, g_source_remove);

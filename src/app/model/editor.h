@@ -19,13 +19,16 @@ typedef enum
   BW_CHANGE_MOVE = 1 << 6, /* an action in the playtest */
   BW_CHANGE_PEN = 1 << 7,  /* or the tool, or the symmetry */
   BW_CHANGE_CURSOR = 1 << 8,
-  BW_CHANGE_POINTER = 1 << 9,   /* or the selection */
-  BW_CHANGE_PLAYBACK = 1 << 10, /* the timeline runs, or has paused */
-  BW_CHANGE_VERDICT = 1 << 11,  /* of any level, or of the playtest's position */
-  BW_CHANGE_ALL = (1 << 12) - 1,
+  BW_CHANGE_POINTER = 1 << 9,    /* or the selection */
+  BW_CHANGE_PLAYBACK = 1 << 10,  /* the timeline runs, or has paused */
+  BW_CHANGE_VERDICT = 1 << 11,   /* of any level, or of the playtest's position */
+  BW_CHANGE_ASSISTANT = 1 << 12, /* its overlay, variants or locks */
+  BW_CHANGE_ALL = (1 << 13) - 1,
 } BwChange;
 
 typedef struct BwLiveVerdict BwLiveVerdict;
+typedef struct BwOverlay BwOverlay;
+typedef struct BwProposals BwProposals;
 typedef struct BwProspect BwProspect;
 
 #define BW_TYPE_EDITOR (bw_editor_get_type ())
@@ -62,6 +65,8 @@ struct _BwEditor
 
   BwLiveVerdict *live;
   BwProspect *prospect;
+  BwOverlay *overlay;
+  BwProposals *proposals;
 };
 
 /* The other signal is "notice" (const char *text), for news and refusals. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/model/proposals.h"
+
 void
 bw_summary_clear (BwSummary *summary)
 {
@@ -81,7 +83,8 @@ summarize_level (const BwLiveVerdict *live)
     return (BwSummary){ BW_TONE_OPEN, bw_answer_dup_headline (answer), g_strdup (answer->message),
                         BW_OFFER_LONGER };
   return (BwSummary){ BW_TONE_BAD, bw_answer_dup_headline (answer), g_strdup (answer->message),
-                      answer->cells->len > 0 ? BW_OFFER_CELLS : 0 };
+                      (answer->cells->len > 0 ? BW_OFFER_CELLS : 0)
+                          | (live->editor->play ? 0 : BW_OFFER_REPAIR) };
 }
 
 static char *
@@ -133,5 +136,12 @@ bw_editor_summarize (const BwEditor *self)
     return summarize_position (self->prospect);
   if (self->report->verdict)
     return summarize_report (self->report->verdict);
-  return self->shown->kind->needs_solver ? summarize_level (self->live) : (BwSummary){ 0 };
+
+  BwSummary summary =
+      self->shown->kind->needs_solver ? summarize_level (self->live) : (BwSummary){ 0 };
+
+  /* They would act on the level, and not on the variant that the words are about. */
+  if (self->proposals->preview)
+    summary.offers = 0;
+  return summary;
 }

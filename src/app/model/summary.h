@@ -24,6 +24,7 @@ typedef enum
   BW_OFFER_SEARCH = 1 << 6,
   BW_OFFER_LONGER = 1 << 7,
   BW_OFFER_STOP = 1 << 8,
+  BW_OFFER_REPAIR = 1 << 9,
 } BwOffer;
 
 typedef struct

@@ -4,7 +4,8 @@
 
 enum
 {
-  SLOW_MILLISECONDS = 200
+  SLOW_MILLISECONDS = 200,
+  COLLECT_MILLISECONDS = 100
 };
 
 struct BwWork
@@ -13,7 +14,7 @@ struct BwWork
   BwWork **slot;
   gpointer owner, data;
   atomic_bool cancel;
-  guint delay, patience; /* timers; the worker has the work once `delay` is 0 */
+  guint delay, patience, collector; /* timers; the worker has the work once `delay` is 0 */
 };
 
 static void
@@ -41,10 +42,20 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
   if (!atomic_load (&work->cancel))
     {
       g_clear_handle_id (&work->patience, g_source_remove);
+      g_clear_handle_id (&work->collector, g_source_remove);
       *work->slot = NULL;
       work->klass->done (work->owner, work->data);
     }
   work_free (work);
+}
+
+static gboolean
+on_collect (gpointer data)
+{
+  const BwWork *work = data;
+
+  work->klass->collect (work->owner, work->data);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -54,6 +65,8 @@ hand_over (gpointer data)
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_finished, work);
 
   work->delay = 0;
+  if (work->klass->collect)
+    work->collector = g_timeout_add (COLLECT_MILLISECONDS, on_collect, work);
   g_task_set_task_data (task, work, NULL);
   g_task_run_in_thread (task, run);
 }
@@ -93,6 +106,7 @@ bw_work_cancel (BwWork **slot)
     return;
   atomic_store (&work->cancel, TRUE);
   g_clear_handle_id (&work->patience, g_source_remove);
+  g_clear_handle_id (&work->collector, g_source_remove);
   if (work->delay)
     {
       g_source_remove (work->delay);

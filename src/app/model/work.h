@@ -19,6 +19,8 @@ typedef struct
   void (*slow) (gpointer owner);
   /* Always called, and perhaps after the owner has gone. */
   GDestroyNotify free_data;
+  /* Now and then while `run` runs, to take what it has put aside under a lock; may be NULL. */
+  void (*collect) (gpointer owner, gpointer data);
 } BwWorkClass;
 
 /* Takes `data`. With a `delay` in milliseconds, work that is replaced at once costs no thread. */

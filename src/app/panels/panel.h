@@ -22,6 +22,8 @@ GtkWidget *bw_panel_list_new (const char *name, const char *empty_text);
 GtkBox *bw_panel_list_add (GtkListBox *list, const char *icon, const char *icon_class,
                            const char *name);
 
+GtkWidget *bw_assistant_bar_new (BwEditor *editor);
+GtkWidget *bw_assistant_panel_new (BwEditor *editor);
 GtkWidget *bw_history_panel_new (BwEditor *editor);
 GtkWidget *bw_palette_new (BwEditor *editor);
 GtkWidget *bw_play_aids_new (BwEditor *editor);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/model/overlay-words.h"
 #include "app/panels/panel.h"
 #include "app/panels/tone.h"
 
@@ -92,12 +93,15 @@ update (GtkWidget *widget, BwEditor *editor)
 {
   BwStatusBar *self = BW_STATUS_BAR (widget);
   const BwPlay *play = editor->play;
-  g_autofree char *cell = bw_editor_describe_cell (editor, editor->has_pointer ? editor->pointer
-                                                           : play              ? play->focus
-                                                                               : editor->cursor);
+  BwPoint at = editor->has_pointer ? editor->pointer : play ? play->focus : editor->cursor;
+  g_autofree char *cell = bw_editor_describe_cell (editor, at);
+  g_autofree char *note = bw_overlay_describe_cell (editor->overlay, at);
+  const char *tally = play ? play->tally : editor->report->tally;
 
   bw_label_update (self->cell, cell);
-  bw_label_update (self->tally, play ? play->tally : editor->report->tally);
+  bw_label_update (self->tally, note ? note : tally);
+  /* A long note must not widen the window. */
+  gtk_label_set_ellipsize (self->tally, note ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   if (play)
     show_play_verdict (self, editor);
   else

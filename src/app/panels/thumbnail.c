@@ -11,6 +11,7 @@ struct _BwThumbnail
 {
   GtkWidget parent;
   BwLevel *level;
+  BwMap *base; /* or NULL */
   GdkTexture *texture;
   const BwTheme *theme; /* of the texture */
 };
@@ -27,6 +28,35 @@ bw_thumbnail_set_level (BwThumbnail *self, const BwLevel *level)
     return;
   g_clear_object (&self->texture);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+bw_thumbnail_compare (BwThumbnail *self, const BwMap *base)
+{
+  g_autoptr (BwMap) old = self->base;
+
+  self->base = bw_map_ref (base);
+  if (old != base)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+frame_changes (const BwThumbnail *self, GtkSnapshot *snapshot, graphene_point_t corner, float cell)
+{
+  const BwMap *map = self->level->map;
+  GdkRGBA colour = bw_rgba (self->theme->fault, 1);
+
+  for (int i = 0; i < bw_map_area (map); i++)
+    {
+      BwPoint at = bw_map_point (map, i);
+      GskRoundedRect frame =
+          GSK_ROUNDED_RECT_INIT (corner.x + cell * (float) at.x - 1,
+                                 corner.y + cell * (float) at.y - 1, cell + 2, cell + 2);
+
+      if (map->cells[i] != bw_map_get (self->base, at))
+        gtk_snapshot_append_border (snapshot, &frame, (float[]){ 2, 2, 2, 2 },
+                                    (GdkRGBA[]){ colour, colour, colour, colour });
+    }
 }
 
 static void
@@ -60,6 +90,8 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_offset (&place, (float) (int) ((width - place.size.width) / 2),
                         (float) (int) ((height - place.size.height) / 2));
   gtk_snapshot_append_texture (snapshot, self->texture, &place);
+  if (self->base)
+    frame_changes (self, snapshot, place.origin, cell);
 }
 
 BwThumbnail *
@@ -78,6 +110,7 @@ finalize (GObject *object)
   BwThumbnail *self = BW_THUMBNAIL (object);
 
   g_clear_pointer (&self->level, bw_level_unref);
+  g_clear_pointer (&self->base, bw_map_unref);
   g_clear_object (&self->texture);
   G_OBJECT_CLASS (bw_thumbnail_parent_class)->finalize (object);
 }

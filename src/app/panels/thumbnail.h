@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE (BwThumbnail, bw_thumbnail, BW, THUMBNAIL, GtkWidget)
 
 BwThumbnail *bw_thumbnail_new (int width, int height);
 void bw_thumbnail_set_level (BwThumbnail *self, const BwLevel *level);
+/* Frames the cells that differ from those of `base`. */
+void bw_thumbnail_compare (BwThumbnail *self, const BwMap *base);

@@ -15,13 +15,14 @@ static const struct
   { N_("Watch"), "win.watch-verdict", BW_OFFER_WATCH },
   { N_("Keep It"), "win.keep-verdict", BW_OFFER_KEEP },
   { N_("Show Where"), "win.show-verdict-cells", BW_OFFER_CELLS },
+  { N_("Repair"), "win.repair", BW_OFFER_REPAIR },
   { N_("Show the Next Push"), "win.hint", BW_OFFER_HINT },
   { N_("Back to Winnable"), "win.back-to-winnable", BW_OFFER_BACK },
   { N_("Solve"), "win.search", BW_OFFER_SEARCH },
   { N_("Search Longer"), "win.search", BW_OFFER_LONGER, TRUE },
   { N_("Stop"), "win.stop-search", BW_OFFER_STOP, TRUE },
-                  /* clang-format on */
-                };
+                    /* clang-format on */
+                  };
 
 typedef struct
 {
