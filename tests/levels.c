@@ -1,4 +1,5 @@
 /* The levels that come with the editor. */
+#include "assist/difficulty.h"
 #include "support/support.h"
 
 static const char *
@@ -15,15 +16,15 @@ assert_sound (const BwLevel *level)
   g_assert_cmpuint (report->problems->len, ==, 0);
 }
 
-static void
-test_tutorial (void)
+static BwLoaded *
+load_solved (const char *name, guint count)
 {
-  g_autoptr (BwLoaded) loaded = load_path (levels_path ("tutorial.boxw"));
-  g_autoptr (GBytes) bytes = read_bytes (levels_path ("tutorial.boxw"));
+  BwLoaded *loaded = load_path (levels_path (name));
+  g_autoptr (GBytes) bytes = read_bytes (levels_path (name));
 
   assert_valid_project (bytes);
-  g_assert_cmpuint (bw_collection_size (loaded->collection), ==, 12);
-  for (guint i = 0; i < bw_collection_size (loaded->collection); i++)
+  g_assert_cmpuint (bw_collection_size (loaded->collection), ==, count);
+  for (guint i = 0; i < count; i++)
     {
       const BwLevel *level = bw_collection_get (loaded->collection, i);
 
@@ -31,6 +32,35 @@ test_tutorial (void)
       g_assert_cmpuint (level->n_solutions, ==, 1);
       g_assert_true (level->solutions[0].solves);
     }
+  return loaded;
+}
+
+static void
+test_box_levels_rise (void)
+{
+  g_autoptr (BwLoaded) tutorial = load_solved ("tutorial.boxw", 12);
+  g_autoptr (BwLoaded) workshop = load_solved ("workshop.boxw", 18);
+  double before = 0;
+
+  for (guint i = 0; i < 30; i++)
+    {
+      const BwLevel *level = i < 12 ? bw_collection_get (tutorial->collection, i)
+                                    : bw_collection_get (workshop->collection, i - 12);
+      double difficulty = bw_level_rate (level, NULL).difficulty;
+
+      /* Estimates that are this close are a tie. */
+      g_assert_cmpfloat (difficulty, >, before - 0.1);
+      before = difficulty;
+    }
+}
+
+static void
+test_merge_boards (void)
+{
+  g_autoptr (BwLoaded) loaded = load_solved ("merge.boxw", 6);
+
+  for (guint i = 0; i < 6; i++)
+    g_assert_true (bw_collection_get (loaded->collection, i)->kind == &bw_merge_kind);
 }
 
 static void
@@ -49,7 +79,8 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
-  g_test_add_func ("/levels/tutorial", test_tutorial);
+  g_test_add_func ("/levels/box-levels-rise", test_box_levels_rise);
+  g_test_add_func ("/levels/merge-boards", test_merge_boards);
   g_test_add_func ("/levels/starter", test_starter);
   return g_test_run ();
 }

@@ -48,7 +48,7 @@ unit_tests = {
   'formats/sok': [],
   'formats/slc': [],
   'formats/saving': [],
-  'levels': [],
+  'levels': [assist_dep],
   'merge/board': [],
   'merge/level': [model_dep],
   'merge/outlook': [],

@@ -13,6 +13,8 @@
     <file>style.css</file>
     <file>levels/starter.boxw</file>
     <file>levels/tutorial.boxw</file>
+    <file>levels/workshop.boxw</file>
+    <file>levels/merge.boxw</file>
   </gresource>
   <gresource prefix="/io/github/boxwright/Boxwright/icons/scalable/actions">
     <file alias="bw-error-symbolic.svg">icons/bw-error-symbolic.svg</file>

@@ -21,7 +21,7 @@ test_search_select_and_set_author (void)
   keys ("Return");
   wait_for (count_steps (window->editor) == 1);
   g_assert_cmpstr (
-      bw_texts_get (&bw_collection_get (bw_editor_collection (window->editor), 10)->texts,
+      bw_texts_get (&bw_collection_get (bw_editor_collection (window->editor), 6)->texts,
                     BW_TEXT_AUTHOR),
       ==, "Us");
 }

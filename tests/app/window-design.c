@@ -141,7 +141,7 @@ test_level_list (void)
   BwEditor *editor = window->editor;
 
   activate ("app.example::tutorial");
-  click_text ("Off the Wall");
+  click_text ("Around the Corner");
   g_assert_cmpuint (editor->index, ==, 2);
   keys ("Page_Down Page_Up Page_Up F2");
   type_text ("Bend 2");
