@@ -91,7 +91,7 @@ bw_canvas_draw_assistant (BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *
   g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   BwPainter painter = { cr, self->view.size, theme };
 
-  if (overlay->usage)
+  if (overlay->level && overlay->usage)
     draw_usage (self, &painter, overlay);
   if (overlay->level)
     draw_cells (self, &painter, overlay->level, draw_note);

@@ -120,7 +120,7 @@ bw_sign_visits (const BwPainter *painter, guint visits, guint most)
   BwBox corner = { 0.62, 0.68, 1, 1 };
 
   bw_paint_rect (painter, bw_box_inset (0));
-  bw_paint_fill (painter, painter->theme->accent, 0.06 + 0.34 * visits / most);
+  bw_paint_fill (painter, painter->theme->box, 0.08 + 0.47 * visits / most);
   if (painter->size < 2 * MIN_TEXT_CELL)
     return;
   bw_paint_rounded (painter, corner, 0.08);
