@@ -77,6 +77,16 @@ fits (Source source, BwBlock cell)
                                : bw_block_takes_piece (cell, source.piece);
 }
 
+/* Bricks are decoration, and would be left to stand in for this wall. */
+static gboolean
+hides_brick (const BwMap *map, int at)
+{
+  for (BwDirection d = 0; map->cells[at] == BW_WALL && d < BW_N_DIRECTIONS; d++)
+    if (bw_map_get (map, bw_point_step (bw_map_point (map, at), d)) == BW_BRICK)
+      return TRUE;
+  return FALSE;
+}
+
 BwMap *
 bw_edits_next (BwEdits *edits)
 {
@@ -86,7 +96,8 @@ bw_edits_next (BwEdits *edits)
       Source source = g_array_index (edits->sources, Source, pair / edits->cells->len);
       int at = g_array_index (edits->cells, int, pair % edits->cells->len);
 
-      if (!fits (source, edits->map->cells[at]))
+      if (!fits (source, edits->map->cells[at])
+          || (source.verb == TOGGLE_WALL && hides_brick (edits->map, at)))
         continue;
 
       BwMap *map = bw_map_copy (edits->map);

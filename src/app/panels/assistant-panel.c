@@ -60,8 +60,8 @@ update_card (const Card *card, const BwProposals *proposals, guint index)
   g_autoptr (BwLevel) level = bw_level_new (proposals->level->kind, variant->map);
   g_autofree char *pushes = bw_proposals_describe_pushes (proposals, variant);
   g_autofree char *details =
-      g_strdup_printf (_("Moves: %u · Edits: %u"), variant->moves, variant->edits);
-  g_autofree char *name = g_strjoin (" · ", pushes, details, NULL);
+      g_strdup_printf (_("Moves: %u\nEdits: %u"), variant->moves, variant->edits);
+  g_autofree char *name = g_strdelimit (g_strjoin (" ", pushes, details, NULL), "\n", ' ');
 
   bw_thumbnail_set_level (card->picture, level);
   bw_thumbnail_compare (card->picture, proposals->level->map);
