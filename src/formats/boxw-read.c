@@ -19,7 +19,7 @@ typedef struct
   BwXml xml;
   Scope scope;
   gboolean in_leaf;
-  BwBudget budget;
+  BwReadBudget budget;
 
   BwTexts texts[IN_SOLUTION + 1]; /* of each open scope */
   guint8 reserved[BW_COLLECTION_RESERVED_SIZE];

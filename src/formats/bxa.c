@@ -149,7 +149,7 @@ read_level (Parse *parse, const BwChunk *block, GError **error)
 static gboolean
 check_limits (Parse *parse, BwScanner scanner, GError **error)
 {
-  BwBudget budget = { 0 };
+  BwReadBudget budget = { 0 };
   gboolean has_header = FALSE;
   BwChunk chunk;
   BwLine figures;

@@ -75,7 +75,7 @@ check_header (const BwReader *reader, gsize *at, GError **error)
   *at = HEADER_COUNT;
   if (count < 0)
     return bw_fail (error, BW_ERROR_DAMAGED, _("The number of levels is negative"));
-  if (!bw_budget_spend (&(BwBudget){ 0 }, count, 0, error))
+  if (!bw_budget_spend (&(BwReadBudget){ 0 }, count, 0, error))
     return FALSE;
   *at = HEADER_TABLE;
   if (table < HEADER_SIZE || table + count * ADDRESS_SIZE > (gint64) reader->size)
@@ -91,7 +91,7 @@ table_entry (const BwReader *reader, int index)
 }
 
 static gboolean
-check_level (const BwReader *reader, int index, BwBudget *budget, gsize *at, GError **error)
+check_level (const BwReader *reader, int index, BwReadBudget *budget, gsize *at, GError **error)
 {
   *at = table_entry (reader, index);
 
@@ -130,7 +130,7 @@ check_level (const BwReader *reader, int index, BwBudget *budget, gsize *at, GEr
 static gboolean
 check_file (const BwReader *reader, GError **error)
 {
-  BwBudget budget = { 0 };
+  BwReadBudget budget = { 0 };
   gsize at = 0;
   gboolean whole = check_header (reader, &at, error);
 

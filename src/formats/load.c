@@ -117,7 +117,7 @@ load_buffer (BwBuffer *buffer, const char *name, const BwLoadOptions *options, G
 static gboolean
 check_size (guint64 size, GError **error)
 {
-  return bw_budget_spend (&(BwBudget){ 0 }, 0, size, error);
+  return bw_budget_spend (&(BwReadBudget){ 0 }, 0, size, error);
 }
 
 BwLoaded *

@@ -16,7 +16,7 @@ bw_fail (GError **error, BwError code, const char *format, ...)
 }
 
 gboolean
-bw_budget_spend (BwBudget *budget, guint64 levels, guint64 bytes, GError **error)
+bw_budget_spend (BwReadBudget *budget, guint64 levels, guint64 bytes, GError **error)
 {
   budget->levels += levels;
   budget->bytes += bytes;

@@ -32,10 +32,10 @@ typedef struct
 typedef struct
 {
   guint64 levels, bytes;
-} BwBudget;
+} BwReadBudget;
 
 /* Each of these errors has a cause and no place; the caller adds that. */
-gboolean bw_budget_spend (BwBudget *budget, guint64 levels, guint64 bytes, GError **error);
+gboolean bw_budget_spend (BwReadBudget *budget, guint64 levels, guint64 bytes, GError **error);
 gboolean bw_check_level_size (gint64 width, gint64 height, GError **error);
 gboolean bw_check_move_count (guint64 moves, GError **error);
 /* Sets a BW_ERROR, and returns FALSE. */

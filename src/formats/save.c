@@ -64,7 +64,7 @@ bw_save_to_bytes (const BwCollection *collection, const BwFormat *format, const 
                                  : g_string_free_to_bytes (g_steal_pointer (&out));
 
   /* A file past the limit could not be opened again. */
-  if (!bytes || !bw_budget_spend (&(BwBudget){ 0 }, 0, g_bytes_get_size (bytes), error))
+  if (!bytes || !bw_budget_spend (&(BwReadBudget){ 0 }, 0, g_bytes_get_size (bytes), error))
     return NULL;
   return g_steal_pointer (&bytes);
 }

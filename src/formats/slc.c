@@ -18,7 +18,7 @@ enum
 typedef struct
 {
   BwXml xml;
-  BwBudget budget;
+  BwReadBudget budget;
   guint64 allowance; /* the bytes of cells that may be built */
   GPtrArray *levels;
   BwTexts texts;

@@ -43,7 +43,7 @@ conclude (const Habits *habits)
 
 /* Each list is replayed on a copy of its board, so that is charged too. */
 static gboolean
-charge_moves (const GString *moves, BwRect frame, BwBudget *budget, GError **error)
+charge_moves (const GString *moves, BwRect frame, BwReadBudget *budget, GError **error)
 {
   guint64 count = 0;
 
@@ -59,7 +59,7 @@ bw_sok_survey (const BwReader *reader, BwSokTitles *titles, GError **error)
   g_auto (BwSokCursor) cursor = bw_sok_cursor_make (reader);
   g_auto (BwTextBoard) board = bw_text_board_make (&bw_xsb_dialect);
   BwSokSection section = { 0 };
-  BwBudget budget = { 0 };
+  BwReadBudget budget = { 0 };
   Habits habits = { 0 };
 
   do

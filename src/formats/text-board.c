@@ -162,7 +162,7 @@ bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwReader *re
 
 gboolean
 bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
-                      BwBudget *budget, GError **error)
+                      BwReadBudget *budget, GError **error)
 {
   if (block->damage)
     return bw_budget_spend (budget, 1, 0, error)

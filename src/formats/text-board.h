@@ -27,6 +27,6 @@ gboolean bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwR
                              GError **error);
 /* As bw_text_board_take(), and charges the level to `budget`; a damaged one is only counted. */
 gboolean bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
-                               BwBudget *budget, GError **error);
+                               BwReadBudget *budget, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwTextBoard, bw_text_board_clear)

@@ -225,7 +225,7 @@ next_tag (const char *tag)
 gboolean
 bw_xml_check_level_count (const BwReader *reader, const char *element, GError **error)
 {
-  BwBudget budget = { 0 };
+  BwReadBudget budget = { 0 };
   const char *tag = strchr (reader->data, '<');
   guint line = 1;
 
