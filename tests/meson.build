@@ -65,6 +65,11 @@ solving_dep = declare_dependency(
   dependencies: [solver_dep, support_dep],
 )
 
+foreach name : ['assist/difficulty', 'assist/duplicates', 'assist/generate', 'assist/optimize']
+  test(name, executable(name.underscorify(), name + '.c', dependencies: [solving_dep, assist_dep]),
+    env: test_env, protocol: 'tap', suite: 'unit', timeout: 300)
+endforeach
+
 driver_dep = declare_dependency(
   link_with: static_library('driver', 'support/driver.c', dependencies: [app_dep, support_dep]),
   dependencies: [app_dep, support_dep],
@@ -77,6 +82,7 @@ window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
 window_tests = [
   'app/window-assistant',
+  'app/window-collection-tools',
   'app/window-collections',
   'app/window-design',
   'app/window-desktop',

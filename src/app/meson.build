@@ -2,6 +2,7 @@
 subdir('model')
 subdir('tools')
 model_uses = [assist_dep, formats_dep, solver_dep]
+model_uses = [formats_dep, assist_dep]
 model_dep = declare_dependency(
   dependencies: model_uses,
   link_with: static_library('model', model_sources, tool_sources, dependencies: model_uses),
@@ -20,14 +21,21 @@ app_sources = files(
   'canvas/viewport.c',
   'compat.c',
   'dialogs/about-dialog.c',
+  'dialogs/duplicates-dialog.c',
   'dialogs/export-dialog.c',
   'dialogs/file-filters.c',
+  'dialogs/generate-dialog.c',
   'dialogs/help-window.c',
+  'dialogs/optimize-dialog.c',
   'dialogs/preferences-dialog.c',
   'dialogs/resize-dialog.c',
+  'dialogs/work-dialog.c',
   'look.c',
   'panels/assistant-bar.c',
   'panels/assistant-panel.c',
+  'panels/difficulty-panel.c',
+  'panels/difficulty-plot.c',
+  'panels/figures-grid.c',
   'panels/history-panel.c',
   'panels/job-bar.c',
   'panels/level-drag.c',
@@ -53,6 +61,7 @@ app_sources = files(
   'window-assistant.c',
   'window-banners.c',
   'window-clipboard.c',
+  'window-collection.c',
   'window-export.c',
   'window-levels.c',
   'window-open.c',

@@ -101,6 +101,9 @@ void bw_window_paste (BwWindow *self);
 /* window-levels.c */
 void bw_window_add_level_actions (BwWindow *self);
 
+/* window-collection.c */
+void bw_window_add_collection_actions (BwWindow *self);
+
 /* window-reshape.c */
 void bw_window_add_reshape_actions (BwWindow *self);
 

@@ -174,6 +174,7 @@ add_panels (BwWindow *self)
   gtk_box_prepend (self->level_page, bw_settings_panel_new (editor));
   gtk_box_prepend (self->level_page, GTK_WIDGET (self->level_form));
   gtk_box_prepend (self->collection_page, bw_panel_defer (editor, collection_form_new));
+  gtk_box_append (self->collection_page, bw_panel_defer (editor, bw_difficulty_panel_new));
   adw_bin_set_child (self->problems_holder, bw_problems_panel_new (editor));
   adw_bin_set_child (self->solutions_holder, bw_solutions_panel_new (editor));
   gtk_stack_add_titled (self->pages, bw_panel_defer (editor, bw_history_panel_new), "history",
@@ -191,6 +192,7 @@ bw_window_new (GtkApplication *application, const BwCollection *collection)
   add_panels (self);
   bw_window_restore_state (self);
   bw_window_add_actions (self);
+  bw_window_add_collection_actions (self);
   bw_window_add_play_actions (self);
   bw_window_add_solver (self);
   bw_window_add_assistant (self);

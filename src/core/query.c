@@ -49,8 +49,10 @@ typedef struct
 } Rank;
 
 static gint64
-value_of (const BwLevel *level, BwSortKey key)
+value_of (const BwLevel *level, gpointer data)
 {
+  BwSortKey key = *(const BwSortKey *) data;
+
   if (key == BW_SORT_SIZE)
     return bw_map_area (level->map);
   if (key == BW_SORT_BOXES)
@@ -68,12 +70,18 @@ compare_ranks (gconstpointer a, gconstpointer b)
 BwCollection *
 bw_collection_sort (const BwCollection *collection, BwSortKey key)
 {
+  return bw_collection_sort_by (collection, value_of, &key);
+}
+
+BwCollection *
+bw_collection_sort_by (const BwCollection *collection, BwRankFunc rank, gpointer data)
+{
   g_autoptr (GArray) ranks = g_array_new (FALSE, FALSE, sizeof (Rank));
   g_autoptr (GArray) order = bw_indices_new (0, 0);
   gboolean moved = FALSE;
 
   for (guint i = 0; i < bw_collection_size (collection); i++)
-    g_array_append_vals (ranks, &(Rank){ value_of (bw_collection_get (collection, i), key), i }, 1);
+    g_array_append_vals (ranks, &(Rank){ rank (bw_collection_get (collection, i), data), i }, 1);
   g_array_sort (ranks, compare_ranks);
   for (guint i = 0; i < ranks->len; i++)
     {

@@ -56,6 +56,35 @@ test_help_and_usage (void)
 }
 
 static void
+test_generate (void)
+{
+  expect ("cli generate a.sok --size 7x6 --boxes 2 --count 3 --seed 0 --threads 1 && "
+          "cli generate b.sok --size 7x6 --boxes 2 --count 3 --seed 0 && cmp a.sok b.sok && "
+          "cli list --json --level 3 a.sok",
+          0, "\"valid\":true", "");
+  expect ("cli generate c.sok --size 4x9", 2, "", "--size");
+  expect ("cli generate c.sok --size 9", 2, "", "--size");
+  expect ("cli generate c.sok --size 5x5 --boxes 3", 2, "", "1 to 2");
+  expect ("cli generate c.sok --seed x", 2, "", "--seed");
+  expect ("cli generate c.sok --size 5x5 --count 9999 || test -e c.sok", 1, "", "only");
+}
+
+static void
+test_optimize_rate_and_duplicates (void)
+{
+  scratch_file ("one.xsb", "######\n#@$ .#\n#    #\n######\n");
+  scratch_file ("two.xsb", "#####\n#@$.#\n#####\n\n######\n#. $ #\n#  @ #\n######\n");
+  expect ("cli optimize one.xsb --level 1 --moves durdur --for moves --json", 0,
+          "{\"solution\":\"RR\",\"moves\":2,\"pushes\":2,", "");
+  expect ("cli optimize one.xsb --moves r", 1, "", "do not solve");
+  expect ("cli optimize one.xsb --moves rr --for fun", 2, "", "--for");
+  expect ("cli rate one.xsb --json", 0, "\"box_lines\":1,\"box_changes\":1,", "");
+  expect ("cli duplicates one.xsb two.xsb", 0, "one.xsb:1 = two.xsb:2\n", "");
+  expect ("cli duplicates --json one.xsb two.xsb", 0, "{\"file\":\"two.xsb\",\"number\":2}]}", "");
+  expect ("cli duplicates one.xsb absent.xsb", 1, "", "absent.xsb");
+}
+
+static void
 test_convert (void)
 {
   expect ("cli convert $S/golden.bxa a.bxb && cmp a.bxb $S/golden.bxb", 0, "", "");
@@ -201,6 +230,8 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/cli/commands/help-and-usage", test_help_and_usage);
+  g_test_add_func ("/cli/commands/generate", test_generate);
+  g_test_add_func ("/cli/commands/optimize-rate-and-duplicates", test_optimize_rate_and_duplicates);
   g_test_add_func ("/cli/commands/convert", test_convert);
   g_test_add_func ("/cli/commands/what-if", test_what_if);
   g_test_add_func ("/cli/commands/info-and-list", test_info_and_list);

@@ -58,6 +58,15 @@ static const struct
     N_("The side panel’s Assistant page looks for harder, repaired or tighter variants. Click one to preview it on the board. Apply is one undo step, and records the solution.") },
   { N_("Lock Cells"),
     N_("Press K to lock the selection, or the cell under the pointer. Variants leave locked cells as they are.") },
+  { N_("Collections") },
+  { N_("Generate"),
+    N_("Generate, in the level list’s menu, makes a solvable level of the size you choose, with its solution. The same seed gives the same level.") },
+  { N_("Optimize"),
+    N_("The scissors beside a solution look for one with fewer pushes or moves, within the limits set in Preferences. Keep records it beside the old one.") },
+  { N_("Duplicates"),
+    N_("Find Duplicates lists the levels that differ only in rotation, mirroring, decoration or where in his region the man stands. It can compare with other files too.") },
+  { N_("Estimated Difficulty"),
+    N_("The Collection page plots an estimate for each level, and sorts by it. It counts turns, changes of box, detours and room to go astray. Only playing tells how hard a level feels.") },
   { N_("Merge Boards") },
   { N_("Designing"),
     N_("Choose New Merge Board, paint items, and set a top level and a goal in the side panel. It shows at once whether the goal can be met, and how.") },
@@ -72,8 +81,8 @@ static const struct
     N_("Unsaved changes are kept in a recovery file, and the next start offers them.") },
   { N_("Export"),
     N_("Export writes a copy for a game, or a picture, and leaves your own file as it is.") },
-                                                                    /* clang-format on */
-                                                                  };
+                                                                              /* clang-format on */
+                                                                            };
 
 static GtkBox *
 add_page (GtkStack *stack, const char *name, const char *title)

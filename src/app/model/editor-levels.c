@@ -129,6 +129,13 @@ void
 bw_editor_sort_levels (BwEditor *self, BwSortKey key)
 {
   g_autoptr (BwCollection) next = bw_collection_sort (bw_editor_collection (self), key);
+
+  bw_editor_commit_order (self, next);
+}
+
+void
+bw_editor_commit_order (BwEditor *self, const BwCollection *next)
+{
   guint index = 0;
 
   while (bw_collection_get (next, index) != self->level)

@@ -21,6 +21,8 @@ void bw_editor_move_levels (BwEditor *self, guint to);
 /* Moves the picked levels to the place of the one at `index`, which gives way. */
 void bw_editor_drop_levels (BwEditor *self, guint index);
 void bw_editor_sort_levels (BwEditor *self, BwSortKey key);
+/* `next` has the same levels, in any order. The current one stays current. */
+void bw_editor_commit_order (BwEditor *self, const BwCollection *next);
 /* Puts a copy after the current level, and stays on that level. */
 void bw_editor_keep_variant (BwEditor *self);
 /* Of the picked levels. */

@@ -19,6 +19,7 @@ model_sources = files(
   'piece.c',
   'proposals.c',
   'prospect.c',
+  'ratings.c',
   'recovery-files.c',
   'recovery.c',
   'search-limits.c',

@@ -24,6 +24,8 @@ GtkBox *bw_panel_list_add (GtkListBox *list, const char *icon, const char *icon_
 
 GtkWidget *bw_assistant_bar_new (BwEditor *editor);
 GtkWidget *bw_assistant_panel_new (BwEditor *editor);
+GtkWidget *bw_difficulty_panel_new (BwEditor *editor);
+GtkWidget *bw_difficulty_plot_new (BwEditor *editor);
 GtkWidget *bw_history_panel_new (BwEditor *editor);
 GtkWidget *bw_palette_new (BwEditor *editor);
 GtkWidget *bw_play_aids_new (BwEditor *editor);

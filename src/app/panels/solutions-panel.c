@@ -81,6 +81,8 @@ add_solution (GtkListBox *list, const BwLevel *level, guint index)
       add_row (list, state, *title ? title : untitled, figures, find_honour (level, solution));
 
   add_button (buttons, "media-playback-start-symbolic", _("Replay"), "win.play-solution", index);
+  if (solution->solves && level->kind->needs_solver)
+    add_button (buttons, "edit-cut-symbolic", _("Optimize…"), "win.optimize-solution", index);
   add_button (buttons, "document-edit-symbolic",
               _("Rename Solution"), "win.rename-solution", index);
   add_button (buttons, "user-trash-symbolic", _("Delete Solution"), "win.delete-solution", index);

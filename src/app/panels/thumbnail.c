@@ -4,7 +4,7 @@
 
 enum
 {
-  MAX_TILE_SIZE = 16
+  MAX_TILE_SIZE = 32
 };
 
 struct _BwThumbnail

@@ -1,0 +1,257 @@
+/* The levels that are in the collection twice, or in other files too. */
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/work-dialog.h"
+#include "app/panels/panel.h"
+#include "app/panels/thumbnail.h"
+#include "assist/duplicates.h"
+#include "formats/load.h"
+
+enum
+{
+  LIST_HEIGHT = 280,
+  THUMBNAIL_SIDE = 56,
+  MOST_ROWS = 100,
+  MOST_IN_A_ROW = 8
+};
+
+/* Another file, whose levels follow the collection's own from index `first` on. */
+typedef struct
+{
+  char *name;
+  guint first;
+} Other;
+
+typedef struct
+{
+  BwWorkDialog base;
+  GtkListBox *list;
+  guint n_own;
+  GPtrArray *levels; /* replaced and never changed, since a worker may be reading it */
+  GArray *others;
+  GPtrArray *groups; /* those with a level of the collection */
+} Dialog;
+
+typedef struct
+{
+  GPtrArray *levels, *groups;
+  GFile *file; /* to add to the levels, or NULL */
+  char *name;
+  GError *error;
+} Search;
+
+static void
+run_search (gpointer data, const atomic_bool *cancel)
+{
+  Search *search = data;
+  g_autoptr (BwLoaded) loaded =
+      search->file ? bw_load_file (search->file, search->name, NULL, &search->error) : NULL;
+
+  if (loaded)
+    g_ptr_array_extend_and_steal (search->levels, bw_collection_dup_levels (loaded->collection));
+  search->groups = bw_find_duplicates (search->levels, g_get_num_processors (), cancel);
+}
+
+static char *
+name_level (const Dialog *self, guint index)
+{
+  for (guint i = self->others->len; i-- > 0;)
+    {
+      const Other *other = &g_array_index (self->others, Other, i);
+
+      if (index >= other->first)
+        return g_strdup_printf (_("Level %u of “%s”"), index - other->first + 1, other->name);
+    }
+  return g_strdup_printf (_("Level %u"), index + 1);
+}
+
+static void
+add_row (Dialog *self, const GArray *group)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  BwThumbnail *thumbnail = bw_thumbnail_new (THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+
+  for (guint i = 0; i < MIN (group->len, MOST_IN_A_ROW); i++)
+    {
+      g_autofree char *name = name_level (self, bw_indices_get (group, i));
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " = " : "", name);
+    }
+  if (group->len > MOST_IN_A_ROW)
+    g_string_append (text, " = …");
+  bw_thumbnail_set_level (thumbnail, self->levels->pdata[bw_indices_get (group, 0)]);
+  gtk_widget_add_css_class (box, "panel-row");
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (thumbnail));
+  gtk_box_append (GTK_BOX (box), bw_wrapping_label_new (text->str, NULL));
+  gtk_list_box_append (self->list, box);
+  bw_set_accessible_name (gtk_widget_get_parent (box), text->str);
+}
+
+static void
+show_search (gpointer owner, gpointer data)
+{
+  Dialog *self = owner;
+  Search *search = data;
+  guint count = 0;
+
+  if (search->file && !search->error)
+    g_array_append_vals (self->others, &(Other){ g_strdup (search->name), self->levels->len }, 1);
+  g_ptr_array_unref (self->levels);
+  self->levels = g_ptr_array_ref (search->levels);
+  g_clear_pointer (&self->groups, g_ptr_array_unref);
+  self->groups = g_ptr_array_ref (search->groups);
+  while (count < self->groups->len && bw_indices_get (self->groups->pdata[count], 0) < self->n_own)
+    count++;
+  g_ptr_array_set_size (self->groups, (int) count);
+  bw_remove_rows (self->list);
+  for (guint i = 0; i < MIN (count, MOST_ROWS); i++)
+    add_row (self, self->groups->pdata[i]);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), TRUE);
+
+  g_autofree char *status = count > MOST_ROWS
+      ? g_strdup_printf (_("Groups of equal levels: %u, of which %d are shown"), count, MOST_ROWS)
+      : g_strdup_printf (_("Groups of equal levels: %u"), count);
+
+  bw_work_dialog_finish (&self->base, search->error ? search->error->message : status, count > 0);
+}
+
+static void
+free_search (gpointer data)
+{
+  Search *search = data;
+
+  g_ptr_array_unref (search->levels);
+  g_clear_pointer (&search->groups, g_ptr_array_unref);
+  g_clear_object (&search->file);
+  g_clear_error (&search->error);
+  g_free (search->name);
+  g_free (search);
+}
+
+static void
+search_with (Dialog *self, GFile *file)
+{
+  static const BwWorkClass klass = { run_search, show_search, NULL, free_search };
+  Search *search = g_new0 (Search, 1);
+
+  search->levels = bw_levels_new ();
+  for (guint i = 0; i < self->levels->len; i++)
+    g_ptr_array_add (search->levels, bw_level_ref (self->levels->pdata[i]));
+  if (file)
+    {
+      g_autofree char *name = g_file_get_basename (file);
+
+      search->file = g_object_ref (file);
+      search->name = g_filename_display_name (name);
+    }
+  bw_work_dialog_start (&self->base, &klass, search, _("Searching…"));
+}
+
+static void
+on_file_chosen (GFile *file, gpointer data)
+{
+  Dialog *self = data;
+  g_autoptr (GtkWindow) window = self->base.window;
+
+  if (file && gtk_widget_get_realized (GTK_WIDGET (window)))
+    search_with (self, file);
+}
+
+static void
+choose_file (Dialog *self)
+{
+  g_autoptr (GListModel) filters = bw_open_filters_new ();
+
+  bw_choose_file (
+      g_object_ref (self->base.window),
+      &(BwFileRequest){ GTK_FILE_CHOOSER_ACTION_OPEN, _("Compare with File"), filters },
+                        on_file_chosen, self);
+}
+
+static void
+on_row_activated (Dialog *self, GtkListBoxRow *row)
+{
+  const GArray *group = self->groups->pdata[gtk_list_box_row_get_index (row)];
+  g_autoptr (GArray) own = bw_indices_new (0, 0);
+
+  for (guint i = 0; i < group->len && bw_indices_get (group, i) < self->n_own; i++)
+    g_array_append_val (own, g_array_index (group, guint, i));
+  bw_editor_pick_levels (self->base.editor, own, bw_indices_get (own, 0));
+  gtk_window_close (self->base.window);
+}
+
+/* All of a group but its first; and that too, if another file has it. */
+static void
+select_copies (BwWorkDialog *dialog)
+{
+  const Dialog *self = (Dialog *) dialog;
+  g_autofree guint8 *is_copy = g_malloc0 (self->levels->len);
+  g_autoptr (GArray) copies = bw_indices_new (0, 0);
+
+  for (guint i = 0; i < self->groups->len; i++)
+    {
+      const GArray *group = self->groups->pdata[i];
+
+      for (guint j = bw_indices_get (group, group->len - 1) < self->n_own; j < group->len; j++)
+        is_copy[bw_indices_get (group, j)] = TRUE;
+    }
+  for (guint i = 0; i < self->n_own; i++)
+    if (is_copy[i])
+      g_array_append_val (copies, i);
+  bw_editor_pick_levels (dialog->editor, copies, bw_indices_get (copies, 0));
+}
+
+static void
+clear (BwWorkDialog *dialog)
+{
+  Dialog *self = (Dialog *) dialog;
+
+  for (guint i = 0; i < self->others->len; i++)
+    g_free (g_array_index (self->others, Other, i).name);
+  g_array_unref (self->others);
+  g_ptr_array_unref (self->levels);
+  g_clear_pointer (&self->groups, g_ptr_array_unref);
+}
+
+/* The indices would be of other levels. */
+static void
+close_if_stale (GtkWindow *window, BwChange changes)
+{
+  if (changes & BW_CHANGE_COLLECTION)
+    gtk_window_close (window);
+}
+
+void
+bw_show_duplicates_dialog (GtkWindow *parent, BwEditor *editor)
+{
+  Dialog *self = g_new (Dialog, 1);
+  GPtrArray *levels = bw_collection_dup_levels (bw_editor_collection (editor));
+  GtkWidget *list = bw_panel_list_new (
+      _("Duplicates"),
+         _("No two levels are the same, even when turned, mirrored or stripped of decoration."));
+  GtkWidget *compare = gtk_button_new_with_mnemonic (_("Compare with _File…"));
+
+  *self = (Dialog){ { select_copies, clear },
+                    GTK_LIST_BOX (list),
+                    levels->len,
+                    levels,
+                    g_array_new (FALSE, FALSE, sizeof (Other)) };
+  bw_work_dialog_init (&self->base, parent, editor, _("Duplicates"), _("_Select Copies"));
+  g_object_set (list, "visible", FALSE, "valign", GTK_ALIGN_START, "margin-start", 3, "margin-end",
+                3, "margin-top", 3, "margin-bottom", 3, NULL);
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_row_activated), self);
+  g_signal_connect_swapped (compare, "clicked", G_CALLBACK (choose_file), self);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (close_if_stale), self->base.window,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (self->base.content,
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE,
+                                "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height",
+                                LIST_HEIGHT, NULL));
+  gtk_box_append (self->base.content, compare);
+  search_with (self, NULL);
+  gtk_window_set_focus (self->base.window, compare);
+  gtk_window_present (self->base.window);
+}

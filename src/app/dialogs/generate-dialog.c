@@ -1,0 +1,145 @@
+/* Makes a level of a given size and number of boxes, and shows it before it is added. */
+#include <glib/gi18n.h>
+
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/work-dialog.h"
+#include "app/model/editor-levels.h"
+#include "app/panels/thumbnail.h"
+#include "assist/generate.h"
+
+enum
+{
+  PREVIEW_SIDE = 260,
+  FIRST_SIDE = 10,
+  FIRST_BOXES = 4,
+  FIRST_SEEDS = 10000 /* short enough to note down */
+};
+
+typedef struct
+{
+  BwWorkDialog base;
+  GtkSpinButton *width, *height, *boxes, *seed;
+  BwThumbnail *preview;
+  GPtrArray *levels;
+} Dialog;
+
+typedef struct
+{
+  BwRecipe recipe;
+  GPtrArray *levels;
+} Order;
+
+static void
+run_order (gpointer data, const atomic_bool *cancel)
+{
+  Order *order = data;
+
+  order->levels = bw_generate (order->recipe, 1, &(BwGenerateOptions){ .cancel = cancel });
+}
+
+static void
+show_order (gpointer owner, gpointer data)
+{
+  Dialog *self = owner;
+  const Order *order = data;
+
+  if (order->levels->len == 0)
+    {
+      bw_work_dialog_finish (&self->base, _("No level was found. Try fewer boxes."), FALSE);
+      return;
+    }
+
+  const BwLevel *level = order->levels->pdata[0];
+  g_autofree char *figures = level->kind->describe_solution (&level->solutions[0]);
+
+  g_ptr_array_set_size (self->levels, 0);
+  g_ptr_array_add (self->levels, bw_level_ref (level));
+  bw_thumbnail_set_level (self->preview, level);
+  gtk_widget_set_opacity (GTK_WIDGET (self->preview), 1);
+  bw_work_dialog_finish (&self->base, figures, TRUE);
+}
+
+static void
+free_order (gpointer data)
+{
+  g_clear_pointer (&((Order *) data)->levels, g_ptr_array_unref);
+  g_free (data);
+}
+
+static void
+generate (Dialog *self)
+{
+  static const BwWorkClass klass = { run_order, show_order, NULL, free_order };
+  Order order = { { gtk_spin_button_get_value_as_int (self->width),
+                    gtk_spin_button_get_value_as_int (self->height) } };
+
+  gtk_spin_button_set_range (self->boxes, 1,
+                             bw_generate_most_boxes (order.recipe.width, order.recipe.height));
+  order.recipe.boxes = gtk_spin_button_get_value_as_int (self->boxes);
+  order.recipe.seed = gtk_spin_button_get_value_as_int (self->seed);
+  gtk_widget_set_opacity (GTK_WIDGET (self->preview), 0.4);
+  bw_work_dialog_start (&self->base, &klass, g_memdup2 (&order, sizeof order), _("Generating…"));
+}
+
+static void
+try_another (Dialog *self)
+{
+  gtk_spin_button_spin (self->seed, GTK_SPIN_STEP_FORWARD, 1);
+}
+
+static void
+add_level (BwWorkDialog *dialog)
+{
+  bw_editor_insert_levels (dialog->editor, ((Dialog *) dialog)->levels, _("Generate"));
+}
+
+static void
+clear (BwWorkDialog *dialog)
+{
+  g_ptr_array_unref (((Dialog *) dialog)->levels);
+}
+
+static GtkSpinButton *
+add_spin (Dialog *self, GtkBox *form, const char *name, int min, int max, int value)
+{
+  GtkSpinButton *spin = g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 5, "max-width-chars", 5,
+                                      "margin-bottom", 6, NULL);
+
+  bw_spin_set_up (spin, min, max, value);
+  bw_set_accessible_name (GTK_WIDGET (spin), name);
+  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (generate), self);
+  gtk_box_append (form, bw_label_new (name, "caption-heading"));
+  gtk_box_append (form, GTK_WIDGET (spin));
+  return spin;
+}
+
+void
+bw_show_generate_dialog (GtkWindow *parent, BwEditor *editor)
+{
+  Dialog *self = g_new (Dialog, 1);
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
+  GtkBox *form = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
+                               "hexpand", FALSE, NULL);
+  GtkWidget *another = gtk_button_new_with_mnemonic (_("A_nother"));
+
+  *self = (Dialog){ { add_level, clear },
+                    .preview = bw_thumbnail_new (PREVIEW_SIDE, PREVIEW_SIDE),
+                    .levels = bw_levels_new () };
+  bw_work_dialog_init (&self->base, parent, editor, _("Generate"), _("_Add Level"));
+  self->width =
+      add_spin (self, form, _("Width"), BW_GENERATE_MIN_SIDE, BW_GENERATE_MAX_SIDE, FIRST_SIDE);
+  self->height =
+      add_spin (self, form, _("Height"), BW_GENERATE_MIN_SIDE, BW_GENERATE_MAX_SIDE, FIRST_SIDE);
+  self->boxes = add_spin (self, form, _("Boxes"), 1, FIRST_BOXES, FIRST_BOXES);
+  self->seed = add_spin (self, form, _("Seed"), 0, G_MAXINT, g_random_int_range (1, FIRST_SEEDS));
+  g_signal_connect_swapped (another, "clicked", G_CALLBACK (try_another), self);
+  gtk_box_append (form, another);
+  g_object_set (self->preview, "hexpand", TRUE, "halign", GTK_ALIGN_CENTER, "valign",
+                GTK_ALIGN_CENTER, NULL);
+  gtk_box_append (row, GTK_WIDGET (self->preview));
+  gtk_box_append (row, GTK_WIDGET (form));
+  gtk_box_append (self->base.content, GTK_WIDGET (row));
+  generate (self);
+  gtk_window_set_focus (self->base.window, GTK_WIDGET (self->width));
+  gtk_window_present (self->base.window);
+}

@@ -1,0 +1,175 @@
+/* Shortens a recorded solution, and shows the two side by side before the new one is kept. */
+#include <glib/gi18n.h>
+
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/work-dialog.h"
+#include "app/panels/figures-grid.h"
+#include "app/settings.h"
+#include "assist/optimize.h"
+#include "boxes/game.h"
+
+enum
+{
+  RECORDED_COLUMN = 1,
+  OPTIMIZED_COLUMN
+};
+
+typedef struct
+{
+  BwWorkDialog base;
+  BwLevel *level;
+  const BwSolution *recorded;
+  GtkToggleButton *for_moves;
+  GtkGrid *figures;
+  BwSolution result;
+} Dialog;
+
+typedef struct
+{
+  BwLevel *level;
+  const char *line;
+  BwMeasure measure;
+  BwSolveOptions limits;
+  BwAnswer *answer;
+  GError *error;
+} Search;
+
+static void
+run_search (gpointer data, const atomic_bool *cancel)
+{
+  Search *search = data;
+
+  search->limits.cancel = cancel;
+  search->answer =
+      bw_optimize (search->level, search->line, search->measure, &search->limits, &search->error);
+}
+
+static const char *
+describe (const Search *search, gboolean has_gained)
+{
+  if (search->answer->optimal)
+    return search->measure == BW_BY_MOVES ? _("No solution has fewer moves.")
+                                          : _("No solution has fewer pushes.");
+  return has_gained ? _("A still shorter solution may exist.")
+                    : _("Nothing shorter was found within the search limits.");
+}
+
+static void
+show_search (gpointer owner, gpointer data)
+{
+  Dialog *self = owner;
+  const Search *search = data;
+
+  if (!search->answer)
+    {
+      bw_work_dialog_finish (&self->base, search->error->message, FALSE);
+      return;
+    }
+
+  BwFigures figures = bw_line_measure (search->answer->line);
+  gboolean has_gained =
+      figures.moves != self->recorded->moves || figures.pushes != self->recorded->pushes;
+
+  bw_solution_clear (&self->result);
+  self->result = bw_solution_make (BW_ROLE_SOLUTION, search->measure == BW_BY_MOVES
+                                   ? _("Optimized for moves")
+                                   : _("Optimized for pushes"), search->answer->line);
+  bw_figures_grid_show (self->figures, OPTIMIZED_COLUMN, &figures);
+  bw_work_dialog_finish (&self->base, describe (search, has_gained), has_gained);
+}
+
+static void
+free_search (gpointer data)
+{
+  Search *search = data;
+
+  bw_level_unref (search->level);
+  g_clear_pointer (&search->answer, bw_answer_free);
+  g_clear_error (&search->error);
+  g_free (search);
+}
+
+static void
+optimize (Dialog *self)
+{
+  static const BwWorkClass klass = { run_search, show_search, NULL, free_search };
+  Search search = { bw_level_ref (self->level),
+                    self->recorded->line,
+                    gtk_toggle_button_get_active (self->for_moves) ? BW_BY_MOVES : BW_BY_PUSHES,
+                    { .seconds = g_settings_get_int (bw_settings (), "search-seconds"),
+                      .memory = (gsize) g_settings_get_int (bw_settings (), "search-memory") << 20,
+                      .threads = g_get_num_processors () } };
+
+  bw_figures_grid_show (self->figures, OPTIMIZED_COLUMN, NULL);
+  bw_work_dialog_start (&self->base, &klass, g_memdup2 (&search, sizeof search), _("Searching…"));
+}
+
+static void
+keep (BwWorkDialog *dialog)
+{
+  const BwSolution *result = &((Dialog *) dialog)->result;
+
+  if (bw_level_has_solution (dialog->editor->level, result))
+    {
+      bw_editor_notice (dialog->editor, _("This solution is already recorded."));
+      return;
+    }
+
+  g_autoptr (BwLevel) next = bw_level_copy (dialog->editor->level);
+
+  bw_level_add_solution (next, result);
+  bw_editor_commit_level (dialog->editor, next, _("Optimize"), NULL);
+}
+
+static void
+clear (BwWorkDialog *dialog)
+{
+  bw_level_unref (((Dialog *) dialog)->level);
+  bw_solution_clear (&((Dialog *) dialog)->result);
+}
+
+/* A file may have the pushes in either case, and the game's own line has them in upper case. */
+static BwFigures
+measure_recorded (const Dialog *self)
+{
+  g_autoptr (BwGame) game = bw_game_new (self->level->map);
+
+  bw_game_play (game, self->recorded->line);
+  return bw_line_measure (game->line->str);
+}
+
+void
+bw_show_optimize_dialog (GtkWindow *parent, BwEditor *editor, const BwSolution *recorded)
+{
+  Dialog *self = g_new (Dialog, 1);
+  GtkBox *choice = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *for_pushes =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
+                    _("For _Pushes"), "use-underline", TRUE, "active", TRUE, NULL);
+
+  *self =
+      (Dialog){ { keep, clear },
+                bw_level_ref (editor->level),
+                recorded,
+                g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
+                              _("For _Moves"), "use-underline", TRUE, "group", for_pushes, NULL),
+                              bw_figures_grid_new (OPTIMIZED_COLUMN) };
+
+  BwFigures figures = measure_recorded (self);
+
+  bw_work_dialog_init (&self->base, parent, editor, _("Optimize"), _("_Keep"));
+  gtk_widget_add_css_class (GTK_WIDGET (choice), "linked");
+  gtk_box_append (choice, for_pushes);
+  gtk_box_append (choice, GTK_WIDGET (self->for_moves));
+  g_signal_connect_swapped (self->for_moves, "toggled", G_CALLBACK (optimize), self);
+  gtk_grid_attach (self->figures, bw_figure_label_new (_("Recorded"), "heading"), RECORDED_COLUMN,
+                                                       0, 1, 1);
+  gtk_grid_attach (self->figures, bw_figure_label_new (_("Optimized"), "heading"),
+                                                       OPTIMIZED_COLUMN, 0, 1, 1);
+  bw_figures_grid_show (self->figures, RECORDED_COLUMN, &figures);
+  gtk_box_append (self->base.content, GTK_WIDGET (choice));
+  gtk_box_append (self->base.content, GTK_WIDGET (self->figures));
+  optimize (self);
+  gtk_window_set_focus (self->base.window, for_pushes);
+  gtk_window_present (self->base.window);
+}

@@ -1,0 +1,30 @@
+/* A modal dialog that works something out in the background, and offers the result. */
+#pragma once
+
+#include "app/look.h"
+#include "app/model/editor.h"
+#include "app/model/work.h"
+
+typedef struct BwWorkDialog BwWorkDialog;
+
+/* A dialog's own data starts with this. It fills in the first two. */
+struct BwWorkDialog
+{
+  void (*accept) (BwWorkDialog *dialog); /* the dialog closes afterwards */
+  void (*clear) (BwWorkDialog *dialog);  /* frees what the own data holds */
+
+  BwEditor *editor;
+  GtkWindow *window;
+  GtkBox *content;
+  GtkWidget *accept_button, *spinner;
+  GtkLabel *status; /* beneath the content */
+  BwWork *work;     /* cancelled when the dialog closes */
+};
+
+/* The window takes `self`, and is not shown yet. */
+void bw_work_dialog_init (BwWorkDialog *self, GtkWindow *parent, BwEditor *editor,
+                          const char *title, const char *accept_label);
+/* Nothing can be accepted until bw_work_dialog_finish() says so. Takes `data`. */
+void bw_work_dialog_start (BwWorkDialog *self, const BwWorkClass *klass, gpointer data,
+                           const char *status);
+void bw_work_dialog_finish (BwWorkDialog *self, const char *status, gboolean can_accept);

@@ -1,0 +1,12 @@
+/* A table with a row each for pushes, moves, box lines and box changes. */
+#pragma once
+
+#include "app/look.h"
+#include "assist/difficulty.h"
+
+/* Row 0 is left free for headings, and the columns of figures count from 1. */
+GtkGrid *bw_figures_grid_new (int columns);
+/* NULL shows dashes. */
+void bw_figures_grid_show (GtkGrid *grid, int column, const BwFigures *figures);
+/* A label for a cell of such a table. */
+GtkWidget *bw_figure_label_new (const char *text, const char *css_class);

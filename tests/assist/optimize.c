@@ -1,0 +1,108 @@
+#include "assist/optimize.h"
+
+#include "assist/shortcut.h"
+#include "core/error.h"
+#include "solver/line.h"
+#include "support/solving.h"
+
+static void
+test_reaches_the_fewest (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint tried = 0;
+
+  for (int i = 0; i < 60; i++)
+    {
+      BwMeasure measure = i % 2;
+      g_autoptr (BwMap) map = pulled_puzzle (rand, 7, 7, 2);
+      g_autoptr (BwLevel) level = bw_level_new (&bw_box_kind, map);
+      g_autoptr (BwAnswer) first = bw_solve (map, &(BwSolveOptions){ 0 });
+
+      if (!first->line)
+        continue;
+
+      g_autoptr (BwAnswer) best =
+          bw_optimize (level, first->line, measure, &(BwSolveOptions){ .threads = i % 3 }, NULL);
+      g_autoptr (BwGame) game = bw_game_new (map);
+
+      bw_game_play (game, best->line);
+      g_assert_true (bw_game_is_solved (game) && best->optimal);
+      g_assert_cmpint (measure == BW_BY_MOVES ? game->moves : game->pushes, ==,
+                       exhaustive_fewest (map, measure));
+      tried++;
+    }
+  g_assert_cmpuint (tried, >, 30);
+}
+
+/* With every box free to stray and one stretch, the vicinity is the whole level. */
+static void
+test_shortcuts_alone (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  guint gains = 0;
+
+  for (int i = 0; i < 100; i++)
+    {
+      BwMeasure measure = i % 2;
+      g_autoptr (BwMap) map = pulled_puzzle (rand, 7, 7, 3);
+      g_autoptr (BwAnswer) first = bw_solve (map, &(BwSolveOptions){ .searches = BW_SEARCH_MEET });
+
+      if (!first->line)
+        continue;
+
+      g_autoptr (BwField) field = bw_field_new (map);
+      g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
+      g_autoptr (GArray) pushes = bw_line_find_pushes (puzzle, &(BwHint){ map, first->line });
+      BwBudget budget;
+
+      bw_budget_init (&budget, &(BwSolveOptions){ 0 });
+      gains += bw_take_shortcuts (puzzle, pushes, measure, (BwVicinity){ 1, 4 }, &budget);
+      gains += bw_take_shortcuts (puzzle, pushes, measure, (BwVicinity){ 3, 1000 }, &budget);
+
+      g_autoptr (BwGame) game = bw_line_play (map, puzzle, pushes);
+
+      g_assert_nonnull (game);
+      g_assert_cmpint (measure == BW_BY_MOVES ? game->moves : game->pushes, ==,
+                       exhaustive_fewest (map, measure));
+      g_assert_cmpuint (budget.memory, ==, 0);
+    }
+  g_assert_cmpuint (gains, >, 0);
+}
+
+static void
+test_cancelled_is_no_longer (void)
+{
+  g_autoptr (BwLevel) level = level_from ("#####|#(x+#|#---#|#####");
+  atomic_bool cancel = TRUE;
+  g_autoptr (BwAnswer) answer =
+      bw_optimize (level, "durdl", BW_BY_MOVES, &(BwSolveOptions){ .cancel = &cancel }, NULL);
+
+  g_assert_cmpstr (answer->line, ==, "R");
+}
+
+static void
+test_refuses_what_does_not_solve (void)
+{
+  g_autoptr (BwLevel) level = level_from ("######|#(x-+#|######");
+  const char *const lines[] = { "", "r", "rrr", "l" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (bw_optimize (level, lines[i], BW_BY_PUSHES, &(BwSolveOptions){ 0 }, &error));
+      g_assert_error (error, BW_ERROR, BW_ERROR_REFUSED);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/assist/optimize/reaches-the-fewest", test_reaches_the_fewest);
+  g_test_add_func ("/assist/optimize/shortcuts-alone", test_shortcuts_alone);
+  g_test_add_func ("/assist/optimize/cancelled-is-no-longer", test_cancelled_is_no_longer);
+  g_test_add_func ("/assist/optimize/refuses-what-does-not-solve",
+                   test_refuses_what_does_not_solve);
+  return g_test_run ();
+}
