@@ -232,7 +232,14 @@ answer_file_dialog (const char *path)
        spin_before (deadline, "the file dialog"))
     {
       xdotool ("sleep 0.3");
-      if (find_file_dialog ())
+
+      GtkWidget *entry = find_file_dialog () ? gtk_window_get_focus (find_file_dialog ()) : NULL;
+
+      /* While it loads, it may put the name of its first folder before the text. */
+      if (GTK_IS_EDITABLE (entry)
+          && !g_str_equal (gtk_editable_get_text (GTK_EDITABLE (entry)), path))
+        gtk_editable_set_text (GTK_EDITABLE (entry), path);
+      else if (find_file_dialog ())
         keys ("Return");
     }
   wait_for (!bw_job_bar_is_busy (window->jobs));
