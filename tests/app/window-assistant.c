@@ -1,6 +1,16 @@
 #include "app/model/proposals.h"
 #include "support/driver.h"
 
+/* Results arrive from other threads and move the controls, so a click can land beside its target.
+ */
+#define click_until(text, condition)                                                               \
+  for (gint64 end = g_get_monotonic_time () + 30 * G_TIME_SPAN_SECOND; !(condition);               \
+       spin_before (end, G_STRLOC ": " #condition))                                                \
+    {                                                                                              \
+      click_text (text);                                                                           \
+      xdotool ("sleep 0.3");                                                                       \
+    }
+
 static const char room[] = "#######|#-----#|#(x-+-#|#-----#|#######";
 
 static void
@@ -15,8 +25,8 @@ test_overlays (void)
   wait_for (find_text ("A solution with the fewest pushes"));
   move_to_cell ((BwPoint){ 3, 2 });
   wait_for (find_text ("Entered 2 times"));
-  click_text ("Hide Overlay");
-  g_assert_null (find_text ("Spare floor"));
+  g_assert_nonnull (find_text ("Spare floor"));
+  click_until ("Hide Overlay", !find_text ("Spare floor"));
 }
 
 static void
@@ -28,12 +38,12 @@ test_tighten_around_a_lock (void)
   move_to_cell ((BwPoint){ 1, 1 });
   keys ("k ctrl+alt+i");
   wait_for (find_text ("Click one to preview it."));
-  click_text ("2 pushes");
-  wait_for (editor->proposals->preview);
+  click_until ("2 pushes", editor->proposals->preview);
   keys ("Escape");
   assert_map (bw_editor_map (editor), room);
   keys ("n");
-  click_text ("Apply");
+  wait_for (editor->proposals->preview);
+  click_until ("Apply", !editor->proposals->preview);
   assert_map (editor->level->map, "#######|#-#####|#(x-+##|#######|#######");
   keys ("ctrl+z");
   assert_map (editor->level->map, room);
@@ -43,6 +53,8 @@ static void
 test_repair_from_the_verdict (void)
 {
   show_rows ("#########|#(x-x-++#|#########");
+  wait_for (find_text ("Repair"));
+  xdotool ("sleep 0.3");
   click_text ("Repair");
   wait_for (find_text ("Click one to preview it."));
   keys ("n alt+Return");
