@@ -16,7 +16,6 @@ typedef struct
   BwPosition *position;
   BwBound *bound;
   BwQueue queue;
-  gsize count;
 } Side;
 
 /* A node's tag is its way. */
@@ -46,7 +45,6 @@ enqueue (Meet *meet, BwWay way, BwNodeId id, int bound)
 {
   Side *side = &meet->sides[way];
 
-  side->count++;
   if (bound != BW_NO_BOUND)
     bw_queue_add (&side->queue, &meet->search.meter,
                   (guint64) bound * BOUND_WEIGHT + bw_tree_node (&meet->tree, id)->cost, id);
