@@ -101,6 +101,7 @@ prove (Task *task, double part, guint64 work)
   options.aim = task->measure == BW_BY_MOVES ? BW_AIM_FEWEST_MOVES : BW_AIM_FEWEST_PUSHES;
   options.earlier[0] = (BwEarlier){ task->map, task->best->line };
   options.at_least = task->best->at_least;
+  options.takes_unproven = task->measure == BW_BY_PUSHES;
   options.on_bound = raise_bound;
   options.data = task;
 
@@ -111,7 +112,7 @@ prove (Task *task, double part, guint64 work)
       bw_answer_set_line (task->best, fewest->line, fewest->moves, fewest->pushes);
       task->is_settled = FALSE;
     }
-  task->best->optimal |= fewest->line != NULL;
+  task->best->optimal |= fewest->optimal;
   raise_bound (fewest->at_least, task);
 }
 

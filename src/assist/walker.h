@@ -21,24 +21,4 @@ void bw_walker_measure (BwWalker *self, const BwBits *boxes, int man, const int 
 /* The steps to where `push` begins; BW_NO_WALK also if the push cannot be made. */
 int bw_walker_approach (BwWalker *self, const BwBits *boxes, int man, BwPush push, int most);
 
-/* Where the man stands before a push. */
-static inline int
-bw_push_stand (const BwPuzzle *puzzle, BwPush push)
-{
-  return push.cell - puzzle->step[push.direction];
-}
-
-/* Where the box stands after it. */
-static inline int
-bw_push_end (const BwPuzzle *puzzle, BwPush push)
-{
-  return push.cell + puzzle->step[push.direction];
-}
-
-static inline void
-bw_push_make (const BwPuzzle *puzzle, BwPush push, BwBits *boxes)
-{
-  bw_cells_move (boxes, push.cell, bw_push_end (puzzle, push));
-}
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwWalker, bw_walker_free)

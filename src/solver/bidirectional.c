@@ -52,6 +52,7 @@ typedef struct
   const BwPatterns *patterns;
   BwTree tree;
   Side sides[BW_N_WAYS];
+  gboolean is_guided;
   BwTraps *traps; /* if it is guided */
 } Bidirectional;
 
@@ -69,11 +70,11 @@ static inline void
 enqueue (Bidirectional *self, Side *side, BwNodeId id, const int terms[BW_N_TERMS])
 {
   side->waiting++;
-  if (!self->traps)
+  if (!self->is_guided)
     bw_queue_add (
         side->queues, &self->search.meter,
         (guint64) terms[BW_TERM_BOUND] * BOUND_WEIGHT + bw_tree_node (&self->tree, id)->cost, id);
-  for (int order = 0; self->traps && order < BW_N_ORDERS; order++)
+  for (int order = 0; self->is_guided && order < BW_N_ORDERS; order++)
     bw_queue_add (&side->queues[order], &self->search.meter, bw_ranking_key (order, terms), id);
 }
 
@@ -81,7 +82,7 @@ static void
 follow (Bidirectional *self, Side *side, BwNodeId parent, BwPush push, gboolean is_change,
         int corrals)
 {
-  int to = push.cell + self->puzzle->step[push.direction];
+  int to = bw_push_end (self->puzzle, push);
   int man = bw_position_try (side->position, push);
   gboolean is_new = FALSE;
   BwNodeId id =
@@ -113,7 +114,7 @@ follow (Bidirectional *self, Side *side, BwNodeId parent, BwPush push, gboolean 
 
   if (terms[BW_TERM_BOUND] == BW_INFINITE_BOUND)
     return;
-  if (self->traps)
+  if (self->is_guided)
     {
       bw_ranking_measure (&side->ranking, side->position, terms);
       bw_meter_spend (&self->search.meter, 35);
@@ -134,17 +135,17 @@ expand (Bidirectional *self, Side *side, BwNodeId id)
   BwPosition *position = side->position;
   BwBitGrid grid = position->grid;
   int man = node->man ? (int) node->man : self->puzzle->man;
-  int last = self->traps ? bw_tree_moved_to (&self->tree, id) : -1;
+  int last = self->is_guided ? bw_tree_moved_to (&self->tree, id) : -1;
   int corrals = 0;
 
   node->tag |= EXPANDED;
-  if (self->traps && side->way == BW_PUSHING && last >= 0
+  if (self->is_guided && side->way == BW_PUSHING && last >= 0
       && bw_traps_catch (self->traps, node->boxes, man, last))
     return;
   bw_position_set (position, node->boxes, man);
   bw_lower_bound_set (side->bound, node->boxes, man);
   bw_meter_spend (&self->search.meter, 15 * grid.words + 6 * self->puzzle->n_boxes);
-  if (self->traps)
+  if (self->is_guided)
     {
       bw_cells_subtract (grid, position->fence, position->open, position->reach);
       corrals = bw_cells_count_regions (grid, position->fence, position->unseen, position->zone);
@@ -194,7 +195,7 @@ begin (Bidirectional *self)
   gboolean is_new = FALSE;
   int man = bw_position_set (self->sides[BW_PUSHING].position, puzzle->start, puzzle->man);
 
-  for (Side *side = self->sides; self->traps && side < self->sides + BW_N_WAYS; side++)
+  for (Side *side = self->sides; self->is_guided && side < self->sides + BW_N_WAYS; side++)
     make_plan (self, side);
   add_ends (self);
 
@@ -209,7 +210,7 @@ begin (Bidirectional *self)
 static BwNodeId
 take (Bidirectional *self, Side *side)
 {
-  BwQueue *queue = &side->queues[self->traps ? side->turn++ % BW_N_ORDERS : 0];
+  BwQueue *queue = &side->queues[self->is_guided ? side->turn++ % BW_N_ORDERS : 0];
   BwNodeId id = bw_queue_take (queue).item;
 
   while (bw_tree_node (&self->tree, id)->tag & EXPANDED)
@@ -266,6 +267,7 @@ bw_bidirectional_search_new (const BwTask *task, guint variant)
                            .puzzle = puzzle,
                            .patterns = task->patterns,
                            .tree = bw_tree_new (puzzle->grid, &self->search.meter),
+                           .is_guided = variant == BW_GUIDED,
                            .traps = variant == BW_GUIDED ? bw_traps_new (task, &self->search.meter)
                                                          : NULL };
   for (BwWay way = 0; way < BW_N_WAYS; way++)

@@ -92,7 +92,7 @@ static guint32
 weigh (FewestPushes *self, BwWay way, BwPush push, int man)
 {
   Side *side = &self->sides[way];
-  int to = push.cell + self->puzzle->step[push.direction];
+  int to = bw_push_end (self->puzzle, push);
 
   if (bw_patterns_match (self->patterns, way, side->position->next_boxes, man, to))
     return LOST;

@@ -9,7 +9,7 @@ stage_of (const BwGuide *guide, BwBits *stages, int stage)
 static BwGuideStep
 make_step (const BwPuzzle *puzzle, BwWay way, BwPush push)
 {
-  int to = push.cell + puzzle->step[push.direction];
+  int to = bw_push_end (puzzle, push);
 
   if (push.cell == 0 || to < 0 || to >= puzzle->size)
     to = 0;

@@ -8,7 +8,7 @@
 typedef enum
 {
   BW_AIM_ANY,
-  BW_AIM_FEWEST_PUSHES, /* proven, or the verdict is unknown */
+  BW_AIM_FEWEST_PUSHES, /* proven, or the verdict is unknown; but see `takes_unproven` */
   BW_AIM_FEWEST_MOVES
 } BwAim;
 
@@ -54,7 +54,8 @@ typedef struct
   gboolean explain;    /* spends a little more on finding the boxes at fault */
   /* Most promising first. For the fewest pushes, one that still solves is the one to beat. */
   BwEarlier earlier[BW_MOST_EARLIER];
-  guint at_least;       /* pushes that the caller has proven to be needed */
-  BwBoundFunc on_bound; /* for the fewest pushes: hears of each rise of the lower bound */
+  gboolean takes_unproven; /* for the fewest pushes: at a limit, the best so far is the answer */
+  guint at_least;          /* pushes that the caller has proven to be needed */
+  BwBoundFunc on_bound;    /* for the fewest pushes: hears of each rise of the lower bound */
   gpointer data;
 } BwSolveOptions;

@@ -96,7 +96,7 @@ bw_probe_run (BwProbe *probe, gsize limit)
            i++)
         {
           BwPush push = position->pushes[i];
-          int to = push.cell + position->puzzle->step[push.direction];
+          int to = bw_push_end (position->puzzle, push);
           int man = bw_position_try (position, push);
           gboolean leaves = probe->bounds && !bw_bits_has (probe->bounds, to);
 

@@ -101,12 +101,31 @@ int bw_puzzle_cell (const BwPuzzle *puzzle, BwPoint at);
  * `meter`, which may be NULL, is spent. */
 GArray *bw_puzzle_list_men (const BwPuzzle *puzzle, BwWay way, BwMeter *meter);
 
+/* Where the man stands before a push. */
+static inline int
+bw_push_stand (const BwPuzzle *puzzle, BwPush push)
+{
+  return push.cell - puzzle->step[push.direction];
+}
+
+/* Where the box stands after it. */
+static inline int
+bw_push_end (const BwPuzzle *puzzle, BwPush push)
+{
+  return push.cell + puzzle->step[push.direction];
+}
+
+static inline void
+bw_push_make (const BwPuzzle *puzzle, BwPush push, BwBits *boxes)
+{
+  bw_cells_move (boxes, push.cell, bw_push_end (puzzle, push));
+}
+
 /* The pull that takes a push back, or the reverse. */
 static inline BwPush
 bw_push_reverse (const BwPuzzle *puzzle, BwPush push)
 {
-  return (BwPush){ push.cell + puzzle->step[push.direction],
-                   bw_direction_opposite (push.direction) };
+  return (BwPush){ bw_push_end (puzzle, push), bw_direction_opposite (push.direction) };
 }
 
 static inline BwWay

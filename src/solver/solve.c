@@ -199,12 +199,14 @@ search (const BwMap *map, const BwField *field, const guint8 *dead, const BwSolv
   answer->at_least = range.at_least;
 
   g_autoptr (GArray) found = finish.pushes;
-  const GArray *pushes = is_settled (&range) ? range.best : found;
+  gboolean is_proven = found || is_settled (&range);
+  const GArray *pushes =
+      is_settled (&range) || (!found && options->takes_unproven) ? range.best : found;
 
   if (finish.outcome == BW_EXHAUSTED)
     refute (field, dead, &task, finish.part, answer);
   else if (pushes && accept (map, puzzle, pushes, answer))
-    answer->optimal |= options->aim != BW_AIM_ANY;
+    answer->optimal |= is_proven && options->aim != BW_AIM_ANY;
   else
     {
       g_warn_if_fail (pushes == NULL);

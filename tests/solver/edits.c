@@ -209,6 +209,35 @@ test_callers_bound_is_kept (void)
   g_assert_cmpuint (second->at_least, ==, first->at_least + 2);
 }
 
+static void
+test_unproven_only_on_request (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  int unproven = 0;
+
+  for (int i = 0; i < 100; i++)
+    {
+      g_autoptr (BwMap) map = pulled_puzzle (rand, 14, 14, 14);
+      g_autoptr (BwAnswer) any = bw_solve (map, &(BwSolveOptions){ .work = 1000000 });
+      BwSolveOptions options = { .work = 1,
+                                 .aim = BW_AIM_FEWEST_PUSHES,
+                                 .earlier = { { map, any->line } } };
+      g_autoptr (BwAnswer) strict = bw_solve (map, &options);
+
+      if (!any->line || strict->line)
+        continue;
+      options.takes_unproven = TRUE;
+
+      g_autoptr (BwAnswer) lenient = bw_solve (map, &options);
+
+      g_assert_cmpint (lenient->verdict, ==, BW_VERDICT_SOLVABLE);
+      g_assert_cmpuint (lenient->pushes, <=, any->pushes);
+      g_assert_false (lenient->optimal);
+      unproven++;
+    }
+  g_assert_cmpint (unproven, >, 10);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -220,5 +249,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/edits/room-that-cannot-be-filled", test_room_that_cannot_be_filled);
   g_test_add_func ("/solver/edits/bound-rises-to-the-fewest", test_bound_rises_to_the_fewest);
   g_test_add_func ("/solver/edits/callers-bound-is-kept", test_callers_bound_is_kept);
+  g_test_add_func ("/solver/edits/unproven-only-on-request", test_unproven_only_on_request);
   return g_test_run ();
 }
