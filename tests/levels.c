@@ -46,7 +46,7 @@ test_box_levels_rise (void)
     {
       const BwLevel *level = i < 12 ? bw_collection_get (tutorial->collection, i)
                                     : bw_collection_get (workshop->collection, i - 12);
-      double difficulty = bw_level_rate (level, NULL).difficulty;
+      double difficulty = bw_level_rate (level, &(BwSolveOptions){ 0 }).difficulty;
 
       /* Estimates that are this close are a tie. */
       g_assert_cmpfloat (difficulty, >, before - 0.1);

@@ -42,7 +42,8 @@ rate_level (guint index, gpointer data)
   if (!level || atomic_load (run->cancel))
     return;
 
-  Entry entry = { bw_level_ref (level), bw_search_hooks (level)->rate (level, run->cancel) };
+  Entry entry = { bw_level_ref (level), bw_search_hooks (level)->rate (
+                                            level, &(BwSolveOptions){ .cancel = run->cancel }) };
 
   if (bw_work_post (run->work, g_memdup2 (&entry, sizeof entry)))
     g_clear_pointer (&run->levels->pdata[index], bw_level_unref);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "assist/shorten.h"
+#include "assist/trial.h"
 #include "core/kind.h"
 #include "solver/lower-bound.h"
 #include "solver/successors.h"
@@ -11,6 +13,7 @@ enum
 {
   WORK_FOR_FEWEST = 30000000,
   WORK_FOR_ANY = 200000000,
+  WORK_FOR_SHORTENING = 30000000,
   WORK_FOR_COUNTING = 30000000,
   MOST_MEMORY = 256 << 20,
   MOST_POSITIONS = 1 << 16
@@ -43,9 +46,15 @@ bw_line_measure (const char *line)
   return figures;
 }
 
+static gsize
+limit_memory (const BwSolveOptions *limits)
+{
+  return limits->memory ? MIN (limits->memory, MOST_MEMORY) : MOST_MEMORY;
+}
+
 /* How much room there is to go astray in. */
 static guint
-count_positions (const BwPuzzle *puzzle, const atomic_bool *cancel)
+count_positions (const BwPuzzle *puzzle, const BwSolveOptions *limits)
 {
   g_autoptr (BwPosition) position = bw_position_new (puzzle, BW_PUSHING);
   BwBudget budget;
@@ -53,9 +62,9 @@ count_positions (const BwPuzzle *puzzle, const atomic_bool *cancel)
   BwTree tree = bw_tree_new (puzzle->grid, &meter);
   gboolean is_new = FALSE;
 
-  bw_budget_init (
-      &budget,
-      &(BwSolveOptions){ .work = WORK_FOR_COUNTING, .memory = MOST_MEMORY, .cancel = cancel });
+  bw_budget_init (&budget, &(BwSolveOptions){ .work = WORK_FOR_COUNTING,
+                                              .memory = limit_memory (limits),
+                                              .cancel = limits->cancel });
   bw_tree_put (&tree, puzzle->start, bw_position_set (position, puzzle->start, puzzle->man),
                &is_new);
   for (BwNodeId id = 0; id < tree.count && tree.count < MOST_POSITIONS && !meter.is_spent; id++)
@@ -80,41 +89,77 @@ count_positions (const BwPuzzle *puzzle, const atomic_bool *cancel)
   return count;
 }
 
-static BwAnswer *
-find_solution (const BwLevel *level, const atomic_bool *cancel)
-{
-  const BwSolution *recorded = bw_level_best_solution (level, BW_BY_PUSHES);
-  BwSolveOptions options = {
-    .work = WORK_FOR_FEWEST, .memory = MOST_MEMORY, .cancel = cancel, .aim = BW_AIM_FEWEST_PUSHES
-  };
-  g_autoptr (BwAnswer) fewest = bw_solve (level->map, &options);
-
-  if (fewest->verdict != BW_VERDICT_UNKNOWN)
-    return g_steal_pointer (&fewest);
-  options.aim = BW_AIM_ANY;
-  options.work = WORK_FOR_ANY;
-  if (recorded)
-    options.earlier[0] = (BwEarlier){ level->map, recorded->line };
-  return bw_solve (level->map, &options);
-}
-
 BwRating
-bw_level_rate (const BwLevel *level, const atomic_bool *cancel)
+bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *limits)
 {
-  g_autoptr (BwAnswer) answer = level->kind == &bw_box_kind ? find_solution (level, cancel) : NULL;
+  if (!answer->line)
+    return (BwRating){ answer->verdict };
 
-  if (!answer || !answer->line)
-    return (BwRating){ answer ? answer->verdict : BW_VERDICT_UNKNOWN };
-
-  g_autoptr (BwField) field = bw_field_new (level->map);
+  g_autoptr (BwField) field = bw_field_new (map);
   g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
   g_autoptr (BwLowerBound) bound = bw_lower_bound_new (puzzle, BW_PUSHING);
   BwRating rating = { BW_VERDICT_SOLVABLE, bw_line_measure (answer->line), answer->optimal,
                       answer->pushes - bw_lower_bound_set (bound, puzzle->start, BW_ANY_SIDE),
-                      count_positions (puzzle, cancel) };
+                      count_positions (puzzle, limits) };
 
-  /* Each term counts doublings, so that none outweighs the others. */
-  rating.difficulty = log2 (rating.figures.box_lines) + log2 (rating.figures.box_changes)
-                      + log2 (1 + rating.detour / 2.0) + log2 (rating.positions) / 2;
-  return cancel && atomic_load (cancel) ? (BwRating){ BW_VERDICT_UNKNOWN } : rating;
+  rating.difficulty = bw_rating_estimate (&rating);
+  return limits->cancel && atomic_load (limits->cancel) ? (BwRating){ BW_VERDICT_UNKNOWN } : rating;
+}
+
+/* Each term counts doublings, so that none outweighs the others. */
+double
+bw_rating_estimate (const BwRating *rating)
+{
+  return log2 (rating->figures.box_lines) + log2 (rating->figures.box_changes)
+         + log2 (1 + rating->detour / 2.0) + log2 (rating->positions) / 2;
+}
+
+/* `part` is of the time that is left. */
+static BwSolveOptions
+limit_stage (BwAllowance *allowance, double part, guint64 work)
+{
+  BwSolveOptions options = bw_allowance_share (allowance, part);
+
+  options.work = work;
+  options.memory = limit_memory (&allowance->limits);
+  return options;
+}
+
+static BwAnswer *
+find_solution (const BwLevel *level, const BwSolveOptions *limits)
+{
+  const BwSolution *recorded = bw_level_best_solution (level, BW_BY_PUSHES);
+  BwAllowance allowance;
+
+  bw_allowance_init (&allowance, limits);
+
+  BwSolveOptions options = limit_stage (&allowance, 0.3, WORK_FOR_FEWEST);
+
+  options.aim = BW_AIM_FEWEST_PUSHES;
+
+  g_autoptr (BwAnswer) fewest = bw_solve (level->map, &options);
+
+  if (fewest->verdict != BW_VERDICT_UNKNOWN)
+    return g_steal_pointer (&fewest);
+  options = limit_stage (&allowance, 0.8, WORK_FOR_ANY);
+  options.at_least = fewest->at_least;
+  if (recorded)
+    options.earlier[0] = (BwEarlier){ level->map, recorded->line };
+
+  g_autoptr (BwAnswer) any = bw_solve (level->map, &options);
+
+  /* A clumsy solution would pass for a hard level. */
+  options = limit_stage (&allowance, 1, WORK_FOR_SHORTENING);
+  return any->line ? bw_shorten (level->map, any, BW_BY_PUSHES, &options) : g_steal_pointer (&any);
+}
+
+BwRating
+bw_level_rate (const BwLevel *level, const BwSolveOptions *limits)
+{
+  if (level->kind != &bw_box_kind)
+    return (BwRating){ BW_VERDICT_UNKNOWN };
+
+  g_autoptr (BwAnswer) answer = find_solution (level, limits);
+
+  return bw_answer_rate (level->map, answer, limits);
 }

@@ -19,7 +19,8 @@ typedef struct
                        const BwSolveOptions *limits, BwBetterFunc better);
   BwAnswer *(*optimize) (const BwLevel *level, const char *line, BwMeasure measure,
                          const BwSolveOptions *limits, GError **error);
-  BwRating (*rate) (const BwLevel *level, const atomic_bool *cancel);
+  BwRating (*rate) (const BwLevel *level, const BwSolveOptions *limits);
+  BwRating (*rate_answer) (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *limits);
   GArray *(*what_if) (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits);
   GArray *(*find_spare) (const BwMap *map, const BwSolveOptions *limits, BwSpareFunc found,
                          gpointer data, guint *open);

@@ -27,7 +27,8 @@ rate (guint index, gpointer data)
   const BwLevel *level = bw_input_level (batch->input, batch->first + index);
   const BwSearchHooks *hooks = bw_search_hooks (level);
 
-  batch->ratings[index] = hooks ? hooks->rate (level, NULL) : (BwRating){ BW_VERDICT_UNKNOWN };
+  batch->ratings[index] =
+      hooks ? hooks->rate (level, &(BwSolveOptions){ 0 }) : (BwRating){ BW_VERDICT_UNKNOWN };
 }
 
 static void

@@ -7,7 +7,7 @@ rate (const char *rows)
 {
   g_autoptr (BwLevel) level = level_from (rows);
 
-  return bw_level_rate (level, NULL);
+  return bw_level_rate (level, &(BwSolveOptions){ 0 });
 }
 
 static void
@@ -41,8 +41,9 @@ test_no_guess (void)
   atomic_bool cancel = TRUE;
 
   g_assert_cmpint (rate ("x(+").verdict, ==, BW_VERDICT_UNSOLVABLE);
-  g_assert_cmpint (bw_level_rate (board, NULL).verdict, ==, BW_VERDICT_UNKNOWN);
-  g_assert_cmpint (bw_level_rate (level, &cancel).verdict, ==, BW_VERDICT_UNKNOWN);
+  g_assert_cmpint (bw_level_rate (board, &(BwSolveOptions){ 0 }).verdict, ==, BW_VERDICT_UNKNOWN);
+  g_assert_cmpint (bw_level_rate (level, &(BwSolveOptions){ .cancel = &cancel }).verdict, ==,
+                   BW_VERDICT_UNKNOWN);
 }
 
 int

@@ -128,7 +128,7 @@ rank_microban (void)
 
   for (guint i = 0; i < levels->len; i++)
     {
-      BwRating rating = bw_level_rate (levels->pdata[i], NULL);
+      BwRating rating = bw_level_rate (levels->pdata[i], &(BwSolveOptions){ 0 });
 
       estimates[count] = rating.difficulty;
       pushes[count] = rating.figures.pushes;
