@@ -24,8 +24,7 @@ bw_edit_finish (const BwEdit *edit)
 
   BwLevel *next = bw_level_copy (edit->level);
 
-  bw_level_set_map (next, edit->map);
-  next->origin = bw_point_subtract (next->origin, edit->shift);
+  bw_level_set_shifted_map (next, edit->map, edit->shift);
   return next;
 }
 

@@ -32,6 +32,7 @@ bw_level_copy (const BwLevel *level)
   BwLevel *copy = bw_level_new (level->kind, level->map);
 
   copy->id = level->id;
+  copy->locks = level->locks ? bw_map_ref (level->locks) : NULL;
   copy->origin = level->origin;
   copy->texts = bw_texts_copy (&level->texts);
   copy->record = level->record;
@@ -73,6 +74,7 @@ bw_level_unref (BwLevel *level)
   g_free (level->solutions);
   bw_texts_clear (&level->texts);
   g_clear_pointer (&level->game, bw_map_unref);
+  g_clear_pointer (&level->locks, bw_map_unref);
   bw_map_unref (level->map);
   g_free (level);
 }
@@ -92,11 +94,17 @@ bw_level_same_design (const BwLevel *a, const BwLevel *b)
 }
 
 gboolean
+bw_level_same_locks (const BwLevel *a, const BwLevel *b)
+{
+  return a->locks && b->locks ? bw_map_equal (a->locks, b->locks) : a->locks == b->locks;
+}
+
+gboolean
 bw_level_equal (const BwLevel *a, const BwLevel *b)
 {
-  if (!bw_level_same_design (a, b) || !bw_level_has_game (a, b->game, b->game_score)
-      || a->n_solutions != b->n_solutions || !bw_texts_equal (&a->texts, &b->texts)
-      || !record_equal (&a->record, &b->record))
+  if (!bw_level_same_design (a, b) || !bw_level_same_locks (a, b)
+      || !bw_level_has_game (a, b->game, b->game_score) || a->n_solutions != b->n_solutions
+      || !bw_texts_equal (&a->texts, &b->texts) || !record_equal (&a->record, &b->record))
     return FALSE;
   for (guint i = 0; i < a->n_solutions; i++)
     if (!bw_solution_equal (&a->solutions[i], &b->solutions[i]))
@@ -109,6 +117,12 @@ bw_level_has_game (const BwLevel *level, const BwMap *map, gint64 score)
 {
   return level->game && map ? level->game_score == score && bw_map_equal (level->game, map)
                             : level->game == map;
+}
+
+static gboolean
+is_same_size (const BwMap *a, const BwMap *b)
+{
+  return a->width == b->width && a->height == b->height;
 }
 
 static void
@@ -124,11 +138,39 @@ follow_design (BwLevel *draft)
 void
 bw_level_set_map (BwLevel *draft, const BwMap *map)
 {
+  bw_level_set_shifted_map (draft, map, (BwPoint){ 0, 0 });
+}
+
+void
+bw_level_set_shifted_map (BwLevel *draft, const BwMap *map, BwPoint shift)
+{
   if (bw_map_equal (draft->map, map))
     return;
+
+  BwRect frame = { -shift.x, -shift.y, map->width, map->height };
+
   bw_map_unref (draft->map);
   draft->map = bw_map_ref (map);
+  draft->origin = bw_point_subtract (draft->origin, shift);
+  /* Most edits leave the frame alone, and their undo steps then share the locks. */
+  if (draft->locks && (shift.x != 0 || shift.y != 0 || !is_same_size (map, draft->locks)))
+    {
+      g_autoptr (BwMap) locks = bw_map_reframe (draft->locks, frame);
+
+      bw_level_set_locks (draft, locks);
+    }
   follow_design (draft);
+}
+
+void
+bw_level_set_locks (BwLevel *draft, const BwMap *locks)
+{
+  g_return_if_fail (!locks || is_same_size (locks, draft->map));
+
+  BwMap *kept = locks && bw_map_content (locks).width > 0 ? bw_map_ref (locks) : NULL;
+
+  g_clear_pointer (&draft->locks, bw_map_unref);
+  draft->locks = kept;
 }
 
 gboolean
@@ -151,9 +193,7 @@ bw_level_set_setting (BwLevel *draft, guint index, gint64 value, GError **error)
 gboolean
 bw_level_set_game (BwLevel *draft, const BwMap *map, gint64 score, GError **error)
 {
-  if (map
-      && (!draft->kind->check_game || map->width != draft->map->width
-          || map->height != draft->map->height))
+  if (map && (!draft->kind->check_game || !is_same_size (map, draft->map)))
     {
       g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED,
                            _ ("The game in progress does not fit this level"));

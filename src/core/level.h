@@ -32,6 +32,7 @@ struct BwLevel
   guint id; /* stays through edits and moves */
   const BwKind *kind;
   BwMap *map;
+  BwMap *locks;   /* of the map's size, with 1 where variants must keep the cell; NULL for none */
   BwPoint origin; /* how far growing and cutting have moved [0, 0], for a view to hold still */
   BwTexts texts;
   BwSolution *solutions;
@@ -52,11 +53,16 @@ void bw_level_unref (BwLevel *level);
 gboolean bw_level_equal (const BwLevel *a, const BwLevel *b);
 
 gboolean bw_level_has_game (const BwLevel *level, const BwMap *map, gint64 score);
-/* Whether the two pose the same puzzle, whatever their texts and solutions. */
+/* Whether the two pose the same puzzle, whatever their texts, locks and solutions. */
 gboolean bw_level_same_design (const BwLevel *a, const BwLevel *b);
+gboolean bw_level_same_locks (const BwLevel *a, const BwLevel *b);
 
 /* Another design replays the solutions, and ends a game in progress and a file's solved flag. */
 void bw_level_set_map (BwLevel *draft, const BwMap *map);
+/* The same, for a map in which the old [0, 0] is at `shift`. The origin and the locks follow. */
+void bw_level_set_shifted_map (BwLevel *draft, const BwMap *map, BwPoint shift);
+/* `locks` has the map's size, or is NULL. */
+void bw_level_set_locks (BwLevel *draft, const BwMap *locks);
 gboolean bw_level_set_setting (BwLevel *draft, guint index, gint64 value, GError **error);
 /* `map` may be NULL, for no game in progress. */
 gboolean bw_level_set_game (BwLevel *draft, const BwMap *map, gint64 score, GError **error);
@@ -80,6 +86,20 @@ static inline const char *
 bw_level_title (const BwLevel *level)
 {
   return bw_texts_get (&level->texts, BW_TEXT_TITLE);
+}
+
+static inline gboolean
+bw_level_is_locked (const BwLevel *level, BwPoint at)
+{
+  return level->locks && bw_map_get (level->locks, at);
+}
+
+/* A new map, also for a level that has no locks. */
+static inline BwMap *
+bw_level_dup_locks (const BwLevel *level)
+{
+  return level->locks ? bw_map_copy (level->locks)
+                      : bw_map_new (level->map->width, level->map->height);
 }
 
 static inline gboolean

@@ -6,14 +6,14 @@
 #include "core/error.h"
 
 static BwLevel *
-with_map (const BwLevel *level, const BwMap *map)
+with_map (const BwLevel *level, const BwMap *map, BwPoint shift)
 {
   if (bw_map_equal (map, level->map))
     return bw_level_ref (level);
 
   BwLevel *next = bw_level_copy (level);
 
-  bw_level_set_map (next, map);
+  bw_level_set_shifted_map (next, map, shift);
   return next;
 }
 
@@ -26,13 +26,23 @@ refuse_size (GError **error)
 }
 
 BwLevel *
+bw_level_with_locks (const BwLevel *level, const BwMap *locks)
+{
+  g_autoptr (BwLevel) next = bw_level_copy (level);
+
+  bw_level_set_locks (next, locks);
+  return bw_level_ref (bw_level_same_locks (next, level) ? level : next);
+}
+
+BwLevel *
 bw_level_turn (const BwLevel *level, BwTurn turn)
 {
   g_autoptr (BwMap) map = bw_map_turn (level->map, turn);
   g_autoptr (BwMap) game = level->game ? bw_map_turn (level->game, turn) : NULL;
+  g_autoptr (BwMap) locks = level->locks ? bw_map_turn (level->locks, turn) : NULL;
 
   if (bw_map_equal (map, level->map))
-    return bw_level_ref (level);
+    return bw_level_with_locks (level, locks);
 
   BwLevel *next = bw_level_copy (level);
 
@@ -43,6 +53,7 @@ bw_level_turn (const BwLevel *level, BwTurn turn)
       bw_solution_set_line (&next->solutions[i], line);
     }
   bw_level_set_map (next, map);
+  bw_level_set_locks (next, locks);
   bw_level_set_game (next, game, level->game_score, NULL);
   /* It is the same puzzle, so a file's solved flag still holds. It turns about its middle. */
   next->record = level->record;
@@ -51,18 +62,23 @@ bw_level_turn (const BwLevel *level, BwTurn turn)
   return next;
 }
 
-/* `change` is +1 to insert, and -1 to delete. */
-static BwLevel *
-change_line (const BwLevel *level, BwAxis axis, int index, int change, GError **error)
+static gboolean
+is_lock (guint8 cell)
 {
-  const BwMap *old = level->map;
+  return cell != 0;
+}
+
+/* `change` is +1 to insert, and -1 to delete. NULL if no map can have that size. */
+static BwMap *
+change_map_line (const BwMap *old, BwAxis axis, int index, int change,
+                 gboolean (*runs_through) (guint8 cell))
+{
   BwPoint across = { axis == BW_COLUMN, axis == BW_ROW };
 
   if (!bw_map_size_is_valid (old->width + change * across.x, old->height + change * across.y))
-    return refuse_size (error);
+    return NULL;
 
-  g_autoptr (BwMap) map =
-      bw_map_new (old->width + change * across.x, old->height + change * across.y);
+  BwMap *map = bw_map_new (old->width + change * across.x, old->height + change * across.y);
 
   index = CLAMP (index, 0, (axis == BW_ROW ? old->height : old->width) - (change < 0));
   for (int i = 0; i < bw_map_area (map); i++)
@@ -77,11 +93,27 @@ change_line (const BwLevel *level, BwAxis axis, int index, int change, GError **
       else if (change < 0)
         map->cells[i] = bw_map_get (old, bw_point_add (at, across));
       else
-        map->cells[i] = line > index                                         ? before
-                        : here == before && level->kind->runs_through (here) ? here
-                                                                             : 0;
+        map->cells[i] = line > index ? before : here == before && runs_through (here) ? here : 0;
     }
-  return with_map (level, map);
+  return map;
+}
+
+static BwLevel *
+change_line (const BwLevel *level, BwAxis axis, int index, int change, GError **error)
+{
+  g_autoptr (BwMap) map =
+      change_map_line (level->map, axis, index, change, level->kind->runs_through);
+
+  if (!map)
+    return refuse_size (error);
+
+  g_autoptr (BwMap) locks =
+      level->locks ? change_map_line (level->locks, axis, index, change, is_lock) : NULL;
+  BwLevel *next = bw_level_copy (level);
+
+  bw_level_set_map (next, map);
+  bw_level_set_locks (next, locks);
+  return next;
 }
 
 BwLevel *
@@ -121,10 +153,5 @@ bw_level_tidy (const BwLevel *level, BwTidy tidy, GError **error)
                            _ ("No free cell would be left for the man"));
       return NULL;
     }
-
-  BwLevel *next = with_map (level, map);
-
-  if (next != level)
-    next->origin = bw_point_subtract (next->origin, shift);
-  return next;
+  return with_map (level, map, shift);
 }

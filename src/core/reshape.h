@@ -10,9 +10,12 @@ typedef enum
   BW_COLUMN
 } BwAxis;
 
-/* The solutions and a game in progress turn with it. */
+/* The very same level, if it has these locks already. */
+BwLevel *bw_level_with_locks (const BwLevel *level, const BwMap *locks);
+/* The solutions, the locks and a game in progress turn with it. */
 BwLevel *bw_level_turn (const BwLevel *level, BwTurn turn);
-/* Puts a line before the one at `index`. It has walls where they run through, and nothing else. */
+/* Puts a line before the one at `index`. It has the walls and locks that run through it, and
+ * nothing else. */
 BwLevel *bw_level_insert_line (const BwLevel *level, BwAxis axis, int index, GError **error);
 BwLevel *bw_level_delete_line (const BwLevel *level, BwAxis axis, int index, GError **error);
 

@@ -8,6 +8,7 @@
 #include "editor/floating.h"
 #include "editor/input.h"
 #include "editor/level-edits.h"
+#include "editor/locks.h"
 #include "editor/opening.h"
 #include "editor/playtest.h"
 #include "editor/saving.h"
@@ -75,7 +76,7 @@ can_assist (BwEditor *self)
 static gboolean
 has_locks (BwEditor *self)
 {
-  return can_assist (self) && bw_locks_any (bw_editor_locks (self), bw_editor_level (self));
+  return can_assist (self) && bw_editor_level (self)->locks;
 }
 
 static gboolean

@@ -8,7 +8,7 @@ bw_editor_ask_variants (BwEditor *self, BwSuggestion suggestion)
 {
   bw_editor_finish (self);
 
-  g_autoptr (BwMap) locked = bw_locks_dup_map (bw_editor_locks (self), bw_editor_level (self));
+  g_autoptr (BwMap) locked = bw_level_dup_locks (bw_editor_level (self));
 
   bw_editor_notice (self, bw_analysis_ask_variants (bw_editor_analysis (self), suggestion, locked));
 }
@@ -94,26 +94,4 @@ bw_editor_apply_variant (BwEditor *self)
   bw_editor_interaction (self)->step =
       bw_suggestion_label (bw_editor_results (self)->variants.suggestion);
   bw_editor_finish (self);
-}
-
-/* Variants that were found under other locks are no answer any more. */
-void
-bw_editor_toggle_lock (BwEditor *self)
-{
-  bw_editor_finish (self);
-
-  BwPoint at = bw_editor_cell_at_hand (self);
-
-  bw_locks_toggle (bw_editor_locks (self), bw_editor_level (self),
-                   bw_editor_has_selection (self) ? bw_editor_selection (self)
-                                                  : (BwRect){ at.x, at.y, 1, 1 });
-  bw_analysis_forget_variants (bw_editor_analysis (self));
-}
-
-void
-bw_editor_unlock_all (BwEditor *self)
-{
-  bw_editor_finish (self);
-  if (bw_locks_clear (bw_editor_locks (self), bw_editor_level (self)))
-    bw_analysis_forget_variants (bw_editor_analysis (self));
 }

@@ -12,7 +12,3 @@ gboolean bw_editor_is_previewing (BwEditor *self);
 gboolean bw_editor_previews (BwEditor *self, const BwVariant *variant);
 void bw_editor_end_preview (BwEditor *self);
 void bw_editor_apply_variant (BwEditor *self);
-
-/* Of the selection, or else of the cell under the pointer or the cursor. */
-void bw_editor_toggle_lock (BwEditor *self);
-void bw_editor_unlock_all (BwEditor *self);

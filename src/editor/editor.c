@@ -32,7 +32,6 @@ struct _BwEditor
   BwDocument *document;
   BwLevelSelection *levels;
   BwAnalysis *analysis;
-  BwLocks *locks;
   BwInteraction *interaction;
 
   BwLevel *level, *shown, *game;
@@ -73,12 +72,6 @@ BwAnalysis *
 bw_editor_analysis (BwEditor *self)
 {
   return self->analysis;
-}
-
-BwLocks *
-bw_editor_locks (BwEditor *self)
-{
-  return self->locks;
 }
 
 const GArray *
@@ -273,6 +266,7 @@ follow_levels (BwEditor *self, BwRect selection)
   const BwLevel *level = bw_collection_get (bw_editor_collection (self), bw_editor_index (self));
   g_autoptr (BwLevel) old = self->level;
   gboolean is_switch = !old || old->id != level->id;
+  gboolean has_other_locks = !is_switch && !bw_level_same_locks (old, level);
   BwPoint shift = is_switch ? (BwPoint){ 0 } : bw_point_subtract (old->origin, level->origin);
   const BwPlay *play = bw_editor_play (self);
 
@@ -299,6 +293,9 @@ follow_levels (BwEditor *self, BwRect selection)
   publish (self, FALSE);
   if (is_switch)
     g_signal_emit (self, switched_signal, 0);
+  /* Variants that were found under other locks are no answer any more. */
+  if (has_other_locks)
+    bw_analysis_forget_variants (self->analysis);
 }
 
 static void
@@ -575,7 +572,6 @@ finalize (GObject *object)
   g_object_unref (self->analysis);
   g_object_unref (self->levels);
   g_object_unref (self->document);
-  bw_locks_free (self->locks);
   g_clear_pointer (&self->faults, g_array_unref);
   g_clear_pointer (&self->game, bw_level_unref);
   forget_unedited (self);
@@ -611,7 +607,6 @@ bw_editor_init (BwEditor *self)
 {
   self->levels = g_object_new (BW_TYPE_LEVEL_SELECTION, NULL);
   self->analysis = g_object_new (BW_TYPE_ANALYSIS, NULL);
-  self->locks = bw_locks_new ();
   self->tool = self->paint_tool = &bw_tool_pencil;
   self->speed = DEFAULT_SPEED;
 }

@@ -5,7 +5,6 @@
 #include "editor/document.h"
 #include "editor/interaction.h"
 #include "editor/level-selection.h"
-#include "editor/locks.h"
 #include "editor/tools/tool.h"
 
 #define BW_TYPE_EDITOR (bw_editor_get_type ())
@@ -16,7 +15,6 @@ BwEditor *bw_editor_new (BwDocument *document);
 BwDocument *bw_editor_document (BwEditor *self);
 BwLevelSelection *bw_editor_levels (BwEditor *self);
 BwAnalysis *bw_editor_analysis (BwEditor *self);
-BwLocks *bw_editor_locks (BwEditor *self);
 
 /* Each of these is a property too. */
 const GArray *bw_editor_picked (BwEditor *self); /* notified also when any level has changed */

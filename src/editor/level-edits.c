@@ -12,19 +12,10 @@ bw_editor_cell_at_hand (BwEditor *self)
              : bw_editor_cursor (self);
 }
 
-/* Locks follow the origin, which says nothing of cells that turn or part. */
-static BwLevel *
-without_locks (BwChange *change, BwLevel *next)
-{
-  if (next && bw_locks_clear (bw_editor_locks (change->editor), change->level))
-    change->news = _ ("The cells have moved, so their locks are gone.");
-  return next;
-}
-
 static BwLevel *
 turn_level (BwChange *change)
 {
-  return without_locks (change, bw_level_turn (change->level, change->value));
+  return bw_level_turn (change->level, change->value);
 }
 
 void
@@ -46,15 +37,13 @@ line_at_hand (const BwChange *change)
 static BwLevel *
 insert_line (BwChange *change)
 {
-  return without_locks (change, bw_level_insert_line (change->level, change->value,
-                                                      line_at_hand (change), &change->error));
+  return bw_level_insert_line (change->level, change->value, line_at_hand (change), &change->error);
 }
 
 static BwLevel *
 delete_line (BwChange *change)
 {
-  return without_locks (change, bw_level_delete_line (change->level, change->value,
-                                                      line_at_hand (change), &change->error));
+  return bw_level_delete_line (change->level, change->value, line_at_hand (change), &change->error);
 }
 
 void

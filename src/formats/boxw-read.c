@@ -32,6 +32,7 @@ typedef struct
   gboolean in_game;
   gint64 game_score;
   GByteArray *cells;
+  GByteArray *locks; /* as far as the last row that has any */
   int width, height;
   BwRecord record;
   GArray *solutions;
@@ -93,6 +94,7 @@ start_level (Parse *parse, GError **error)
   parse->width = parse->height = 0;
   parse->record = (BwRecord){ 0 };
   g_byte_array_set_size (parse->cells, 0);
+  g_byte_array_set_size (parse->locks, 0);
   g_array_set_size (parse->solutions, 0);
 
   g_autofree char *kind = bw_xml_dup_attribute (&parse->xml, "kind");
@@ -121,6 +123,30 @@ take_rows (Parse *parse, BwMap **map, GError **error)
   memcpy ((*map)->cells, parse->cells->data, parse->cells->len);
   g_byte_array_set_size (parse->cells, 0);
   parse->width = parse->height = 0;
+  return TRUE;
+}
+
+static gboolean
+start_row (Parse *parse, GError **error)
+{
+  g_autofree char *marks = bw_xml_dup_attribute (&parse->xml, "locks");
+
+  parse->in_leaf = TRUE;
+  if (!marks)
+    return TRUE;
+  if (parse->kind != &bw_box_kind)
+    return bw_fail (error, BW_ERROR_DAMAGED, _ ("Only box levels can have locks"));
+  while (parse->locks->len < parse->cells->len)
+    g_byte_array_append (parse->locks, &(guint8){ 0 }, 1);
+  for (const char *at = g_strstrip (marks); *at; at++)
+    {
+      if (*at != BW_BOXW_FREE && *at != BW_BOXW_LOCKED)
+        return bw_fail (
+            error, BW_ERROR_DAMAGED,
+            _ ("“%.*s” is not a lock; write “L” for a locked cell and “-” for a free one"),
+            (int) (g_utf8_next_char (at) - at), at);
+      g_byte_array_append (parse->locks, &(guint8){ *at == BW_BOXW_LOCKED }, 1);
+    }
   return TRUE;
 }
 
@@ -186,10 +212,7 @@ on_start (BwXml *xml, const char *element, GError **error)
 
   /* Nearly every element is one of these. */
   if (!parse->map && opens (parse, IN_LEVEL, element, "row"))
-    {
-      parse->in_leaf = TRUE;
-      return TRUE;
-    }
+    return start_row (parse, error);
   if (opens (parse, IN_FILE, element, "boxwright"))
     return start_collection (parse, error);
   if (opens (parse, IN_COLLECTION, element, "level"))
@@ -270,6 +293,8 @@ end_row (Parse *parse, GString *text, GError **error)
   if (width != parse->width)
     return bw_fail (error, BW_ERROR_DAMAGED,
                     _ ("This row is not as wide as the level’s first row"));
+  if (parse->locks->len > start && parse->locks->len != parse->cells->len)
+    return bw_fail (error, BW_ERROR_DAMAGED, _ ("This row’s locks are not as wide as the row"));
   return bw_check_level_size (width, parse->height, error);
 }
 
@@ -322,6 +347,13 @@ end_level (Parse *parse, GError **error)
   BwLevel *level = bw_level_new (parse->kind, map);
 
   g_ptr_array_add (parse->levels, level);
+  if (parse->locks->len > 0)
+    {
+      g_autoptr (BwMap) locks = bw_map_new (map->width, map->height);
+
+      memcpy (locks->cells, parse->locks->data, parse->locks->len);
+      bw_level_set_locks (level, locks);
+    }
   for (guint i = 0; i < parse->kind->n_settings; i++)
     if (!bw_level_set_setting (level, i, parse->settings[i], error))
       return FALSE;
@@ -367,13 +399,11 @@ bw_boxw_read (BwReader *reader, GError **error)
 {
   g_autoptr (GPtrArray) levels = bw_levels_new ();
   g_autoptr (GByteArray) cells = g_byte_array_new ();
+  g_autoptr (GByteArray) locks = g_byte_array_new ();
   g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (BwSolution));
   g_autoptr (GString) line = g_string_new (NULL);
-  Parse parse = { { reader, on_start, on_end },
-                  .levels = levels,
-                  .cells = cells,
-                  .solutions = solutions,
-                  .line = line };
+  Parse parse = { { reader, on_start, on_end }, .levels = levels, .cells = cells, .locks = locks,
+                  .solutions = solutions,       .line = line };
   BwCollection *collection = NULL;
 
   g_array_set_clear_func (solutions, (GDestroyNotify) bw_solution_clear);

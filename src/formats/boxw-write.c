@@ -67,13 +67,30 @@ write_solution (BwXmlWriter *writer, const BwSolution *solution)
   bw_xml_close (writer);
 }
 
+/* An attribute, since readers that know no locks pass over it, while they refuse an element. */
 static void
-write_rows (BwXmlWriter *writer, const BwKind *kind, const BwMap *map, GString *row)
+write_locks (BwXmlWriter *writer, const BwMap *locks, int y)
+{
+  char marks[BW_MAX_SIDE + 1];
+
+  for (int x = 0; x < locks->width; x++)
+    marks[x] = bw_map_row (locks, y)[x] ? BW_BOXW_LOCKED : BW_BOXW_FREE;
+  marks[locks->width] = '\0';
+  bw_xml_attribute (writer, "locks", marks);
+}
+
+static void
+write_rows (BwXmlWriter *writer, const BwKind *kind, const BwMap *map, const BwMap *locks,
+            GString *row)
 {
   for (int y = 0; y < map->height; y++)
     {
+      bw_xml_open (writer, "row");
+      if (locks)
+        write_locks (writer, locks, y);
       bw_kind_append_row (kind, g_string_truncate (row, 0), map, y);
-      bw_xml_element (writer, "row", row->str);
+      bw_xml_text (writer, row->str);
+      bw_xml_close (writer);
     }
 }
 
@@ -87,12 +104,12 @@ write_level (BwXmlWriter *writer, const BwLevel *level, GString *row)
     if (level->settings[i] != 0)
       bw_xml_number (writer, level->kind->settings[i].name, level->settings[i]);
   write_texts (writer, &level->texts);
-  write_rows (writer, level->kind, level->map, row);
+  write_rows (writer, level->kind, level->map, level->locks, row);
   if (level->game)
     {
       bw_xml_open (writer, "game");
       bw_xml_number (writer, "score", level->game_score);
-      write_rows (writer, level->kind, level->game, row);
+      write_rows (writer, level->kind, level->game, NULL, row);
       bw_xml_close (writer);
     }
   write_record (writer, &level->record);

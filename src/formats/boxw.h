@@ -8,6 +8,13 @@ enum
   BW_BOXW_VERSION = 1
 };
 
+/* The marks in a row's `locks`, one for each cell. */
+enum
+{
+  BW_BOXW_FREE = '-',
+  BW_BOXW_LOCKED = 'L'
+};
+
 extern const char *const bw_boxw_text_elements[BW_N_TEXTS];
 
 BwCollection *bw_boxw_read (BwReader *reader, GError **error);

@@ -21,6 +21,8 @@ bw_loss_at_stake_in_level (const BwLevel *level)
 
   if (bw_texts_has (&level->texts, BW_TEXT_TITLE))
     losses |= BW_LOSS_TITLES;
+  if (level->locks)
+    losses |= BW_LOSS_LOCKS;
   for (guint i = 0; i < level->n_solutions; i++)
     losses |= level->solutions[i].role == BW_ROLE_POSITION
                   ? BW_LOSS_POSITIONS
@@ -47,6 +49,7 @@ bw_loss_describe (BwLoss losses)
     { BW_LOSS_POSITIONS, N_ ("Saved positions are left out.") },
     { BW_LOSS_SOLUTIONS, N_ ("Solutions are left out.") },
     { BW_LOSS_SOLVED_FLAGS, N_ ("Solved flags that have no moves are left out.") },
+    { BW_LOSS_LOCKS, N_ ("Locks are left out.") },
     { BW_LOSS_BRICKS, N_ ("Bricks become floor outside the walls, and walls elsewhere.") },
     { BW_LOSS_EDGE_FLOOR,
       N_ ("Rows of bare floor at the top or bottom of an open level are left out.") },

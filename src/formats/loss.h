@@ -17,9 +17,10 @@ typedef enum
   BW_LOSS_SOLVED_FLAGS = 1 << 8, /* of levels that have no solution's moves */
   BW_LOSS_EDGE_FLOOR = 1 << 9,
   BW_LOSS_SOLUTIONS = 1 << 10,
+  BW_LOSS_LOCKS = 1 << 11,
 
   /* Too slight to ask about before a save. */
-  BW_LOSS_MINOR = BW_LOSS_SOLUTION_MOVES,
+  BW_LOSS_MINOR = BW_LOSS_SOLUTION_MOVES | BW_LOSS_LOCKS,
 } BwLoss;
 
 /* All that a format could lose of these. */

@@ -1,6 +1,7 @@
 #include "editor/assistant.h"
 #include "analysis/overlay-words.h"
 #include "editor/floating.h"
+#include "editor/locks.h"
 #include "editor/solving.h"
 #include "support/editor.h"
 
@@ -174,23 +175,22 @@ test_locks (void)
   bw_editor_set_cursor (editor, (BwPoint){ 1, 1 });
   bw_editor_toggle_lock (editor);
   gesture (editor, (BwPoint){ -1, 0 }, (BwPoint){ -1, 0 });
-  g_assert_true (
-      bw_locks_has (bw_editor_locks (editor), bw_editor_level (editor), (BwPoint){ 2, 1 }));
+  g_assert_true (bw_level_is_locked (bw_editor_level (editor), (BwPoint){ 2, 1 }));
   ask (editor, BW_SUGGEST_TIGHTER);
   assert_map (variant (editor, 0)->map, "########|-#-#####|-#(x-+##|-#######|-#######");
   bw_editor_undo (editor);
-  g_assert_true (
-      bw_locks_has (bw_editor_locks (editor), bw_editor_level (editor), (BwPoint){ 1, 1 }));
+  g_assert_true (bw_level_is_locked (bw_editor_level (editor), (BwPoint){ 1, 1 }));
 
   bw_editor_select_all (editor);
   bw_editor_toggle_lock (editor);
-  g_assert_true (
-      bw_locks_has (bw_editor_locks (editor), bw_editor_level (editor), (BwPoint){ 6, 4 }));
+  g_assert_true (bw_level_is_locked (bw_editor_level (editor), (BwPoint){ 6, 4 }));
   bw_editor_toggle_lock (editor);
-  g_assert_false (bw_locks_any (bw_editor_locks (editor), bw_editor_level (editor)));
-  bw_editor_toggle_lock (editor);
-  bw_editor_turn_level (editor, BW_TURN_CLOCKWISE);
-  g_assert_false (bw_locks_any (bw_editor_locks (editor), bw_editor_level (editor)));
+  g_assert_null (bw_editor_level (editor)->locks);
+  ask (editor, BW_SUGGEST_TIGHTER);
+  g_assert_nonnull (variant (editor, 0));
+  bw_editor_undo (editor);
+  g_assert_nonnull (bw_editor_level (editor)->locks);
+  g_assert_null (variant (editor, 0));
 }
 
 int

@@ -34,7 +34,7 @@ draw_change (const BwPainter *painter, BwEditor *editor, BwPoint at)
 static void
 draw_lock (const BwPainter *painter, BwEditor *editor, BwPoint at)
 {
-  if (bw_locks_has (bw_editor_locks (editor), bw_editor_shown (editor), at))
+  if (bw_level_is_locked (bw_editor_shown (editor), at))
     bw_sign_lock (painter);
 }
 
@@ -83,7 +83,7 @@ bw_stage_draw_assistant (const BwStage *self, GtkSnapshot *snapshot, const BwThe
 {
   BwEditor *editor = self->editor;
   const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
-  gboolean has_locks = bw_locks_any (bw_editor_locks (editor), bw_editor_shown (editor));
+  gboolean has_locks = bw_editor_shown (editor)->locks != NULL;
 
   if (bw_editor_play (editor) || !(overlay->level || has_locks || bw_editor_is_previewing (editor)))
     return;
