@@ -29,6 +29,7 @@ unit_tests = {
   'boxes/path': [],
 
   'cli/commands': [],
+  'cli/terminal': [],
   'core/collection': [],
   'core/edit': [],
   'core/reshape': [],

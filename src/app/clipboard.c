@@ -9,6 +9,8 @@
 
 /* Text loses bricks and bare floor, so a piece also goes as it is. */
 static const char piece_type[] = "application/x-boxwright-piece";
+/* It loses locks too, so levels that have any also go as a project. */
+static const char levels_type[] = "application/x-boxwright-levels";
 
 void
 bw_window_copy (BwWindow *self, BwCopy what)
@@ -17,7 +19,10 @@ bw_window_copy (BwWindow *self, BwCopy what)
   g_autoptr (BwMap) piece = what <= BW_CUT ? bw_editor_dup_piece (editor) : NULL;
   g_autoptr (GVariant) packed =
       piece ? g_variant_ref_sink (bw_piece_pack (bw_editor_level (editor)->kind, piece)) : NULL;
-  g_autoptr (GBytes) bytes = piece ? g_variant_get_data_as_bytes (packed) : NULL;
+  g_autoptr (GBytes) bytes = piece ? g_variant_get_data_as_bytes (packed)
+                             : what == BW_COPY_MOVES || what == BW_COPY_RUN_LENGTH
+                                 ? NULL
+                                 : bw_editor_dup_locked_levels (editor);
   g_autofree char *text = piece ? bw_editor_dup_piece_text (editor, piece)
                           : what == BW_COPY_MOVES
                               ? bw_editor_dup_moves (editor)
@@ -26,8 +31,11 @@ bw_window_copy (BwWindow *self, BwCopy what)
   if (!text && !piece)
     return;
 
-  g_autoptr (GdkContentProvider) content =
-      bw_clipboard_content_new (text ? text : "", piece ? piece_type : NULL, bytes);
+  g_autoptr (GdkContentProvider) content = bw_clipboard_content_new (text ? text : "",
+                                                                     piece   ? piece_type
+                                                                     : bytes ? levels_type
+                                                                             : NULL,
+                                                                     bytes);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
   if (what == BW_CUT)
@@ -43,6 +51,18 @@ on_text (GObject *clipboard, GAsyncResult *result, gpointer window)
   g_autoptr (GBytes) text = bw_clipboard_content_read_finish (result, NULL);
 
   bw_editor_paste (bw_window_editor (self), text ? g_bytes_get_data (text, NULL) : "");
+}
+
+static void
+on_levels (GObject *clipboard, GAsyncResult *result, gpointer window)
+{
+  g_autoptr (BwWindow) self = window;
+  g_autoptr (GBytes) bytes = bw_clipboard_content_read_finish (result, NULL);
+  gsize size = 0;
+  const char *data = bytes ? g_bytes_get_data (bytes, &size) : NULL;
+  g_autofree char *text = g_strndup (data ? data : "", size);
+
+  bw_editor_paste (bw_window_editor (self), text);
 }
 
 static void
@@ -71,6 +91,9 @@ bw_window_paste (BwWindow *self, guint as_piece)
     }
   if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), piece_type))
     bw_clipboard_content_read_async (clipboard, piece_type, on_piece, g_object_ref (self));
+  else if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
+                                                  levels_type))
+    bw_clipboard_content_read_async (clipboard, levels_type, on_levels, g_object_ref (self));
   else
     bw_clipboard_content_read_async (clipboard, NULL, on_text, g_object_ref (self));
 }

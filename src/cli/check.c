@@ -54,6 +54,7 @@ run (const BwArguments *arguments, GError **error)
     return FALSE;
 
   gboolean sound = input->loaded->skipped == 0;
+  BwProgress *meter = bw_show_meter (_ ("Checking…"));
 
   if (arguments->json)
     bw_json_begin ();
@@ -64,6 +65,7 @@ run (const BwArguments *arguments, GError **error)
 
       (arguments->json ? print_json : print_text) (report, bw_input_number (input, i));
       sound = sound && !bw_problems_first_error (report->problems);
+      bw_progress_update (meter, i + 1, input->indices->len, NULL);
     }
   return sound;
 }

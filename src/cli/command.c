@@ -86,6 +86,7 @@ bw_command_run (const BwCommand *command, char **argv)
 
   gboolean done = parse (command, argv, &arguments, &error) && command->run (&arguments, &error);
 
+  bw_end_progress ();
   g_strfreev (arguments.operands);
   g_free (arguments.levels);
   g_free (arguments.from);

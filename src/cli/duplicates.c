@@ -71,6 +71,8 @@ run (const BwArguments *arguments, GError **error)
         }
     }
 
+  bw_show_progress (_ ("Comparing the levels…"));
+
   g_autoptr (GPtrArray) groups = bw_find_duplicates (levels, g_get_num_processors (), NULL);
 
   for (guint i = 0; i < groups->len; i++)

@@ -1,7 +1,6 @@
 #include "assist/generate.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -85,14 +84,10 @@ run (const BwArguments *arguments, GError **error)
   if (!format)
     return FALSE;
 
-  gboolean on_terminal = isatty (STDERR_FILENO);
   g_autoptr (GPtrArray) levels =
       bw_generate (recipe, wanted,
-                   &(BwGenerateOptions){ options.threads, bw_catch_interrupts (),
-                                         on_terminal ? show_progress : NULL });
+                   &(BwGenerateOptions){ options.threads, bw_catch_interrupts (), show_progress });
 
-  if (on_terminal)
-    bw_hide_progress ();
   bw_pass_on_interrupt ();
   if (levels->len < wanted)
     {

@@ -93,8 +93,13 @@ bw_input_open (const char *path, const BwArguments *arguments, GError **error)
                                              : g_filename_display_name (path);
   input->file = g_file_new_for_path (bw_is_standard_stream (path) ? "/dev/stdin" : path);
   input->force = arguments->force;
+  options.progress = bw_show_meter (_ ("Reading…"));
+  if (!g_file_test (g_file_peek_path (input->file), G_FILE_TEST_IS_REGULAR))
+    bw_hide_progress_until_meter_moves ();
   if (!(input->loaded = load (path, input->name, &options, error)))
     return NULL;
+  /* Until the command has something better to say. */
+  bw_show_progress (_ ("Working…"));
   input->collection = input->loaded->collection;
   if (input->loaded->encoding.guessed)
     bw_say (_ ("%s: The encoding was guessed to be %s; --input-encoding corrects it"), input->name,
@@ -180,6 +185,8 @@ bw_read_moves (const char *given, const BwArguments *arguments, GError **error)
       bw_usage_error (error, _ ("The file and the moves cannot both come from standard input"));
       return NULL;
     }
+
+  bw_hide_progress ();
 
   g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
   BwBuffer buffer = { 0 };

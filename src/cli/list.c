@@ -64,10 +64,18 @@ run (const BwArguments *arguments, GError **error)
 {
   g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
 
-  for (guint i = 0; input && i < input->indices->len; i++)
-    (arguments->json ? print_json : print_text) (bw_input_level (input, i),
-                                                 bw_input_number (input, i));
-  return input != NULL;
+  if (!input)
+    return FALSE;
+
+  BwProgress *meter = bw_show_meter (_ ("Listing…"));
+
+  for (guint i = 0; i < input->indices->len; i++)
+    {
+      (arguments->json ? print_json : print_text) (bw_input_level (input, i),
+                                                   bw_input_number (input, i));
+      bw_progress_update (meter, i + 1, input->indices->len, NULL);
+    }
+  return TRUE;
 }
 
 const BwCommand bw_command_list = { "list", N_ ("FILE"), N_ ("Print a line for each level"),

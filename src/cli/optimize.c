@@ -56,6 +56,7 @@ run (const BwArguments *arguments, GError **error)
   if (!hooks)
     return FALSE;
   options.cancel = bw_catch_interrupts ();
+  bw_show_progress (_ ("Shortening the solution…"));
 
   g_autoptr (BwAnswer) answer = hooks->optimize (
       bw_input_level (input, 0), moves, for_moves ? BW_BY_MOVES : BW_BY_PUSHES, &options, error);

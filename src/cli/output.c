@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "boxes/problem.h"
+#include "cli/charset.h"
 #include "core/kind.h"
 
 enum
@@ -14,16 +15,11 @@ enum
 };
 
 static void
-print_to (FILE *stream, const char *prefix, const char *end, const char *format, va_list arguments)
+print_to (FILE *stream, const char *prefix, const char *format, va_list arguments)
 {
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-  const char *charset = NULL;
-  /* ASCII means that no locale was chosen, and UTF-8 serves best then. */
-  gboolean as_it_is = g_get_charset (&charset) || g_str_has_prefix (charset, "ANSI_X3.4");
-  g_autofree char *local =
-      as_it_is ? NULL : g_convert_with_fallback (text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+  g_autofree char *text = bw_dup_in_charset (format, arguments);
 
-  fprintf (stream, "%s%s%s", prefix, local ? local : text, end);
+  bw_put_line (stream, prefix, text);
 }
 
 void
@@ -32,7 +28,7 @@ bw_say (const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  print_to (stderr, "boxwright-cli: ", "\n", format, arguments);
+  print_to (stderr, "boxwright-cli: ", format, arguments);
   va_end (arguments);
 }
 
@@ -42,24 +38,8 @@ bw_print_line (const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  print_to (stdout, "", "\n", format, arguments);
+  print_to (stdout, "", format, arguments);
   va_end (arguments);
-}
-
-void
-bw_show_progress (const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  print_to (stderr, "", "", format, arguments);
-  va_end (arguments);
-}
-
-void
-bw_hide_progress (void)
-{
-  fputs ("\r\033[K", stderr);
 }
 
 char *
@@ -116,7 +96,7 @@ bw_json_print (JsonObject *object)
 
   g_autofree char *text = json_to_string (node, FALSE);
 
-  puts (text);
+  bw_put_line (stdout, "", text);
 }
 
 JsonArray *

@@ -3,6 +3,7 @@
 
 #include <json-glib/json-glib.h>
 
+#include "cli/progress.h"
 #include "core/level.h"
 
 void bw_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
@@ -11,9 +12,6 @@ void bw_print_rows (const BwLevel *level, const BwMap *map);
 /* The first few of an array of BwPoint, each after a space. */
 char *bw_describe_cells (const GArray *points);
 gboolean bw_output_flush (GError **error);
-/* A line on standard error, which must be a terminal. Hide it before anything else is printed. */
-void bw_show_progress (const char *format, ...) G_GNUC_PRINTF (1, 2);
-void bw_hide_progress (void);
 
 /* From here on, messages are not translated: JSON is the same in every locale. */
 void bw_json_begin (void);

@@ -7,29 +7,38 @@
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/search.h"
 
-enum
-{
-  BATCH_SIZE = 32
+static BwSearchArguments limits;
+
+static const GOptionEntry entries[] = {
+  { "time-limit", 0, 0, G_OPTION_ARG_STRING, &limits.seconds,
+    N_ ("Search for at most this long on each level"), N_ ("SECONDS") },
+  { "memory", 0, 0, G_OPTION_ARG_STRING, &limits.memory,
+    N_ ("Use at most this much memory (256 for each thread)"), N_ ("MIB") },
+  { "threads", 0, 0, G_OPTION_ARG_STRING, &limits.threads,
+    N_ ("Use this many threads, instead of one for each core"), "N" },
+  G_OPTION_ENTRY_NULL,
 };
 
 typedef struct
 {
-  const BwInput *input;
-  guint first;
-  BwRating ratings[BATCH_SIZE];
-} Batch;
+  BwRating rating;
+  gboolean is_rated;
+} Result;
 
-static void
-rate (guint index, gpointer data)
+typedef struct
 {
-  Batch *batch = data;
-  const BwLevel *level = bw_input_level (batch->input, batch->first + index);
-  const BwSearchHooks *hooks = bw_search_hooks (level);
+  const BwInput *input;
+  BwSolveOptions options; /* for one level */
+  void (*print) (const BwRating *rating, guint number);
+  atomic_bool has_failed; /* to print */
 
-  batch->ratings[index] =
-      hooks ? hooks->rate (level, &(BwSolveOptions){ 0 }) : (BwRating){ BW_VERDICT_UNKNOWN };
-}
+  GMutex mutex; /* for the rest */
+  Result *results;
+  guint rated, printed;
+  GError *error;
+} Job;
 
 static void
 print_json (const BwRating *rating, guint number)
@@ -64,27 +73,85 @@ print_text (const BwRating *rating, guint number)
                    number);
 }
 
+/* Up to the first level that has no result, or with `past_gaps` all that have one. */
+static void
+print_results (Job *job, gboolean past_gaps)
+{
+  for (; job->printed < job->input->indices->len; job->printed++)
+    if (job->results[job->printed].is_rated)
+      job->print (&job->results[job->printed].rating, bw_input_number (job->input, job->printed));
+    else if (!past_gaps)
+      break;
+  if (!job->error && !bw_output_flush (&job->error))
+    atomic_store (&job->has_failed, TRUE);
+}
+
+static void
+show_count (const Job *job)
+{
+  bw_show_progress (_ ("Levels rated: %u of %u"), job->rated, job->input->indices->len);
+}
+
+static void
+rate (guint position, gpointer data)
+{
+  Job *job = data;
+
+  if (atomic_load (job->options.cancel) || atomic_load (&job->has_failed))
+    return;
+
+  const BwLevel *level = bw_input_level (job->input, position);
+  const BwSearchHooks *hooks = bw_search_hooks (level);
+  BwRating rating = hooks ? hooks->rate (level, &job->options) : (BwRating){ BW_VERDICT_UNKNOWN };
+
+  /* A search that was cut off says nothing of its level. */
+  if (rating.verdict == BW_VERDICT_UNKNOWN && atomic_load (job->options.cancel))
+    return;
+  g_mutex_lock (&job->mutex);
+  job->results[position] = (Result){ rating, TRUE };
+  job->rated++;
+  show_count (job);
+  print_results (job, FALSE);
+  g_mutex_unlock (&job->mutex);
+}
+
 static gboolean
 run (const BwArguments *arguments, GError **error)
 {
-  g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
+  BwSolveOptions given = { 0 };
+  g_autoptr (BwInput) input = bw_parse_search (&limits, &given, error)
+                                  ? bw_input_open (arguments->operands[0], arguments, error)
+                                  : NULL;
 
   if (!input)
     return FALSE;
-  for (Batch batch = { input }; batch.first < input->indices->len; batch.first += BATCH_SIZE)
-    {
-      guint count = MIN (BATCH_SIZE, input->indices->len - batch.first);
 
-      bw_parallel_for (count, g_get_num_processors (), rate, &batch);
-      for (guint i = 0; i < count; i++)
-        (arguments->json ? print_json : print_text) (&batch.ratings[i],
-                                                     bw_input_number (input, batch.first + i));
-      if (!bw_output_flush (error))
-        return FALSE;
+  guint count = input->indices->len;
+  g_autofree Result *results = g_new0 (Result, count);
+  /* Without the options, only the limits on work hold, and a rating is the same on any machine. */
+  Job job = { input,
+              { .seconds = limits.seconds ? given.seconds : 0,
+                .memory = limits.memory ? given.memory / MIN (given.threads, count) : 0,
+                .cancel = bw_catch_interrupts () },
+              arguments->json ? print_json : print_text,
+              .results = results };
+
+  g_mutex_init (&job.mutex);
+  show_count (&job);
+  bw_parallel_for (count, given.threads, rate, &job);
+  g_mutex_clear (&job.mutex);
+  print_results (&job, TRUE);
+  if (job.error)
+    {
+      g_propagate_error (error, job.error);
+      return FALSE;
     }
+  if (job.rated < count)
+    bw_say (_ ("Levels rated: %u of %u"), job.rated, count);
+  bw_pass_on_interrupt ();
   return TRUE;
 }
 
-const BwCommand bw_command_rate = { "rate", N_ ("FILE"), N_ ("Estimate how hard each level is"),
-                                    1,      1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
-                                    NULL,   run };
+const BwCommand bw_command_rate = { "rate",  N_ ("FILE"), N_ ("Estimate how hard each level is"),
+                                    1,       1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
+                                    entries, run };

@@ -37,19 +37,20 @@ choose_tile_size (const BwInput *input)
 }
 
 static gboolean
-write_files (const BwPictureFormat *format, const BwInput *input, const char *target,
-             GError **error)
+write_files (const BwPictureFormat *format, const BwInput *input, const BwSheetLevels *levels,
+             const char *target, GError **error)
 {
   g_autofree char *name = g_path_get_basename (target);
   g_autofree char *folder = g_path_get_dirname (target);
-  g_autoptr (GPtrArray) files = format->make_files (
-      &(BwSheetLevels){ input->collection, input->indices }, name, choose_tile_size (input), error);
+  g_autoptr (GPtrArray) files = format->make_files (levels, name, choose_tile_size (input), error);
+  BwProgress *meter = bw_show_meter (_ ("Writing…"));
 
   for (guint i = 0; files && i < files->len; i++)
     {
       const BwExportFile *file = files->pdata[i];
       g_autofree char *path = g_build_filename (folder, file->name, NULL);
 
+      bw_progress_update (meter, i, files->len, NULL);
       if (!bw_target_write (path, input, file->bytes, error))
         return FALSE;
     }
@@ -77,13 +78,15 @@ run (const BwArguments *arguments, GError **error)
 
   g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
 
-  if (input && format->make_files)
-    return write_files (format, input, target, error);
+  if (!input)
+    return FALSE;
 
-  g_autoptr (GBytes) bytes =
-      input ? format->draw (&(BwSheetLevels){ input->collection, input->indices },
-                            choose_tile_size (input), error)
-            : NULL;
+  BwSheetLevels levels = { input->collection, input->indices, bw_show_meter (_ ("Drawing…")) };
+
+  if (format->make_files)
+    return write_files (format, input, &levels, target, error);
+
+  g_autoptr (GBytes) bytes = format->draw (&levels, choose_tile_size (input), error);
 
   return bytes && bw_target_write (target, input, bytes, error);
 }

@@ -4,6 +4,7 @@
 #include <signal.h>
 
 #include "cli/command.h"
+#include "cli/progress.h"
 
 enum
 {
@@ -64,6 +65,7 @@ bw_pass_on_interrupt (void)
 {
   if (!atomic_load (&interrupted))
     return;
+  bw_end_progress ();
   sigaction (caught, &(struct sigaction){ .sa_handler = SIG_DFL }, NULL);
   raise (caught);
 }

@@ -135,14 +135,12 @@ solve_each (const BwInput *input, const BwInput *earlier, const BwSolveOptions *
 {
   guint counts[BW_VERDICT_UNSOLVABLE + 1] = { 0 };
   guint total = input->indices->len;
-  gboolean on_terminal = isatty (STDERR_FILENO);
 
   for (guint i = 0; i < total && !atomic_load (options->cancel); i++)
     {
       guint number = bw_input_number (input, i);
 
-      if (on_terminal)
-        bw_show_progress (_ ("Solving level %u (%u of %u)…"), number, i + 1, total);
+      bw_show_progress (_ ("Solving level %u (%u of %u)…"), number, i + 1, total);
 
       const BwLevel *level = bw_input_level (input, i);
       BwSolveOptions own = start_from (earlier, number - 1, level, *options);
@@ -150,8 +148,6 @@ solve_each (const BwInput *input, const BwInput *earlier, const BwSolveOptions *
 
       if (levels && answer->line)
         shorten (level, &answer, *options);
-      if (on_terminal)
-        bw_hide_progress ();
       if (json)
         bw_answer_print_json (answer, number);
       else
@@ -162,7 +158,7 @@ solve_each (const BwInput *input, const BwInput *earlier, const BwSolveOptions *
       if (!bw_output_flush (error))
         return FALSE;
     }
-  if (on_terminal && total > 1)
+  if (total > 1 && isatty (STDERR_FILENO))
     bw_say (_ ("Solvable: %u · Unsolvable: %u · Unknown: %u"), counts[BW_VERDICT_SOLVABLE],
             counts[BW_VERDICT_UNSOLVABLE], counts[BW_VERDICT_UNKNOWN]);
   return TRUE;

@@ -87,6 +87,9 @@ bw_target_write (const char *path, const BwInput *input, GBytes *bytes, GError *
 
   if (!bw_target_check (path, input, error))
     return FALSE;
+  /* What is no file may be the terminal itself. */
+  if (bw_is_standard_stream (path) || (g_file_query_exists (file, NULL) && !is_regular (file)))
+    bw_hide_progress ();
   if (!bw_is_standard_stream (path))
     return bw_replace_file (file, bytes, NULL, error) || fail_in (path, error);
   fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
@@ -97,7 +100,8 @@ gboolean
 bw_target_write_levels (const char *path, const BwInput *input, const BwCollection *collection,
                         const BwFormat *format, const char *encoding, GError **error)
 {
-  g_autoptr (GBytes) bytes = bw_save_to_bytes (collection, format, encoding, NULL, error);
+  g_autoptr (GBytes) bytes =
+      bw_save_to_bytes (collection, format, encoding, bw_show_meter (_ ("Writing…")), error);
 
   if (!bytes)
     return fail_in (path, error);

@@ -49,15 +49,33 @@ dup_text (BwEditor *self, BwCollection *picked, gboolean run_length)
   return error ? NULL : g_string_free (g_steal_pointer (&text), FALSE);
 }
 
+static BwCollection *
+dup_picked (BwEditor *self)
+{
+  const BwCollection *all = bw_document_read (bw_editor_document (self));
+
+  return bw_editor_picked (self)->len > 0 ? bw_collection_pick (all, bw_editor_picked (self))
+                                          : bw_collection_new_single (bw_editor_level (self));
+}
+
 char *
 bw_editor_dup_levels_text (BwEditor *self, gboolean run_length)
 {
-  const BwCollection *all = bw_document_read (bw_editor_document (self));
-  g_autoptr (BwCollection) picked = bw_editor_picked (self)->len > 0
-                                        ? bw_collection_pick (all, bw_editor_picked (self))
-                                        : bw_collection_new_single (bw_editor_level (self));
+  g_autoptr (BwCollection) picked = dup_picked (self);
 
   return dup_text (self, picked, run_length);
+}
+
+GBytes *
+bw_editor_dup_locked_levels (BwEditor *self)
+{
+  g_autoptr (BwCollection) picked = dup_picked (self);
+
+  bw_texts_clear (&picked->texts);
+  for (guint i = 0; i < bw_collection_size (picked); i++)
+    if (bw_collection_get (picked, i)->locks)
+      return bw_save_to_bytes (picked, &bw_format_boxw, NULL, NULL, NULL);
+  return NULL;
 }
 
 char *

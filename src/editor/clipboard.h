@@ -7,6 +7,8 @@
 char *bw_editor_dup_levels_text (BwEditor *self, gboolean run_length);
 /* Those of the playtest so far, or else the best solution's. */
 char *bw_editor_dup_moves (BwEditor *self);
+/* The picked levels as a project, if they have locks, which their text lacks; or else NULL. */
+GBytes *bw_editor_dup_locked_levels (BwEditor *self);
 /* A piece of the current level, as a board by itself. */
 char *bw_editor_dup_piece_text (BwEditor *self, const BwMap *piece);
 

@@ -40,6 +40,16 @@ test_tighten_around_a_lock (void)
 }
 
 static void
+test_copied_level_keeps_its_locks (void)
+{
+  show_rows (room);
+  move_to_cell ((BwPoint){ 1, 1 });
+  keys ("k ctrl+c ctrl+v");
+  wait_for (bw_editor_index (editor) == 1);
+  g_assert_true (bw_level_is_locked (bw_editor_level (editor), (BwPoint){ 1, 1 }));
+}
+
+static void
 test_repair_from_the_verdict (void)
 {
   show_rows ("#########|#(x-x-++#|#########");
@@ -55,6 +65,8 @@ main (int argc, char **argv)
   init_window_tests (&argc, &argv);
   add_window_test ("/app/window-assistant/overlays", test_overlays);
   add_window_test ("/app/window-assistant/tighten-around-a-lock", test_tighten_around_a_lock);
+  add_window_test ("/app/window-assistant/copied-level-keeps-its-locks",
+                   test_copied_level_keeps_its_locks);
   add_window_test ("/app/window-assistant/repair-from-the-verdict", test_repair_from_the_verdict);
   return g_test_run ();
 }

@@ -85,6 +85,19 @@ test_optimize_rate_and_duplicates (void)
 }
 
 static void
+test_rate_within_limits (void)
+{
+  expect (
+      "cli generate r.sok --size 7x7 --boxes 2 --count 6 && cli rate r.sok --threads 1 >one && "
+      "cli rate r.sok --threads 4 --memory 1024 --time-limit 600 | cmp - one && cut -d: -f1 one",
+      0, "Level 1\nLevel 2\nLevel 3\nLevel 4\nLevel 5\nLevel 6\n", "");
+  expect ("cli rate r.sok --time-limit 0", 2, "", "--time-limit");
+  expect ("cli rate r.sok --memory 0", 2, "", "--memory");
+  expect ("cli rate r.sok --threads x", 2, "", "--threads");
+  expect ("cli rate r.sok >/dev/full", 1, "", "could not be written");
+}
+
+static void
 test_convert (void)
 {
   expect ("cli convert $S/golden.bxa a.bxb && cmp a.bxb $S/golden.bxb", 0, "", "");
@@ -336,6 +349,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/commands/help-and-usage", test_help_and_usage);
   g_test_add_func ("/cli/commands/generate", test_generate);
   g_test_add_func ("/cli/commands/optimize-rate-and-duplicates", test_optimize_rate_and_duplicates);
+  g_test_add_func ("/cli/commands/rate-within-limits", test_rate_within_limits);
   g_test_add_func ("/cli/commands/convert", test_convert);
   g_test_add_func ("/cli/commands/damaged-input-is-kept", test_damaged_input_is_kept);
   g_test_add_func ("/cli/commands/damaged-text-is-kept", test_damaged_text_is_kept);

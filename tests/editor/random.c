@@ -276,6 +276,13 @@ preview_variant (void)
 }
 
 static Licence
+lock_cell (void)
+{
+  bw_editor_set_cursor (editor, any_cell ());
+  return activate ("lock");
+}
+
+static Licence
 use_clipboard (void)
 {
   int what = roll (6);
@@ -468,6 +475,16 @@ check_undo (guint position_before)
 }
 
 static void
+check_locks (const BwLevel *level)
+{
+  if (!level->locks)
+    return;
+  g_assert_cmpint (level->locks->width, ==, level->map->width);
+  g_assert_cmpint (level->locks->height, ==, level->map->height);
+  g_assert_cmpint (bw_map_content (level->locks).width, >, 0);
+}
+
+static void
 check_board (const BwCollection *latest)
 {
   BwLevelSelection *levels = bw_editor_levels (editor);
@@ -477,6 +494,7 @@ check_board (const BwCollection *latest)
   g_assert_true (bw_level_equal (bw_collection_get (latest, bw_editor_index (editor)),
                                  bw_editor_is_previewing (editor) ? bw_editor_level (editor)
                                                                   : bw_editor_shown (editor)));
+  check_locks (bw_editor_shown (editor));
   g_assert_cmpuint (bw_editor_report (editor)->problems->len, ==, report->problems->len);
   for (guint i = 0; i < picked->len; i++)
     {
@@ -549,19 +567,13 @@ step (void)
     Licence (*run) (void);
     int percent;
   } moves[] = {
-    { "action", use_action, 28 },
-    { "preview", preview_variant, 2 },
-    { "common action", use_common_action, 10 },
-    { "pointer", use_pointer, 10 },
-    { "keys", use_keys, 10 },
-    { "shape", begin_shape, 7 },
-    { "float", float_piece, 8 },
-    { "clipboard", use_clipboard, 5 },
-    { "fields", use_fields, 5 },
-    { "panels", use_panels, 8 },
-    { "export", export_levels, 2 },
-    { "meddle", meddle_with_file, 3 },
-    { "close", close_document, 2 },
+    { "action", use_action, 26 },      { "lock", lock_cell, 2 },
+    { "preview", preview_variant, 2 }, { "common action", use_common_action, 10 },
+    { "pointer", use_pointer, 10 },    { "keys", use_keys, 10 },
+    { "shape", begin_shape, 7 },       { "float", float_piece, 8 },
+    { "clipboard", use_clipboard, 5 }, { "fields", use_fields, 5 },
+    { "panels", use_panels, 8 },       { "export", export_levels, 2 },
+    { "meddle", meddle_with_file, 3 }, { "close", close_document, 2 },
   };
   g_autoptr (BwCollection) before = bw_document_dup_latest (document);
   gboolean was_pristine = bw_document_is_pristine (document);

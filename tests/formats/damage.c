@@ -105,6 +105,15 @@ test_project_faults (void)
     { "<boxwright version='1'>\n<level><row>#o</row></level></boxwright>", "line 2: “o”" },
     { "<boxwright version='1'><level><row>#</row>\n\n<row>##</row></level></boxwright>", "line 3" },
     { "<boxwright version='1'><level><row>#</row><hat/></level></boxwright>", "“hat”" },
+    { "<boxwright version='1'><level>\n<row locks='-é'>##</row></level></boxwright>",
+      "line 2: “é” is not a lock" },
+    { "<boxwright version='1'><level>\n<row locks='L'>##</row></level></boxwright>",
+      "line 2: This row’s locks" },
+    { "<boxwright version='1'><level><row locks='LLL'>##</row></level></boxwright>",
+      "row’s locks" },
+    { "<boxwright version='1'><level kind='merge' top='4'><row "
+      "locks='L'>1</row></level></boxwright>",
+      "Only box levels" },
     { "<boxwright version='1'><level></level></boxwright>", "no cells" },
     { "<boxwright version='1'><level><row>#</row></level>", "line 1" },
     { "<boxwright "

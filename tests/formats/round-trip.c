@@ -105,7 +105,10 @@ collection_with_everything (void)
   g_auto (BwSolution) stale = bw_solution_make (BW_ROLE_SOLUTION, NULL, "uuu");
   g_auto (BwSolution) position = bw_solution_make (BW_ROLE_POSITION, NULL, "Rl");
   g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+  g_autoptr (BwMap) locks = bw_level_dup_locks (level);
 
+  bw_map_set (locks, (BwPoint){ 2, 1 }, 1);
+  bw_level_set_locks (level, locks);
   position.redo = 1;
   for (BwText which = 0; which < BW_N_TEXTS; which++)
     bw_texts_set (&level->texts, which, "<b>&\"]]>\n\t#####\n\n'[2]\nlurd");
@@ -134,11 +137,31 @@ test_project_holds_everything (void)
 }
 
 static void
+test_locks (void)
+{
+  g_autoptr (BwLoaded) loaded = load_text (
+      "<boxwright version='1'><level><row>##</row><row locks='-L'>(x</row><row>+#</row></level>"
+      "<level><row locks='--'>(x</row></level></boxwright>",
+      "a.boxw");
+  g_autoptr (GBytes) bytes = save_as (loaded->collection, &bw_format_boxw);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  assert_contains (text, "<row locks=\"--\">##</row>");
+  assert_contains (text, "<row locks=\"-L\">(x</row>");
+  assert_contains (text, "<row locks=\"--\">+#</row>");
+  assert_contains (text, "<row>(x</row>");
+  for (const BwFormat *const *format = bw_formats; *format; format++)
+    g_assert_cmpint (bw_format_losses (*format, loaded->collection) & BW_LOSS_LOCKS, ==,
+                     *format == &bw_format_boxw ? BW_LOSS_NONE : BW_LOSS_LOCKS);
+}
+
+static void
 test_losses (void)
 {
   g_autoptr (BwCollection) collection = collection_with_everything ();
   g_autoptr (BwCollection) text = through (collection, &bw_format_bxa);
-  BwLoss of_both = BW_LOSS_TITLES | BW_LOSS_AUTHORS | BW_LOSS_SOLUTION_MOVES | BW_LOSS_POSITIONS;
+  BwLoss of_both =
+      BW_LOSS_TITLES | BW_LOSS_AUTHORS | BW_LOSS_SOLUTION_MOVES | BW_LOSS_POSITIONS | BW_LOSS_LOCKS;
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpint (bw_format_losses (&bw_format_bxa, collection), ==, of_both);
@@ -198,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/round-trip/every-chain", test_every_chain);
   g_test_add_func ("/formats/round-trip/reserved-bytes", test_reserved_bytes);
   g_test_add_func ("/formats/round-trip/project-holds-everything", test_project_holds_everything);
+  g_test_add_func ("/formats/round-trip/locks", test_locks);
   g_test_add_func ("/formats/round-trip/losses", test_losses);
   g_test_add_func ("/formats/round-trip/long-name-is-cut-between-characters",
                    test_long_name_is_cut_between_characters);
