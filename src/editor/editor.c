@@ -237,7 +237,7 @@ set_shown (BwEditor *self, const BwLevel *level)
 
   self->report = self->unedited_report && level == self->unedited
                      ? g_steal_pointer (&self->unedited_report)
-                     : level->kind->check (level);
+                     : self->shown->kind->check (self->shown);
   self->is_stale[PROP_REPORT] = TRUE;
   if (old != self->level)
     return;
