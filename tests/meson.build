@@ -59,7 +59,7 @@ solving_dep = declare_dependency(
 
 thread_programs = []
 
-foreach name : ['difficulty', 'duplicates', 'earlier', 'generate', 'optimize', 'shorten', 'suggest', 'what-if']
+foreach name : ['comparison', 'difficulty', 'duplicates', 'earlier', 'generate', 'optimize', 'shorten', 'suggest', 'what-if']
   thread_programs += executable('assist_' + name.underscorify(), 'assist' / name + '.c',
     dependencies: [solving_dep, assist_dep])
   test('assist' / name, thread_programs[-1],
@@ -84,6 +84,7 @@ window_tests = [
   'app/window-design',
   'app/window-desktop',
   'app/window-drawing',
+  'app/window-figures',
   'app/window-files',
   'app/window-loss',
   'app/window-merge',

@@ -4,8 +4,10 @@
     <file preprocess="xml-stripblanks">assistant-bar.ui</file>
     <file preprocess="xml-stripblanks">assistant-panel.ui</file>
     <file preprocess="xml-stripblanks">banner.ui</file>
+    <file preprocess="xml-stripblanks">comparison-bar.ui</file>
     <file preprocess="xml-stripblanks">difficulty-panel.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">figures-panel.ui</file>
     <file preprocess="xml-stripblanks">help-window.ui</file>
     <file preprocess="xml-stripblanks">history-panel.ui</file>
     <file preprocess="xml-stripblanks">job-bar.ui</file>

@@ -13,6 +13,7 @@ typedef enum
   OVERLAY,
   VARIANTS,
   RATINGS,
+  APPRAISAL,
   N_SIGNALS
 } Signal;
 
@@ -45,6 +46,7 @@ on_verdict (gpointer analysis)
   BwAnalysis *self = analysis;
 
   bw_level_verdict_follow (&self->results.level);
+  bw_appraisal_follow (&self->results.appraisal);
   bw_position_verdict_follow (&self->results.position, FALSE);
   tell (self, VERDICT);
   tell (self, FINDINGS);
@@ -68,6 +70,12 @@ on_ratings (gpointer self)
   tell (self, RATINGS);
 }
 
+static void
+on_appraisal (gpointer self)
+{
+  tell (self, APPRAISAL);
+}
+
 void
 bw_analysis_follow (BwAnalysis *self, const BwSubject *subject, gboolean has_moved)
 {
@@ -80,6 +88,7 @@ bw_analysis_follow (BwAnalysis *self, const BwSubject *subject, gboolean has_mov
   if (is_new)
     {
       bw_level_verdict_follow (&results->level);
+      bw_appraisal_follow (&results->appraisal);
       bw_position_verdict_follow (&results->position, has_moved);
     }
 
@@ -221,6 +230,7 @@ finalize (GObject *object)
   bw_overlay_clear (&results->overlay);
   bw_variants_clear (&results->variants);
   bw_ratings_clear (&results->ratings);
+  bw_appraisal_clear (&results->appraisal);
   bw_slot_cancel (&results->all.slot);
   bw_findings_free (results->study.findings);
   G_OBJECT_CLASS (bw_analysis_parent_class)->finalize (object);
@@ -229,7 +239,8 @@ finalize (GObject *object)
 static void
 bw_analysis_class_init (BwAnalysisClass *klass)
 {
-  static const char *const names[] = { "verdict", "findings", "overlay", "variants", "ratings" };
+  static const char *const names[] = { "verdict",  "findings", "overlay",
+                                       "variants", "ratings",  "appraisal" };
   const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT;
   GParamSpec *properties[] = {
     [PROP_AUTOMATIC] = g_param_spec_boolean ("automatic", NULL, NULL, FALSE, flags),
@@ -256,5 +267,6 @@ bw_analysis_init (BwAnalysis *self)
                       { &all->study, { &all->overlay, on_overlay, self } },
                       { &all->study, { &all->variants, on_variants, self } },
                       { &all->study, { &all->ratings, on_ratings, self } },
-                      { &all->study, { &all->all, on_verdict, self } } };
+                      { &all->study, { &all->all, on_verdict, self } },
+                      { &all->level, { &all->appraisal, on_appraisal, self } } };
 }

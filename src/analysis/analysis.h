@@ -1,11 +1,13 @@
 /* What is known of a document's levels. It is given a subject, and tells of each kind of result by
- * a signal: "verdict", "findings" (of any level), "overlay", "variants" and "ratings".
+ * a signal: "verdict", "findings" (of any level), "overlay", "variants", "ratings" and
+ * "appraisal", for the part of that which comes after the verdict.
  *
  * Its properties "automatic", "seconds" and "memory" (MiB) are the terms of its searches. */
 #pragma once
 
 #include <glib-object.h>
 
+#include "analysis/appraisal.h"
 #include "analysis/overlay.h"
 #include "analysis/position-verdict.h"
 #include "analysis/ratings.h"
@@ -22,6 +24,7 @@ typedef struct
   BwVariants variants;
   BwRatings ratings;
   BwSolveAll all;
+  BwAppraisal appraisal;
 } BwResults;
 
 #define BW_TYPE_ANALYSIS (bw_analysis_get_type ())

@@ -3,6 +3,7 @@ analysis_dep = declare_dependency(
   dependencies: analysis_uses,
   link_with: static_library('analysis',
     'analysis.c',
+    'appraisal.c',
     'findings.c',
     'level-verdict.c',
     'overlay-words.c',

@@ -1,4 +1,4 @@
-/* The figures and the estimated difficulty of levels, worked out on request and keyed by map. */
+/* The estimated difficulty of a collection's levels, worked out on request and keyed by map. */
 #pragma once
 
 #include "analysis/subject.h"

@@ -11,6 +11,7 @@ enum
   COLLECT_MILLISECONDS = 100,
   MAX_VERDICT_THREADS = 4,
   BACKGROUND_NICENESS = 5,
+  BRIEF_MEMORY_PARTS = 16,
   LONGER_TIMES = 6,
   LONGER_MIB = 4096
 };
@@ -39,11 +40,13 @@ struct BwWork
   GQueue results;
 };
 
-static Lane verdicts, background;
+static Lane verdicts, background, brief;
 
 static Lane *
 lane_of (const BwWork *work)
 {
+  if (work->priority == BW_PRIORITY_BRIEF)
+    return &brief;
   return work->priority < BW_PRIORITY_ASKED ? &verdicts : &background;
 }
 
@@ -95,6 +98,7 @@ static void
 advance (Lane *lane)
 {
   BwWork *work = lane->running ? NULL : g_queue_pop_head (&lane->waiting);
+  gsize parts = lane == &brief ? BRIEF_MEMORY_PARTS : 2;
 
   if (!work)
     return;
@@ -102,8 +106,8 @@ advance (Lane *lane)
   atomic_store (&work->cancel, FALSE);
   atomic_store (&work->has_ended, FALSE);
   work->grant = (BwSolveOptions){ .seconds = work->limits.seconds,
-                                  .memory = (work->limits.memory + 1) / 2,
-                                  .threads = count_threads (lane),
+                                  .memory = (work->limits.memory + parts - 1) / parts,
+                                  .threads = lane == &brief ? 1 : count_threads (lane),
                                   .cancel = &work->cancel };
   work->thread = g_thread_new ("search", run, work);
 }

@@ -2,7 +2,9 @@
  *
  * There are two lanes, one for verdicts and one for the rest. Each runs one search at a time, with
  * half of the memory. A search of the same or a higher priority interrupts the one in its lane,
- * which runs again afterwards. Nothing here waits for a thread that still works. */
+ * which runs again afterwards. Nothing here waits for a thread that still works.
+ *
+ * Brief work has a small lane besides, so that it neither waits for a search nor interrupts one. */
 #pragma once
 
 #include "solver/solve.h"
@@ -13,7 +15,8 @@ typedef enum
   BW_PRIORITY_VERDICT,
   BW_PRIORITY_REFINE, /* a better answer, where there is one already */
   BW_PRIORITY_ASKED,
-  BW_PRIORITY_BATCH
+  BW_PRIORITY_BATCH,
+  BW_PRIORITY_BRIEF /* over in a moment, on one thread */
 } BwPriority;
 
 typedef struct

@@ -74,6 +74,16 @@ bw_answer_dup_headline (const BwAnswer *answer)
                                                             : _ ("Unknown whether solvable"));
 }
 
+char *
+bw_comparison_dup_headline (const BwComparison *comparison)
+{
+  guint saved = comparison->branches[BW_BRANCH_RECORDED].pushes
+                - comparison->branches[BW_BRANCH_SHORTCUT].pushes;
+
+  return g_strdup_printf (
+      ngettext ("A shortcut saves %u push", "A shortcut saves %u pushes", saved), saved);
+}
+
 static BwSummary
 summarize_search (const BwSlot *slot)
 {
@@ -180,5 +190,10 @@ bw_summarize (const BwPositionVerdict *position)
     return summarize_position (position);
   if (subject->report->verdict)
     return summarize_report (subject->report->verdict);
-  return bw_search_hooks (subject->shown) ? summarize_level (position->start) : (BwSummary){ 0 };
+  if (bw_search_hooks (subject->shown))
+    return summarize_level (position->start);
+  /* The report's problems say why. */
+  return bw_problems_first_error (subject->report->problems)
+             ? summary_make (BW_TONE_BAD, _ ("Unsolvable"), NULL, 0)
+             : summary_make (BW_TONE_OPEN, _ ("Nothing to solve"), NULL, 0);
 }

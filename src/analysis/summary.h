@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/position-verdict.h"
+#include "assist/comparison.h"
 
 typedef enum
 {
@@ -40,5 +41,6 @@ BwSummary bw_summarize (const BwPositionVerdict *position);
 void bw_summary_clear (BwSummary *summary);
 /* The headline of an answer. */
 char *bw_answer_dup_headline (const BwAnswer *answer);
+char *bw_comparison_dup_headline (const BwComparison *comparison);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwSummary, bw_summary_clear)

@@ -89,6 +89,8 @@ const BwShortcut bw_shortcuts[] = {
   { N_ ("Stop the search"), "<Control>period", "win.stop-search" },
   { N_ ("Watch the solution"), "<Shift>F8", "win.watch-verdict" },
   { N_ ("Keep the solution with the level"), "<Control><Shift>k", "win.keep-verdict" },
+  { N_ ("Compare with a shortcut, or switch between the two"), "c", "win.compare-solutions", TRUE },
+  { N_ ("Go to where the two part"), "<Shift>c", "win.go-to-fork", TRUE },
   { N_ ("Show the Next Push"), "F3", "win.hint" },
   { N_ ("Back to the Last Winnable Position"), "<Shift>F3", "win.back-to-winnable" },
   { N_ ("Solve All"), "<Shift>F4", "win.solve-all" },

@@ -171,6 +171,8 @@ update_rows (BwWindow *self)
                          || bw_editor_is_previewing (self->editor));
 
   gtk_widget_set_visible (bw_window_part (self, "timeline"), plays);
+  gtk_widget_set_visible (bw_window_part (self, "comparison_bar"),
+                          bw_editor_comparison (self->editor) != NULL);
   gtk_widget_set_visible (bw_window_part (self, "assistant_bar"), assists);
   gtk_stack_set_visible_child_name (GTK_STACK (bw_window_part (self, "tool_row")),
                                     plays ? "playtest" : "design");
@@ -237,8 +239,9 @@ static void
 bw_window_class_init (BwWindowClass *klass)
 {
   static const char *const parts[] = {
-    "title",    "recent_menu", "level_list",    "tool_row", "stamp_button", "toasts", "board",
-    "timeline", "inspector",   "assistant_bar", "pages",    "level_form",   "banner",
+    "title",         "recent_menu", "level_list", "tool_row",       "stamp_button",
+    "toasts",        "board",       "timeline",   "comparison_bar", "inspector",
+    "assistant_bar", "pages",       "level_form", "banner",
   };
   static const char *const menus[] = { "main_menu", "open_menu", "tools_menu" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);

@@ -2,6 +2,7 @@ assist_dep = declare_dependency(
   dependencies: solver_dep,
   link_with: static_library('assist',
     'answers.c',
+    'comparison.c',
     'difficulty.c',
     'duplicates.c',
     'earlier.c',

@@ -15,6 +15,10 @@ typedef struct
   BwPoint end;         /* of the press that is held */
   gboolean is_dragged; /* it has left its first cell, and so is no click */
   guint clock;
+
+  BwComparison *comparison;    /* or NULL */
+  BwBranchId branch;           /* on the timeline; BW_N_BRANCHES once the player has left both */
+  guint places[BW_N_BRANCHES]; /* where each was left */
 } Playtest;
 
 static Playtest *
@@ -72,12 +76,29 @@ record_win (BwEditor *editor, const BwPlay *play)
   return bw_editor_record (editor, &solution, _ ("Record Solution"));
 }
 
+/* A move that the line does not have cuts it there. */
+static void
+check_branch (Playtest *self)
+{
+  const BwPlay *play = self->base.play;
+
+  if (!self->comparison || self->branch == BW_N_BRANCHES)
+    return;
+
+  const char *line = self->comparison->branches[self->branch].line;
+  g_auto (BwSolution) played = bw_play_to_solution (play, BW_ROLE_POSITION);
+
+  if (play->length != strlen (line) || !g_str_has_prefix (line, played.line))
+    self->branch = BW_N_BRANCHES;
+}
+
 /* After a move of the player's own. */
 static void
 show_move (BwInteraction *self, const char *ending_before)
 {
   const BwPlay *play = self->play;
 
+  check_branch ((Playtest *) self);
   show_action ((Playtest *) self);
   if (!play->ending || play->ending == ending_before)
     return;
@@ -165,6 +186,7 @@ static void
 clear (BwInteraction *self)
 {
   stop_clock ((Playtest *) self);
+  g_clear_pointer (&((Playtest *) self)->comparison, bw_comparison_unref);
   bw_play_free (self->play);
 }
 
@@ -238,6 +260,7 @@ bw_editor_play_line (BwEditor *self, const char *line, guint position)
 {
   if ((!bw_editor_play (self) || bw_editor_is_reverse (self)) && !begin (self, FALSE))
     return FALSE;
+  g_clear_pointer (&playtest_of (self)->comparison, bw_comparison_unref);
   bw_play_load (playtest_of (self)->base.play, line);
   bw_editor_seek (self, position);
   return TRUE;
@@ -258,6 +281,80 @@ bw_editor_play_solution (BwEditor *self, guint index)
       && bw_editor_play (self)->position < bw_editor_play (self)->length)
     bw_editor_notice (self,
                       _ ("Play the moves, or step through them, with the row under the board."));
+}
+
+const BwComparison *
+bw_editor_comparison (BwEditor *self)
+{
+  return bw_editor_play (self) ? playtest_of (self)->comparison : NULL;
+}
+
+BwBranchId
+bw_editor_branch (BwEditor *self)
+{
+  return bw_editor_comparison (self) ? playtest_of (self)->branch : BW_N_BRANCHES;
+}
+
+void
+bw_editor_set_branch (BwEditor *self, BwBranchId branch)
+{
+  if (!bw_editor_comparison (self) || branch >= BW_N_BRANCHES)
+    return;
+
+  Playtest *playtest = playtest_of (self);
+
+  if (playtest->branch < BW_N_BRANCHES)
+    playtest->places[playtest->branch] = playtest->base.play->position;
+  playtest->branch = branch;
+  bw_play_load (playtest->base.play, playtest->comparison->branches[branch].line);
+  bw_editor_seek (self, playtest->places[branch]);
+}
+
+void
+bw_editor_go_to_fork (BwEditor *self)
+{
+  if (!bw_editor_comparison (self))
+    return;
+
+  Playtest *playtest = playtest_of (self);
+  BwBranchId branch = playtest->branch < BW_N_BRANCHES ? playtest->branch : BW_BRANCH_SHORTCUT;
+
+  for (BwBranchId id = 0; id < BW_N_BRANCHES; id++)
+    playtest->places[id] = playtest->comparison->branches[id].fork;
+  playtest->branch = BW_N_BRANCHES;
+  bw_editor_set_branch (self, branch);
+}
+
+void
+bw_editor_compare (BwEditor *self)
+{
+  if (bw_editor_comparison (self))
+    {
+      bw_editor_set_branch (self, bw_editor_branch (self) == BW_BRANCH_RECORDED
+                                      ? BW_BRANCH_SHORTCUT
+                                      : BW_BRANCH_RECORDED);
+      return;
+    }
+  bw_editor_finish (self);
+
+  const BwComparison *shortcut = bw_editor_results (self)->appraisal.shortcut;
+  g_autoptr (BwComparison) held = shortcut ? bw_comparison_ref (shortcut) : NULL;
+
+  if (!held)
+    bw_editor_notice (self, _ ("No shortcut past a recorded solution is known."));
+  else if (bw_editor_play_line (self, "", 0))
+    {
+      playtest_of (self)->comparison = g_steal_pointer (&held);
+      playtest_of (self)->branch = BW_BRANCH_SHORTCUT;
+      bw_editor_go_to_fork (self);
+    }
+}
+
+void
+bw_editor_end_comparison (BwEditor *self)
+{
+  g_clear_pointer (&playtest_of (self)->comparison, bw_comparison_unref);
+  bw_editor_update (self, NULL, FALSE);
 }
 
 void

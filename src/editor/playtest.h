@@ -14,7 +14,20 @@ gboolean bw_editor_play_line (BwEditor *self, const char *line, guint position);
 /* A solution opens at its first move, a saved position at the position. */
 void bw_editor_play_solution (BwEditor *self, guint index);
 
+/* Puts the shortcut past the recorded solution on the timeline, where the two part. While they are
+ * being compared, it switches between them. Another line or another design ends that. */
+void bw_editor_compare (BwEditor *self);
+/* NULL unless two solutions are being compared. */
+const BwComparison *bw_editor_comparison (BwEditor *self);
+/* The one on the timeline; BW_N_BRANCHES for neither. */
+BwBranchId bw_editor_branch (BwEditor *self);
+/* Each goes on from where it was left. */
+void bw_editor_set_branch (BwEditor *self, BwBranchId branch);
+/* Takes both back to where they part. */
+void bw_editor_go_to_fork (BwEditor *self);
+
 /* All the rest needs a playtest. */
+void bw_editor_end_comparison (BwEditor *self);
 void bw_editor_play_do (BwEditor *self, void (*action) (BwPlay *play));
 void bw_editor_seek (BwEditor *self, guint position);
 /* Plays the moves by the clock, from the start if they are at their end, until any other action. */

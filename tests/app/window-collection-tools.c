@@ -30,7 +30,7 @@ test_generate_and_sort (void)
 
   bw_editor_move_levels (editor, 0);
   activate ("win.sort-by-difficulty");
-  wait_for (count_steps (editor) == 3 && find_text ("Of a solution with the fewest pushes"));
+  wait_for (count_steps (editor) == 3 && find_text ("Estimate"));
   g_assert_cmpuint (bw_editor_index (editor), ==, 1);
   g_assert_false (bw_editor_results (editor)->ratings.slot.work != NULL);
   bw_window_show_page (window, "level");

@@ -96,7 +96,7 @@ await_searches (BwEditor *editor)
   const BwResults *all = bw_editor_results (editor);
 
   wait_until (!all->level.slot.work && !all->position.slot.work && !all->overlay.slot.work
-              && !all->variants.slot.work && !all->ratings.slot.work);
+              && !all->variants.slot.work && !all->ratings.slot.work && !all->appraisal.slot.work);
 }
 
 /* A cancelled search is joined only by the main loop, and one in each lane comes after them all. */

@@ -52,6 +52,13 @@ static const struct
     N_ ("After each edit, the status bar and the side panel say whether the level can be solved. "
         "Watch plays the solution, Keep It records it, and Show Where marks the boxes or slots at "
         "fault.") },
+  { N_ ("Figures"),
+    N_ ("Under the verdict are the level’s size, and the pushes, moves, box lines, box changes and "
+        "estimated difficulty of the best known solution. They follow every edit.") },
+  { N_ ("Unintended Solutions"),
+    N_ ("If the solver needs clearly fewer pushes than your recorded solution, the verdict warns "
+        "of a shortcut. Compare, or C, puts both on the timeline where they part, and C switches "
+        "between them. Close the Shortcut looks for edits that leave only yours.") },
   { N_ ("Limits"), N_ ("A search stops at the time and memory set in Preferences, where it can "
                        "also be turned off. Search Longer gives it six times as long.") },
   { N_ ("Hints"), N_ ("In the playtest, the verdict is about the position. Hint shows the next "

@@ -6,7 +6,9 @@
 G_DECLARE_FINAL_TYPE (BwAssistantBar, bw_assistant_bar, BW, ASSISTANT_BAR, BwPanel)
 G_DECLARE_FINAL_TYPE (BwAssistantPanel, bw_assistant_panel, BW, ASSISTANT_PANEL, BwPanel)
 G_DECLARE_FINAL_TYPE (BwBanner, bw_banner, BW, BANNER, BwPanel)
+G_DECLARE_FINAL_TYPE (BwComparisonBar, bw_comparison_bar, BW, COMPARISON_BAR, BwPanel)
 G_DECLARE_FINAL_TYPE (BwDifficultyPanel, bw_difficulty_panel, BW, DIFFICULTY_PANEL, BwPanel)
+G_DECLARE_FINAL_TYPE (BwFiguresPanel, bw_figures_panel, BW, FIGURES_PANEL, BwPanel)
 G_DECLARE_FINAL_TYPE (BwHistoryPanel, bw_history_panel, BW, HISTORY_PANEL, BwPanel)
 G_DECLARE_FINAL_TYPE (BwJobBar, bw_job_bar, BW, JOB_BAR, BwPanel)
 G_DECLARE_FINAL_TYPE (BwLevelList, bw_level_list, BW, LEVEL_LIST, BwPanel)
@@ -32,7 +34,7 @@ bw_panels_register (void)
     bw_level_list_get_type (),       bw_palette_get_type (),         bw_play_row_get_type (),
     bw_problems_panel_get_type (),   bw_settings_panel_get_type (),  bw_solutions_panel_get_type (),
     bw_status_bar_get_type (),       bw_texts_form_get_type (),      bw_timeline_get_type (),
-    bw_verdict_panel_get_type (),
+    bw_verdict_panel_get_type (),    bw_comparison_bar_get_type (),  bw_figures_panel_get_type (),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)

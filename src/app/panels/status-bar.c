@@ -37,15 +37,18 @@ append_part (GString *text, const char *part)
 
 /* A warning stands beside the verdict, since another program may not agree with that. */
 static void
-show_summary (BwStatusBar *self, const BwSummary *summary, const BwProblem *warning)
+show_summary (BwStatusBar *self, const BwSummary *summary, const BwComparison *shortcut,
+              const BwProblem *warning)
 {
   g_autoptr (GString) text = g_string_new (summary->headline);
+  g_autofree char *saving = shortcut ? bw_comparison_dup_headline (shortcut) : NULL;
   BwToneLook look = bw_tone_look (summary->tone);
 
   if (summary->tone == BW_TONE_BAD)
     append_part (text, summary->details);
+  append_part (text, saving);
   append_part (text, warning ? warning->message : NULL);
-  if (warning && summary->tone != BW_TONE_BAD)
+  if ((warning || shortcut) && summary->tone != BW_TONE_BAD)
     look = (BwToneLook){ "bw-warning-symbolic", "warning" };
   show_verdict (self, look.icon, look.css_class, text->str);
 }
@@ -59,12 +62,8 @@ show_design_verdict (BwStatusBar *self, BwEditor *editor)
 
   if (first && first->severity == BW_SEVERITY_ERROR)
     show_verdict (self, "bw-error-symbolic", "error", first->message);
-  else if (first || summary.tone != BW_TONE_NONE)
-    show_summary (self, &summary, first);
-  else if (bw_level_is_solved (bw_editor_shown (editor)))
-    show_verdict (self, "bw-solved-symbolic", "success", _ ("Has a solution"));
   else
-    show_verdict (self, "media-playback-start-symbolic", "dim-label", _ ("Ready to playtest"));
+    show_summary (self, &summary, bw_editor_results (editor)->appraisal.shortcut, first);
 }
 
 static void
@@ -122,7 +121,7 @@ static void
 bw_status_bar_class_init (BwStatusBarClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "status-bar", update,
-                         "pointer cursor verdict overlay");
+                         "pointer cursor verdict appraisal overlay");
   bw_panel_class_bind (klass, BwStatusBar, cell);
   bw_panel_class_bind (klass, BwStatusBar, tally);
   bw_panel_class_bind (klass, BwStatusBar, verdict);

@@ -10,6 +10,7 @@ struct _BwTimeline
   GtkButton *run;
   GtkRange *scale;
   GtkMenuButton *speed;
+  guint mark, marked_length; /* that length is 0 without a mark */
 };
 
 BW_DEFINE_PANEL (BwTimeline, bw_timeline)
@@ -41,10 +42,29 @@ add_speeds (GtkMenuButton *button)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+/* While two solutions are compared. */
+static void
+mark_fork (BwTimeline *self, BwEditor *editor)
+{
+  BwBranchId branch = bw_editor_branch (editor);
+  gboolean has_mark = branch < BW_N_BRANCHES;
+  guint mark = has_mark ? bw_editor_comparison (editor)->branches[branch].fork : 0;
+  guint length = has_mark ? bw_editor_play (editor)->length : 0;
+
+  /* A scale leaves its marks in their places when its range changes. */
+  if (mark == self->mark && length == self->marked_length)
+    return;
+  self->mark = mark;
+  self->marked_length = length;
+  gtk_scale_clear_marks (GTK_SCALE (self->scale));
+  if (has_mark)
+    gtk_scale_add_mark (GTK_SCALE (self->scale), mark, GTK_POS_BOTTOM, NULL);
+}
+
 static void
 update (BwPanel *panel, BwEditor *editor)
 {
-  const BwTimeline *self = BW_TIMELINE (panel);
+  BwTimeline *self = BW_TIMELINE (panel);
   const BwPlay *play = bw_editor_play (editor);
 
   if (!play)
@@ -65,6 +85,7 @@ update (BwPanel *panel, BwEditor *editor)
   gtk_range_set_range (self->scale, 0, MAX (play->length, 1));
   gtk_range_set_value (self->scale, play->position);
   g_signal_handlers_unblock_by_func (self->scale, on_scrub, panel);
+  mark_fork (self, editor);
   gtk_widget_set_sensitive (GTK_WIDGET (self->scale), play->length > 0);
 }
 

@@ -62,7 +62,6 @@ update (BwPanel *panel, BwEditor *editor)
   GtkButton *const buttons[N_PLACES] = { self->first, self->second, self->search };
   g_auto (BwSummary) summary = bw_editor_summarize (editor);
 
-  gtk_widget_set_visible (GTK_WIDGET (panel), summary.tone != BW_TONE_NONE);
   bw_image_set_look (self->icon, bw_tone_look (summary.tone));
   bw_label_update (self->headline, summary.abridged ? summary.abridged : summary.headline);
   bw_label_update (self->details, summary.details);

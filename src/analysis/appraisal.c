@@ -1,0 +1,154 @@
+#include "analysis/appraisal.h"
+
+#include "assist/hooks.h"
+
+/* Cells times boxes, and cells times pushes. More would not be over in a moment. */
+enum
+{
+  MOST_TO_RATE = 2000000,
+  MOST_TO_COMPARE = 200000000
+};
+
+typedef struct
+{
+  BwLevel *level;
+  BwFinding *finding;
+  guint pieces;
+} Order;
+
+typedef struct
+{
+  double difficulty;
+  BwComparison *shortcut;
+} Result;
+
+static void
+free_order (gpointer data)
+{
+  Order *order = data;
+
+  bw_level_unref (order->level);
+  bw_finding_unref (order->finding);
+  g_free (order);
+}
+
+static void
+free_result (gpointer data)
+{
+  Result *result = data;
+
+  g_clear_pointer (&result->shortcut, bw_comparison_unref);
+  g_free (result);
+}
+
+static void
+run (gpointer data, const BwSolveOptions *grant, BwWork *work)
+{
+  const Order *order = data;
+  const BwMap *map = order->level->map;
+  const BwAnswer *answer = order->finding->answer;
+  const BwSolution *recorded = bw_level_best_solution (order->level, BW_BY_PUSHES);
+  guint64 area = (guint64) bw_map_area (map);
+  Result result = { -1 };
+
+  if (area * order->pieces <= MOST_TO_RATE)
+    result.difficulty = bw_search_hooks (order->level)->rate_answer (map, answer, grant).difficulty;
+  if (recorded && recorded->pushes > answer->pushes && area * recorded->pushes <= MOST_TO_COMPARE)
+    result.shortcut = bw_comparison_new (map, recorded->line, answer->line, grant->cancel);
+  bw_work_post (work, g_memdup2 (&result, sizeof result));
+}
+
+static void
+take (gpointer owner, gpointer order, gpointer data)
+{
+  BwAppraisal *self = owner;
+  g_autofree Result *result = data;
+
+  g_clear_pointer (&self->shortcut, bw_comparison_unref);
+  self->shortcut = result->shortcut;
+  self->difficulty = result->difficulty;
+}
+
+static void
+start (BwAppraisal *self)
+{
+  static const BwSearchClass klass = { run, take, NULL, free_order, free_result };
+  const BwStudy *study = self->verdict->study;
+  Order order = { bw_level_ref (self->level), bw_finding_ref (self->finding), self->pieces };
+
+  bw_slot_start (&self->slot, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_BRIEF,
+                 study->limits, study->subject.is_moving);
+}
+
+static const char *
+recorded_line (const BwLevel *level)
+{
+  const BwSolution *best = bw_level_best_solution (level, BW_BY_PUSHES);
+
+  return best ? best->line : NULL;
+}
+
+static const char *
+found_line (const BwFinding *finding)
+{
+  return finding ? finding->answer->line : NULL;
+}
+
+/* Of a verdict that comes with the report. */
+static guint
+count_reported_moves (const BwLevel *level)
+{
+  g_autofree char *line = level->kind->find_line (level);
+  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, line);
+
+  level->kind->replay (level, &solution);
+  return solution.moves;
+}
+
+static void
+begin_design (BwAppraisal *self)
+{
+  const BwLevel *level = self->level;
+
+  bw_slot_cancel (&self->slot);
+  self->pieces = level->kind->count_pieces (level);
+  self->figures = (BwFigures){ 0 };
+  self->difficulty = -1;
+  if (self->verdict->study->subject.report->verdict)
+    self->figures.moves = count_reported_moves (level);
+}
+
+void
+bw_appraisal_follow (BwAppraisal *self)
+{
+  const char *line = found_line (self->verdict->finding);
+  g_autoptr (BwLevel) old_level = self->level;
+  g_autoptr (BwFinding) old_finding = self->finding;
+
+  self->level = bw_level_ref (self->verdict->level);
+  self->finding = line ? bw_finding_ref (self->verdict->finding) : NULL;
+
+  gboolean is_new_design = !old_level || !bw_level_same_design (old_level, self->level);
+  gboolean is_new_pair =
+      is_new_design || g_strcmp0 (recorded_line (old_level), recorded_line (self->level)) != 0;
+
+  /* A twin of the last level need not have its solution. */
+  if (is_new_design || (old_finding && !line))
+    begin_design (self);
+  if (is_new_pair)
+    g_clear_pointer (&self->shortcut, bw_comparison_unref);
+  if (line && (is_new_pair || g_strcmp0 (line, found_line (old_finding)) != 0))
+    {
+      self->figures = bw_line_measure (line);
+      start (self);
+    }
+}
+
+void
+bw_appraisal_clear (BwAppraisal *self)
+{
+  bw_slot_cancel (&self->slot);
+  g_clear_pointer (&self->level, bw_level_unref);
+  g_clear_pointer (&self->finding, bw_finding_unref);
+  g_clear_pointer (&self->shortcut, bw_comparison_unref);
+}

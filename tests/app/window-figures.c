@@ -1,0 +1,119 @@
+#include "app/settings.h"
+#include "support/driver.h"
+
+static const char hall[] = "##########|#--------#|#--------#|#--------#|#(x-+----#|#--------#|"
+                           "#-x-+----#|#--------#|##########";
+/* The upper box takes a way round, after three pushes that the shortest solution has too. */
+static const char round_about[] = "ddRRlluuRdrUUluRRurDDrdL";
+static const char shared_moves[] = "ddRRlluuR";
+static const char warning[] = "A shortcut saves 6 pushes";
+
+static void
+show_round_about (void)
+{
+  g_autoptr (BwLevel) level = level_from (hall);
+  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, round_about);
+
+  bw_level_add_solution (level, &solution);
+  show_level (level);
+}
+
+static gboolean
+shows_difficulty (void)
+{
+  const BwLevel *level = bw_editor_level (editor);
+  g_autofree char *text =
+      g_strdup_printf ("%.1f", bw_level_rate (level, &(BwSolveOptions){ 0 }).difficulty);
+
+  return find_text (text) != NULL;
+}
+
+static void
+test_figures_follow_edits (void)
+{
+  show_rows ("############|#(-----x--+#|############");
+  wait_for (find_text ("12 × 3") && find_text ("1 box") && shows_difficulty ());
+  g_assert_cmpuint (bw_editor_results (editor)->appraisal.figures.moves, ==, 8);
+  click_cell ((BwPoint){ 7, 1 }, 3);
+  wait_for (find_text ("0 boxes") && find_text ("–"));
+  g_assert_cmpfloat (bw_editor_results (editor)->appraisal.difficulty, <, 0);
+  keys ("5");
+  click_cell ((BwPoint){ 3, 1 }, 1);
+  wait_for (find_text ("Solvable in 7 pushes") && shows_difficulty ());
+  g_assert_null (find_text ("–"));
+  keys ("ctrl+m");
+  wait_for (!find_text ("Box lines") && find_text ("Moves"));
+}
+
+static float
+find_top (const char *text)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (find_text (text), GTK_WIDGET (window), &bounds));
+  return bounds.origin.y;
+}
+
+static void
+test_warning_moves_nothing (void)
+{
+  g_settings_set_boolean (bw_settings (), "search", FALSE);
+  show_round_about ();
+  wait_for (find_text ("≤ 10") && find_text ("Your solution takes 10 pushes"));
+  keys ("c");
+  wait_for (find_text ("No shortcut past a recorded solution is known."));
+
+  float top = find_top ("Problems");
+
+  g_settings_reset (bw_settings (), "search");
+  wait_for (find_text (warning) && find_text ("Compare")
+            && find_text ("Solvable in 4 pushes · A shortcut saves 6 pushes"));
+  keys ("F6");
+  g_assert_cmpfloat (find_top ("Problems"), ==, top);
+  click_text ("Keep It");
+  wait_for (!find_text (warning) && find_text ("Your solution takes 4 pushes"));
+  keys ("ctrl+z");
+  wait_for (find_text (warning));
+}
+
+static void
+test_compare (void)
+{
+  show_round_about ();
+  click_text ("Compare");
+  wait_for (find_text ("The two part after your push 3"));
+
+  const BwPlay *play = bw_editor_play (editor);
+
+  keys ("greater");
+  g_assert_true (play->won);
+  click_text ("Yours: 10 pushes");
+  g_assert_cmpuint (play->position, ==, strlen (shared_moves));
+  g_assert_cmpuint (play->length, ==, strlen (round_about));
+  keys ("period c");
+  g_assert_true (play->won);
+  keys ("c");
+  g_assert_cmpuint (play->position, ==, strlen (shared_moves) + 1);
+
+  /* A move of the line stays on it, and another leaves it. */
+  keys ("Right");
+  g_assert_cmpint (bw_editor_branch (editor), ==, BW_BRANCH_RECORDED);
+  keys ("Right");
+  g_assert_cmpint (bw_editor_branch (editor), ==, BW_N_BRANCHES);
+  keys ("shift+c");
+  g_assert_cmpint (bw_editor_branch (editor), ==, BW_BRANCH_SHORTCUT);
+  g_assert_false (play->won);
+  g_assert_cmpuint (count_steps (editor), ==, 0);
+  click_text ("Stop Comparing");
+  wait_for (!find_text ("To the Fork"));
+}
+
+int
+main (int argc, char **argv)
+{
+  init_window_tests (&argc, &argv);
+  add_window_test ("/app/window-figures/follow-edits", test_figures_follow_edits);
+  add_window_test ("/app/window-figures/warning-moves-nothing", test_warning_moves_nothing);
+  add_window_test ("/app/window-figures/compare", test_compare);
+  return g_test_run ();
+}
