@@ -155,6 +155,12 @@ bw_analysis_dup_solution (BwAnalysis *self)
   return line;
 }
 
+void
+bw_analysis_add_win (BwAnalysis *self, const char *line)
+{
+  bw_position_verdict_add_win (&self->results.position, line);
+}
+
 const char *
 bw_analysis_ask_hint (BwAnalysis *self)
 {

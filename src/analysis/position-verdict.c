@@ -37,6 +37,13 @@ add_win (BwPositionVerdict *self, const char *line)
   g_ptr_array_add (self->wins, g_memdup2 (&win, sizeof win));
 }
 
+void
+bw_position_verdict_add_win (BwPositionVerdict *self, const char *line)
+{
+  if (self->pushes)
+    add_win (self, line);
+}
+
 /* The shortest of the wins that share most pushes with the game, or NULL. */
 static const Win *
 find_nearest_win (const BwPositionVerdict *self, guint *shared)

@@ -29,6 +29,8 @@ typedef struct
 } BwPositionVerdict;
 
 void bw_position_verdict_clear (BwPositionVerdict *self);
+/* A solution of the level that is being played, to judge the next positions by. */
+void bw_position_verdict_add_win (BwPositionVerdict *self, const char *line);
 void bw_position_verdict_follow (BwPositionVerdict *self, gboolean has_moved);
 void bw_position_verdict_search (BwPositionVerdict *self);
 void bw_position_verdict_stop (BwPositionVerdict *self);

@@ -344,6 +344,8 @@ bw_editor_compare (BwEditor *self)
     bw_editor_notice (self, _ ("No shortcut past a recorded solution is known."));
   else if (bw_editor_play_line (self, "", 0))
     {
+      for (BwBranchId id = 0; id < BW_N_BRANCHES; id++)
+        bw_analysis_add_win (bw_editor_analysis (self), held->branches[id].line);
       playtest_of (self)->comparison = g_steal_pointer (&held);
       playtest_of (self)->branch = BW_BRANCH_SHORTCUT;
       bw_editor_go_to_fork (self);

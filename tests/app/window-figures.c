@@ -81,7 +81,7 @@ test_compare (void)
 {
   show_round_about ();
   click_text ("Compare");
-  wait_for (find_text ("The two part after your push 3"));
+  wait_for (find_text ("The two part after your push 3") && find_text ("1 more push is enough"));
 
   const BwPlay *play = bw_editor_play (editor);
 

@@ -185,6 +185,9 @@ use_action (void)
   g_auto (GStrv) names = g_action_group_list_actions (actions);
   const char *best = NULL;
 
+  for (char **name = names; *name; name++)
+    if (!g_hash_table_contains (uses, *name) && g_action_group_get_action_enabled (actions, *name))
+      best = *name;
   for (int tries = 1 + roll (2) * roll (40); tries > 0 || !best; tries--)
     {
       const char *name = names[roll (g_strv_length (names))];
