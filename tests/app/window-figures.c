@@ -45,15 +45,6 @@ test_figures_follow_edits (void)
   wait_for (!find_text ("Box lines") && find_text ("Moves"));
 }
 
-static float
-find_top (const char *text)
-{
-  graphene_rect_t bounds;
-
-  g_assert_true (gtk_widget_compute_bounds (find_text (text), GTK_WIDGET (window), &bounds));
-  return bounds.origin.y;
-}
-
 static void
 test_warning_moves_nothing (void)
 {

@@ -57,15 +57,6 @@ test_solve_all_and_export (void)
   g_settings_reset (bw_settings (), "search");
 }
 
-static float
-find_top (const char *text)
-{
-  graphene_rect_t bounds;
-
-  g_assert_true (gtk_widget_compute_bounds (find_text (text), GTK_WIDGET (window), &bounds));
-  return bounds.origin.y;
-}
-
 static void
 test_verdicts_move_nothing (void)
 {

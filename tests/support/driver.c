@@ -243,6 +243,12 @@ find_text (const char *text)
   return found;
 }
 
+float
+find_top (const char *text)
+{
+  return bounds_of (find_text (text)).origin.y;
+}
+
 void
 click_text (const char *text)
 {

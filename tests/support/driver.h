@@ -45,6 +45,8 @@ void drag_and_drop (GtkWidget *from, GtkWidget *to, GtkWidget *target);
 
 /* Finds a shown widget by its text or its tooltip, in any window; or NULL. */
 GtkWidget *find_text (const char *text);
+/* Where that widget begins, from the top of its window. */
+float find_top (const char *text);
 /* Waits for it, and clicks it. */
 void click_text (const char *text);
 /* Chooses a path in the file dialog that is opening. Returns the name that it suggested. */
