@@ -43,6 +43,16 @@
       <default>1024</default>
       <summary>The memory, in MiB, that all searches share</summary>
     </key>
+    <key name="rank-variants" type="s">
+      <choices>
+        <choice value="pushes"/>
+        <choice value="lines"/>
+        <choice value="changes"/>
+        <choice value="difficulty"/>
+      </choices>
+      <default>'difficulty'</default>
+      <summary>What makes one variant harder than another</summary>
+    </key>
     <key name="color-scheme" type="s">
       <choices>
         <choice value="system"/>

@@ -21,7 +21,8 @@ typedef enum
 {
   PROP_AUTOMATIC = 1,
   PROP_SECONDS,
-  PROP_MEMORY
+  PROP_MEMORY,
+  PROP_RANK
 } Property;
 
 static guint signals[N_SIGNALS];
@@ -48,13 +49,22 @@ on_verdict (gpointer analysis)
   bw_level_verdict_follow (&self->results.level);
   bw_appraisal_follow (&self->results.appraisal);
   bw_position_verdict_follow (&self->results.position, FALSE);
+  if (bw_overlay_follow (&self->results.overlay))
+    tell (self, OVERLAY);
   tell (self, VERDICT);
   tell (self, FINDINGS);
 }
 
 static void
-on_overlay (gpointer self)
+on_overlay (gpointer analysis)
 {
+  BwAnalysis *self = analysis;
+
+  if (self->results.overlay.has_told)
+    {
+      self->results.overlay.has_told = FALSE;
+      on_verdict (self);
+    }
   tell (self, OVERLAY);
 }
 
@@ -177,12 +187,19 @@ bw_analysis_go_back (BwAnalysis *self, BwRetreatFunc func, gpointer data)
 }
 
 const char *
-bw_analysis_ask_variants (BwAnalysis *self, BwSuggestion suggestion, const BwMap *locked)
+bw_analysis_ask_variants (BwAnalysis *self, BwSuggestion suggestion)
 {
-  const char *objection = bw_variants_ask (&self->results.variants, suggestion, locked);
+  const char *objection = bw_variants_ask (&self->results.variants, suggestion);
 
   tell (self, VARIANTS);
   return objection;
+}
+
+void
+bw_analysis_ask_variants_longer (BwAnalysis *self)
+{
+  bw_variants_go_longer (&self->results.variants);
+  tell (self, VARIANTS);
 }
 
 void
@@ -212,6 +229,14 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *proper
   BwAnalysis *self = BW_ANALYSIS (object);
   BwStudy *study = &self->results.study;
 
+  if (id == PROP_RANK)
+    {
+      BwRank rank = bw_rank_from_name (g_value_get_string (value));
+
+      bw_variants_set_rank (&self->results.variants, MIN (rank, BW_RANK_DIFFICULTY));
+      tell (self, VARIANTS);
+      return;
+    }
   if (id == PROP_SECONDS)
     study->limits.seconds = g_value_get_int (value);
   else if (id == PROP_MEMORY)
@@ -224,6 +249,13 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *proper
     bw_analysis_stop (self);
   self->results.level.stopped = self->results.position.stopped = FALSE;
   on_verdict (self);
+}
+
+/* Only the rank can be read. */
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  g_value_set_string (value, bw_rank_name (BW_ANALYSIS (object)->results.variants.rank));
 }
 
 static void
@@ -252,9 +284,11 @@ bw_analysis_class_init (BwAnalysisClass *klass)
     [PROP_AUTOMATIC] = g_param_spec_boolean ("automatic", NULL, NULL, FALSE, flags),
     [PROP_SECONDS] = g_param_spec_int ("seconds", NULL, NULL, 1, G_MAXINT, 5, flags),
     [PROP_MEMORY] = g_param_spec_int ("memory", NULL, NULL, 1, G_MAXINT, 1024, flags),
+    [PROP_RANK] = g_param_spec_string ("rank", NULL, NULL, "difficulty", flags | G_PARAM_READABLE),
   };
 
   G_OBJECT_CLASS (klass)->set_property = set_property;
+  G_OBJECT_CLASS (klass)->get_property = get_property;
   G_OBJECT_CLASS (klass)->finalize = finalize;
   g_object_class_install_properties (G_OBJECT_CLASS (klass), G_N_ELEMENTS (properties), properties);
   for (Signal signal = 0; signal < N_SIGNALS; signal++)

@@ -2,7 +2,8 @@
  * a signal: "verdict", "findings" (of any level), "overlay", "variants", "ratings" and
  * "appraisal", for the part of that which comes after the verdict.
  *
- * Its properties "automatic", "seconds" and "memory" (MiB) are the terms of its searches. */
+ * Its properties "automatic", "seconds" and "memory" (MiB) are the terms of its searches,
+ * and "rank" is the name of the one that variants go by. */
 #pragma once
 
 #include <glib-object.h>
@@ -46,8 +47,8 @@ char *bw_analysis_dup_solution (BwAnalysis *self);
 void bw_analysis_add_win (BwAnalysis *self, const char *line);
 const char *bw_analysis_ask_hint (BwAnalysis *self);
 void bw_analysis_go_back (BwAnalysis *self, BwRetreatFunc func, gpointer data);
-const char *bw_analysis_ask_variants (BwAnalysis *self, BwSuggestion suggestion,
-                                      const BwMap *locked);
+const char *bw_analysis_ask_variants (BwAnalysis *self, BwSuggestion suggestion);
+void bw_analysis_ask_variants_longer (BwAnalysis *self);
 /* A `collection` of NULL stops these two. */
 void bw_analysis_rate (BwAnalysis *self, const BwCollection *collection, GSourceOnceFunc then,
                        gpointer data);

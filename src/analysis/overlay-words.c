@@ -5,7 +5,27 @@
 #include "analysis/summary.h"
 
 static char *
-describe_note (BwNote note)
+describe_pushes (const BwEffect *effect)
+{
+  return bw_answer_dup_headline (&(BwAnswer){ BW_VERDICT_SOLVABLE, .pushes = effect->at_most,
+                                              .optimal = bw_effect_is_exact (effect),
+                                              .at_least = effect->at_least });
+}
+
+static char *
+describe_estimate (BwNote note, const BwEffect *effect)
+{
+  if (note.number == 0)
+    return g_strdup (_ ("Solvable in as few pushes as are known"));
+
+  g_autofree char *pushes = describe_pushes (effect);
+
+  /* Translators: %s is like “Solvable in 90–104 pushes”, and %+d is a change in pushes. */
+  return g_strdup_printf (_ ("%s (about %+d)"), pushes, note.number);
+}
+
+static char *
+describe_note (BwNote note, const BwEffect *effect)
 {
   guint count = (guint) ABS (note.number);
 
@@ -16,16 +36,18 @@ describe_note (BwNote note)
     case BW_NOTE_UNSOLVABLE:
       return g_strdup (_ ("Unsolvable"));
     case BW_NOTE_PUSHES:
-      return bw_answer_dup_headline (
-          &(BwAnswer){ BW_VERDICT_SOLVABLE, .pushes = count, .optimal = TRUE });
+      return describe_pushes (effect);
     case BW_NOTE_CHANGE:
+      if (note.is_estimate)
+        return describe_estimate (note, effect);
       if (note.number > 0)
         return g_strdup_printf (ngettext ("%u push more", "%u pushes more", count), count);
       if (note.number < 0)
         return g_strdup_printf (ngettext ("%u push fewer", "%u pushes fewer", count), count);
       return g_strdup (_ ("Just as many pushes"));
     case BW_NOTE_SPARE_FLOOR:
-      return g_strdup (_ ("Spare floor"));
+      return g_strdup (note.is_estimate ? _ ("Floor that the best known solution can spare")
+                                        : _ ("Spare floor"));
     case BW_NOTE_SPARE_BOX:
       return g_strdup (_ ("Never has to move"));
     default:
@@ -34,9 +56,9 @@ describe_note (BwNote note)
 }
 
 static char *
-describe_effect (BwWhatIf edit, BwNote note)
+describe_effect (BwWhatIf edit, BwNote note, const BwEffect *known)
 {
-  g_autofree char *effect = describe_note (note);
+  g_autofree char *effect = describe_note (note, known);
   /* Translators: %s is an effect, such as “Unsolvable” or “2 pushes more”. */
   const char *format = _ ("Moved here: %s");
 
@@ -55,20 +77,28 @@ bw_overlay_describe_cell (const BwOverlay *self, BwPoint at)
 {
   if (!self->level)
     return NULL;
-  at = bw_point_add (at,
-                     bw_point_subtract (self->study->subject.level->origin, self->level->origin));
+  at = bw_overlay_locate (self, at);
   if (!bw_map_contains (self->level->map, at))
     return NULL;
 
   int index = bw_map_index (self->level->map, at);
-  BwNote note = self->notes[index];
+  BwNote note = bw_overlay_note (self, at);
+  int route = bw_overlay_find_route (self, at);
   guint visits = self->usage ? self->usage->visits[index] : 0;
 
+  if (route >= 0)
+    {
+      guint pushes = ((const GArray *) self->usage->routes->pdata[route])->len - 1;
+
+      /* Translators: boxes are numbered in the order in which they reach their slots. */
+      return g_strdup_printf (ngettext ("Box %d of %u: %u push", "Box %d of %u: %u pushes", pushes),
+                              route + 1, self->usage->routes->len, pushes);
+    }
   if (note.kind == BW_NOTE_NONE && visits > 0)
     return g_strdup_printf (ngettext ("Entered %u time", "Entered %u times", visits), visits);
   if (note.kind == BW_NOTE_NONE || self->topic.mode == BW_OVERLAY_USAGE)
-    return describe_note (note);
-  return describe_effect (self->topic.edit, note);
+    return describe_note (note, &self->effects[index]);
+  return describe_effect (self->topic.edit, note, &self->effects[index]);
 }
 
 static char *
@@ -76,13 +106,22 @@ describe_usage (const BwOverlay *self)
 {
   if (!self->usage)
     return g_strdup (_ ("No solution is known."));
-  if (!self->optimal)
-    return g_strdup (_ ("The fewest pushes are unknown, and so is what is spare."));
-  if (self->open > 0)
-    return g_strdup_printf (ngettext ("Unknown whether %u more cell is spare",
-                                      "Unknown whether %u more cells are spare", self->open),
-                            self->open);
-  return g_strdup (_ ("A solution with the fewest pushes"));
+  return g_strdup (bw_effect_is_exact (&self->before) ? _ ("A solution with the fewest pushes")
+                                                      : _ ("The best known solution"));
+}
+
+static char *
+describe_search (const BwOverlay *self)
+{
+  guint open = 0;
+
+  for (int i = 0; i < bw_map_area (self->level->map); i++)
+    open += self->effects[i].at_least > 0 && self->effects[i].verdict == BW_VERDICT_UNKNOWN;
+  if (open == 0)
+    return g_strdup (_ ("Searching…"));
+  return g_strdup_printf (
+      ngettext ("Searching… %u cell is still open", "Searching… %u cells are still open", open),
+      open);
 }
 
 char *
@@ -94,10 +133,12 @@ bw_overlay_describe (const BwOverlay *self)
                          : _ ("Pick the Wall pen, the Land pen or the Move tool."));
   if (self->stopped)
     return g_strdup (_ ("Stopped. F4 searches again."));
+  if (self->topic.mode == BW_OVERLAY_USAGE && (self->usage || !self->slot.work))
+    return describe_usage (self);
   if (bw_slot_is_slow (&self->slot))
-    return g_strdup (_ ("Searching…"));
+    return describe_search (self);
   if (self->topic.mode == BW_OVERLAY_USAGE)
-    return self->slot.work ? g_strdup ("") : describe_usage (self);
+    return g_strdup ("");
   if (self->topic.edit == BW_WHAT_IF_WALL)
     return g_strdup (_ ("What a wall would do on each cell"));
   if (self->topic.edit == BW_WHAT_IF_LAND)

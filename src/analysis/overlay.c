@@ -1,9 +1,9 @@
 #include "analysis/overlay.h"
 
-#include "assist/earlier.h"
+#include "assist/answers.h"
 #include "assist/hooks.h"
 
-/* A cell gets this fraction of the time that a level does. */
+/* A cell gets a level's time to be decided, and this fraction of it for its numbers. */
 enum
 {
   CELLS_A_LEVEL = 5
@@ -13,133 +13,93 @@ typedef struct
 {
   BwLevel *level;
   BwOverlayTopic topic;
-  guint open;
+  BwPast past;
+  guint at_least;
+  BwLeads leads;
 } Order;
 
-/* It has an answer, or else what the topic's mode finds of one cell. */
-typedef struct
-{
-  BwAnswer *answer;
-  BwEffect effect;
-  BwSpare spare;
-} News;
-
 static void
-free_order (gpointer order)
+free_order (gpointer data)
 {
-  bw_level_unref (((Order *) order)->level);
+  Order *order = data;
+
+  bw_level_unref (order->level);
+  bw_past_clear (&order->past);
+  g_free (order->leads.line);
   g_free (order);
 }
 
 static void
-free_news (gpointer news)
+free_effect (gpointer effect)
 {
-  g_clear_pointer (&((News *) news)->answer, bw_answer_free);
-  g_free (news);
+  g_free (((BwEffect *) effect)->line);
+  g_free (effect);
 }
 
 static void
-post (BwWork *work, News news)
+post (const BwEffect *effect, gpointer work)
 {
-  bw_work_post (work, g_memdup2 (&news, sizeof news));
-}
+  BwEffect *copy = g_memdup2 (effect, sizeof *effect);
 
-static void
-post_effect (const BwEffect *effect, gpointer work)
-{
-  post (work, (News){ .effect = *effect });
-}
-
-static void
-post_spare (const BwSpare *spare, gpointer work)
-{
-  post (work, (News){ .spare = *spare });
-}
-
-/* Any solution is shown until a shortest one is found. Returns whether one was. */
-static gboolean
-post_solutions (const BwLevel *level, BwSolveOptions options, BwWork *work)
-{
-  bw_earlier_add_recorded (&options, level, (BwPoint){ 0, 0 });
-  for (options.aim = BW_AIM_ANY; options.aim <= BW_AIM_FEWEST_PUSHES; options.aim++)
-    {
-      g_autoptr (BwAnswer) answer = bw_search_hooks (level)->solve (level->map, &options);
-      gboolean is_shortest = answer->optimal;
-
-      if (!answer->line)
-        break;
-      post (work, (News){ g_steal_pointer (&answer) });
-      if (is_shortest)
-        return TRUE;
-    }
-  return FALSE;
+  copy->line = g_strdup (effect->line);
+  bw_work_post (work, copy);
 }
 
 static void
 run (gpointer data, const BwSolveOptions *grant, BwWork *work)
 {
   Order *order = data;
-  const BwSearchHooks *hooks = bw_search_hooks (order->level);
-  BwQuery query = { order->topic.edit, order->topic.piece, post_effect, work };
+  BwQuery query = { order->topic.edit,
+                    order->topic.piece,
+                    post,
+                    work,
+                    .sharpening_seconds = grant->seconds / CELLS_A_LEVEL,
+                    .leads = &order->leads };
   BwSolveOptions each = *grant;
 
-  each.seconds /= CELLS_A_LEVEL;
-  if (order->topic.mode == BW_OVERLAY_WHAT_IF)
-    g_array_unref (hooks->what_if (order->level->map, &query, &each));
-  else if (post_solutions (order->level, *grant, work))
-    g_array_unref (hooks->find_spare (order->level->map, &each, post_spare, work, &order->open));
+  each.at_least = order->at_least;
+  bw_past_offer (&order->past, order->level, &each);
+  g_array_unref (bw_search_hooks (order->level)->what_if (order->level->map, &query, &each));
+}
+
+/* A search that runs again starts with less than was known. */
+static void
+merge_effect (BwEffect *known, const BwEffect *news)
+{
+  if (news->verdict == BW_VERDICT_SOLVABLE && (!known->at_most || news->at_most < known->at_most))
+    known->at_most = news->at_most;
+  if (news->verdict != BW_VERDICT_UNKNOWN)
+    known->verdict = news->verdict;
+  known->at_least = MAX (known->at_least, news->at_least);
+  known->strands = news->strands;
 }
 
 static void
-learn_effect (BwOverlay *self, const BwEffect *effect)
+tell_findings (BwOverlay *self, const BwEffect *before)
 {
-  if (!bw_map_contains (self->level->map, effect->cell))
-    {
-      self->pushes = effect->pushes;
-      self->optimal = effect->verdict == BW_VERDICT_SOLVABLE;
-      return;
-    }
+  BwAnswer *answer = bw_answer_new_solvable (before->line, strlen (before->line), before->at_most);
 
-  BwNote *note = &self->notes[bw_map_index (self->level->map, effect->cell)];
+  bw_answer_raise_bound (answer, before->at_least);
 
-  if (effect->verdict != BW_VERDICT_SOLVABLE)
-    *note =
-        (BwNote){ effect->verdict == BW_VERDICT_UNKNOWN ? BW_NOTE_UNKNOWN : BW_NOTE_UNSOLVABLE };
-  else if (self->optimal)
-    *note = (BwNote){ BW_NOTE_CHANGE, (int) effect->pushes - (int) self->pushes, effect->strands };
-  else
-    *note = (BwNote){ BW_NOTE_PUSHES, (int) effect->pushes, effect->strands };
-}
+  g_autoptr (BwFinding) finding = bw_finding_new (self->level->map, answer, (BwLimits){ 0 });
 
-static void
-learn_answer (BwOverlay *self, const BwAnswer *answer)
-{
-  self->pushes = answer->pushes;
-  self->optimal = answer->optimal;
-  g_clear_pointer (&self->usage, bw_usage_free);
-  self->usage = bw_usage_new (self->level->map, answer->line);
+  bw_findings_add_recent (self->study->findings, finding);
+  self->has_told = TRUE;
 }
 
 static void
 take (gpointer owner, gpointer order, gpointer result)
 {
   BwOverlay *self = owner;
-  const News *news = result;
+  const BwEffect *effect = result;
 
-  if (news->answer)
-    learn_answer (self, news->answer);
-  else if (self->topic.mode == BW_OVERLAY_WHAT_IF)
-    learn_effect (self, &news->effect);
-  else
-    self->notes[bw_map_index (self->level->map, news->spare.cell)].kind =
-        news->spare.kind == BW_SPARE_FLOOR ? BW_NOTE_SPARE_FLOOR : BW_NOTE_SPARE_BOX;
-  free_news (result);
-}
-
-static void
-done (gpointer owner, gpointer order)
-{
-  ((BwOverlay *) owner)->open = ((const Order *) order)->open;
+  if (effect->line && (!self->line || effect->at_most < self->before.at_most))
+    tell_findings (self, effect);
+  merge_effect (bw_map_contains (self->level->map, effect->cell)
+                    ? &self->effects[bw_map_index (self->level->map, effect->cell)]
+                    : &self->before,
+                effect);
+  free_effect (result);
 }
 
 void
@@ -148,21 +108,124 @@ bw_overlay_clear (BwOverlay *self)
   bw_slot_cancel (&self->slot);
   g_clear_pointer (&self->level, bw_level_unref);
   g_clear_pointer (&self->usage, bw_usage_free);
-  g_free (self->notes);
+  g_free (self->effects);
+  g_free (self->line);
   *self = (BwOverlay){ self->study, self->slot, self->mode };
 }
 
-static void
-start (BwOverlay *self, const BwLevel *level, BwOverlayTopic topic)
+BwPoint
+bw_overlay_locate (const BwOverlay *self, BwPoint at)
 {
-  static const BwSearchClass klass = { run, take, done, free_order, free_news };
-  Order order = { bw_level_ref (level), topic };
+  return bw_point_add (at,
+                       bw_point_subtract (self->study->subject.level->origin, self->level->origin));
+}
 
-  self->level = bw_level_ref (level);
-  self->topic = topic;
-  self->notes = g_new0 (BwNote, bw_map_area (level->map));
-  bw_slot_start (&self->slot, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_ASKED,
-                 self->study->limits, self->study->subject.is_moving);
+static void
+aim (BwOverlay *self)
+{
+  const BwMap *map = self->level->map;
+  BwPoint focus = bw_overlay_locate (self, self->study->subject.hand.focus);
+
+  self->leads->focus = bw_map_index (map, bw_rect_clamp (bw_map_bounds (map), focus));
+}
+
+static void
+start (BwOverlay *self, const BwFinding *finding)
+{
+  static const BwSearchClass klass = { run, take, NULL, free_order, free_effect };
+  Order *order = g_new (Order, 1);
+
+  *order = (Order){ bw_level_ref (self->level), self->topic, .at_least = self->before.at_least };
+  if (finding && finding->answer->line)
+    bw_past_set (&order->past, finding, self->level->origin);
+  else
+    bw_findings_recall (self->study->findings, self->level, &order->past);
+  self->leads = &order->leads;
+  aim (self);
+  bw_slot_start (&self->slot, &klass, order, BW_PRIORITY_ASKED, self->study->limits,
+                 self->study->subject.is_moving);
+}
+
+/* Takes in what the verdict has found. Returns whether that is news. */
+static gboolean
+catch_up (BwOverlay *self, gboolean starts)
+{
+  g_autoptr (BwFinding) finding = bw_findings_dup_best (self->study->findings, self->level);
+  const BwAnswer *answer = finding && finding->answer->line ? finding->answer : NULL;
+  BwEffect old = self->before;
+  gboolean is_new_line = answer && g_strcmp0 (answer->line, self->line) != 0;
+
+  if (answer)
+    merge_effect (&self->before, &(BwEffect){ .verdict = answer->verdict,
+                                              answer->optimal ? answer->pushes : answer->at_least,
+                                              answer->pushes });
+  if (is_new_line)
+    {
+      g_free (self->line);
+      self->line = g_strdup (answer->line);
+      g_clear_pointer (&self->usage, bw_usage_free);
+      if (self->mode == BW_OVERLAY_USAGE)
+        self->usage = bw_usage_new (self->level->map, self->line);
+    }
+
+  gboolean is_shorter = self->before.at_most != old.at_most;
+
+  if (starts || (is_shorter && !self->slot.work && !self->stopped))
+    start (self, finding);
+  else if (is_shorter && self->slot.work)
+    g_free (atomic_exchange (&self->leads->line, g_strdup (self->line)));
+  return is_new_line || self->before.at_least != old.at_least;
+}
+
+static BwNote
+note_spare (const BwOverlay *self, BwPoint at, BwEffect effect, gboolean is_estimate)
+{
+  if (effect.verdict != BW_VERDICT_SOLVABLE || effect.strands
+      || effect.at_most > self->before.at_most)
+    return (BwNote){ BW_NOTE_NONE };
+  return (BwNote){ bw_map_get (self->level->map, at) == BW_LAND ? BW_NOTE_SPARE_FLOOR
+                                                                : BW_NOTE_SPARE_BOX,
+                   .is_estimate = is_estimate };
+}
+
+BwNote
+bw_overlay_note (const BwOverlay *self, BwPoint at)
+{
+  BwEffect effect = self->effects[bw_map_index (self->level->map, at)];
+  const BwEffect *before = &self->before;
+
+  /* The verdict may have proven a bound that the search has not heard of. */
+  if (bw_what_if_walls (self->topic.edit) && !effect.strands && effect.at_least > 0)
+    effect.at_least = MAX (effect.at_least, before->at_least);
+
+  gboolean is_estimate =
+      !bw_effect_is_exact (&effect) || (before->at_most && !bw_effect_is_exact (before));
+
+  if (self->topic.mode == BW_OVERLAY_USAGE)
+    return note_spare (self, at, effect, is_estimate);
+  if (effect.verdict == BW_VERDICT_UNSOLVABLE)
+    return (BwNote){ BW_NOTE_UNSOLVABLE };
+  if (effect.verdict == BW_VERDICT_UNKNOWN)
+    return (BwNote){ effect.at_least > 0 ? BW_NOTE_UNKNOWN : BW_NOTE_NONE };
+  return (BwNote){ before->at_most ? BW_NOTE_CHANGE : BW_NOTE_PUSHES,
+                   (int) effect.at_most - (int) before->at_most, effect.strands, is_estimate };
+}
+
+int
+bw_overlay_find_route (const BwOverlay *self, BwPoint at)
+{
+  int found = -1;
+
+  for (guint i = 0; self->usage && i < self->usage->routes->len; i++)
+    {
+      const GArray *route = self->usage->routes->pdata[i];
+
+      if (bw_point_equal (g_array_index (route, BwPoint, 0), at))
+        return (int) i;
+      if (bw_point_equal (g_array_index (route, BwPoint, route->len - 1), at))
+        found = (int) i;
+    }
+  return found;
 }
 
 /* Returns the level that the pen or the tool raises `topic` for, or NULL. */
@@ -176,7 +239,10 @@ find_topic (const BwOverlay *self, BwOverlayTopic *topic)
   if (self->mode == BW_OVERLAY_NONE || subject->play || !bw_search_hooks (subject->shown))
     return NULL;
   if (self->mode == BW_OVERLAY_USAGE)
-    return subject->shown;
+    {
+      topic->edit = BW_WHAT_IF_SPARE;
+      return subject->shown;
+    }
   if (!hand->moves)
     {
       topic->edit = hand->pen == BW_WALL ? BW_WHAT_IF_WALL : BW_WHAT_IF_LAND;
@@ -212,9 +278,17 @@ bw_overlay_follow (BwOverlay *self)
   const BwLevel *level = find_topic (self, &topic);
 
   if (is_asked (self, level, topic))
-    return FALSE;
+    {
+      if (self->slot.work)
+        aim (self);
+      return level && catch_up (self, FALSE);
+    }
   bw_overlay_clear (self);
-  if (level)
-    start (self, level, topic);
+  if (!level)
+    return TRUE;
+  self->level = bw_level_ref (level);
+  self->topic = topic;
+  self->effects = g_new0 (BwEffect, bw_map_area (level->map));
+  catch_up (self, TRUE);
   return TRUE;
 }

@@ -17,8 +17,8 @@ typedef enum
   BW_NOTE_NONE,
   BW_NOTE_UNKNOWN,
   BW_NOTE_UNSOLVABLE,
-  BW_NOTE_CHANGE, /* in the fewest pushes */
-  BW_NOTE_PUSHES, /* the fewest, where the level has none to compare them with */
+  BW_NOTE_CHANGE, /* in the pushes */
+  BW_NOTE_PUSHES, /* in all, where the level has none to compare them with */
   BW_NOTE_SPARE_FLOOR,
   BW_NOTE_SPARE_BOX
 } BwNoteKind;
@@ -29,6 +29,7 @@ typedef struct
   BwNoteKind kind;
   int number;
   gboolean strands;
+  gboolean is_estimate; /* it goes by the best known solutions, which may not be the shortest */
 } BwNote;
 
 typedef struct
@@ -48,14 +49,21 @@ typedef struct
   BwLevel *level;
   BwOverlayTopic topic;
   gboolean stopped;
-  BwNote *notes;  /* for each cell */
-  BwUsage *usage; /* or NULL */
-  guint pushes;   /* of the map as it is */
-  gboolean optimal;
-  guint open; /* cells of which it stayed unknown whether they are spare */
+  BwLeads *leads;    /* of the search, while there is one */
+  BwEffect before;   /* the map as it is */
+  BwEffect *effects; /* for each cell; a bound of 0 means that nothing has been heard of it */
+  char *line;        /* the best known solution, or NULL */
+  BwUsage *usage;    /* of that, if the routes are asked for */
+  gboolean has_told; /* the findings of a better solution, which the verdict is yet to take */
 } BwOverlay;
 
 /* Forgets all but the mode. */
 void bw_overlay_clear (BwOverlay *self);
-/* Returns whether it is about something else now. */
+/* Returns whether it is about something else now, or has a better solution. */
 gboolean bw_overlay_follow (BwOverlay *self);
+/* These take a cell of the overlay's level. */
+BwNote bw_overlay_note (const BwOverlay *self, BwPoint at);
+/* The place among the routes of the one that starts or ends there, or -1. */
+int bw_overlay_find_route (const BwOverlay *self, BwPoint at);
+/* A cell of the stored level, on the overlay's. */
+BwPoint bw_overlay_locate (const BwOverlay *self, BwPoint at);

@@ -12,6 +12,7 @@ typedef struct
   guint8 pen;
   BwPoint at;       /* the piece that would move */
   gboolean carries; /* it has been picked up already */
+  BwPoint focus;    /* where the designer is looking */
 } BwHand;
 
 /* Its pointers hold until the next subject is given. */

@@ -139,7 +139,11 @@ summarize_level (const BwLevelVerdict *level)
                         BW_OFFER_LONGER, g_strdup (_ ("Unknown whether solvable")) };
   return (BwSummary){ BW_TONE_BAD, bw_answer_dup_headline (answer), g_strdup (answer->message),
                       (answer->cells->len > 0 ? BW_OFFER_CELLS : 0)
-                          | (level->study->subject.play ? 0 : BW_OFFER_REPAIR) };
+                          | (level->study->subject.play
+                                     || bw_suggest_check (level->level->map, answer->verdict,
+                                                          BW_SUGGEST_REPAIR)
+                                 ? 0
+                                 : BW_OFFER_REPAIR) };
 }
 
 static char *

@@ -7,8 +7,11 @@
 typedef struct
 {
   BwLevel *level;
-  BwMap *locked;
   BwSuggestion suggestion;
+  BwRank rank;
+  BwPast past;
+  guint at_least;
+  BwShortfall shortfall; /* from the search */
 } Order;
 
 static void
@@ -17,7 +20,7 @@ free_order (gpointer data)
   Order *order = data;
 
   bw_level_unref (order->level);
-  bw_map_unref (order->locked);
+  bw_past_clear (&order->past);
   g_free (order);
 }
 
@@ -30,10 +33,28 @@ post (GPtrArray *list, gpointer work)
 static void
 run (gpointer data, const BwSolveOptions *grant, BwWork *work)
 {
-  const Order *order = data;
-  BwRequest request = { order->suggestion, order->locked->cells, BW_MAX_VARIANTS, post, work };
+  Order *order = data;
+  const BwLevel *level = order->level;
+  const BwSolution *recorded = bw_level_best_solution (level, BW_BY_PUSHES);
+  BwRequest request = { order->suggestion,
+                        level->locks ? level->locks->cells : NULL,
+                        BW_MAX_VARIANTS,
+                        order->rank,
+                        recorded ? recorded->line : NULL,
+                        post,
+                        work };
+  BwSolveOptions limits = *grant;
 
-  bw_work_post (work, bw_search_hooks (order->level)->suggest (order->level->map, &request, grant));
+  limits.at_least = order->at_least;
+  bw_past_offer (&order->past, level, &limits);
+  bw_work_post (
+      work, bw_search_hooks (level)->suggest (level->map, &request, &limits, &order->shortfall));
+}
+
+static void
+done (gpointer owner, gpointer order)
+{
+  ((BwVariants *) owner)->shortfall = ((const Order *) order)->shortfall;
 }
 
 static void
@@ -74,30 +95,77 @@ find_answer (const BwVariants *self)
 }
 
 const char *
-bw_variants_ask (BwVariants *self, BwSuggestion suggestion, const BwMap *locked)
+bw_variants_check (const BwVariants *self, BwSuggestion suggestion)
 {
-  static const BwSearchClass klass = { run, take, NULL, free_order,
-                                       (GDestroyNotify) g_ptr_array_unref };
   const BwLevel *level = self->study->subject.level;
   const BwAnswer *answer = find_answer (self);
-  BwVerdict verdict = answer ? answer->verdict : BW_VERDICT_UNKNOWN;
+  const BwSolution *recorded = bw_level_best_solution (level, BW_BY_PUSHES);
 
   if (!bw_search_hooks (level))
     return _ ("This is no box level");
-  if (suggestion == BW_SUGGEST_REPAIR && verdict == BW_VERDICT_SOLVABLE)
-    return _ ("The level can already be solved.");
-  if (suggestion != BW_SUGGEST_REPAIR && suggestion != BW_SUGGEST_FARTHEST
-      && verdict == BW_VERDICT_UNSOLVABLE)
-    return _ ("The level is unsolvable. Repair it first.");
 
-  Order order = { bw_level_ref (level), bw_map_ref (locked), suggestion };
+  BwShortfall shortfall =
+      bw_suggest_check (level->map, answer ? answer->verdict : BW_VERDICT_UNKNOWN, suggestion);
 
+  if (!shortfall && suggestion == BW_SUGGEST_SEALED && !recorded)
+    shortfall = BW_SHORTFALL_NO_SHORTCUT;
+  return shortfall ? bw_shortfall_describe (shortfall, suggestion) : NULL;
+}
+
+static void
+start (BwVariants *self, BwSuggestion suggestion, BwLimits limits)
+{
+  static const BwSearchClass klass = { run, take, done, free_order,
+                                       (GDestroyNotify) g_ptr_array_unref };
+  const BwLevel *level = self->study->subject.level;
+  const BwAnswer *answer = find_answer (self);
+  Order order = { bw_level_ref (level), suggestion, self->rank,
+                  .at_least = answer && answer->line ? answer->at_least : 0 };
+
+  bw_findings_recall (self->study->findings, level, &order.past);
   bw_variants_clear (self);
   self->level = bw_level_ref (level);
   self->suggestion = suggestion;
-  bw_slot_start (&self->slot, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_ASKED,
-                 self->study->limits, FALSE);
-  return NULL;
+  self->limits = limits;
+  self->shortfall = BW_SHORTFALL_NONE;
+  bw_slot_start (&self->slot, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_ASKED, limits,
+                 FALSE);
+}
+
+const char *
+bw_variants_ask (BwVariants *self, BwSuggestion suggestion)
+{
+  const char *objection = bw_variants_check (self, suggestion);
+
+  if (!objection)
+    start (self, suggestion, self->study->limits);
+  return objection;
+}
+
+gboolean
+bw_variants_can_go_longer (const BwVariants *self)
+{
+  return self->level && !self->slot.work
+         && (self->shortfall == BW_SHORTFALL_NONE || self->shortfall == BW_SHORTFALL_LIMIT
+             || self->shortfall == BW_SHORTFALL_NO_SOLUTION);
+}
+
+void
+bw_variants_go_longer (BwVariants *self)
+{
+  if (bw_variants_can_go_longer (self))
+    start (self, self->suggestion, bw_limits_raise (self->limits));
+}
+
+void
+bw_variants_set_rank (BwVariants *self, BwRank rank)
+{
+  gboolean is_outdated =
+      rank != self->rank && self->level && bw_suggestion_is_ranked (self->suggestion);
+
+  self->rank = rank;
+  if (is_outdated)
+    start (self, self->suggestion, self->study->limits);
 }
 
 const BwVariant *
@@ -117,6 +185,8 @@ bw_suggestion_label (BwSuggestion suggestion)
       return _ ("Farthest Start");
     case BW_SUGGEST_REPAIR:
       return _ ("Repair");
+    case BW_SUGGEST_SEALED:
+      return _ ("Close the Shortcut");
     default:
       return _ ("Tighten");
     }
@@ -127,21 +197,69 @@ bw_variants_describe (const BwVariants *self)
 {
   if (self->slot.work)
     return _ ("Searching…");
-  return bw_variants_get (self, 0) ? _ ("Click one to preview it.") : _ ("No variant was found.");
+  if (bw_variants_get (self, 0))
+    return _ ("Click one to preview it.");
+  return self->shortfall ? bw_shortfall_describe (self->shortfall, self->suggestion)
+                         : _ ("Stopped before a variant was found.");
+}
+
+const char *
+bw_rank_label (BwRank rank)
+{
+  const char *labels[BW_N_RANKS] = { _ ("Pushes"), _ ("Box Lines"), _ ("Box Changes"),
+                                     _ ("Difficulty") };
+
+  return labels[rank];
+}
+
+static char *
+describe_pushes (const BwVariant *variant)
+{
+  guint pushes = variant->figures.pushes;
+  g_autofree char *count = g_strdup_printf (
+      variant->at_least < pushes ? ngettext ("At most %u push", "At most %u pushes", pushes)
+                                 : ngettext ("%u push", "%u pushes", pushes),
+      pushes);
+
+  return variant->more_pushes ? g_strdup_printf ("%s (%+d)", count, variant->more_pushes)
+                              : g_steal_pointer (&count);
 }
 
 char *
-bw_variants_describe_pushes (const BwVariants *self, const BwVariant *variant)
+bw_variant_describe_score (const BwVariant *variant)
 {
-  const BwAnswer *before = find_answer (self);
-  guint pushes = variant->pushes;
+  guint count = (guint) variant->score;
 
-  if (!variant->optimal)
-    return g_strdup_printf (ngettext ("At most %u push", "At most %u pushes", pushes), pushes);
+  if (variant->rank == BW_RANK_PUSHES)
+    return describe_pushes (variant);
 
-  g_autofree char *count = g_strdup_printf (ngettext ("%u push", "%u pushes", pushes), pushes);
+  g_autofree char *figure =
+      variant->rank == BW_RANK_DIFFICULTY ? g_strdup_printf (_ ("Difficulty %.1f"), variant->score)
+      : variant->rank == BW_RANK_LINES
+          ? g_strdup_printf (ngettext ("%u box line", "%u box lines", count), count)
+          : g_strdup_printf (ngettext ("%u box change", "%u box changes", count), count);
 
-  if (!before || !before->line || !before->optimal || before->pushes == pushes)
-    return g_steal_pointer (&count);
-  return g_strdup_printf ("%s (%+d)", count, (int) pushes - (int) before->pushes);
+  if (variant->gain <= 0)
+    return g_steal_pointer (&figure);
+  return g_strdup_printf ("%s (%+.*f)", figure, variant->rank == BW_RANK_DIFFICULTY, variant->gain);
+}
+
+char *
+bw_variant_describe_details (const BwVariant *variant, BwSuggestion suggestion)
+{
+  g_autofree char *pushes = describe_pushes (variant);
+  GString *text = g_string_new (NULL);
+
+  if (variant->gain > 0 && !bw_variant_is_proven (variant, suggestion))
+    g_string_append (text, _ ("Estimated gain"));
+  else if (variant->least_gain < variant->gain)
+    g_string_append_printf (text, _ ("At least +%u is proven"), variant->least_gain);
+  else if (variant->gain > 0)
+    g_string_append (text, _ ("Proven gain"));
+  if (text->len > 0)
+    g_string_append_c (text, '\n');
+  if (variant->rank != BW_RANK_PUSHES)
+    g_string_append_printf (text, "%s\n", pushes);
+  g_string_append_printf (text, ngettext ("%u edit", "%u edits", variant->edits), variant->edits);
+  return g_string_free (text, FALSE);
 }

@@ -197,6 +197,7 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
       G_MENU (gtk_widget_get_template_child (GTK_WIDGET (self), BW_TYPE_WINDOW, "recent_menu")));
   g_settings_bind (bw_settings (), "search-seconds", analysis, "seconds", G_SETTINGS_BIND_GET);
   g_settings_bind (bw_settings (), "search-memory", analysis, "memory", G_SETTINGS_BIND_GET);
+  g_settings_bind (bw_settings (), "rank-variants", analysis, "rank", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (bw_settings (), "search", analysis, "automatic", G_SETTINGS_BIND_GET);
 
   /* First in line, or a text field would take the file's name for text. */

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "assist/allowance.h"
 #include "assist/shorten.h"
-#include "assist/trial.h"
 #include "core/kind.h"
 #include "solver/lower-bound.h"
 #include "solver/successors.h"
@@ -89,8 +89,17 @@ count_positions (const BwPuzzle *puzzle, const BwSolveOptions *limits)
   return count;
 }
 
+/* Each term counts doublings, so that none outweighs the others. */
+static double
+estimate (const BwRating *rating)
+{
+  return log2 (rating->figures.box_lines) + log2 (rating->figures.box_changes)
+         + log2 (1 + rating->detour / 2.0) + log2 (rating->positions) / 2;
+}
+
 BwRating
-bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *limits)
+bw_answer_rate_as (const BwMap *map, const BwAnswer *answer, guint positions,
+                   const BwSolveOptions *limits)
 {
   if (!answer->line)
     return (BwRating){ answer->verdict };
@@ -100,18 +109,16 @@ bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *
   g_autoptr (BwLowerBound) bound = bw_lower_bound_new (puzzle, BW_PUSHING);
   BwRating rating = { BW_VERDICT_SOLVABLE, bw_line_measure (answer->line), answer->optimal,
                       answer->pushes - bw_lower_bound_set (bound, puzzle->start, BW_ANY_SIDE),
-                      count_positions (puzzle, limits) };
+                      positions ? positions : count_positions (puzzle, limits) };
 
-  rating.difficulty = bw_rating_estimate (&rating);
+  rating.difficulty = estimate (&rating);
   return limits->cancel && atomic_load (limits->cancel) ? (BwRating){ BW_VERDICT_UNKNOWN } : rating;
 }
 
-/* Each term counts doublings, so that none outweighs the others. */
-double
-bw_rating_estimate (const BwRating *rating)
+BwRating
+bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *limits)
 {
-  return log2 (rating->figures.box_lines) + log2 (rating->figures.box_changes)
-         + log2 (1 + rating->detour / 2.0) + log2 (rating->positions) / 2;
+  return bw_answer_rate_as (map, answer, 0, limits);
 }
 
 /* `part` is of the time that is left. */

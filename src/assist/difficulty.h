@@ -25,11 +25,12 @@ typedef struct
   double difficulty;
 } BwRating;
 
-/* The difficulty that its other figures come to. */
-double bw_rating_estimate (const BwRating *rating);
 /* By the solution of `answer`, if it has one. It takes some 10 to 50 ms. Of `limits` it takes the
  * memory and the cancel flag, which makes the verdict unknown. */
 BwRating bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *limits);
+/* The same as if it had so many positions, which is far quicker; with 0 it counts them. */
+BwRating bw_answer_rate_as (const BwMap *map, const BwAnswer *answer, guint positions,
+                            const BwSolveOptions *limits);
 /* It has limits on work, so a level gets the same rating unless the seconds or the memory of
  * `limits` cut it short. A recorded solution counts only where the fewest pushes are not found. */
 BwRating bw_level_rate (const BwLevel *level, const BwSolveOptions *limits);

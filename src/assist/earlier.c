@@ -1,6 +1,6 @@
 #include "assist/earlier.h"
 
-#include "boxes/field.h"
+#include "assist/trial.h"
 
 void
 bw_earlier_add (BwSolveOptions *options, BwEarlier earlier)
@@ -56,15 +56,6 @@ count_agreement (const BwMap *earlier, BwPoint shift, const BwMap *map)
   return count;
 }
 
-static BwPoint
-find_man (const BwMap *map)
-{
-  for (int i = 0; i < bw_map_area (map); i++)
-    if (bw_block_is_man (map->cells[i]))
-      return bw_map_point (map, i);
-  return (BwPoint){ 0, 0 };
-}
-
 /* On each axis, an edit leaves the origin, one of the edges or the man where it was. */
 BwPoint
 bw_earlier_find_shift (const BwMap *earlier, const BwMap *map)
@@ -75,7 +66,7 @@ bw_earlier_find_shift (const BwMap *earlier, const BwMap *map)
     { 0, 0 },
     { new.x - old.x, new.y - old.y },
     { new.x + new.width - old.x - old.width, new.y + new.height - old.y - old.height },
-    bw_point_subtract (find_man (map), find_man (earlier)),
+    bw_point_subtract (bw_map_find_man (map), bw_map_find_man (earlier)),
   };
   BwPoint best = anchors[0];
   int most = 0;

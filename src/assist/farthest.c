@@ -1,6 +1,8 @@
 /* Pulls the boxes off their slots, breadth first, so that the depth is the fewest pushes. Where
  * there are too many positions for that, it goes on with those whose boxes are farthest from the
- * slots. */
+ * slots, and the level's own start joins them if it has a solution. */
+#include "assist/answers.h"
+#include "assist/parallel.h"
 #include "assist/shortlist.h"
 #include "solver/line.h"
 #include "solver/queue.h"
@@ -12,11 +14,14 @@ enum
   BEAM = 100,
   /* The beam ends when it has gone this deep without getting farther. */
   PATIENCE = 40,
-  CANDIDATES_FOR_EACH = 50
+  CANDIDATES_FOR_EACH = 50,
+  /* With more, breadth first gets nowhere. */
+  FEW_BOXES = 7,
+  MOST_AT_ONCE = 8
 };
 
 /* Where the stages end, as parts of the limits. */
-static const double exact_part = 0.4, beam_part = 0.75;
+static const double exact_part = 0.4, beam_part = 0.55;
 
 /* A node's cost is its depth, and its tag is a lower bound on its pushes. */
 typedef struct
@@ -27,8 +32,16 @@ typedef struct
   BwMeter meter;
   BwTree tree;
   BwNodeId exact_end; /* the depth of the nodes before it is proven */
+  BwNodeId start;     /* the level's own, if that is a root */
   guint32 farthest, farthest_depth;
 } Retreat;
+
+typedef struct
+{
+  BwShortlist *list;
+  BwMap *map;
+  BwAnswer *answer;
+} Candidate;
 
 /* The level with every box on a slot; NULL if there is no slot, or no other place for the man. */
 static BwMap *
@@ -104,6 +117,25 @@ rank_nodes (Retreat *self, BwNodeId first, guint32 least)
   return queue;
 }
 
+/* `depth` is that of the nodes that it joins. */
+static void
+add_own_start (Retreat *self, guint32 depth)
+{
+  const BwMap *map = self->list->map;
+  g_autofree BwBits *boxes = bw_cells_new (self->puzzle->grid);
+  int man = bw_puzzle_cell (self->puzzle, bw_map_find_man (map));
+
+  BW_FOR_EACH_CELL (cell, self->puzzle->grid, self->puzzle->floor)
+    if (bw_block_is_box (bw_map_get (map, bw_puzzle_point (self->puzzle, cell))))
+      bw_bits_add (boxes, cell);
+  add (self, BW_NO_NODE, boxes, bw_position_set (self->position, boxes, man));
+  if (self->tree.count > self->exact_end)
+    {
+      self->start = self->exact_end;
+      bw_tree_node (&self->tree, self->start)->cost = self->farthest_depth = depth;
+    }
+}
+
 static void
 search (Retreat *self)
 {
@@ -113,10 +145,13 @@ search (Retreat *self)
 
   for (guint i = 0; i < men->len; i++)
     add (self, BW_NO_NODE, self->puzzle->slots, g_array_index (men, int, i));
-  while (next < self->tree.count && expand (self, next, exact_part)
-         && (!memory || self->meter.memory < memory / 4))
+  while (next < self->tree.count
+         && (self->puzzle->n_boxes <= FEW_BOXES || next < BEAM * CANDIDATES_FOR_EACH)
+         && expand (self, next, exact_part) && (!memory || self->meter.memory < memory / 4))
     next++;
   self->exact_end = self->tree.count;
+  if (next < self->tree.count && self->list->before->line)
+    add_own_start (self, bw_tree_node (&self->tree, self->tree.count - 1)->cost);
   for (gboolean goes_on = TRUE; goes_on && next < self->tree.count;)
     {
       BwQueue layer = rank_nodes (
@@ -169,54 +204,114 @@ count_moved (const BwMap *before, const BwMap *after)
   return count;
 }
 
-/* Returns FALSE if a lock forbids it. */
-static gboolean
-offer (Retreat *self, BwNodeId id)
+static BwAnswer *
+trace_solution (Retreat *self, BwNodeId id, const BwMap *map)
 {
-  g_autoptr (BwMap) map = make_map (self, bw_tree_node (&self->tree, id));
-
-  if (!map)
-    return FALSE;
-
-  gboolean is_exact = id < self->exact_end;
-  guint edits = count_moved (self->list->map, map);
   g_autoptr (GArray) pushes = bw_pushes_new ();
+  BwNodeId root = id;
 
-  for (BwNodeId at = id, next; (next = bw_tree_node (&self->tree, at)->parent) != BW_NO_NODE;
-       at = next)
+  bw_tree_trace_back (&self->tree, id, pushes);
+  while (bw_tree_node (&self->tree, root)->parent != BW_NO_NODE)
+    root = bw_tree_node (&self->tree, root)->parent;
+  if (root == self->start)
     {
-      BwPush push = bw_tree_push_between (&self->tree, at, next);
+      g_autoptr (GArray) rest = bw_line_find_pushes (
+          self->puzzle, &(BwEarlier){ self->list->map, self->list->before->line });
 
-      g_array_append_val (pushes, push);
+      g_array_append_vals (pushes, rest->data, rest->len);
     }
 
   g_autoptr (BwGame) game = bw_line_play (map, self->puzzle, pushes);
-  g_autoptr (BwAnswer) fewest =
-      is_exact ? NULL
-               : bw_allowance_solve (&self->list->allowance, map, BW_AIM_FEWEST_PUSHES,
-                                     1.0 / MAX (self->list->request->count, 1), 0);
 
-  if (fewest && fewest->line)
-    bw_shortlist_offer_answer (self->list, map, fewest, edits);
-  else if (game)
-    bw_shortlist_offer (self->list, &(BwVariant){ map, game->line->str, game->moves, game->pushes,
-                                                  is_exact, edits });
-  return TRUE;
+  if (!game)
+    return NULL;
+
+  BwAnswer *answer = bw_answer_new_solvable (game->line->str, game->moves, game->pushes);
+
+  bw_answer_raise_bound (answer, bw_tree_node (&self->tree, id)->tag);
+  return answer;
 }
 
 static gboolean
-is_cancelled (const Retreat *self)
+is_wanted (const Candidate *candidate)
 {
-  return self->list->allowance.limits.cancel && atomic_load (self->list->allowance.limits.cancel);
+  const BwShortlist *list = candidate->list;
+
+  return candidate->answer
+         && (!list->before->line || candidate->answer->pushes > list->before->pushes)
+         && bw_shortlist_wants (list, candidate->map,
+                                bw_shortlist_score (list, candidate->map, candidate->answer),
+                                count_moved (list->map, candidate->map));
 }
 
-void
+static void
+polish (guint index, gpointer candidates)
+{
+  Candidate *candidate = (Candidate *) candidates + index;
+  BwShortlist *list = candidate->list;
+
+  if (!candidate->answer->optimal || list->rank != BW_RANK_PUSHES)
+    bw_allowance_polish (&list->allowance, candidate->map, &candidate->answer, list->effort);
+}
+
+/* Takes them. */
+static void
+offer (BwShortlist *list, Candidate *candidates, guint count)
+{
+  bw_parallel_for (count, count, polish, candidates);
+  for (Candidate *each = candidates; each < candidates + count; each++)
+    {
+      gboolean is_fair = bw_allowance_used (&list->allowance) < 1 || !list->before->line
+                         || (list->rank == BW_RANK_PUSHES && each->answer->optimal);
+
+      if (is_fair && is_wanted (each))
+        bw_shortlist_offer (list, each->map, each->answer, count_moved (list->map, each->map));
+      bw_map_unref (each->map);
+      bw_answer_free (each->answer);
+    }
+}
+
+static void
+offer_farthest (Retreat *self)
+{
+  BwShortlist *list = self->list;
+  /* Locks may rule out all but positions near the slots. */
+  BwQueue ranked =
+      rank_nodes (self, 0, list->request->locked ? 1 : MAX (self->farthest * 3 / 4, 1));
+  Candidate candidates[MOST_AT_ONCE];
+  guint count = 0;
+
+  for (guint tried = 0;
+       ranked.count > 0
+       && (list->variants->len < list->request->count || list->rank != BW_RANK_PUSHES)
+       && bw_allowance_used (&list->allowance) < 1
+       && tried < list->request->count * CANDIDATES_FOR_EACH;)
+    {
+      BwNodeId id = bw_queue_take (&ranked).item;
+      g_autoptr (BwMap) map = make_map (self, bw_tree_node (&self->tree, id));
+      g_autoptr (BwAnswer) answer = map ? trace_solution (self, id, map) : NULL;
+
+      tried += map != NULL;
+      if (is_wanted (&(Candidate){ list, map, answer }))
+        candidates[count++] =
+            (Candidate){ list, g_steal_pointer (&map), g_steal_pointer (&answer) };
+      if (count == CLAMP (list->allowance.limits.threads, 1, MOST_AT_ONCE))
+        {
+          offer (list, candidates, count);
+          count = 0;
+        }
+    }
+  offer (list, candidates, count);
+  g_free (ranked.heap);
+}
+
+BwShortfall
 bw_suggest_farthest (BwShortlist *list)
 {
   g_autoptr (BwMap) solved = make_solved (list->map);
 
   if (!solved)
-    return;
+    return BW_SHORTFALL_EXHAUSTED;
 
   g_autoptr (BwField) field = bw_field_new (solved);
   g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
@@ -224,24 +319,18 @@ bw_suggest_farthest (BwShortlist *list)
   BwSolveOptions limits = list->allowance.limits;
   BwBudget budget;
   Retreat self = {
-    list, puzzle, position, { &budget }, bw_tree_new (puzzle->grid, &self.meter), BW_NO_NODE
+    list,       puzzle,    position, { &budget }, bw_tree_new (puzzle->grid, &self.meter),
+    BW_NO_NODE, BW_NO_NODE
   };
 
-  /* No start is given, so a pulled box may end anywhere. */
-  memset (puzzle->courses[BW_PULLING].living_sides, (1 << BW_N_DIRECTIONS) - 1, puzzle->size);
-  puzzle->courses[BW_PULLING].targets = puzzle->floor;
+  bw_puzzle_open_ends (puzzle, BW_PULLING);
   limits.memory /= 2;
   bw_budget_init (&budget, &limits);
   search (&self);
+  offer_farthest (&self);
 
-  /* Locks may rule out all but positions near the slots. */
-  BwQueue ranked =
-      rank_nodes (&self, 0, list->request->locked ? 1 : MAX (self.farthest * 3 / 4, 1));
+  gboolean is_complete = self.exact_end == self.tree.count && !self.meter.is_spent;
 
-  for (guint tried = 0; ranked.count > 0 && list->variants->len < list->request->count
-                        && !is_cancelled (&self)
-                        && tried < list->request->count * CANDIDATES_FOR_EACH;)
-    tried += offer (&self, bw_queue_take (&ranked).item);
-  g_free (ranked.heap);
   bw_tree_clear (&self.tree);
+  return is_complete ? bw_shortlist_shortfall (list) : BW_SHORTFALL_LIMIT;
 }

@@ -7,7 +7,7 @@ bw_search_hooks (const BwLevel *level)
 {
   static const BwSearchHooks table[] = {
     { &bw_box_kind, bw_solve, bw_shorten, bw_refine, bw_optimize, bw_level_rate, bw_answer_rate,
-      bw_what_if, bw_find_spare, bw_suggest },
+      bw_what_if, bw_suggest },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (table); i++)

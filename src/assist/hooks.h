@@ -5,7 +5,6 @@
 #include "assist/optimize.h"
 #include "assist/shorten.h"
 #include "assist/suggest.h"
-#include "assist/usage.h"
 #include "assist/what-if.h"
 
 /* Each is described at the function that box levels have for it. */
@@ -22,9 +21,8 @@ typedef struct
   BwRating (*rate) (const BwLevel *level, const BwSolveOptions *limits);
   BwRating (*rate_answer) (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *limits);
   GArray *(*what_if) (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits);
-  GArray *(*find_spare) (const BwMap *map, const BwSolveOptions *limits, BwSpareFunc found,
-                         gpointer data, guint *open);
-  GPtrArray *(*suggest) (const BwMap *map, const BwRequest *request, const BwSolveOptions *limits);
+  GPtrArray *(*suggest) (const BwMap *map, const BwRequest *request, const BwSolveOptions *limits,
+                         BwShortfall *why);
 } BwSearchHooks;
 
 /* NULL for a kind that needs no search, because its verdict comes with its report. */

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "assist/allowance.h"
 #include "assist/answers.h"
 #include "assist/shorten.h"
-#include "assist/trial.h"
 #include "core/box-play.h"
 #include "core/error.h"
 

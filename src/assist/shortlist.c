@@ -1,5 +1,13 @@
 #include "assist/shortlist.h"
 
+enum
+{
+  EFFORTS = 32 /* in all of the allowance */
+};
+
+/* A smaller gain in difficulty would be shown as none. */
+static const double least_gain = 0.05;
+
 static void
 free_variant (BwVariant *variant)
 {
@@ -28,9 +36,9 @@ static gboolean
 is_better (const BwShortlist *list, const BwVariant *a, const BwVariant *b)
 {
   if (a->edits != b->edits
-      && (list->request->suggestion == BW_SUGGEST_REPAIR || a->pushes == b->pushes))
+      && (list->request->suggestion == BW_SUGGEST_REPAIR || a->score == b->score))
     return a->edits < b->edits;
-  return a->pushes > b->pushes;
+  return a->score > b->score;
 }
 
 /* One moved piece apart; for repairs, which are small, only if that piece is the same. */
@@ -59,31 +67,101 @@ announce (const BwShortlist *list)
   list->request->found (copies, list->request->data);
 }
 
-void
-bw_shortlist_offer (BwShortlist *list, const BwVariant *variant)
+static gboolean
+seeks_gain (const BwShortlist *list)
 {
-  GPtrArray *variants = list->variants;
-  guint place = 0;
+  BwSuggestion suggestion = list->request->suggestion;
 
+  return list->before->line && suggestion != BW_SUGGEST_REPAIR && suggestion != BW_SUGGEST_TIGHTER;
+}
+
+static double
+score_of (const BwShortlist *list, const BwRating *rating)
+{
+  const double scores[BW_N_RANKS] = { rating->figures.pushes, rating->figures.box_lines,
+                                      rating->figures.box_changes, rating->difficulty };
+
+  return scores[list->rank];
+}
+
+/* `positions` is as for bw_answer_rate_as(). */
+static BwRating
+rate (const BwShortlist *list, const BwMap *map, const BwAnswer *answer, guint positions)
+{
+  return list->rank == BW_RANK_DIFFICULTY
+             ? bw_answer_rate_as (map, answer, positions, &list->allowance.limits)
+             : (BwRating){ answer->verdict, bw_line_measure (answer->line) };
+}
+
+double
+bw_shortlist_score (const BwShortlist *list, const BwMap *map, const BwAnswer *answer)
+{
+  BwRating rating = rate (list, map, answer, MAX (list->rating.positions, 1));
+
+  return score_of (list, &rating);
+}
+
+/* Returns the list's capacity for a variant that is not to be kept. */
+static guint
+find_place (const BwShortlist *list, const BwVariant *variant)
+{
+  const GPtrArray *variants = list->variants;
+  guint place = 0;
+  /* A farther start has gained in pushes already. */
+  double needed = list->request->suggestion == BW_SUGGEST_FARTHEST ? 0 : least_gain;
+
+  if (seeks_gain (list) && variant->score < score_of (list, &list->rating) + needed)
+    return list->request->count;
   for (; place < variants->len && !is_better (list, variant, variants->pdata[place]); place++)
     if (are_alike (list, variant, variants->pdata[place]))
-      return;
-  if (place >= list->request->count)
-    return;
-  for (guint i = variants->len; i-- > place;)
-    if (are_alike (list, variant, variants->pdata[i]))
-      g_ptr_array_remove_index (variants, i);
-  g_ptr_array_insert (variants, (int) place, copy_variant (variant));
-  g_ptr_array_set_size (variants, (int) MIN (variants->len, list->request->count));
-  if (list->request->found)
-    announce (list);
+      return list->request->count;
+  return place;
+}
+
+gboolean
+bw_shortlist_wants (const BwShortlist *list, const BwMap *map, double score, guint edits)
+{
+  return find_place (list, &(BwVariant){ (BwMap *) map, .edits = edits, .score = score })
+         < list->request->count;
 }
 
 void
-bw_shortlist_offer_answer (BwShortlist *list, const BwMap *map, const BwAnswer *answer, guint edits)
+bw_shortlist_offer (BwShortlist *list, const BwMap *map, const BwAnswer *answer, guint edits)
 {
-  bw_shortlist_offer (list, &(BwVariant){ (BwMap *) map, answer->line, answer->moves,
-                                          answer->pushes, answer->optimal, edits });
+  GPtrArray *variants = list->variants;
+  const BwAnswer *before = list->before;
+  BwRating rating = rate (list, map, answer, 0);
+  BwVariant variant = { (BwMap *) map,
+                        answer->line,
+                        rating.figures,
+                        answer->optimal ? answer->pushes : answer->at_least,
+                        edits,
+                        list->rank,
+                        score_of (list, &rating) };
+  guint place = find_place (list, &variant);
+
+  if (place >= list->request->count || rating.verdict != BW_VERDICT_SOLVABLE)
+    return;
+
+  g_autoptr (BwGame) intended = list->request->suggestion == BW_SUGGEST_SEALED
+                                    ? bw_try_line (map, list->map, list->request->intended)
+                                    : NULL;
+
+  if (intended)
+    variant.line = intended->line->str;
+  if (before->line)
+    {
+      variant.gain = variant.score - score_of (list, &list->rating);
+      variant.more_pushes = (int) answer->pushes - (int) before->pushes;
+      variant.least_gain = variant.at_least - MIN (variant.at_least, before->pushes);
+    }
+  for (guint i = variants->len; i-- > place;)
+    if (are_alike (list, &variant, variants->pdata[i]))
+      g_ptr_array_remove_index (variants, i);
+  g_ptr_array_insert (variants, (int) place, copy_variant (&variant));
+  g_ptr_array_set_size (variants, (int) MIN (variants->len, list->request->count));
+  if (list->request->found)
+    announce (list);
 }
 
 gboolean
@@ -99,6 +177,20 @@ void
 bw_shortlist_init (BwShortlist *list, const BwMap *map, const BwRequest *request,
                    const BwSolveOptions *limits)
 {
-  *list = (BwShortlist){ map, request, .variants = variants_new () };
+  *list =
+      (BwShortlist){ map, request,
+                     bw_suggestion_is_ranked (request->suggestion) ? request->rank : BW_RANK_PUSHES,
+                     .variants = variants_new () };
   bw_allowance_init (&list->allowance, limits);
+  list->effort = bw_allowance_capacity (&list->allowance) / EFFORTS;
+}
+
+void
+bw_shortlist_measure_before (BwShortlist *list)
+{
+  if (!list->before->line)
+    return;
+  if (!list->before->optimal || list->rank != BW_RANK_PUSHES)
+    bw_allowance_polish (&list->allowance, list->map, &list->before, list->effort);
+  list->rating = rate (list, list->map, list->before, 0);
 }

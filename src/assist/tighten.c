@@ -1,21 +1,56 @@
-/* Walls off floor a cell at a time, as long as the fewest pushes stay the same. */
+/* Walls off floor a cell at a time, as long as a solution remains that has no more pushes than the
+ * best known one. */
+#include "assist/answers.h"
 #include "assist/shortlist.h"
 #include "assist/usage.h"
 
-/* Of what is left, for one search. */
+/* What the solution never enters goes first, or the man would be left with the long ways round. */
+typedef enum
+{
+  UNUSED,
+  WALKED_ROUND,
+  SEARCHED,
+  N_PASSES
+} Pass;
+
+enum
+{
+  /* Of a level's effort, for one cell of a large level. */
+  SEARCHES_AN_EFFORT = 8
+};
+
+/* Of what is left, for one cell of a small level. */
 static const double search_part = 0.25;
 
 typedef struct
 {
   BwShortlist *list;
   int boxes;
-  BwVariant best;
+  BwMap *map;
+  BwAnswer *answer;
+  guint edits;
 } Tightening;
 
-static void
-try_wall (Tightening *self, int index)
+static BwAnswer *
+search (const Tightening *self, const BwMap *map)
 {
-  g_autoptr (BwMap) map = bw_map_copy (self->best.map);
+  BwShortlist *list = self->list;
+  guint64 work = list->effort / SEARCHES_AN_EFFORT + 1;
+  BwSolveOptions wish = { .work = list->is_small ? 0 : work,
+                          .aim = list->is_small ? BW_AIM_FEWEST_PUSHES : BW_AIM_ANY,
+                          .earlier = { { self->map, self->answer->line } },
+                          .at_least = self->answer->at_least };
+  BwAnswer *answer = bw_allowance_solve (&list->allowance, map, wish, search_part);
+
+  if (answer->pushes > self->answer->pushes && answer->at_least <= self->answer->pushes)
+    bw_allowance_polish (&list->allowance, map, &answer, work);
+  return answer;
+}
+
+static void
+try_wall (Tightening *self, int index, Pass pass)
+{
+  g_autoptr (BwMap) map = bw_map_copy (self->map);
 
   map->cells[index] = BW_WALL;
 
@@ -24,49 +59,47 @@ try_wall (Tightening *self, int index)
   if (field->boxes != self->boxes || field->slots != self->boxes)
     return;
 
-  /* A wall makes no solution shorter, so one that still plays is still the shortest. */
-  g_autoptr (BwGame) game = bw_try_earlier (map, &(BwEarlier){ self->best.map, self->best.line });
-  g_autoptr (BwAnswer) answer =
-      game ? NULL
-           : bw_allowance_solve (&self->list->allowance, map, BW_AIM_FEWEST_PUSHES, search_part, 0);
+  g_autoptr (BwGame) game = bw_try_line (map, self->map, self->answer->line);
+  g_autoptr (BwAnswer) answer = !game && pass == SEARCHED ? search (self, map) : NULL;
 
-  if (!game && (answer->verdict != BW_VERDICT_SOLVABLE || answer->pushes != self->best.pushes))
+  if (game)
+    bw_answer_set_line (self->answer, game->line->str, game->moves, game->pushes);
+  else if (answer && answer->line && answer->pushes <= self->answer->pushes)
+    bw_answer_set_line (self->answer, answer->line, answer->moves, answer->pushes);
+  else
     return;
-  g_free (self->best.line);
-  bw_map_unref (self->best.map);
-  self->best.map = g_steal_pointer (&map);
-  self->best.line = g_strdup (game ? game->line->str : answer->line);
-  self->best.moves = game ? game->moves : answer->moves;
-  self->best.edits++;
+  bw_map_unref (self->map);
+  self->map = g_steal_pointer (&map);
+  self->edits++;
 }
 
-void
+BwShortfall
 bw_suggest_tighter (BwShortlist *list)
 {
   const BwMap *map = list->map;
-  g_autoptr (BwAnswer) before =
-      bw_allowance_solve (&list->allowance, map, BW_AIM_FEWEST_PUSHES, 1, 0);
-
-  if (before->verdict != BW_VERDICT_SOLVABLE)
-    return;
-
   g_autoptr (BwField) field = bw_field_new (map);
-  g_autoptr (BwUsage) usage = bw_usage_new (map, before->line);
-  Tightening self = { list,
-                      field->boxes,
-                      { bw_map_ref (map), g_strdup (before->line), before->moves, before->pushes,
-                        TRUE } };
+  g_autoptr (BwUsage) usage = bw_usage_new (map, list->before->line);
+  /* A wall makes no solution shorter, so the bound holds on. */
+  Tightening self = { list, field->boxes, bw_map_ref (map), bw_answer_copy (list->before) };
 
-  /* What the solution never enters goes first, or the man would be left with the long ways round.
-   */
-  for (int is_used = 0; is_used < 2; is_used++)
-    for (int i = 0; i < bw_map_area (map) && bw_allowance_used (&list->allowance) < 1; i++)
-      if (map->cells[i] == BW_LAND && field->area[bw_field_index (field, bw_map_point (map, i))]
-          && (usage->visits[i] > 0) == is_used
-          && !(list->request->locked && list->request->locked[i]))
-        try_wall (&self, i);
-  if (self.best.edits > 0)
-    bw_shortlist_offer (list, &self.best);
-  g_free (self.best.line);
-  bw_map_unref (self.best.map);
+  for (Pass pass = UNUSED; pass < N_PASSES; pass++)
+    {
+      guint edits = self.edits;
+
+      for (int i = 0; i < bw_map_area (map) && bw_allowance_used (&list->allowance) < 1; i++)
+        if (self.map->cells[i] == BW_LAND
+            && field->area[bw_field_index (field, bw_map_point (map, i))]
+            && (usage->visits[i] == 0) == (pass == UNUSED)
+            && !(list->request->locked && list->request->locked[i]))
+          try_wall (&self, i, pass);
+      if (self.edits == edits || pass == UNUSED)
+        continue;
+      g_ptr_array_set_size (list->variants, 0);
+      bw_shortlist_offer (list, self.map, self.answer, self.edits);
+    }
+  if (self.edits > 0 && list->variants->len == 0)
+    bw_shortlist_offer (list, self.map, self.answer, self.edits);
+  bw_answer_free (self.answer);
+  bw_map_unref (self.map);
+  return bw_shortlist_shortfall (list);
 }

@@ -1,14 +1,8 @@
 #include "assist/trial.h"
 
-#include "solver/line.h"
-
-/* Of a search that ends before it has counted any. */
-enum
-{
-  LEAST_WORK = 2000
-};
-
-static const double least_seconds = 1e-6;
+#include "boxes/check.h"
+#include "boxes/dead.h"
+#include "boxes/walk.h"
 
 static gboolean
 is_stranded (const BwField *field, int at)
@@ -25,18 +19,60 @@ bw_edit_strands (const BwField *before, const BwField *after)
   return FALSE;
 }
 
-BwGame *
-bw_try_earlier (const BwMap *map, const BwEarlier *earlier)
+BwPoint
+bw_map_find_man (const BwMap *map)
 {
-  g_autoptr (BwField) field = bw_field_new (map);
+  for (int i = 0; i < bw_map_area (map); i++)
+    if (bw_block_is_man (map->cells[i]))
+      return bw_map_point (map, i);
+  return (BwPoint){ 0, 0 };
+}
 
-  if (field->men != 1 || field->boxes == 0 || field->boxes != field->slots)
+/* The old walk goes from `from` to `to`. */
+static gboolean
+walk (BwGame *game, int from, int to, const char *steps, gsize count)
+{
+  const BwField *field = game->field;
+  gboolean is_clear = field->man == from;
+
+  for (gsize i = 0; is_clear && i < count; i++)
+    {
+      from += field->step[bw_direction_from_letter (steps[i])];
+      is_clear = !bw_block_is_solid (field->cells[from]) && !bw_block_is_box (field->cells[from]);
+    }
+  for (gsize i = 0; is_clear && i < count; i++)
+    bw_game_move (game, bw_direction_from_letter (steps[i]));
+  if (field->man == to)
+    return TRUE;
+
+  g_autoptr (GString) detour = g_string_new (NULL);
+
+  return bw_field_find_walk (game->field, to, detour) && bw_game_play (game, detour->str) > 0;
+}
+
+BwGame *
+bw_try_line (const BwMap *map, const BwMap *earlier, const char *line)
+{
+  g_autoptr (BwGame) game = bw_game_new (map);
+
+  if (!game || game->field->boxes == 0 || game->field->boxes != game->field->slots)
     return NULL;
 
-  g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
-  g_autoptr (GArray) pushes = bw_line_find_pushes (puzzle, earlier);
+  const BwField *field = game->field;
+  int from = bw_field_index (field, bw_map_find_man (earlier));
 
-  return bw_line_play (map, puzzle, pushes);
+  for (gsize count; line[count = strspn (line, "lurd")]; line += count + 1)
+    {
+      BwDirection direction = bw_direction_from_letter (line[count]);
+      int to = from;
+
+      for (gsize i = 0; i < count; i++)
+        to += field->step[bw_direction_from_letter (line[i])];
+      if (!walk (game, from, to, line, count) || bw_game_move (game, direction) != BW_MOVE_PUSH)
+        return NULL;
+      from = field->man;
+    }
+  return bw_game_is_solved (game) ? g_steal_pointer (&game) : NULL;
 }
 
 gboolean
@@ -61,53 +97,40 @@ bw_block_toggle_piece (BwBlock block, BwPiece piece)
 }
 
 void
-bw_allowance_init (BwAllowance *allowance, const BwSolveOptions *limits)
+bw_map_move_piece (BwMap *draft, BwPiece piece, int from, int to)
 {
-  *allowance = (BwAllowance){ *limits, g_get_monotonic_time () };
+  draft->cells[from] = bw_block_toggle_piece (draft->cells[from], piece);
+  draft->cells[to] = bw_block_toggle_piece (draft->cells[to], piece);
 }
 
-static double
-seconds_gone (const BwAllowance *allowance)
+guint
+bw_map_hash (const BwMap *map)
 {
-  return (double) (g_get_monotonic_time () - allowance->start) / G_USEC_PER_SEC;
+  guint hash = 0;
+
+  for (int i = 0; i < bw_map_area (map); i++)
+    hash = hash * 31 + map->cells[i];
+  return hash;
 }
 
-double
-bw_allowance_used (BwAllowance *allowance)
+static gboolean
+is_open (const BwField *field)
 {
-  const BwSolveOptions *limits = &allowance->limits;
-  double of_time = limits->seconds > 0 ? seconds_gone (allowance) / limits->seconds : 0;
-  double of_work =
-      limits->work ? (double) atomic_load (&allowance->work) / (double) limits->work : 0;
+  g_autofree guint8 *dead = bw_field_find_dead (field);
+  g_autoptr (GArray) problems = bw_field_check (field, dead);
 
-  return limits->cancel && atomic_load (limits->cancel) ? 1 : MAX (of_time, of_work);
+  return field->men == 0 || bw_problems_find (problems, "open-edge");
 }
 
-BwSolveOptions
-bw_allowance_share (BwAllowance *allowance, double part)
+static gboolean
+starts_solved (const BwField *field)
 {
-  const BwSolveOptions *limits = &allowance->limits;
-  double left = part * (1 - bw_allowance_used (allowance));
-
-  return (BwSolveOptions){
-    .seconds = limits->seconds > 0 ? MAX (left * limits->seconds, least_seconds) : 0,
-    .work = limits->work ? (guint64) MAX (left * (double) limits->work, 1) : 0,
-    .memory = limits->memory / MAX (limits->threads, 1),
-    .cancel = limits->cancel
-  };
+  return field->boxes > 0 && field->loose_boxes == 0;
 }
 
-BwAnswer *
-bw_allowance_solve (BwAllowance *allowance, const BwMap *map, BwAim aim, double part, guint64 work)
+gboolean
+bw_edit_spoils (const BwField *before, const BwField *after)
 {
-  BwSolveOptions options = bw_allowance_share (allowance, part);
-
-  options.aim = aim;
-  if (work && (!options.work || work < options.work))
-    options.work = work;
-
-  BwAnswer *answer = bw_solve (map, &options);
-
-  atomic_fetch_add (&allowance->work, answer->work + LEAST_WORK);
-  return answer;
+  return bw_edit_strands (before, after) || (starts_solved (after) && !starts_solved (before))
+         || (is_open (after) && !is_open (before));
 }

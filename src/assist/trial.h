@@ -2,12 +2,14 @@
 #pragma once
 
 #include "boxes/game.h"
-#include "solver/solve.h"
 
 /* Whether `after` has a loose box or an empty slot out of play that `before` had not. */
 gboolean bw_edit_strands (const BwField *before, const BwField *after);
-/* The earlier solution's pushes with new walks, if they solve `map`; else NULL. */
-BwGame *bw_try_earlier (const BwMap *map, const BwEarlier *earlier);
+/* [0, 0] if there is none. */
+BwPoint bw_map_find_man (const BwMap *map);
+/* `line` solves `earlier`, a map of the same size. Returns its pushes played on `map`, with new
+ * walks where the old ones are blocked, if they solve that; else NULL. */
+BwGame *bw_try_line (const BwMap *map, const BwMap *earlier, const char *line);
 
 typedef enum
 {
@@ -21,20 +23,9 @@ gboolean bw_block_has_piece (BwBlock block, BwPiece piece);
 gboolean bw_block_takes_piece (BwBlock block, BwPiece piece);
 /* Adds it or takes it away. */
 BwBlock bw_block_toggle_piece (BwBlock block, BwPiece piece);
-
-/* What is left of the limits for many searches in a row. Any thread may use it. */
-typedef struct
-{
-  BwSolveOptions limits;
-  gint64 start;
-  atomic_uint_least64_t work;
-} BwAllowance;
-
-void bw_allowance_init (BwAllowance *allowance, const BwSolveOptions *limits);
-/* How much of it has gone, where 1 is all; also 1 once it is cancelled. */
-double bw_allowance_used (BwAllowance *allowance);
-/* Limits for one of the threads, within `part` of what is left. */
-BwSolveOptions bw_allowance_share (BwAllowance *allowance, double part);
-/* On one thread, within `part` of what is left, and within `work` unless that is 0. */
-BwAnswer *bw_allowance_solve (BwAllowance *allowance, const BwMap *map, BwAim aim, double part,
-                              guint64 work);
+/* Between two indices of a map that is not shared yet. */
+void bw_map_move_piece (BwMap *draft, BwPiece piece, int from, int to);
+/* For a table of maps. */
+guint bw_map_hash (const BwMap *map);
+/* Whether the edit opens the walls, strands a piece, or leaves nothing to do. */
+gboolean bw_edit_spoils (const BwField *before, const BwField *after);

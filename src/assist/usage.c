@@ -1,6 +1,5 @@
 #include "assist/usage.h"
 
-#include "assist/what-if.h"
 #include "boxes/game.h"
 #include "boxes/problem.h"
 
@@ -44,6 +43,14 @@ bw_usage_new (const BwMap *map, const char *line)
         {
           route = bw_points_new ();
           bw_points_add (route, man);
+        }
+      /* Only the last push of a box counts for its place. */
+      if (usage->routes->len == 0 || usage->routes->pdata[usage->routes->len - 1] != route)
+        {
+          guint place = 0;
+
+          if (g_ptr_array_find (usage->routes, route, &place))
+            g_ptr_array_steal_index (usage->routes, place);
           g_ptr_array_add (usage->routes, route);
         }
       bw_points_add (route, box);
@@ -59,51 +66,4 @@ bw_usage_free (BwUsage *usage)
   g_ptr_array_unref (usage->routes);
   g_free (usage->visits);
   g_free (usage);
-}
-
-typedef struct
-{
-  BwSpareKind kind;
-  BwEffect before;
-  GArray *spares;
-  BwSpareFunc found;
-  gpointer data;
-} Sieve;
-
-static void
-sift (const BwEffect *effect, gpointer data)
-{
-  Sieve *sieve = data;
-  BwSpare spare = { effect->cell, sieve->kind };
-
-  if (effect->cell.x < 0)
-    sieve->before = *effect;
-  else if (sieve->before.verdict == BW_VERDICT_SOLVABLE && effect->verdict == BW_VERDICT_SOLVABLE
-           && effect->pushes == sieve->before.pushes && !effect->strands)
-    {
-      g_array_append_val (sieve->spares, spare);
-      if (sieve->found)
-        sieve->found (&spare, sieve->data);
-    }
-}
-
-GArray *
-bw_find_spare (const BwMap *map, const BwSolveOptions *limits, BwSpareFunc found, gpointer data,
-               guint *open)
-{
-  Sieve sieve = { .spares = g_array_new (FALSE, FALSE, sizeof (BwSpare)),
-                  .found = found,
-                  .data = data };
-
-  *open = 0;
-  for (sieve.kind = BW_SPARE_FLOOR; sieve.kind <= BW_SPARE_BOX; sieve.kind++)
-    {
-      BwQuery query = { sieve.kind == BW_SPARE_FLOOR ? BW_WHAT_IF_WALL : BW_WHAT_IF_FIXED,
-                        .found = sift, .data = &sieve, .needs_before = TRUE };
-      g_autoptr (GArray) effects = bw_what_if (map, &query, limits);
-
-      for (guint i = 0; i < effects->len; i++)
-        *open += g_array_index (effects, BwEffect, i).verdict == BW_VERDICT_UNKNOWN;
-    }
-  return sieve.spares;
 }

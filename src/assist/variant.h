@@ -1,24 +1,54 @@
 /* What the assistant is asked to suggest, and what it answers. */
 #pragma once
 
-#include "boxes/map.h"
+#include "assist/difficulty.h"
 
 typedef enum
 {
-  BW_SUGGEST_HARDER,   /* more pushes, within a few edits */
-  BW_SUGGEST_FARTHEST, /* the same walls and slots, with the start far from solved */
-  BW_SUGGEST_REPAIR,   /* the fewest edits that make an unsolvable level solvable */
-  BW_SUGGEST_TIGHTER   /* one variant, with the floor that is not needed walled off */
+  BW_SUGGEST_HARDER,   /* within a few edits */
+  BW_SUGGEST_FARTHEST, /* the same walls and slots, with the start farther from solved */
+  BW_SUGGEST_REPAIR,   /* the fewest edits that make the level solvable */
+  BW_SUGGEST_TIGHTER,  /* one variant, with the floor that is not needed walled off */
+  BW_SUGGEST_SEALED    /* a few edits that keep the intended solution, and stop shorter ones */
 } BwSuggestion;
+
+/* What makes one level harder than another. */
+typedef enum
+{
+  BW_RANK_PUSHES,
+  BW_RANK_LINES,
+  BW_RANK_CHANGES,
+  BW_RANK_DIFFICULTY,
+  BW_N_RANKS
+} BwRank;
+
+/* Why a search found no variant. */
+typedef enum
+{
+  BW_SHORTFALL_NONE,
+  BW_SHORTFALL_BLANK,
+  BW_SHORTFALL_TOO_UNEVEN, /* more pieces are missing than a repair adds */
+  BW_SHORTFALL_SOLVABLE,
+  BW_SHORTFALL_UNSOLVABLE,
+  BW_SHORTFALL_NO_SOLUTION, /* none is known, and none was found */
+  BW_SHORTFALL_NO_SHORTCUT,
+  BW_SHORTFALL_EXHAUSTED, /* a longer search would try nothing new */
+  BW_SHORTFALL_LIMIT
+} BwShortfall;
 
 /* A value. */
 typedef struct
 {
-  BwMap *map; /* of the same size */
-  char *line;
-  guint moves, pushes;
-  gboolean optimal; /* the pushes are proven fewest */
-  guint edits;      /* a painted cell or a moved piece is one */
+  BwMap *map;        /* of the same size */
+  char *line;        /* the shortest that was found; for a sealed one, the intended one */
+  BwFigures figures; /* of the shortest */
+  guint at_least;    /* pushes */
+  guint edits;       /* a painted cell or a moved piece is one */
+  BwRank rank;
+  double score;     /* by that */
+  double gain;      /* over the level's own score; 0 if that has no solution */
+  int more_pushes;  /* likewise, by the best known solutions */
+  guint least_gain; /* in the fewest pushes, as far as it is proven */
 } BwVariant;
 
 typedef struct
@@ -26,8 +56,25 @@ typedef struct
   BwSuggestion suggestion;
   const guint8 *locked; /* a byte for each cell, set where it must stay; or NULL */
   guint count;          /* the most variants to return */
+  BwRank rank;          /* of harder levels and farther starts; the others go by pushes */
+  const char *intended; /* for sealing: a line that solves the map */
   /* Gets the best so far whenever they change, and may keep a reference. Called from any of the
    * threads, one call at a time. May be NULL. */
   void (*found) (GPtrArray *variants, gpointer data);
   gpointer data;
 } BwRequest;
+
+static inline gboolean
+bw_suggestion_is_ranked (BwSuggestion suggestion)
+{
+  return suggestion == BW_SUGGEST_HARDER || suggestion == BW_SUGGEST_FARTHEST;
+}
+
+/* BW_N_RANKS for no rank's name. */
+BwRank bw_rank_from_name (const char *name);
+/* "pushes", "lines", "changes" or "difficulty"; NULL past the last. */
+const char *bw_rank_name (guint rank);
+/* Whether its gain is proven. Where none is sought, whether its pushes are proven fewest. */
+gboolean bw_variant_is_proven (const BwVariant *variant, BwSuggestion suggestion);
+/* A translated sentence. */
+const char *bw_shortfall_describe (BwShortfall shortfall, BwSuggestion suggestion);

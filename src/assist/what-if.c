@@ -1,28 +1,84 @@
+/* The cells take turns, each with four times the work of its last, so that none waits for a hard
+ * one. A solution that also solves the unedited map is tried on all the others, which costs far
+ * less than a search.
+ *
+ * A wall that strands nothing makes no solution shorter, and no level solvable. So its cell has the
+ * unedited map's bound, and is lost if that is. */
 #include "assist/what-if.h"
 
 #include <pthread.h>
 
+#include "assist/allowance.h"
+#include "assist/answers.h"
 #include "assist/parallel.h"
 #include "assist/trial.h"
 
 enum
 {
-  MOST_LINES = 8
+  FIRST_WORK = 250000,
+  LAST_ROUND = 16, /* after which the work grows no more */
+  /* In rounds, against the cells that are undecided. */
+  SHARPENING_LAG = 2,
+  UNEDITED_LEAD = 2,
+  MOST_LINES = 16, /* that are no shorter than the ones before */
+  NO_TURN = G_MAXINT
 };
+
+typedef struct
+{
+  char *text; /* a GRefString, since most cells share theirs */
+  guint pushes;
+} Line;
+
+typedef struct
+{
+  BwEffect effect;
+  char *line;           /* a GRefString of `at_most` pushes */
+  gboolean is_borrowed; /* that is the unedited map's, and may need other walks */
+  gboolean is_taken, is_spent;
+  guint round, lines_tried, news_heard;
+  double seconds, sharpening_seconds;
+  guint64 work;
+} Cell;
 
 typedef struct
 {
   const BwMap *map;
   const BwField *field;
   const BwQuery *query;
-  BwSolveOptions options;
-  const BwAnswer *before;
-  GArray *effects;
+  const BwSolveOptions *limits;
+  BwAllowance total;
+  gboolean is_small;
 
-  pthread_mutex_t lock;    /* for calls of `found`, and for adding to `lines` */
-  char *lines[MOST_LINES]; /* shortest solutions of the unedited map */
-  atomic_uint n_lines;
+  pthread_mutex_t lock; /* for all below, and for calls of `found` */
+  pthread_cond_t turn_ended;
+  GArray *cells; /* the unedited map is the first */
+  GArray *lines; /* that solve it; they stay until the end */
+  guint news;    /* counts the changes of its effect */
+  guint n_taken;
 } Inquiry;
+
+/* What a thread works on, with no lock. */
+typedef struct
+{
+  Cell cell, unedited;
+  BwMap *map;
+  GArray *lines; /* that the cell has not tried */
+  gboolean searches;
+  BwGame *gift; /* a new solution of the unedited map, or NULL */
+} Turn;
+
+static Cell *
+cell_at (const Inquiry *self, guint index)
+{
+  return &g_array_index (self->cells, Cell, index);
+}
+
+static gboolean
+is_unedited (const Cell *cell)
+{
+  return cell->effect.cell.x < 0;
+}
 
 static BwPiece
 piece_of (BwWhatIf edit)
@@ -30,12 +86,6 @@ piece_of (BwWhatIf edit)
   return edit == BW_WHAT_IF_BOX    ? BW_PIECE_BOX
          : edit == BW_WHAT_IF_SLOT ? BW_PIECE_SLOT
                                    : BW_PIECE_MAN;
-}
-
-static gboolean
-makes_wall (BwWhatIf edit)
-{
-  return edit == BW_WHAT_IF_WALL || edit == BW_WHAT_IF_FIXED;
 }
 
 static gboolean
@@ -48,132 +98,464 @@ applies (const Inquiry *self, int at)
     return field->cells[at] == BW_WALL
            && (field->area[at - 1] | field->area[at + 1] | field->area[at - field->stride]
                | field->area[at + field->stride]);
-  if (makes_wall (edit))
-    return field->area[at] && field->cells[at] == (edit == BW_WHAT_IF_WALL ? BW_LAND : BW_BOX1);
+  if (bw_what_if_walls (edit))
+    return field->area[at]
+           && (field->cells[at] == BW_LAND
+               || (edit == BW_WHAT_IF_SPARE && field->cells[at] == BW_BOX1));
   return field->area[at] && bw_block_takes_piece (field->cells[at], piece_of (edit))
          && bw_block_has_piece (bw_map_get (self->map, self->query->piece), piece_of (edit));
 }
 
 static BwMap *
-make_edit (const Inquiry *self, BwPoint at)
+make_edit (const Inquiry *self, const Cell *cell)
 {
+  if (is_unedited (cell))
+    return bw_map_ref (self->map);
+
   BwMap *map = bw_map_copy (self->map);
   BwWhatIf edit = self->query->edit;
-  BwPoint from = self->query->piece;
+  BwPoint at = cell->effect.cell;
 
-  if (makes_wall (edit) || edit == BW_WHAT_IF_LAND)
-    bw_map_set (map, at, makes_wall (edit) ? BW_WALL : BW_LAND);
+  if (bw_what_if_walls (edit) || edit == BW_WHAT_IF_LAND)
+    bw_map_set (map, at, bw_what_if_walls (edit) ? BW_WALL : BW_LAND);
   else
-    {
-      bw_map_set (map, from, bw_block_toggle_piece (bw_map_get (map, from), piece_of (edit)));
-      bw_map_set (map, at, bw_block_toggle_piece (bw_map_get (map, at), piece_of (edit)));
-    }
+    bw_map_move_piece (map, piece_of (edit), bw_map_index (map, self->query->piece),
+                       bw_map_index (map, at));
   return map;
 }
 
-/* A wall that strands nothing makes no solution shorter, and no level solvable. So any shortest
- * solution that gets round it settles the cell, and so does the lack of one. */
 static gboolean
-infer (Inquiry *self, const BwMap *map, BwEffect *effect)
+only_hinders (const Inquiry *self, const Cell *cell)
 {
-  gboolean is_same = self->before->verdict == BW_VERDICT_UNSOLVABLE;
+  return bw_what_if_walls (self->query->edit) && !cell->effect.strands && !is_unedited (cell);
+}
 
-  for (guint i = atomic_load (&self->n_lines); !is_same && i-- > 0;)
-    {
-      g_autoptr (BwGame) game = bw_try_earlier (map, &(BwEarlier){ self->map, self->lines[i] });
+static gboolean
+is_settled (const Cell *cell)
+{
+  return cell->effect.verdict == BW_VERDICT_UNSOLVABLE || bw_effect_is_exact (&cell->effect);
+}
 
-      is_same = game != NULL;
-    }
-  if (is_same)
-    {
-      effect->verdict = self->before->verdict;
-      effect->pushes = self->before->pushes;
-    }
-  return is_same;
+static gboolean
+wants_search (const Inquiry *self, const Cell *cell, const Cell *unedited)
+{
+  if (is_settled (cell) || cell->is_spent)
+    return FALSE;
+  if (self->query->edit == BW_WHAT_IF_SPARE && !is_unedited (cell)
+      && (!unedited->line || cell->effect.strands
+          || cell->effect.at_least > unedited->effect.at_most))
+    return FALSE;
+  /* To beat the unedited map's solution is that one's task. */
+  return self->query->only_proves || !only_hinders (self, cell) || !cell->line || !unedited->line
+         || cell->effect.at_most > unedited->effect.at_most;
 }
 
 static void
-keep_line (Inquiry *self, const BwAnswer *answer)
+set_line (Cell *cell, char *line, guint pushes, gboolean is_borrowed)
 {
-  pthread_mutex_lock (&self->lock);
-
-  guint count = atomic_load (&self->n_lines);
-
-  if (answer->line && answer->pushes == self->before->pushes && count < MOST_LINES)
-    {
-      self->lines[count] = g_strdup (answer->line);
-      atomic_store (&self->n_lines, count + 1);
-    }
-  pthread_mutex_unlock (&self->lock);
+  if (!cell->line)
+    cell->round = 0;
+  g_clear_pointer (&cell->line, g_ref_string_release);
+  cell->line = line;
+  cell->is_borrowed = is_borrowed;
+  cell->effect.verdict = BW_VERDICT_SOLVABLE;
+  cell->effect.at_most = pushes;
 }
 
 static void
-tell (Inquiry *self, const BwEffect *effect)
+infer (const Inquiry *self, Turn *turn)
 {
-  pthread_mutex_lock (&self->lock);
+  Cell *cell = &turn->cell;
+
+  if (only_hinders (self, cell))
+    {
+      cell->effect.at_least = MAX (cell->effect.at_least, turn->unedited.effect.at_least);
+      if (turn->unedited.effect.verdict == BW_VERDICT_UNSOLVABLE)
+        cell->effect.verdict = BW_VERDICT_UNSOLVABLE;
+    }
+  for (guint i = turn->lines->len; i-- > 0 && !is_settled (cell);)
+    {
+      Line line = g_array_index (turn->lines, Line, i);
+      g_autoptr (BwGame) game = !cell->line || line.pushes < cell->effect.at_most
+                                    ? bw_try_line (turn->map, self->map, line.text)
+                                    : NULL;
+
+      if (game)
+        set_line (cell, g_ref_string_acquire (line.text), line.pushes, TRUE);
+    }
+}
+
+static BwGame *
+play_line (const Inquiry *self, const Cell *cell, const BwMap *map)
+{
+  return bw_try_line (map, cell->is_borrowed ? self->map : map, cell->line);
+}
+
+/* Of two limits, where 0 is none. */
+static double
+stricter (double a, double b)
+{
+  return a > 0 && (b <= 0 || a < b) ? a : b;
+}
+
+static double
+left_of (double limit, double used)
+{
+  return limit > 0 ? MAX (limit - used, 1e-6) : 0;
+}
+
+static BwSolveOptions
+limit_turn (Inquiry *self, const Cell *cell)
+{
+  BwSolveOptions limits = bw_allowance_share (&self->total, 1);
+
+  limits.seconds = stricter (limits.seconds, left_of (self->limits->seconds, cell->seconds));
+  if (cell->line && !is_unedited (cell))
+    limits.seconds = stricter (limits.seconds,
+                               left_of (self->query->sharpening_seconds, cell->sharpening_seconds));
+  limits.work =
+      self->limits->work ? self->limits->work - MIN (cell->work, self->limits->work - 1) : 0;
+  return limits;
+}
+
+static BwAnswer *
+decide (const Inquiry *self, const Turn *turn, BwAllowance *allowance, guint64 work)
+{
+  const Cell *cell = &turn->cell;
+  BwSolveOptions wish = { .work = self->query->only_proves ? 0 : work,
+                          .at_least = cell->effect.at_least };
+
+  if (self->query->only_proves || (self->is_small && cell->work == 0))
+    wish.aim = BW_AIM_FEWEST_PUSHES;
+  wish.takes_unproven = !self->query->only_proves;
+  if (turn->unedited.line)
+    wish.earlier[0] = (BwEarlier){ self->map, turn->unedited.line };
+  else
+    memcpy (wish.earlier, self->limits->earlier, sizeof wish.earlier);
+  return bw_allowance_solve (allowance, turn->map, wish, 1);
+}
+
+static BwAnswer *
+sharpen (const Inquiry *self, const Turn *turn, BwAllowance *allowance, guint64 work)
+{
+  g_autoptr (BwGame) game = play_line (self, &turn->cell, turn->map);
+  BwAnswer *answer = bw_answer_new_solvable (game->line->str, game->moves, game->pushes);
+
+  bw_answer_raise_bound (answer, turn->cell.effect.at_least);
+  bw_allowance_polish (allowance, turn->map, &answer, work);
+  return answer;
+}
+
+static void
+learn (Cell *cell, const BwAnswer *answer)
+{
+  cell->effect.at_least =
+      MAX (cell->effect.at_least, answer->optimal ? answer->pushes : answer->at_least);
+  if (answer->line)
+    set_line (cell, g_ref_string_new (answer->line), answer->pushes, FALSE);
+  else if (answer->verdict == BW_VERDICT_UNSOLVABLE)
+    cell->effect.verdict = BW_VERDICT_UNSOLVABLE;
+}
+
+static void
+search (Inquiry *self, Turn *turn)
+{
+  Cell *cell = &turn->cell;
+  BwSolveOptions limits = limit_turn (self, cell);
+  guint64 work = (guint64) FIRST_WORK << 2 * cell->round;
+  gboolean sharpens =
+      cell->line && !self->query->only_proves && !(self->is_small && cell->work == 0);
+  BwAllowance allowance;
+
+  bw_allowance_init (&allowance, &limits);
+
+  g_autoptr (BwAnswer) answer = (sharpens ? sharpen : decide) (self, turn, &allowance, work);
+  double seconds = (double) (g_get_monotonic_time () - allowance.start) / G_USEC_PER_SEC;
+
+  cell->seconds += seconds;
+  cell->sharpening_seconds += sharpens ? seconds : 0;
+  cell->work += allowance.work;
+  /* One that used little of its work met another limit. */
+  cell->is_spent = self->query->only_proves || bw_allowance_used (&allowance) >= 1
+                   || cell->round == LAST_ROUND
+                   || (!answer->line && allowance.work < work / 2 && cell->round > 0);
+  cell->round++;
+  if (!cell->line || answer->pushes <= cell->effect.at_most)
+    learn (cell, answer);
+  if (answer->line && !is_unedited (cell))
+    turn->gift = bw_try_line (self->map, turn->map, answer->line);
+}
+
+static void
+run_turn (Inquiry *self, Turn *turn)
+{
+  turn->map = make_edit (self, &turn->cell);
+  if (turn->cell.news_heard == 0 && !is_unedited (&turn->cell))
+    {
+      g_autoptr (BwField) field = bw_field_new (turn->map);
+
+      turn->cell.effect.strands = bw_edit_strands (self->field, field);
+    }
+  infer (self, turn);
+  if (turn->searches && wants_search (self, &turn->cell, &turn->unedited))
+    search (self, turn);
+}
+
+/* The rest is under the lock. */
+
+static void
+tell (Inquiry *self, const Cell *cell)
+{
+  BwEffect effect = cell->effect;
+
+  if (is_unedited (cell))
+    {
+      effect.line = cell->line;
+      self->news++;
+    }
   if (self->query->found)
-    self->query->found (effect, self->query->data);
-  pthread_mutex_unlock (&self->lock);
+    self->query->found (&effect, self->query->data);
+}
+
+static guint
+shortest_pushes (const Inquiry *self)
+{
+  guint pushes = G_MAXUINT;
+
+  for (guint i = 0; i < self->lines->len; i++)
+    pushes = MIN (pushes, g_array_index (self->lines, Line, i).pushes);
+  return pushes;
+}
+
+/* `line` solves the unedited map. */
+static void
+share_line (Inquiry *self, const char *line, guint pushes)
+{
+  gboolean is_shortest = pushes < shortest_pushes (self);
+
+  if (is_shortest || (self->lines->len < MOST_LINES && bw_what_if_walls (self->query->edit)))
+    g_array_append_vals (self->lines, &(Line){ g_ref_string_new (line), pushes }, 1);
+  self->news += is_shortest;
 }
 
 static void
-try_cell (guint index, gpointer data)
+take_lead (Inquiry *self)
+{
+  g_autofree char *line =
+      self->query->leads ? atomic_exchange (&self->query->leads->line, NULL) : NULL;
+  g_autoptr (BwGame) game = line ? bw_try_line (self->map, self->map, line) : NULL;
+
+  if (game && game->pushes < shortest_pushes (self))
+    share_line (self, line, game->pushes);
+}
+
+/* The lowest goes first, and 0 only hears the news. */
+static int
+rank_turn (const Inquiry *self, const Cell *cell)
+{
+  if (cell->is_taken || is_settled (cell))
+    return NO_TURN;
+  if (cell->news_heard < self->news)
+    return 0;
+  if (!wants_search (self, cell, cell_at (self, 0)))
+    return NO_TURN;
+  return 1 + (int) cell->round + (is_unedited (cell) ? 0 : UNEDITED_LEAD)
+         + (cell->line ? SHARPENING_LAG : 0);
+}
+
+static Cell *
+choose_cell (const Inquiry *self, int *rank)
+{
+  const BwLeads *leads = self->query->leads;
+  BwPoint focus = bw_map_point (self->map, leads ? leads->focus : 0);
+  Cell *best = NULL;
+  int nearest = 0;
+
+  *rank = NO_TURN;
+  for (Cell *cell = cell_at (self, 0); cell < cell_at (self, 0) + self->cells->len; cell++)
+    {
+      int own = rank_turn (self, cell);
+      BwPoint off = bw_point_subtract (cell->effect.cell, focus);
+      int distance = is_unedited (cell) ? -1 : off.x * off.x + off.y * off.y;
+
+      if (own < *rank || (own == *rank && best && distance < nearest))
+        {
+          best = cell;
+          *rank = own;
+          nearest = distance;
+        }
+    }
+  return best;
+}
+
+static Cell
+copy_cell (const Cell *cell)
+{
+  Cell copy = *cell;
+
+  copy.line = cell->line ? g_ref_string_acquire (cell->line) : NULL;
+  return copy;
+}
+
+static void
+clear_cell (gpointer cell)
+{
+  g_clear_pointer (&((Cell *) cell)->line, g_ref_string_release);
+}
+
+static void
+take_turn (Inquiry *self, Cell *cell, gboolean searches)
+{
+  Turn turn = { copy_cell (cell), copy_cell (cell_at (self, 0)), NULL,
+                g_array_new (FALSE, FALSE, sizeof (Line)), searches };
+  guint news = self->news;
+  guint n_lines = self->lines->len;
+
+  for (guint i = cell->lines_tried; i < n_lines; i++)
+    g_array_append_val (turn.lines, g_array_index (self->lines, Line, i));
+  cell->is_taken = TRUE;
+  self->n_taken++;
+  pthread_mutex_unlock (&self->lock);
+  run_turn (self, &turn);
+  pthread_mutex_lock (&self->lock);
+  self->n_taken--;
+
+  const BwEffect *effect = &turn.cell.effect;
+  gboolean has_changed = effect->verdict != cell->effect.verdict
+                         || effect->at_most != cell->effect.at_most
+                         || effect->at_least != cell->effect.at_least;
+  /* That a search has left it open is news too. */
+  gboolean was_searched = turn.cell.work > 0 && cell->work == 0;
+
+  clear_cell (cell);
+  *cell = turn.cell;
+  cell->lines_tried = n_lines;
+  cell->news_heard = news;
+  if (turn.gift)
+    share_line (self, turn.gift->line->str, turn.gift->pushes);
+  if (is_unedited (cell) && cell->line && cell->effect.at_most < shortest_pushes (self))
+    share_line (self, cell->line, cell->effect.at_most);
+  if (has_changed || was_searched)
+    tell (self, cell);
+  g_clear_pointer (&turn.gift, bw_game_free);
+  g_array_unref (turn.lines);
+  bw_map_unref (turn.map);
+  clear_cell (&turn.unedited);
+  pthread_cond_broadcast (&self->turn_ended);
+}
+
+static void
+work (guint thread, gpointer data)
 {
   Inquiry *self = data;
-  BwEffect *effect = &g_array_index (self->effects, BwEffect, index);
 
-  if (self->options.cancel && atomic_load (self->options.cancel))
-    return;
-
-  g_autoptr (BwMap) map = make_edit (self, effect->cell);
-  g_autoptr (BwField) field = bw_field_new (map);
-
-  effect->strands = bw_edit_strands (self->field, field);
-
-  gboolean only_hinders = makes_wall (self->query->edit) && !effect->strands;
-
-  if (!only_hinders || !infer (self, map, effect))
+  pthread_mutex_lock (&self->lock);
+  while (bw_allowance_used (&self->total) < 1)
     {
-      g_autoptr (BwAnswer) answer = bw_solve (map, &self->options);
+      int rank = 0;
 
-      effect->verdict = answer->verdict;
-      effect->pushes = answer->pushes;
-      if (only_hinders)
-        keep_line (self, answer);
+      take_lead (self);
+
+      Cell *cell = choose_cell (self, &rank);
+
+      if (cell)
+        take_turn (self, cell, rank > 0);
+      else if (self->n_taken > 0)
+        pthread_cond_wait (&self->turn_ended, &self->lock);
+      else
+        break;
     }
-  tell (self, effect);
+  pthread_mutex_unlock (&self->lock);
+}
+
+static void
+begin (Inquiry *self)
+{
+  Cell *unedited = cell_at (self, 0);
+  BwSolveOptions limits = *self->limits;
+  BwAllowance allowance;
+
+  limits.seconds = stricter (limits.seconds, self->query->total_seconds);
+  if (!self->query->only_proves)
+    limits.work = (guint64) stricter ((double) limits.work, 4 * FIRST_WORK);
+  bw_allowance_init (&allowance, &limits);
+  limits.aim = BW_AIM_FEWEST_PUSHES;
+
+  g_autoptr (BwAnswer) answer = self->query->only_proves
+                                    ? bw_solve (self->map, &limits)
+                                    : bw_allowance_know (&allowance, self->map, 1, &self->is_small);
+
+  learn (unedited, answer);
+  unedited->is_spent = self->query->only_proves;
+  unedited->work = 1;
+  if (answer->line)
+    share_line (self, answer->line, answer->pushes);
+  tell (self, unedited);
+}
+
+static void
+clear_line (gpointer line)
+{
+  g_ref_string_release (((Line *) line)->text);
+}
+
+static void
+clear_effect (gpointer effect)
+{
+  g_free (((BwEffect *) effect)->line);
+}
+
+static GArray *
+list_effects (const Inquiry *self)
+{
+  GArray *effects = g_array_sized_new (FALSE, FALSE, sizeof (BwEffect), self->cells->len);
+
+  g_array_set_clear_func (effects, clear_effect);
+  for (guint i = 1; i < self->cells->len; i++)
+    {
+      const Cell *cell = cell_at (self, i);
+      BwEffect effect = cell->effect;
+
+      if (cell->line && self->query->wants_lines)
+        {
+          g_autoptr (BwMap) map = make_edit (self, cell);
+          g_autoptr (BwGame) game = play_line (self, cell, map);
+
+          effect.line = g_strdup (game->line->str);
+        }
+      g_array_append_val (effects, effect);
+    }
+  return effects;
 }
 
 GArray *
 bw_what_if (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits)
 {
-  BwSolveOptions options = { .seconds = limits->seconds,
-                             .memory = limits->memory,
-                             .work = limits->work,
-                             .cancel = limits->cancel,
-                             .threads = limits->threads,
-                             .aim = BW_AIM_FEWEST_PUSHES };
   g_autoptr (BwField) field = bw_field_new (map);
-  g_autoptr (BwAnswer) before = bw_solve (map, &options);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (Cell));
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
   Inquiry self = { map,
                    field,
                    query,
-                   options,
-                   before,
-                   g_array_new (FALSE, FALSE, sizeof (BwEffect)),
-                   PTHREAD_MUTEX_INITIALIZER };
+                   limits,
+                   .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .turn_ended = PTHREAD_COND_INITIALIZER,
+                   .cells = cells,
+                   .lines = lines };
+  guint threads = MAX (limits->threads, 1);
 
-  self.options.threads = 1;
-  self.options.memory /= MAX (limits->threads, 1);
-  keep_line (&self, before);
-  tell (&self, &(BwEffect){ { -1, -1 }, before->verdict, before->pushes });
+  bw_allowance_init (&self.total,
+                     &(BwSolveOptions){ query->total_seconds, limits->memory,
+                                        .cancel = limits->cancel, .threads = threads });
+  g_array_set_clear_func (cells, clear_cell);
+  g_array_set_clear_func (lines, clear_line);
+  g_array_append_vals (cells, &(Cell){ { { -1, -1 }, .at_least = 1 } }, 1);
   for (int i = 0; i < bw_map_area (map); i++)
     if (applies (&self, bw_field_index (field, bw_map_point (map, i))))
-      g_array_append_vals (self.effects, &(BwEffect){ bw_map_point (map, i) }, 1);
-  if (before->line || !query->needs_before)
-    bw_parallel_for (self.effects->len, limits->threads, try_cell, &self);
-  for (guint i = 0; i < MOST_LINES; i++)
-    g_free (self.lines[i]);
+      g_array_append_vals (cells, &(Cell){ { bw_map_point (map, i), .at_least = 1 } }, 1);
+  begin (&self);
+  bw_parallel_for (MIN (threads, cells->len), threads, work, &self);
+  pthread_cond_destroy (&self.turn_ended);
   pthread_mutex_destroy (&self.lock);
-  return self.effects;
+  return list_effects (&self);
 }

@@ -11,28 +11,58 @@ typedef enum
   BW_WHAT_IF_BOX,
   BW_WHAT_IF_SLOT,
   BW_WHAT_IF_MAN,
-  BW_WHAT_IF_FIXED /* each box on a slot becomes a wall, as if it never moved */
+  /* A wall on each plain Land and each box on a slot. A cell is left once it is known to cost
+     pushes. */
+  BW_WHAT_IF_SPARE
 } BwWhatIf;
 
 typedef struct
 {
   BwPoint cell;
-  BwVerdict verdict; /* solvable only with the fewest pushes proven */
-  guint pushes;
-  gboolean strands; /* it would put a loose box or an empty slot out of the man's reach */
+  BwVerdict verdict;
+  guint at_least, at_most; /* pushes; `at_most` only if it is solvable */
+  gboolean strands;        /* it would put a loose box or an empty slot out of the man's reach */
+  char *line;              /* of `at_most` pushes, or NULL */
 } BwEffect;
+
+/* What may change while the cells are searched. Any thread may write it. */
+typedef struct
+{
+  atomic_int focus;   /* the index of a cell: those near it go first */
+  char *_Atomic line; /* a solution of the unedited map, for the search to take and free */
+} BwLeads;
 
 typedef struct
 {
   BwWhatIf edit;
   BwPoint piece; /* the one to move */
-  /* Called from any of the threads, one call at a time. The first is of the unedited map, with the
-   * cell [-1, -1]. May be NULL. */
+  /* Hears of each cell whenever more is known of it, on any of the threads but on one at a time.
+   * The unedited map comes first. It has the cell [-1, -1], and is the only one with a line. May be
+   * NULL. */
   void (*found) (const BwEffect *effect, gpointer data);
   gpointer data;
-  gboolean needs_before; /* every cell stays unknown unless the unedited map is solved */
+  /* One search for each cell, for the fewest pushes. Else all cells are decided first, with more
+   * and more work, and their bounds then close in. */
+  gboolean only_proves;
+  gboolean wants_lines;      /* in the result */
+  double total_seconds;      /* 0 for no limit */
+  double sharpening_seconds; /* for each solvable cell; 0 for all that it has left */
+  BwLeads *leads;            /* or NULL */
 } BwQuery;
 
 /* Returns the BwEffect of each cell, row by row. Of `limits` it takes the seconds and the work for
- * each cell, the memory for all, the threads and the flag to cancel. */
+ * each cell, the memory for all, the threads, the flag to cancel, and the earlier solutions and the
+ * bound of the unedited map. */
 GArray *bw_what_if (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits);
+
+static inline gboolean
+bw_what_if_walls (BwWhatIf edit)
+{
+  return edit == BW_WHAT_IF_WALL || edit == BW_WHAT_IF_SPARE;
+}
+
+static inline gboolean
+bw_effect_is_exact (const BwEffect *effect)
+{
+  return effect->verdict == BW_VERDICT_SOLVABLE && effect->at_least == effect->at_most;
+}

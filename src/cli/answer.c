@@ -51,15 +51,6 @@ bw_answer_print_text (const BwAnswer *answer, guint number, BwAim aim)
           number, answer->at_least);
 }
 
-static void
-set_count (JsonObject *object, const char *key, guint count, gboolean is_known)
-{
-  if (is_known)
-    json_object_set_int_member (object, key, count);
-  else
-    json_object_set_null_member (object, key);
-}
-
 void
 bw_answer_print_json (const BwAnswer *answer, guint number)
 {
@@ -69,14 +60,14 @@ bw_answer_print_json (const BwAnswer *answer, guint number)
   json_object_set_int_member (object, "number", number);
   json_object_set_string_member (object, "verdict", bw_verdict_name (answer->verdict));
   json_object_set_string_member (object, "solution", answer->line);
-  set_count (object, "moves", answer->moves, answer->line != NULL);
-  set_count (object, "pushes", answer->pushes, answer->line != NULL);
+  bw_json_set_count (object, "moves", answer->moves, answer->line != NULL);
+  bw_json_set_count (object, "pushes", answer->pushes, answer->line != NULL);
   json_object_set_boolean_member (object, "optimal", answer->optimal);
   json_object_set_string_member (object, "reason", answer->reason);
   json_object_set_string_member (object, "message", answer->message);
   json_object_set_array_member (object, "cells", bw_json_cells (answer->cells));
   json_object_set_double_member (object, "ms", (double) microseconds / 1000);
-  set_count (object, "at_least", answer->at_least, has_bound (answer));
+  bw_json_set_count (object, "at_least", answer->at_least, has_bound (answer));
   bw_json_print (object);
 }
 
@@ -85,8 +76,8 @@ bw_json_set_figures (JsonObject *object, const BwFigures *figures)
 {
   BwFigures shown = figures ? *figures : (BwFigures){ 0 };
 
-  set_count (object, "moves", shown.moves, figures != NULL);
-  set_count (object, "pushes", shown.pushes, figures != NULL);
-  set_count (object, "box_lines", shown.box_lines, figures != NULL);
-  set_count (object, "box_changes", shown.box_changes, figures != NULL);
+  bw_json_set_count (object, "moves", shown.moves, figures != NULL);
+  bw_json_set_count (object, "pushes", shown.pushes, figures != NULL);
+  bw_json_set_count (object, "box_lines", shown.box_lines, figures != NULL);
+  bw_json_set_count (object, "box_changes", shown.box_changes, figures != NULL);
 }

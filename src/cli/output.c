@@ -132,3 +132,12 @@ bw_json_cells (const GArray *points)
     json_array_add_array_element (cells, bw_json_cell (bw_points_get (points, i)));
   return cells;
 }
+
+void
+bw_json_set_count (JsonObject *object, const char *name, gint64 count, gboolean is_known)
+{
+  if (is_known)
+    json_object_set_int_member (object, name, count);
+  else
+    json_object_set_null_member (object, name);
+}

@@ -17,6 +17,8 @@ gboolean bw_output_flush (GError **error);
 void bw_json_begin (void);
 /* Prints the object on one line, and takes it. */
 void bw_json_print (JsonObject *object);
+/* Null unless it is known. */
+void bw_json_set_count (JsonObject *object, const char *name, gint64 count, gboolean is_known);
 JsonArray *bw_json_rows (const BwLevel *level, const BwMap *map);
 JsonArray *bw_json_cell (BwPoint at);
 JsonArray *bw_json_cells (const GArray *points);

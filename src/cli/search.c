@@ -25,16 +25,26 @@ bw_parse_count (const char *option, const char *text, guint max, guint64 *value,
 }
 
 gboolean
-bw_parse_search (const BwSearchArguments *given, BwSolveOptions *options, GError **error)
+bw_parse_seconds (const char *option, const char *text, double *seconds, GError **error)
 {
   char *end = NULL;
-  double seconds = given->seconds ? g_ascii_strtod (given->seconds, &end) : DEFAULT_SECONDS;
+
+  if (!text)
+    return TRUE;
+  *seconds = g_ascii_strtod (text, &end);
+  return (!*end && *seconds > 0 && *seconds <= MAX_SECONDS)
+         || bw_usage_error (error, _ ("%s takes seconds above 0, such as 10 or 0.5"), option);
+}
+
+gboolean
+bw_parse_search (const BwSearchArguments *given, BwSolveOptions *options, GError **error)
+{
+  double seconds = DEFAULT_SECONDS;
   guint64 mib = DEFAULT_MIB;
   guint64 threads = g_get_num_processors ();
 
-  if ((end && *end) || !(seconds > 0 && seconds <= MAX_SECONDS))
-    return bw_usage_error (error, _ ("--time-limit takes seconds above 0, such as 10 or 0.5"));
-  if (!bw_parse_count ("--memory", given->memory, MIN (G_MAXSIZE >> 20, G_MAXINT), &mib, error)
+  if (!bw_parse_seconds ("--time-limit", given->seconds, &seconds, error)
+      || !bw_parse_count ("--memory", given->memory, MIN (G_MAXSIZE >> 20, G_MAXINT), &mib, error)
       || !bw_parse_count ("--threads", given->threads, MAX_THREADS, &threads, error))
     return FALSE;
   options->seconds = seconds;

@@ -12,6 +12,7 @@ typedef struct
 /* A number from 1 to `max`. Leaves `value` alone if there is no text. */
 gboolean bw_parse_count (const char *option, const char *text, guint max, guint64 *value,
                          GError **error);
+gboolean bw_parse_seconds (const char *option, const char *text, double *seconds, GError **error);
 gboolean bw_parse_search (const BwSearchArguments *given, BwSolveOptions *options, GError **error);
 
 /* From here on, SIGINT and SIGTERM only set the flag that this returns. */

@@ -1,20 +1,27 @@
 #include <glib/gi18n.h>
-#include <unistd.h>
 
+#include "assist/earlier.h"
 #include "assist/hooks.h"
 #include "assist/what-if.h"
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "cli/search.h"
 #include "core/error.h"
 
 static BwSearchArguments limits;
-static char *pen;
+static char *pen, *total_time;
+static gboolean bounds;
 
 static const GOptionEntry entries[] = {
   { "pen", 0, 0, G_OPTION_ARG_STRING, &pen,
     N_ ("Try a wall on the floor, or land in place of a wall"), "wall|land" },
+  { "bounds", 0, 0, G_OPTION_ARG_NONE, &bounds,
+    N_ ("Start from the stored solutions, and give bounds where the fewest pushes are not proven"),
+    NULL },
+  { "total-time", 0, 0, G_OPTION_ARG_STRING, &total_time,
+    N_ ("Give up on all cells after this long"), N_ ("SECONDS") },
   { "time-limit", 0, 0, G_OPTION_ARG_STRING, &limits.seconds,
     N_ ("Give up on a cell after this long (10)"), N_ ("SECONDS") },
   { "memory", 0, 0, G_OPTION_ARG_STRING, &limits.memory, N_ ("Use at most this much memory (2048)"),
@@ -26,9 +33,10 @@ static const GOptionEntry entries[] = {
 
 typedef struct
 {
+  const BwMap *map;
   BwEffect before;
-  guint done;
-  gboolean on_terminal;
+  guint8 *is_decided; /* for each cell */
+  guint decided;
 } Progress;
 
 static void
@@ -38,26 +46,35 @@ on_found (const BwEffect *effect, gpointer data)
 
   if (effect->cell.x < 0)
     progress->before = *effect;
-  else if (progress->on_terminal)
-    bw_show_progress (_ ("Cells tried: %u"), ++progress->done);
+  else if (effect->verdict != BW_VERDICT_UNKNOWN)
+    {
+      guint8 *is_decided = &progress->is_decided[bw_map_index (progress->map, effect->cell)];
+
+      progress->decided += !*is_decided;
+      *is_decided = TRUE;
+    }
+  bw_show_progress (_ ("Cells decided: %u"), progress->decided);
 }
 
 static void
 print_json (const BwEffect *effect, const BwEffect *before)
 {
   JsonObject *object = json_object_new ();
+  gboolean is_exact = bw_effect_is_exact (effect);
 
   json_object_set_array_member (object, "cell", bw_json_cell (effect->cell));
   json_object_set_string_member (object, "verdict", bw_verdict_name (effect->verdict));
-  if (effect->verdict == BW_VERDICT_SOLVABLE)
-    json_object_set_int_member (object, "pushes", effect->pushes);
-  else
-    json_object_set_null_member (object, "pushes");
-  if (effect->verdict == BW_VERDICT_SOLVABLE && before->verdict == BW_VERDICT_SOLVABLE)
-    json_object_set_int_member (object, "change", (gint64) effect->pushes - before->pushes);
-  else
-    json_object_set_null_member (object, "change");
+  bw_json_set_count (object, "pushes", effect->at_most, is_exact);
+  bw_json_set_count (object, "change", (gint64) effect->at_most - before->at_most,
+                     is_exact && bw_effect_is_exact (before));
   json_object_set_boolean_member (object, "strands", effect->strands);
+  if (bounds)
+    {
+      bw_json_set_count (object, "at_least", effect->at_least,
+                         effect->verdict != BW_VERDICT_UNSOLVABLE);
+      bw_json_set_count (object, "at_most", effect->at_most, effect->line != NULL);
+      json_object_set_string_member (object, "solution", effect->line);
+    }
   bw_json_print (object);
 }
 
@@ -65,14 +82,20 @@ static void
 print_text (const BwEffect *effect, const BwEffect *before)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  guint pushes = effect->at_most;
 
-  if (effect->verdict == BW_VERDICT_SOLVABLE)
-    g_string_printf (text, ngettext ("%u push", "%u pushes", effect->pushes), effect->pushes);
+  if (bw_effect_is_exact (effect))
+    g_string_printf (text, ngettext ("%u push", "%u pushes", pushes), pushes);
+  else if (effect->verdict == BW_VERDICT_SOLVABLE)
+    g_string_printf (text, ngettext ("%u–%u push", "%u–%u pushes", pushes), effect->at_least,
+                     pushes);
   else
     g_string_assign (text,
                      effect->verdict == BW_VERDICT_UNKNOWN ? _ ("Unknown") : _ ("Unsolvable"));
   if (effect->verdict == BW_VERDICT_SOLVABLE && before->verdict == BW_VERDICT_SOLVABLE)
-    g_string_append_printf (text, " (%+d)", (int) effect->pushes - (int) before->pushes);
+    g_string_append_printf (text, " (%s%+d)",
+                            bw_effect_is_exact (effect) && bw_effect_is_exact (before) ? "" : "~",
+                            (int) pushes - (int) before->at_most);
   if (effect->strands)
     g_string_append_printf (text, " · %s", _ ("Strands a box or slot"));
   bw_print_line ("[%d, %d] %s", effect->cell.x, effect->cell.y, text->str);
@@ -82,14 +105,16 @@ static gboolean
 run (const BwArguments *arguments, GError **error)
 {
   BwSolveOptions options = { 0 };
-  Progress progress = { .on_terminal = isatty (STDERR_FILENO) };
-  BwQuery query = { BW_WHAT_IF_WALL, .found = on_found, .data = &progress };
+  Progress progress = { 0 };
+  BwQuery query = { BW_WHAT_IF_WALL, .found = on_found, .data = &progress, .only_proves = !bounds,
+                    .wants_lines = bounds && arguments->json };
 
   if (g_strcmp0 (pen, "land") == 0)
     query.edit = BW_WHAT_IF_LAND;
   else if (g_strcmp0 (pen, "wall") != 0)
     return bw_usage_error (error, _ ("--pen takes “wall” or “land”"));
-  if (!bw_parse_search (&limits, &options, error))
+  if (!bw_parse_search (&limits, &options, error)
+      || !bw_parse_seconds ("--total-time", total_time, &query.total_seconds, error))
     return FALSE;
 
   g_autoptr (BwInput) input = bw_input_open_one (arguments, error);
@@ -97,12 +122,19 @@ run (const BwArguments *arguments, GError **error)
 
   if (!hooks)
     return FALSE;
+
+  const BwLevel *level = bw_input_level (input, 0);
+  g_autofree guint8 *is_decided = g_malloc0 (bw_map_area (level->map));
+
+  progress = (Progress){ level->map, .is_decided = is_decided };
   options.cancel = bw_catch_interrupts ();
+  if (bounds)
+    bw_earlier_add_recorded (&options, level, (BwPoint){ 0, 0 });
+  bw_show_progress (_ ("Cells decided: %u"), 0);
 
-  g_autoptr (GArray) effects = hooks->what_if (bw_input_level (input, 0)->map, &query, &options);
+  g_autoptr (GArray) effects = hooks->what_if (level->map, &query, &options);
 
-  if (progress.on_terminal)
-    bw_hide_progress ();
+  bw_hide_progress ();
   if (arguments->json)
     bw_json_begin ();
   for (guint i = 0; i < effects->len; i++)

@@ -68,9 +68,27 @@ can_reverse (BwEditor *self)
 }
 
 static gboolean
+has_searches (BwEditor *self)
+{
+  return bw_search_hooks (bw_editor_level (self)) != NULL;
+}
+
+static gboolean
 can_assist (BwEditor *self)
 {
-  return bw_editor_is_designing (self) && bw_search_hooks (bw_editor_level (self));
+  return bw_editor_is_designing (self) && has_searches (self);
+}
+
+static gboolean
+can_repair (BwEditor *self)
+{
+  return can_assist (self) && !bw_map_is_bare (bw_editor_level (self)->map);
+}
+
+static gboolean
+can_go_longer (BwEditor *self)
+{
+  return can_assist (self) && bw_variants_can_go_longer (&bw_editor_results (self)->variants);
 }
 
 static gboolean
@@ -274,6 +292,27 @@ set_overlay (BwEditor *self, guint mode)
   bw_analysis_set_overlay (bw_editor_analysis (self), mode);
 }
 
+/* It is asked for while the two solutions are compared in the playtest. */
+static void
+close_shortcut (BwEditor *self)
+{
+  bw_editor_set_playing (self, FALSE);
+  bw_editor_ask_variants (self, BW_SUGGEST_SEALED);
+}
+
+static guint
+get_rank (BwEditor *self)
+{
+  return bw_editor_results (self)->variants.rank;
+}
+
+static void
+set_rank (BwEditor *self, guint rank)
+{
+  bw_editor_end_preview (self);
+  g_object_set (bw_editor_analysis (self), "rank", bw_rank_name (rank), NULL);
+}
+
 static void
 estimate_difficulty (BwEditor *self)
 {
@@ -361,8 +400,11 @@ static const Entry entries[] = {
   { "hide-overlay", NULL, NULL, set_overlay, BW_OVERLAY_NONE },
   { "make-harder", can_assist, NULL, bw_editor_ask_variants, BW_SUGGEST_HARDER },
   { "farthest-start", can_assist, NULL, bw_editor_ask_variants, BW_SUGGEST_FARTHEST },
-  { "repair", can_assist, NULL, bw_editor_ask_variants, BW_SUGGEST_REPAIR },
+  { "repair", can_repair, NULL, bw_editor_ask_variants, BW_SUGGEST_REPAIR },
   { "tighten", can_assist, NULL, bw_editor_ask_variants, BW_SUGGEST_TIGHTER },
+  { "close-shortcut", has_searches, close_shortcut },
+  { "search-variants-longer", can_go_longer, bw_editor_ask_variants_longer },
+  { "rank-variants", NULL, NULL, set_rank, 0, "s", get_rank, bw_rank_name },
   { "preview-variant", can_assist, NULL, bw_editor_preview_variant, 0, "i" },
   { "next-variant", bw_editor_is_designing, bw_editor_preview_next_variant },
   { "end-preview", NULL, bw_editor_end_preview },

@@ -7,10 +7,14 @@ void
 bw_editor_ask_variants (BwEditor *self, BwSuggestion suggestion)
 {
   bw_editor_finish (self);
+  bw_editor_notice (self, bw_analysis_ask_variants (bw_editor_analysis (self), suggestion));
+}
 
-  g_autoptr (BwMap) locked = bw_level_dup_locks (bw_editor_level (self));
-
-  bw_editor_notice (self, bw_analysis_ask_variants (bw_editor_analysis (self), suggestion, locked));
+void
+bw_editor_ask_variants_longer (BwEditor *self)
+{
+  bw_editor_finish (self);
+  bw_analysis_ask_variants_longer (bw_editor_analysis (self));
 }
 
 static gboolean

@@ -6,6 +6,7 @@
 
 /* Refuses, with a notice, what the verdict says is pointless. */
 void bw_editor_ask_variants (BwEditor *self, BwSuggestion suggestion);
+void bw_editor_ask_variants_longer (BwEditor *self);
 void bw_editor_preview_variant (BwEditor *self, guint index);
 void bw_editor_preview_next_variant (BwEditor *self);
 gboolean bw_editor_is_previewing (BwEditor *self);

@@ -170,7 +170,8 @@ publish (BwEditor *self, gboolean has_moved)
                         self->report,
                         now->play,
                         { self->tool->paints, moves, (guint8) self->pen,
-                          carries ? now->start : self->cursor, carries },
+                          carries ? now->start : self->cursor, carries,
+                          self->has_pointer ? self->pointer : self->cursor },
                         now->is_moving };
   gboolean is_pending = now->step && self->shown != self->level;
 

@@ -162,6 +162,20 @@ bw_carry_find (BwCarry *carry, const BwTree *tree, BwCarried move)
   return at;
 }
 
+void
+bw_carry_insert_steps (const BwCarry *carry, const BwLanding *landing, GArray *pushes, guint place)
+{
+  for (const BwLanding *at = landing; at->before >= 0; at = &carry->landings[at->before])
+    {
+      BwPush push = { carry->landings[at->before].cell, at->direction };
+
+      if (carry->way == BW_PULLING)
+        push = bw_push_reverse (carry->puzzle, push);
+      g_array_insert_val (pushes, place, push);
+      place += carry->way == BW_PULLING;
+    }
+}
+
 GArray *
 bw_carry_trace (BwCarry *carry, const BwTree *tree, BwCarried last)
 {
@@ -169,16 +183,7 @@ bw_carry_trace (BwCarry *carry, const BwTree *tree, BwCarried last)
 
   /* The line is found from its end, which for pulling is where it is played from. */
   for (BwCarried move = last; move.parent != BW_NO_NODE; move = bw_carried_to (tree, move.parent))
-    {
-      for (const BwLanding *at = bw_carry_find (carry, tree, move); at->before >= 0;
-           at = &carry->landings[at->before])
-        {
-          BwPush push = { carry->landings[at->before].cell, at->direction };
-
-          if (carry->way == BW_PULLING)
-            push = bw_push_reverse (carry->puzzle, push);
-          g_array_insert_val (pushes, carry->way == BW_PUSHING ? 0 : pushes->len, push);
-        }
-    }
+    bw_carry_insert_steps (carry, bw_carry_find (carry, tree, move), pushes,
+                           carry->way == BW_PUSHING ? 0 : pushes->len);
   return pushes;
 }

@@ -50,6 +50,9 @@ void bw_carry_explore_from (BwCarry *carry, const BwBits *open, const BwBits *ce
 BwCarried bw_carried_to (const BwTree *tree, BwNodeId id);
 /* Explores the box of `move` in its parent, and returns where that move lands. */
 const BwLanding *bw_carry_find (BwCarry *carry, const BwTree *tree, BwCarried move);
+/* Puts the pushes between a landing and where the box was at `place`, as they are played. */
+void bw_carry_insert_steps (const BwCarry *carry, const BwLanding *landing, GArray *pushes,
+                            guint place);
 /* The pushes between `last` and its first ancestor, in the order in which they are played. */
 GArray *bw_carry_trace (BwCarry *carry, const BwTree *tree, BwCarried last);
 

@@ -221,6 +221,13 @@ bw_puzzle_new (const BwField *field)
 }
 
 void
+bw_puzzle_open_ends (BwPuzzle *puzzle, BwWay way)
+{
+  memset (puzzle->courses[way].living_sides, ALL_SIDES, puzzle->size);
+  puzzle->courses[way].targets = puzzle->floor;
+}
+
+void
 bw_puzzle_free (BwPuzzle *puzzle)
 {
   for (BwWay way = 0; way < BW_N_WAYS; way++)

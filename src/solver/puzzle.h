@@ -62,6 +62,8 @@ typedef struct
 /* The field has one man, and as many boxes as slots. */
 BwPuzzle *bw_puzzle_new (const BwField *field);
 void bw_puzzle_free (BwPuzzle *puzzle);
+/* For its maker, who looks for other starts or slots: going `way`, a box may then end anywhere. */
+void bw_puzzle_open_ends (BwPuzzle *puzzle, BwWay way);
 
 static inline BwPoint
 bw_puzzle_point (const BwPuzzle *puzzle, int cell)

@@ -124,7 +124,7 @@ test_usage (void)
 static void
 test_preview_changes_nothing (void)
 {
-  static const char hall[] = "#######|#-----#|#(x-+-#|#-x+--#|#-----#|#######";
+  static const char hall[] = "########|#------#|#(--x+-#|#--x+--#|#------#|########";
   g_autoptr (BwEditor) editor = assisted (hall, BW_OVERLAY_NONE);
 
   ask (editor, BW_SUGGEST_FARTHEST);

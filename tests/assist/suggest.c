@@ -1,5 +1,6 @@
 #include "assist/suggest.h"
 
+#include "assist/shorten.h"
 #include "assist/trial.h"
 #include "support/solving.h"
 
@@ -21,7 +22,7 @@ suggest (GRand *rand, const BwMap *map, BwSuggestion suggestion)
   for (int i = 0; rand && i < bw_map_area (map); i++)
     locked[i] = g_rand_double (rand) < 0.2;
 
-  GPtrArray *variants = bw_suggest (map, &(BwRequest){ suggestion, locked, 4 }, &limits);
+  GPtrArray *variants = bw_suggest (map, &(BwRequest){ suggestion, locked, 4 }, &limits, NULL);
 
   g_assert_cmpuint (variants->len, <=, 4);
   for (guint v = 0; v < variants->len; v++)
@@ -30,11 +31,13 @@ suggest (GRand *rand, const BwMap *map, BwSuggestion suggestion)
       g_autoptr (BwGame) game = bw_game_new (variant->map);
 
       g_assert_false (bw_edit_strands (before, game->field));
-      g_assert_cmpuint (bw_game_play (game, variant->line), ==, variant->moves);
+      g_assert_cmpuint (bw_game_play (game, variant->line), ==, variant->figures.moves);
       g_assert_true (bw_game_is_solved (game));
-      g_assert_cmpuint (game->pushes, ==, variant->pushes);
-      if (variant->optimal)
-        g_assert_cmpint (fewest_pushes (variant->map), ==, variant->pushes);
+      g_assert_cmpuint (game->pushes, ==, variant->figures.pushes);
+      g_assert_cmpint (fewest_pushes (variant->map), >=, variant->at_least);
+      if (variant->least_gain > 0)
+        g_assert_cmpint (fewest_pushes (variant->map) - fewest_pushes (map), >=,
+                         variant->least_gain);
       for (int i = 0; i < bw_map_area (map); i++)
         g_assert_true (!locked[i] || map->cells[i] == variant->map->cells[i]);
       for (guint other = 0; other < v; other++)
@@ -70,10 +73,13 @@ test_random_levels (void)
           const BwVariant *variant = variants->pdata[i];
 
           if (suggestion == BW_SUGGEST_HARDER)
-            g_assert_true ((int) variant->pushes > before
-                           && variant->pushes <= best (variants)->pushes && variant->edits <= 4);
+            g_assert_true ((int) variant->figures.pushes > before
+                           && variant->figures.pushes <= best (variants)->figures.pushes
+                           && variant->edits <= 4);
+          if (suggestion == BW_SUGGEST_FARTHEST)
+            g_assert_cmpint (fewest_pushes (variant->map), >, before);
           if (suggestion == BW_SUGGEST_TIGHTER)
-            g_assert_cmpint (variant->pushes, ==, before);
+            g_assert_cmpint (variant->figures.pushes, ==, before);
           if (suggestion == BW_SUGGEST_REPAIR)
             g_assert_cmpint (before, ==, NO_SOLUTION);
         }
@@ -101,16 +107,139 @@ test_farthest (void)
 }
 
 static void
-test_farthest_of_a_large_level (void)
+test_ranks (void)
 {
-  g_autoptr (BwMap) map = long_puzzle (2);
-  g_autoptr (GPtrArray) variants = bw_suggest (map, &(BwRequest){ BW_SUGGEST_FARTHEST, NULL, 2 },
-                                               &(BwSolveOptions){ .work = 8000000 });
-  g_autoptr (BwGame) game = bw_game_new (best (variants)->map);
+  g_autoptr (BwMap) map = map_from ("#######|#-----#|#(x-+-#|#-x+--#|#-----#|#######");
 
-  bw_game_play (game, best (variants)->line);
-  g_assert_true (bw_game_is_solved (game));
-  g_assert_cmpuint (game->pushes, >, 20);
+  for (BwRank rank = 0; rank < BW_N_RANKS; rank++)
+    {
+      g_autoptr (GPtrArray) variants =
+          bw_suggest (map, &(BwRequest){ BW_SUGGEST_HARDER, NULL, 4, rank },
+                      &(BwSolveOptions){ .work = 8000000 }, NULL);
+      BwFigures figures = bw_line_measure (best (variants)->line);
+      const guint counts[] = { figures.pushes, figures.box_lines, figures.box_changes };
+
+      if (rank != BW_RANK_DIFFICULTY)
+        g_assert_cmpfloat (best (variants)->score, ==, counts[rank]);
+      g_assert_cmpint (bw_variant_is_proven (best (variants), BW_SUGGEST_HARDER), ==,
+                       rank == BW_RANK_PUSHES);
+      for (guint i = 0; i < variants->len; i++)
+        {
+          const BwVariant *variant = variants->pdata[i];
+
+          g_assert_cmpfloat (variant->gain, >, 0);
+          g_assert_cmpfloat (variant->score, <=,
+                             ((BwVariant *) variants->pdata[MAX (i, 1) - 1])->score);
+        }
+    }
+}
+
+/* Its fewest pushes are not proven at a glance. */
+static const char store[] = "###############|#----#----#---#|#-x--#-x--#-x-#|#--x------#-x-#|##-###"
+                            "-#x#--x-#|#----#--------#|"
+                            "#-x--###-###-##|#--x---x---#--#|###-##-#-x----#|#----#---++++-#|#-(--#"
+                            "---++++-#|#--------+++--#|###############";
+
+static void
+test_large_level (void)
+{
+  g_autoptr (BwMap) map = map_from (store);
+  g_autoptr (BwAnswer) known = bw_solve (map, &(BwSolveOptions){ 0 });
+  BwSolveOptions large = { .work = 40000000, .threads = 2, .earlier = { { map, known->line } } };
+
+  for (BwSuggestion suggestion = BW_SUGGEST_HARDER; suggestion <= BW_SUGGEST_TIGHTER; suggestion++)
+    {
+      g_autoptr (GPtrArray) variants =
+          bw_suggest (map, &(BwRequest){ suggestion, NULL, 3 }, &large, NULL);
+
+      g_assert_cmpint (variants->len == 0, ==, suggestion == BW_SUGGEST_REPAIR);
+      for (guint i = 0; i < variants->len; i++)
+        {
+          const BwVariant *variant = variants->pdata[i];
+          g_autoptr (BwGame) game = bw_game_new (variant->map);
+
+          bw_game_play (game, variant->line);
+          g_assert_true (bw_game_is_solved (game));
+          g_assert_cmpint (variant->gain > 0, ==, suggestion != BW_SUGGEST_TIGHTER);
+          if (suggestion == BW_SUGGEST_HARDER)
+            g_assert_cmpuint (variant->edits, <=, 4);
+        }
+    }
+}
+
+static double
+shorten (const BwMap *map, const char *line)
+{
+  BwSolveOptions more = { .work = 30000000, .earlier = { { map, line } } };
+  g_autoptr (BwAnswer) found = bw_solve (map, &more);
+  g_autoptr (BwAnswer) shortened = bw_shorten (map, found, BW_BY_PUSHES, &more);
+
+  return shortened->pushes;
+}
+
+/* The gain must outlast far more shortening than the search could afford. */
+static void
+test_clumsy_is_not_harder (void)
+{
+  g_autoptr (BwMap) map = map_from (store);
+  g_autoptr (GPtrArray) variants = bw_suggest (map, &(BwRequest){ BW_SUGGEST_HARDER, NULL, 1 },
+                                               &(BwSolveOptions){ .work = 60000000 }, NULL);
+  const BwVariant *variant = best (variants);
+
+  g_assert_cmpfloat (shorten (variant->map, variant->line), >, 1.1 * shorten (map, NULL));
+}
+
+static void
+test_seal (void)
+{
+  /* The box is meant to go round the pillar. */
+  g_autoptr (BwMap) map =
+      map_from ("########|#------#|#(x--+-#|#--##--#|#------#|#------#|########");
+  const char *intended = "urDDldRRRdrUU";
+  g_autoptr (GPtrArray) variants = bw_suggest (
+      map, &(BwRequest){ BW_SUGGEST_SEALED, NULL, 4, .intended = intended }, &limits, NULL);
+
+  g_assert_cmpint (fewest_pushes (map), ==, 3);
+  g_assert_cmpint (fewest_pushes (best (variants)->map), ==, 7);
+  g_assert_cmpuint (best (variants)->edits, ==, 1);
+  g_assert_cmpstr (best (variants)->line, ==, intended);
+}
+
+static void
+test_shortfalls (void)
+{
+  static const struct
+  {
+    const char *rows;
+    BwSuggestion suggestion;
+    BwShortfall why;
+  } cases[] = {
+    { "#####|#---#|#####", BW_SUGGEST_REPAIR, BW_SHORTFALL_BLANK },
+    { "###########|#(++++++++#|###########", BW_SUGGEST_REPAIR, BW_SHORTFALL_TOO_UNEVEN },
+    { "#####|#(x+#|#####", BW_SUGGEST_REPAIR, BW_SHORTFALL_SOLVABLE },
+    { "#####|#(+x#|#####", BW_SUGGEST_HARDER, BW_SHORTFALL_UNSOLVABLE },
+    { "#####|#(x+#|#####", BW_SUGGEST_HARDER, BW_SHORTFALL_EXHAUSTED },
+    { "#####|#(x+#|#####", BW_SUGGEST_TIGHTER, BW_SHORTFALL_EXHAUSTED },
+    { "########|#(x---+#|########", BW_SUGGEST_FARTHEST, BW_SHORTFALL_EXHAUSTED },
+    { "#####|#(x+#|#####", BW_SUGGEST_SEALED, BW_SHORTFALL_NO_SHORTCUT },
+  };
+  BwShortfall why = BW_SHORTFALL_NONE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (BwMap) map = map_from (cases[i].rows);
+      g_autoptr (GPtrArray) variants =
+          bw_suggest (map, &(BwRequest){ cases[i].suggestion, NULL, 4 }, &limits, &why);
+
+      g_assert_cmpuint (variants->len, ==, 0);
+      g_assert_cmpint (why, ==, cases[i].why);
+    }
+
+  g_autoptr (BwMap) map = map_from (store);
+
+  g_ptr_array_unref (bw_suggest (map, &(BwRequest){ BW_SUGGEST_HARDER, NULL, 4 },
+                                 &(BwSolveOptions){ .work = 1 }, &why));
+  g_assert_cmpint (why, ==, BW_SHORTFALL_NO_SOLUTION);
 }
 
 static void
@@ -144,7 +273,11 @@ main (int argc, char **argv)
   g_test_add_func ("/assist/suggest/random-levels", test_random_levels);
   g_test_add_func ("/assist/suggest/tighten", test_tighten);
   g_test_add_func ("/assist/suggest/farthest", test_farthest);
-  g_test_add_func ("/assist/suggest/farthest-of-a-large-level", test_farthest_of_a_large_level);
   g_test_add_func ("/assist/suggest/repairs-of-faults", test_repairs_of_faults);
+  g_test_add_func ("/assist/suggest/ranks", test_ranks);
+  g_test_add_func ("/assist/suggest/large-level", test_large_level);
+  g_test_add_func ("/assist/suggest/clumsy-is-not-harder", test_clumsy_is_not_harder);
+  g_test_add_func ("/assist/suggest/seal", test_seal);
+  g_test_add_func ("/assist/suggest/shortfalls", test_shortfalls);
   return g_test_run ();
 }

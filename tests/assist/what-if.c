@@ -24,6 +24,16 @@ find_piece (const BwMap *map, BwPiece piece)
 }
 
 static void
+assert_solves (const BwMap *map, const BwEffect *effect)
+{
+  g_autoptr (BwGame) game = bw_game_new (map);
+
+  g_assert_cmpuint (bw_game_play (game, effect->line), ==, strlen (effect->line));
+  g_assert_true (bw_game_is_solved (game));
+  g_assert_cmpuint (game->pushes, ==, effect->at_most);
+}
+
+static void
 test_agrees_with_exhaustive_search (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
@@ -32,10 +42,11 @@ test_agrees_with_exhaustive_search (void)
   for (int round = 0; round < 300; round++)
     {
       g_autoptr (BwMap) map = (round % 4 ? pulled_puzzle : random_puzzle) (rand, 7, 6, 2);
-      BwWhatIf edit = round % (BW_WHAT_IF_FIXED + 1);
+      BwWhatIf edit = round % (BW_WHAT_IF_SPARE);
       gboolean moves = edit >= BW_WHAT_IF_BOX && edit <= BW_WHAT_IF_MAN;
       BwPiece piece = moves ? edit - BW_WHAT_IF_BOX : BW_PIECE_MAN;
-      BwQuery query = { edit, find_piece (map, piece) };
+      BwQuery query = { edit, find_piece (map, piece), .only_proves = round % 3 == 0,
+                        .wants_lines = TRUE };
       g_autoptr (GArray) effects = bw_what_if (map, &query, &two_threads);
       int before = fewest_pushes (map);
 
@@ -57,8 +68,14 @@ test_agrees_with_exhaustive_search (void)
           int truth = fewest_pushes (edited);
 
           g_assert_cmpint (effect.verdict, !=, BW_VERDICT_UNKNOWN);
-          g_assert_cmpint (
-              effect.verdict == BW_VERDICT_SOLVABLE ? (int) effect.pushes : NO_SOLUTION, ==, truth);
+          g_assert_cmpint (effect.verdict == BW_VERDICT_SOLVABLE ? (int) effect.at_most
+                                                                 : NO_SOLUTION,
+                           ==, truth);
+          if (effect.verdict == BW_VERDICT_SOLVABLE)
+            {
+              g_assert_true (bw_effect_is_exact (&effect));
+              assert_solves (edited, &effect);
+            }
           changed += truth != before;
         }
     }
@@ -74,7 +91,7 @@ test_covers_the_right_cells (void)
 
   g_assert_cmpuint (walls->len, ==, 2);
   g_assert_true (g_array_index (walls, BwEffect, 0).strands);
-  g_assert_cmpuint (g_array_index (walls, BwEffect, 1).pushes, ==, 2);
+  g_assert_cmpuint (g_array_index (walls, BwEffect, 1).at_most, ==, 2);
   g_assert_cmpuint (lands->len, ==, 11);
 }
 
@@ -96,16 +113,86 @@ test_routes_and_spare_cells (void)
 {
   g_autoptr (BwMap) map = map_from ("######|#(x-+#|#X#-##|######");
   g_autoptr (BwUsage) usage = bw_usage_new (map, "RlrR");
-  guint open = 1;
-  g_autoptr (GArray) spares = bw_find_spare (map, &two_threads, NULL, NULL, &open);
+  g_autoptr (GArray) spares = bw_what_if (map, &(BwQuery){ BW_WHAT_IF_SPARE }, &two_threads);
 
   g_assert_cmpuint (usage->routes->len, ==, 1);
   g_assert_cmpuint (((GArray *) usage->routes->pdata[0])->len, ==, 3);
   g_assert_cmpuint (usage->visits[bw_map_index (map, (BwPoint){ 3, 1 })], ==, 2);
-  g_assert_cmpuint (open, ==, 0);
-  g_assert_cmpuint (spares->len, ==, 2);
-  g_assert_true (bw_point_equal (g_array_index (spares, BwSpare, 0).cell, (BwPoint){ 3, 2 }));
-  g_assert_cmpint (g_array_index (spares, BwSpare, 1).kind, ==, BW_SPARE_BOX);
+  g_assert_cmpuint (spares->len, ==, 3);
+  g_assert_cmpint (g_array_index (spares, BwEffect, 0).verdict, !=, BW_VERDICT_SOLVABLE);
+  g_assert_cmpuint (g_array_index (spares, BwEffect, 1).at_most, ==, 2);
+  g_assert_cmpuint (g_array_index (spares, BwEffect, 2).at_most, ==, 2);
+}
+
+static void
+test_routes_are_in_filling_order (void)
+{
+  g_autoptr (BwMap) map = map_from ("######|#(x-+#|#-x+-#|######");
+  g_autoptr (BwUsage) usage = bw_usage_new (map, "RldRuR");
+
+  g_assert_cmpuint (usage->routes->len, ==, 2);
+  g_assert_cmpint (g_array_index ((GArray *) usage->routes->pdata[0], BwPoint, 0).y, ==, 2);
+}
+
+/* With too little work to prove much, and a clumsy solution to start from. */
+static void
+test_bounds_hold_with_little_work (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  guint unproven = 0;
+
+  for (int round = 0; round < 8; round++)
+    {
+      g_autoptr (BwMap) map = pulled_puzzle (rand, 13, 13, 12);
+      g_autoptr (BwAnswer) any =
+          bw_solve (map, &(BwSolveOptions){ .searches = BW_SEARCH_FEATURES, .work = 5000000 });
+      BwQuery query = { round % 2 ? BW_WHAT_IF_LAND : BW_WHAT_IF_WALL, .wants_lines = TRUE };
+      g_autoptr (GArray) effects = bw_what_if (
+          map, &query,
+          &(BwSolveOptions){ .work = 1, .threads = 2, .earlier = { { map, any->line } } });
+
+      for (guint i = 0; i < effects->len; i++)
+        {
+          const BwEffect *effect = &g_array_index (effects, BwEffect, i);
+          g_autoptr (BwMap) edited = bw_map_copy (map);
+
+          bw_map_set (edited, effect->cell, round % 2 ? BW_LAND : BW_WALL);
+
+          g_autoptr (BwAnswer) truth =
+              bw_solve (edited, &(BwSolveOptions){ .aim = BW_AIM_FEWEST_PUSHES, .work = 300000 });
+
+          if (truth->line)
+            g_assert_true (effect->verdict != BW_VERDICT_UNSOLVABLE
+                           && effect->at_least <= truth->pushes);
+          if (effect->verdict == BW_VERDICT_SOLVABLE)
+            assert_solves (edited, effect);
+          unproven += effect->verdict == BW_VERDICT_SOLVABLE && !bw_effect_is_exact (effect);
+        }
+    }
+  g_assert_cmpuint (unproven, >, 0);
+}
+
+static void
+note_cell (const BwEffect *effect, gpointer cells)
+{
+  if (effect->cell.x >= 0 && effect->verdict == BW_VERDICT_SOLVABLE)
+    bw_points_add (cells, effect->cell);
+}
+
+static void
+test_known_solution_answers_nearest_first (void)
+{
+  g_autoptr (BwMap) map = long_puzzle (2);
+  g_autoptr (BwAnswer) known = bw_solve (map, &(BwSolveOptions){ 0 });
+  g_autoptr (GArray) cells = bw_points_new ();
+  BwLeads leads = { bw_map_area (map) - 1 };
+  g_autoptr (GArray) effects = bw_what_if (
+      map, &(BwQuery){ BW_WHAT_IF_WALL, .found = note_cell, .data = cells, .leads = &leads },
+      &(BwSolveOptions){ .work = 1, .earlier = { { map, known->line } } });
+
+  g_assert_cmpuint (cells->len, >, 10);
+  g_assert_cmpint (g_array_index (cells, BwPoint, 0).x, >=, map->width - 2);
+  g_assert_cmpint (g_array_index (cells, BwPoint, 0).y, >=, map->height - 2);
 }
 
 int
@@ -114,6 +201,11 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_func ("/assist/what-if/agrees-with-exhaustive-search",
                    test_agrees_with_exhaustive_search);
+  g_test_add_func ("/assist/what-if/bounds-hold-with-little-work",
+                   test_bounds_hold_with_little_work);
+  g_test_add_func ("/assist/what-if/known-solution-answers-nearest-first",
+                   test_known_solution_answers_nearest_first);
+  g_test_add_func ("/assist/what-if/routes-are-in-filling-order", test_routes_are_in_filling_order);
   g_test_add_func ("/assist/what-if/covers-the-right-cells", test_covers_the_right_cells);
   g_test_add_func ("/assist/what-if/cancelled-is-unknown", test_cancelled_is_unknown);
   g_test_add_func ("/assist/what-if/routes-and-spare-cells", test_routes_and_spare_cells);

@@ -1,14 +1,20 @@
-/* The design assistant on the corpus's small levels, on all cores; and shortening, on one. */
+/* The design assistant on the corpus's small levels and on a sample of real size, on all cores; and
+ * shortening, on one. */
+#include "assist/earlier.h"
+#include "assist/optimize.h"
 #include "assist/shorten.h"
 #include "assist/suggest.h"
+#include "assist/trial.h"
 #include "assist/what-if.h"
 #include "bench/bench.h"
+#include "core/kind.h"
 #include "support/solving.h"
 
 enum
 {
   FIRST_LEVELS = 50,
-  SECONDS = 2
+  SECONDS = 2,
+  SAMPLE_STEP = 10
 };
 
 static const BwMap *
@@ -51,16 +57,17 @@ bench_what_if (void)
       for (BwWhatIf edit = BW_WHAT_IF_WALL; edit <= BW_WHAT_IF_LAND; edit++)
         {
           g_autoptr (GArray) effects =
-              bw_what_if (map_at (levels, i), &(BwQuery){ edit, .needs_before = TRUE }, &limits);
+              bw_what_if (map_at (levels, i), &(BwQuery){ edit, .total_seconds = 0.2 }, &limits);
 
           for (guint k = 0; k < effects->len; k++)
-            open += g_array_index (effects, BwEffect, k).verdict == BW_VERDICT_UNKNOWN;
+            open += g_array_index (effects, BwEffect, k).verdict != BW_VERDICT_UNSOLVABLE
+                    && !bw_effect_is_exact (&g_array_index (effects, BwEffect, k));
         }
       times[i] = seconds_on (CLOCK_MONOTONIC) - start;
       complete += open == 0;
     }
   qsort (times, levels->len, sizeof *times, compare);
-  g_test_message ("Both pens' maps: median %.1f ms; %u of %u have no cell that takes over 0.1 s",
+  g_test_message ("Both pens' maps: median %.1f ms; %u of %u are exact within 0.2 s each",
                   1000 * times[levels->len / 2], complete, levels->len);
 }
 
@@ -78,10 +85,10 @@ bench_harder (void)
 
   for (guint i = 0; i < FIRST_LEVELS; i++)
     {
-      g_autoptr (GPtrArray) variants =
-          bw_suggest (map_at (levels, i), &(BwRequest){ BW_SUGGEST_HARDER, NULL, 6 }, &limits);
+      g_autoptr (GPtrArray) variants = bw_suggest (
+          map_at (levels, i), &(BwRequest){ BW_SUGGEST_HARDER, NULL, 6 }, &limits, NULL);
 
-      gains[i] = variants->len ? (double) ((BwVariant *) variants->pdata[0])->pushes
+      gains[i] = variants->len ? (double) ((BwVariant *) variants->pdata[0])->figures.pushes
                                      / truth_from_row (truths->pdata[i]).pushes
                                : 1;
       reached += gains[i] >= 1.25;
@@ -109,8 +116,8 @@ bench_repair (void)
       if (truth_from_row (truths->pdata[i]).pushes != NO_SOLUTION)
         continue;
 
-      g_autoptr (GPtrArray) variants =
-          bw_suggest (map_at (levels, i), &(BwRequest){ BW_SUGGEST_REPAIR, NULL, 6 }, &limits);
+      g_autoptr (GPtrArray) variants = bw_suggest (
+          map_at (levels, i), &(BwRequest){ BW_SUGGEST_REPAIR, NULL, 6 }, &limits, NULL);
 
       count++;
       repaired += variants->len > 0;
@@ -159,6 +166,112 @@ bench_shorten (void)
                   after->len, find_median (after), find_median (before));
 }
 
+typedef struct
+{
+  double start, slowest; /* of the cells that the known solution avoids */
+  const BwLevel *level;
+  guint8 *is_heard;
+} Watch;
+
+static void
+watch_cell (const BwEffect *effect, gpointer data)
+{
+  Watch *watch = data;
+  const BwMap *map = watch->level->map;
+
+  if (effect->cell.x < 0 || effect->verdict == BW_VERDICT_UNKNOWN
+      || watch->is_heard[bw_map_index (map, effect->cell)]++)
+    return;
+
+  double seconds = seconds_on (CLOCK_MONOTONIC) - watch->start;
+  g_autoptr (BwMap) walled = bw_map_copy (map);
+
+  bw_map_set (walled, effect->cell, BW_WALL);
+
+  g_autoptr (BwGame) game =
+      bw_try_line (walled, map, bw_level_best_solution (watch->level, BW_BY_PUSHES)->line);
+
+  if (game)
+    watch->slowest = MAX (watch->slowest, seconds);
+}
+
+static void
+bench_real_what_if (void)
+{
+  if (skip_without_corpus ())
+    return;
+
+  g_autoptr (GPtrArray) levels = corpus_levels ("bench/solved.sok");
+  guint counts[BW_VERDICT_UNSOLVABLE + 1] = { 0 };
+  Watch watch = { 0 };
+  guint all = 0;
+
+  for (guint i = 0; i < levels->len; i += SAMPLE_STEP)
+    {
+      const BwLevel *level = levels->pdata[i];
+      BwSolveOptions limits = limits_of (10);
+      g_autofree guint8 *is_heard = g_malloc0 (bw_map_area (level->map));
+
+      watch = (Watch){ seconds_on (CLOCK_MONOTONIC), watch.slowest, level, is_heard };
+      bw_earlier_add_recorded (&limits, level, (BwPoint){ 0, 0 });
+
+      g_autoptr (GArray) effects = bw_what_if (
+          level->map,
+          &(BwQuery){ BW_WHAT_IF_WALL, .found = watch_cell, .data = &watch, .total_seconds = 3 },
+          &limits);
+
+      for (guint k = 0; k < effects->len; k++)
+        counts[g_array_index (effects, BwEffect, k).verdict]++;
+      all += effects->len;
+    }
+  g_test_message ("Walls decided within 3 s: %.1f%% of %u cells (%u solvable, %u not); those that "
+                  "the solution avoids within %.0f ms",
+                  100 - 100.0 * counts[BW_VERDICT_UNKNOWN] / all, all, counts[BW_VERDICT_SOLVABLE],
+                  counts[BW_VERDICT_UNSOLVABLE], 1000 * watch.slowest);
+}
+
+static guint
+optimize (const BwMap *map, const char *line)
+{
+  g_autoptr (BwLevel) level = bw_level_new (&bw_box_kind, map);
+  BwSolveOptions limits = limits_of (5);
+  g_autoptr (BwAnswer) answer = bw_optimize (level, line, BW_BY_PUSHES, &limits, NULL);
+
+  return answer->pushes;
+}
+
+static void
+bench_real_harder (void)
+{
+  if (skip_without_corpus ())
+    return;
+
+  g_autoptr (GPtrArray) levels = corpus_levels ("bench/solved.sok");
+  g_autoptr (GArray) gains = g_array_new (FALSE, FALSE, sizeof (double));
+  guint reached = 0;
+
+  for (guint i = 0; i < levels->len; i += SAMPLE_STEP)
+    {
+      const BwLevel *level = levels->pdata[i];
+      BwSolveOptions limits = limits_of (5);
+
+      bw_earlier_add_recorded (&limits, level, (BwPoint){ 0, 0 });
+
+      g_autoptr (GPtrArray) variants =
+          bw_suggest (level->map, &(BwRequest){ BW_SUGGEST_HARDER, NULL, 6 }, &limits, NULL);
+      const BwVariant *best = variants->len ? variants->pdata[0] : NULL;
+      double gain = best ? (double) optimize (best->map, best->line)
+                                   / optimize (level->map, limits.earlier[0].line)
+                               - 1
+                         : 0;
+
+      reached += gain >= 0.1;
+      g_array_append_val (gains, gain);
+    }
+  g_test_message ("A tenth more pushes after optimizing both: %u of %u; the median gains %.0f%%",
+                  reached, gains->len, 100 * find_median (gains));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/harder", bench_harder);
   g_test_add_func ("/repair", bench_repair);
   g_test_add_func ("/shorten", bench_shorten);
+  g_test_add_func ("/real/what-if", bench_real_what_if);
+  g_test_add_func ("/real/harder", bench_real_harder);
   return g_test_run ();
 }

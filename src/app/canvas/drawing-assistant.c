@@ -2,6 +2,7 @@
 #include "app/canvas/drawing.h"
 #include "app/canvas/signs.h"
 #include "editor/assistant.h"
+#include "editor/level-edits.h"
 
 typedef void (*DrawCell) (const BwPainter *painter, BwEditor *editor, BwPoint at);
 
@@ -20,15 +21,14 @@ draw_note (const BwPainter *painter, BwEditor *editor, BwPoint at)
 {
   const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
 
-  bw_sign_note (painter, overlay->notes[bw_map_index (overlay->level->map, at)]);
+  bw_sign_note (painter, bw_overlay_note (overlay, at));
 }
 
 static void
 draw_change (const BwPainter *painter, BwEditor *editor, BwPoint at)
 {
-  if (bw_map_get (bw_editor_shown (editor)->map, at)
-      != bw_map_get (bw_editor_level (editor)->map, at))
-    bw_sign_change (painter);
+  bw_sign_change (painter, bw_map_get (bw_editor_level (editor)->map, at),
+                  bw_map_get (bw_editor_shown (editor)->map, at));
 }
 
 static void
@@ -67,15 +67,32 @@ draw_cells (const BwStage *self, const BwPainter *painter, const BwLevel *level,
 static void
 draw_usage (const BwStage *self, const BwPainter *painter, const BwOverlay *overlay)
 {
-  draw_cells (self, painter, overlay->level, draw_visits);
-  enter_cell (self, painter->cr, overlay->level, (BwPoint){ 0, 0 });
-  for (guint i = 0; i < overlay->usage->routes->len; i++)
-    {
-      const GArray *route = overlay->usage->routes->pdata[i];
+  const GPtrArray *routes = overlay->usage->routes;
+  int alone = bw_overlay_find_route (
+      overlay, bw_overlay_locate (overlay, bw_editor_cell_at_hand (self->editor)));
+  guint first = MAX (alone, 0);
+  guint end = alone < 0 ? routes->len : first + 1;
 
-      bw_sign_route (painter, &g_array_index (route, BwPoint, 0), route->len, i);
+  if (alone < 0)
+    draw_cells (self, painter, overlay->level, draw_visits);
+  enter_cell (self, painter->cr, overlay->level, (BwPoint){ 0, 0 });
+  for (guint i = first; i < end; i++)
+    {
+      const GArray *route = routes->pdata[i];
+
+      bw_sign_route (painter, &g_array_index (route, BwPoint, 0), route->len, i, alone >= 0);
     }
   cairo_restore (painter->cr);
+  for (int is_on_slot = 1; is_on_slot >= 0; is_on_slot--)
+    for (guint i = 0; i < routes->len; i++)
+      {
+        const GArray *route = routes->pdata[i];
+
+        enter_cell (self, painter->cr, overlay->level,
+                    g_array_index (route, BwPoint, is_on_slot ? route->len - 1 : 0));
+        bw_sign_route_number (painter, i, is_on_slot);
+        cairo_restore (painter->cr);
+      }
 }
 
 void

@@ -5,8 +5,13 @@
 enum
 {
   MIN_TEXT_CELL = 14, /* pixels */
-  LANES = 5
+  LANES = 7
 };
+
+/* Dark enough for white digits. Their count shares no factor with that of the lanes. */
+static const BwColour route_colours[] = { 0x1c71d8, 0xc64600, 0x1b8553, 0x9141ac, 0xc01c28,
+                                          0x007c8a, 0x8a6d00, 0xc2187a, 0x4a4ab8, 0x5e5c64 };
+static const BwColour on_route = 0xffffff;
 
 /* Centred in `bounds`, and as large as fits. */
 static void
@@ -35,14 +40,18 @@ draw_text (const BwPainter *painter, const char *text, BwBounds bounds, BwColour
 }
 
 static void
-draw_badge (const BwPainter *painter, const char *text, BwColour ground, BwColour ink)
+draw_badge (const BwPainter *painter, const char *text, BwColour ground, BwColour ink,
+            gboolean is_outlined)
 {
   /* A small cell has no room for a margin. */
-  BwBounds bounds = painter->size < 2 * MIN_TEXT_CELL ? (BwBounds){ 0.04, 0.16, 0.96, 0.84 }
-                                                      : (BwBounds){ 0.14, 0.27, 0.86, 0.73 };
+  BwBounds bounds = painter->size < 3 * MIN_TEXT_CELL ? (BwBounds){ 0.04, 0.2, 0.96, 0.8 }
+                                                      : (BwBounds){ 0.1, 0.27, 0.9, 0.73 };
 
   bw_paint_rounded (painter, bounds, 0.12);
-  bw_paint_fill (painter, ground, 1);
+  if (is_outlined)
+    bw_paint_outlined (painter, ground, ink, 0.03);
+  else
+    bw_paint_fill (painter, ground, 1);
   draw_text (painter, text, bounds, ink);
 }
 
@@ -67,16 +76,31 @@ static void
 draw_number (const BwPainter *painter, BwNote note)
 {
   const BwTheme *theme = painter->theme;
-  const char *sign = note.number > 0 ? "+" : note.number < 0 ? "−" : "";
-  g_autofree char *text = g_strdup_printf ("%s%d%s", note.kind == BW_NOTE_PUSHES ? "=" : sign,
-                                           ABS (note.number), note.strands ? "!" : "");
+  BwColour colour = note.strands ? theme->fault : note.number > 0 ? theme->accent : theme->ink;
 
-  if (note.strands)
-    draw_badge (painter, text, theme->backdrop, theme->fault);
-  else if (note.number == 0)
-    draw_badge (painter, text, theme->backdrop, theme->ink);
-  else
-    draw_badge (painter, text, note.number > 0 ? theme->accent : theme->ink, theme->backdrop);
+  /* A change of nothing is quiet, so that the cells that matter stand out. */
+  if (note.number == 0 && !note.strands)
+    {
+      bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, note.is_estimate ? 0.07 : 0.06);
+      bw_paint_outlined (painter, note.is_estimate ? theme->floor : theme->wall,
+                         note.is_estimate ? theme->wall : theme->floor, 0.025);
+      return;
+    }
+
+  const char *sign = note.number > 0 ? "+" : note.number < 0 ? "−" : "";
+  const char *relation = note.is_estimate ? "~" : "";
+
+  if (note.kind == BW_NOTE_PUSHES)
+    {
+      relation = note.is_estimate ? "≤" : "=";
+      sign = "";
+    }
+
+  g_autofree char *text =
+      g_strdup_printf ("%s%s%d%s", relation, sign, ABS (note.number), note.strands ? "!" : "");
+
+  draw_badge (painter, text, note.is_estimate ? theme->backdrop : colour,
+              note.is_estimate ? colour : theme->backdrop, note.is_estimate);
 }
 
 void
@@ -87,7 +111,9 @@ bw_sign_note (const BwPainter *painter, BwNote note)
   switch (note.kind)
     {
     case BW_NOTE_UNKNOWN:
-      draw_badge (painter, "?", theme->outside, theme->ink);
+      bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, 0.22);
+      bw_paint_fill (painter, theme->outside, 1);
+      draw_text (painter, "?", bw_bounds_inset (0.26), theme->ink);
       break;
     case BW_NOTE_UNSOLVABLE:
       bw_paint_lines (painter, (BwSpot[]){ { 0.36, 0.36 }, { 0.64, 0.64 } }, 2);
@@ -100,8 +126,9 @@ bw_sign_note (const BwPainter *painter, BwNote note)
       draw_number (painter, note);
       break;
     case BW_NOTE_SPARE_FLOOR:
-      bw_paint_rect (painter, bw_bounds_inset (0.34));
-      bw_paint_outlined (painter, theme->wall, theme->wall_edge, 0.04);
+      bw_paint_rect (painter, bw_bounds_inset (0.38));
+      bw_paint_outlined (painter, note.is_estimate ? theme->floor : theme->wall, theme->wall_edge,
+                         0.03);
       break;
     case BW_NOTE_SPARE_BOX:
       bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, 0.26);
@@ -117,16 +144,8 @@ bw_sign_note (const BwPainter *painter, BwNote note)
 void
 bw_sign_visits (const BwPainter *painter, guint visits, guint most)
 {
-  g_autofree char *text = g_strdup_printf ("%u", visits);
-  BwBounds corner = { 0.62, 0.68, 1, 1 };
-
   bw_paint_rect (painter, bw_bounds_inset (0));
-  bw_paint_fill (painter, painter->theme->box, 0.08 + 0.47 * visits / most);
-  if (painter->size < 2 * MIN_TEXT_CELL)
-    return;
-  bw_paint_rounded (painter, corner, 0.08);
-  bw_paint_fill (painter, painter->theme->backdrop, 0.8);
-  draw_text (painter, text, corner, painter->theme->ink);
+  bw_paint_fill (painter, painter->theme->box, 0.06 + 0.34 * visits / most);
 }
 
 void
@@ -138,18 +157,60 @@ bw_sign_lock (const BwPainter *painter)
   bw_paint_outlined (painter, painter->theme->ink, painter->theme->backdrop, 0.02);
 }
 
-void
-bw_sign_change (const BwPainter *painter)
+static gboolean
+gains (BwBlock before, BwBlock after)
 {
-  bw_paint_rect (painter, bw_bounds_inset (0.05));
-  stroke_with_halo (painter, painter->theme->fault, 0.07);
+  return (bw_block_is_solid (after) && after != before)
+         || (bw_block_is_slot (after) && !bw_block_is_slot (before))
+         || (bw_block_is_box (after) && !bw_block_is_box (before))
+         || (bw_block_is_man (after) && !bw_block_is_man (before));
 }
 
 void
-bw_sign_route (const BwPainter *painter, const BwPoint *cells, guint count, guint number)
+bw_sign_change (const BwPainter *painter, BwBlock before, BwBlock after)
 {
-  const double barb = 0.13;
-  double lane = 0.5 + 0.09 * ((int) ((2 * number + LANES / 2) % LANES) - (LANES - 1) / 2.0);
+  if (before == after)
+    return;
+
+  gboolean is_added = gains (before, after);
+  BwColour colour = is_added ? painter->theme->accent : painter->theme->fault;
+
+  bw_paint_rect (painter, bw_bounds_inset (0.05));
+  cairo_set_dash (painter->cr, (double[]){ 0.15 * painter->size }, is_added ? 0 : 1, 0);
+  stroke_with_halo (painter, colour, MAX (0.07, 1.5 / painter->size));
+  cairo_set_dash (painter->cr, NULL, 0, 0);
+  if (painter->size < MIN_TEXT_CELL)
+    return;
+  bw_paint_circle (painter, (BwSpot){ 0.8, 0.2 }, 0.2);
+  bw_paint_outlined (painter, colour, painter->theme->backdrop, 0.03);
+  draw_text (painter, is_added ? "+" : "−", (BwBounds){ 0.55, -0.05, 1.05, 0.45 },
+             painter->theme->backdrop);
+}
+
+static BwColour
+colour_of_route (guint number)
+{
+  return route_colours[number % G_N_ELEMENTS (route_colours)];
+}
+
+void
+bw_sign_route_number (const BwPainter *painter, guint number, gboolean is_on_slot)
+{
+  g_autofree char *text = g_strdup_printf ("%u", number + 1);
+  BwBounds bounds = is_on_slot ? bw_bounds_inset (0.22) : (BwBounds){ 0, 0, 0.48, 0.44 };
+
+  bw_paint_rounded (painter, bounds, is_on_slot ? 0.28 : 0.1);
+  bw_paint_outlined (painter, colour_of_route (number), on_route, 0.03);
+  draw_text (painter, text, bounds, on_route);
+}
+
+void
+bw_sign_route (const BwPainter *painter, const BwPoint *cells, guint count, guint number,
+               gboolean is_alone)
+{
+  const double barb = 0.1;
+  double lane =
+      is_alone ? 0.5 : 0.5 + 0.1 * ((int) ((3 * number + LANES / 2) % LANES) - (LANES - 1) / 2.0);
   g_autofree BwSpot *spots = g_new (BwSpot, count);
 
   if (count < 2)
@@ -168,5 +229,5 @@ bw_sign_route (const BwPainter *painter, const BwPoint *cells, guint count, guin
                               { tip.x - barb * (way.x - way.y), tip.y - barb * (way.y - way.x) } },
                   3);
   bw_paint_circle (painter, (BwSpot){ cells[0].x + lane, cells[0].y + lane }, 0.04);
-  stroke_with_halo (painter, painter->theme->ink, 0.05);
+  stroke_with_halo (painter, colour_of_route (number), is_alone ? 0.11 : 0.05);
 }

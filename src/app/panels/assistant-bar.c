@@ -11,24 +11,28 @@ enum
   SIGN_SIZE = 28
 };
 
-/* An entry with no note has the sign of a route, or of visits. */
+/* An entry with no note has the sign of a route, of its number, or of visits. */
 typedef struct
 {
   const char *label;
   BwOverlayMode mode;
   BwNote note;
   guint visits;
+  gboolean is_number;
 } Entry;
 
 static const Entry entries[] = {
   { N_ ("More pushes"), BW_OVERLAY_WHAT_IF, { BW_NOTE_CHANGE, 2 } },
   { N_ ("Fewer pushes"), BW_OVERLAY_WHAT_IF, { BW_NOTE_CHANGE, -2 } },
+  { N_ ("Estimate"), BW_OVERLAY_WHAT_IF, { BW_NOTE_CHANGE, 2, .is_estimate = TRUE } },
+  { N_ ("No change"), BW_OVERLAY_WHAT_IF, { BW_NOTE_CHANGE } },
   { N_ ("Pushes in all"), BW_OVERLAY_WHAT_IF, { BW_NOTE_PUSHES, 9 } },
   { N_ ("Unsolvable"), BW_OVERLAY_WHAT_IF, { BW_NOTE_UNSOLVABLE } },
   { N_ ("Unknown"), BW_OVERLAY_WHAT_IF, { BW_NOTE_UNKNOWN } },
   { N_ ("Strands a box or slot"), BW_OVERLAY_WHAT_IF, { BW_NOTE_CHANGE, 0, TRUE } },
   { N_ ("A box’s route"), BW_OVERLAY_USAGE },
-  { N_ ("Times entered"), BW_OVERLAY_USAGE, .visits = 3 },
+  { N_ ("Order of filling"), BW_OVERLAY_USAGE, .is_number = TRUE },
+  { N_ ("Often entered"), BW_OVERLAY_USAGE, .visits = 3 },
   { N_ ("Spare floor"), BW_OVERLAY_USAGE, { BW_NOTE_SPARE_FLOOR } },
   { N_ ("Never has to move"), BW_OVERLAY_USAGE, { BW_NOTE_SPARE_BOX } },
 };
@@ -54,6 +58,8 @@ draw_sign (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   bw_paint_fill (&painter, painter.theme->floor, 1);
   if (entry->note.kind != BW_NOTE_NONE)
     bw_sign_note (&painter, entry->note);
+  else if (entry->is_number)
+    bw_sign_route_number (&painter, 0, TRUE);
   else if (entry->visits > 0)
     bw_sign_visits (&painter, entry->visits, entry->visits);
   else
@@ -61,7 +67,7 @@ draw_sign (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
       /* Two smaller cells, with their centres inside the sign. */
       painter.size = SIGN_SIZE * 2 / 3;
       cairo_translate (cr, SIGN_SIZE / 2.0 - painter.size, (SIGN_SIZE - painter.size) / 2.0);
-      bw_sign_route (&painter, (BwPoint[]){ { 0, 0 }, { 1, 0 } }, 2, 0);
+      bw_sign_route (&painter, (BwPoint[]){ { 0, 0 }, { 1, 0 } }, 2, 0, TRUE);
     }
 }
 
@@ -94,8 +100,9 @@ update (BwPanel *panel, BwEditor *editor)
   BwAssistantBar *self = BW_ASSISTANT_BAR (panel);
   const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
   gboolean previews = bw_editor_is_previewing (editor);
-  g_autofree char *state = previews ? g_strdup (_ ("Preview: the framed cells would change."))
-                                    : bw_overlay_describe (overlay);
+  g_autofree char *state =
+      previews ? g_strdup (_ ("Preview: + marks what would be added, and − what would go."))
+               : bw_overlay_describe (overlay);
 
   bw_label_update (self->state, state);
   gtk_widget_set_visible (self->stop, !previews && bw_slot_is_slow (&overlay->slot));

@@ -17,13 +17,14 @@ typedef struct
 {
   GtkWidget *button;
   BwThumbnail *picture;
-  GtkLabel *pushes, *details;
+  GtkLabel *score, *details;
 } Card;
 
 struct _BwAssistantPanel
 {
   BwPanel parent;
-  GtkWidget *results, *stop;
+  GtkWidget *results, *stop, *longer;
+  GtkMenuButton *rank;
   GtkLabel *heading, *state;
   GtkGrid *grid;
   Card cards[BW_MAX_VARIANTS];
@@ -41,14 +42,13 @@ update_card (const Card *card, BwEditor *editor, const BwVariant *variant)
     return;
 
   g_autoptr (BwLevel) level = bw_level_new (variants->level->kind, variant->map);
-  g_autofree char *pushes = bw_variants_describe_pushes (variants, variant);
-  g_autofree char *details =
-      g_strdup_printf (_ ("Moves: %u\nEdits: %u"), variant->moves, variant->edits);
-  g_autofree char *name = g_strdelimit (g_strjoin (" ", pushes, details, NULL), "\n", ' ');
+  g_autofree char *score = bw_variant_describe_score (variant);
+  g_autofree char *details = bw_variant_describe_details (variant, variants->suggestion);
+  g_autofree char *name = g_strdelimit (g_strjoin (" ", score, details, NULL), "\n", ' ');
 
   bw_thumbnail_set_level (card->picture, level);
   bw_thumbnail_compare (card->picture, variants->level->map);
-  bw_label_update (card->pushes, pushes);
+  bw_label_update (card->score, score);
   bw_label_update (card->details, details);
   bw_set_accessible_name (card->button, name);
   bw_set_css_class (card->button, "previewed", bw_editor_previews (editor, variant));
@@ -57,7 +57,7 @@ update_card (const Card *card, BwEditor *editor, const BwVariant *variant)
 static GtkLabel *
 add_caption (GtkWidget *box, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                    "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, NULL);
 
   gtk_widget_add_css_class (label, css_class);
@@ -72,7 +72,7 @@ add_card (GtkGrid *grid, Card *card, int index)
 
   card->picture = bw_thumbnail_new (PICTURE_WIDTH, PICTURE_HEIGHT);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (card->picture));
-  card->pushes = add_caption (box, "caption-heading");
+  card->score = add_caption (box, "caption-heading");
   card->details = add_caption (box, "caption");
   card->button =
       g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, "action-target",
@@ -87,10 +87,13 @@ update (BwPanel *panel, BwEditor *editor)
   BwAssistantPanel *self = BW_ASSISTANT_PANEL (panel);
   const BwVariants *variants = &bw_editor_results (editor)->variants;
 
+  if (g_strcmp0 (gtk_menu_button_get_label (self->rank), bw_rank_label (variants->rank)) != 0)
+    gtk_menu_button_set_label (self->rank, bw_rank_label (variants->rank));
   gtk_widget_set_visible (self->results, variants->level != NULL);
   if (!variants->level)
     return;
   gtk_widget_set_visible (self->stop, variants->slot.work != NULL);
+  gtk_widget_set_visible (self->longer, bw_variants_can_go_longer (variants));
   bw_label_update (self->heading, bw_suggestion_label (variants->suggestion));
   bw_label_update (self->state, bw_variants_describe (variants));
   for (int i = 0; i < BW_MAX_VARIANTS; i++)
@@ -107,6 +110,8 @@ bw_assistant_panel_class_init (BwAssistantPanelClass *klass)
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "assistant-panel", update, "variants verdict");
   bw_panel_class_bind (klass, BwAssistantPanel, results);
   bw_panel_class_bind (klass, BwAssistantPanel, stop);
+  bw_panel_class_bind (klass, BwAssistantPanel, longer);
+  bw_panel_class_bind (klass, BwAssistantPanel, rank);
   bw_panel_class_bind (klass, BwAssistantPanel, heading);
   bw_panel_class_bind (klass, BwAssistantPanel, state);
   bw_panel_class_bind (klass, BwAssistantPanel, grid);

@@ -1,5 +1,6 @@
 #include "app/panels/thumbnail.h"
 
+#include "app/canvas/signs.h"
 #include "render/tile-cache.h"
 
 enum
@@ -44,18 +45,19 @@ static void
 frame_changes (const BwThumbnail *self, GtkSnapshot *snapshot, graphene_point_t corner, float cell)
 {
   const BwMap *map = self->level->map;
-  GdkRGBA colour = bw_rgba (self->theme->fault, 1);
+  g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (corner.x - 2, corner.y - 2, cell * (float) map->width + 4,
+                                     cell * (float) map->height + 4));
+  BwPainter painter = { cr, MAX ((int) cell, 1), self->theme };
 
   for (int i = 0; i < bw_map_area (map); i++)
     {
       BwPoint at = bw_map_point (map, i);
-      GskRoundedRect frame =
-          GSK_ROUNDED_RECT_INIT (corner.x + cell * (float) at.x - 1,
-                                 corner.y + cell * (float) at.y - 1, cell + 2, cell + 2);
 
-      if (map->cells[i] != bw_map_get (self->base, at))
-        gtk_snapshot_append_border (snapshot, &frame, (float[]){ 2, 2, 2, 2 },
-                                    (GdkRGBA[]){ colour, colour, colour, colour });
+      cairo_save (cr);
+      cairo_translate (cr, corner.x + cell * (float) at.x, corner.y + cell * (float) at.y);
+      bw_sign_change (&painter, bw_map_get (self->base, at), map->cells[i]);
+      cairo_restore (cr);
     }
 }
 
