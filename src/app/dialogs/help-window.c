@@ -67,13 +67,20 @@ static const struct
                           "the levels that were found unsolvable.") },
   { N_ ("Assistant") },
   { N_ ("What If"), N_ ("Press Q. With the Wall or Land pen, each cell shows how painting there "
-                        "would change the fewest pushes. With the Move tool, it shows the same for "
-                        "the box, slot or man that you pick.") },
-  { N_ ("Routes"), N_ ("Press U to see each box’s route, how often cells are entered, floor that "
-                       "the level does not need, and boxes that never have to move.") },
+                        "would change the pushes. With the Move tool, it shows the same for the "
+                        "box, slot or man that you pick. A filled number is proven, a hollow one "
+                        "with ~ is an estimate, and a dot means no change.") },
+  { N_ ("Routes"), N_ ("Press U to see the best known solution: each box’s route, the order in "
+                       "which the slots are filled, floor that it does not need, and boxes that "
+                       "never have to move. Point at a box to see its route alone.") },
   { N_ ("Variants"),
     N_ ("The side panel’s Assistant page looks for harder, repaired or tighter variants. Click one "
         "to preview it on the board. Apply is one undo step, and records the solution.") },
+  { N_ ("Make It Harder"),
+    N_ ("Rank Variants By chooses what counts as harder. The level and each variant get the same "
+        "effort at shortening their solutions, and a gain is marked as proven or estimated. If a "
+        "level is too hard for the solver, play it through once: the assistant starts from your "
+        "solution.") },
   { N_ ("Lock Cells"), N_ ("Press K to lock the selection, or the cell under the pointer. Variants "
                            "leave locked cells as they are.") },
   { N_ ("Collections") },
