@@ -13,7 +13,8 @@
 enum
 {
   BEAM = 2,
-  LAST_TIER = 3, /* the full effort; each tier before has a quarter of the next one's */
+  LAST_TIER = 3,       /* the full effort; each tier before has a quarter of the next one's */
+  MENDED_DETOURS = 24, /* of the proposals: so many first ones are searched if their detours fail */
   MOST_AT_ONCE = 16,
   MOST_DRAFT_BYTES = 64 << 20
 };
@@ -105,11 +106,12 @@ mend (guint index, gpointer data)
 
   g_autoptr (BwGame) detour = NULL;
 
-  if (bw_proposals_play (parent->proposals, draft->place, draft->map, &detour) && !detour)
+  if (bw_proposals_play (parent->proposals, draft->place, draft->map, &detour) && !detour
+      && draft->place >= MENDED_DETOURS)
     return;
 
-  /* A shortcut that is missed would pass for closed, and the first wall may gain the most. */
-  gboolean is_thorough = self->seals || draft->place == 0;
+  /* A shortcut that is missed would pass for closed. */
+  gboolean is_thorough = self->seals || bw_proposals_is_bold (parent->proposals, draft->place);
   BwSolveOptions wish = { .work = work_of_tier (self, is_thorough ? 2 : 0),
                           .searches = is_thorough ? 0 : BW_SEARCH_MENDING,
                           .earlier = { detour ? (BwEarlier){ draft->map, detour->line->str }
@@ -173,7 +175,11 @@ polish_leaders (Climb *self, guint edits)
 
       if (!draft->answer || (edits && draft->edits != edits))
         continue;
-      if (edits && count == 0 && draft->tier == LAST_TIER && !draft->proposals)
+      /* One that is to be edited again is not worth the full effort, unless there is nothing to
+       * show. */
+      if (edits && count == 0 && !draft->proposals
+          && draft->tier >= (edits < BW_MOST_HARDER_EDITS && list->variants->len > 0 ? LAST_TIER - 1
+                                                                                     : LAST_TIER))
         return FALSE;
       /* Threads wait for each other, so they get like work. */
       if (draft->tier < LAST_TIER && (count == 0 || draft->tier <= leaders[0]->tier)
@@ -190,18 +196,24 @@ polish_leaders (Climb *self, guint edits)
   return count > 0;
 }
 
-static BwProposals *
-propose (const Climb *self, const Draft *parent)
+static void
+propose (guint index, gpointer data)
 {
+  const Climb *self = data;
+  Draft *parent = self->batch[index];
+
   if (!self->seals)
-    return bw_propose_harder (parent->map, parent->answer->line);
+    {
+      parent->proposals = bw_propose_harder (parent->map, parent->answer->line);
+      return;
+    }
 
   g_autoptr (BwGame) intended =
       bw_try_line (parent->map, self->list->map, self->list->request->intended);
 
-  return bw_propose_seals (parent->map,
-                           parent->answer->pushes < intended->pushes ? parent->answer->line : "",
-                           intended->line->str);
+  parent->proposals = bw_propose_seals (
+      parent->map, parent->answer->pushes < intended->pushes ? parent->answer->line : "",
+      intended->line->str);
 }
 
 static void
@@ -242,11 +254,10 @@ run_stage (Climb *self, guint edits, double deadline)
       Draft *draft = self->drafts->pdata[i];
 
       if (draft->answer && draft->edits == edits - 1 && !draft->proposals)
-        {
-          draft->proposals = propose (self, draft);
-          parents[count++] = draft;
-        }
+        parents[count++] = draft;
     }
+  self->batch = parents;
+  bw_parallel_for (count, self->list->allowance.limits.threads, propose, self);
   for (guint place = 0; place < BW_MOST_PROPOSALS; place++)
     for (guint k = 0; k < count; k++)
       add_draft (self, parents[k], place);

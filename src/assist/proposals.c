@@ -1,13 +1,10 @@
-/* At some moment of the solution, a box that has not moved yet can be pulled to a cell that no box
- * has crossed, or one that has come to rest pushed on to a cell that none will cross. That gives it
- * another start or slot, and the solution a detour that needs no search. So does a new box that is
- * pushed from the one kind of cell to a new slot on the other. Those edits come most often; other
- * moves, and walls in the solution's way, come between them. The matching bound tells which
- * are likely to gain. */
+/* Edits that come with a solution (detours.h) are proposed most often. Other moves of a piece, and
+ * walls in the solution's way, come between them. The matching bound tells which are likely to
+ * gain. */
 #include "assist/proposals.h"
 
+#include "assist/detours.h"
 #include "assist/usage.h"
-#include "solver/carry.h"
 #include "solver/line.h"
 #include "solver/lower-bound.h"
 
@@ -17,8 +14,12 @@ enum
   BOUND_WEIGHT = 3,
   /* For each better edit that takes the same piece, or fills the same cell. */
   REPEAT_PENALTY = 3,
-  MOST_WEIGHED_CELLS = 30000, /* of all the maps with a wall more */
-  MOMENTS = 12                /* spread over the solution, besides each box's own */
+  REROUTING_RANGE = 2,
+  /* A wall among the first proposals is bold if it raises the bound by this part of the pushes. */
+  BOLD_PLACES = 30,
+  BOLD_PART = 40,
+  MOST_FLOOR = 1000,          /* beyond which the moves of pieces take too long to list */
+  MOST_WEIGHED_CELLS = 25000, /* of all the maps with a wall more */
 };
 
 typedef enum
@@ -27,6 +28,7 @@ typedef enum
   ADDED,
   PLACED,
   WALLED,
+  REROUTED, /* a wall, and another taken away near it */
   N_SORTS
 } Sort;
 
@@ -37,7 +39,7 @@ typedef struct
   int from,
       to; /* indices of the map; a wall has only the second, and a new box comes from the first */
   int promise;
-  guint moment; /* of a detour: the pushes before it */
+  BwDetour detour; /* if it is carried or added */
 } Edit;
 
 struct BwProposals
@@ -71,6 +73,11 @@ make_edit (const BwMap *map, Edit edit)
 
   if (edit.sort == WALLED)
     edited->cells[edit.to] = BW_WALL;
+  else if (edit.sort == REROUTED)
+    {
+      edited->cells[edit.from] = BW_LAND;
+      edited->cells[edit.to] = BW_WALL;
+    }
   else if (edit.sort == ADDED)
     {
       edited->cells[edit.from] = bw_block_toggle_piece (edited->cells[edit.from], BW_PIECE_BOX);
@@ -109,154 +116,80 @@ index_of (const BwProposals *self, int cell)
   return bw_map_index (self->map, bw_puzzle_point (self->puzzle, cell));
 }
 
-static BwPush
-push_at (const BwProposals *self, guint moment)
-{
-  return g_array_index (self->pushes, BwPush, moment);
-}
-
 static BwWay
-way_of_detour (BwPiece piece)
+way_of (BwPiece piece)
 {
-  return piece == BW_PIECE_BOX ? BW_PULLING : BW_PUSHING;
+  return piece == BW_PIECE_BOX ? BW_PUSHING : BW_PULLING;
 }
 
-/* The box on `box` at that moment, or a new one there. */
-static void
-explore (const BwProposals *self, BwCarry *carry, int box, guint moment)
+/* `bounds` are set to the start of each way. Returns the rise of the matching. */
+static int
+weigh_move (const BwProposals *self, BwLowerBound *bounds[BW_N_WAYS], BwPiece piece, int from,
+            int to)
 {
-  const BwPuzzle *puzzle = self->puzzle;
-  g_autofree BwBits *open = bw_cells_new (puzzle->grid);
+  if (!bw_block_takes_piece (self->map->cells[index_of (self, to)], piece))
+    return BW_INFINITE_BOUND;
 
-  bw_cells_subtract (puzzle->grid, open, puzzle->floor, puzzle->start);
-  for (guint i = 0; i < moment; i++)
-    bw_cells_move (open, bw_push_end (puzzle, push_at (self, i)), push_at (self, i).cell);
-  bw_carry_explore (carry, open, box, moment > 0 ? push_at (self, moment - 1).cell : puzzle->man);
+  int after = bw_lower_bound_try (bounds[way_of (piece)], from, to, BW_ANY_SIDE);
+
+  return after == BW_INFINITE_BOUND
+             ? after
+             : after - bw_lower_bound_try (bounds[way_of (piece)], from, from, BW_ANY_SIDE);
 }
 
-/* For each cell: for how many pushes it is left alone, from the start or, for slots, from the end.
- */
-static guint *
-find_rests (const BwProposals *self, BwPiece piece)
-{
-  guint count = self->pushes->len;
-  guint *rests = g_new (guint, self->puzzle->size);
-
-  for (int cell = 0; cell < self->puzzle->size; cell++)
-    rests[cell] = count;
-  for (guint i = count; i-- > 0;)
-    {
-      BwPush push = push_at (self, piece == BW_PIECE_BOX ? i : count - 1 - i);
-
-      rests[push.cell] = rests[bw_push_end (self->puzzle, push)] =
-          rests[bw_push_stand (self->puzzle, push)] = i;
-    }
-  return rests;
-}
-
-/* Fills in a detour of the piece on `from` to each cell. */
-static void
-find_detours (const BwProposals *self, BwPiece piece, int from, const guint *rests, Edit *edits)
-{
-  const BwPuzzle *puzzle = self->puzzle;
-  g_autoptr (BwCarry) carry = bw_carry_new (puzzle, way_of_detour (piece));
-  guint count = self->pushes->len;
-
-  for (guint rest = 0;; rest = MIN (rest + count / MOMENTS + 1, rests[from]))
-    {
-      guint moment = piece == BW_PIECE_BOX ? rest : count - rest;
-
-      explore (self, carry, from, moment);
-      for (const BwLanding *at = carry->landings + 1; at < carry->landings + carry->count; at++)
-        if (rests[at->cell] >= rest && !edits[at->cell].promise)
-          edits[at->cell] = (Edit){ .promise = at->steps, moment };
-      if (rest == rests[from])
-        return;
-    }
-}
-
-static void
-move_pieces (const BwProposals *self, BwPiece piece, GArray *sorts[N_SORTS])
-{
-  const BwPuzzle *puzzle = self->puzzle;
-  BwWay way = bw_way_opposite (way_of_detour (piece));
-  const BwBits *pieces = puzzle->courses[way].from;
-  g_autoptr (BwLowerBound) bound = bw_lower_bound_new (puzzle, way);
-  g_autofree guint *rests = find_rests (self, piece);
-  int before = bw_lower_bound_set (bound, pieces, BW_ANY_SIDE);
-
-  BW_FOR_EACH_CELL (from, puzzle->grid, pieces)
-    {
-      g_autofree Edit *edits = g_new0 (Edit, puzzle->size);
-
-      find_detours (self, piece, from, rests, edits);
-      BW_FOR_EACH_CELL (to, puzzle->grid, puzzle->floor)
-        {
-          Edit edit = edits[to];
-          int after = bw_block_takes_piece (self->map->cells[index_of (self, to)], piece)
-                          ? bw_lower_bound_try (bound, from, to, BW_ANY_SIDE)
-                          : BW_INFINITE_BOUND;
-
-          if (after == BW_INFINITE_BOUND || (!edit.promise && after <= before))
-            continue;
-
-          Sort sort = edit.promise ? CARRIED : PLACED;
-
-          g_array_append_vals (sorts[sort],
-                               &(Edit){ sort, piece, index_of (self, from), index_of (self, to),
-                                        BOUND_WEIGHT * (after - before) + edit.promise,
-                                        edit.moment },
-                               1);
-        }
-    }
-}
-
-/* The new box's best slot, if it is pushed at that moment. */
-static Edit
-find_pair (const BwProposals *self, BwCarry *carry, int from, guint moment, const guint *rests)
+static int
+weigh_pair (const BwProposals *self, BwDetour detour)
 {
   const guint16 *nearest = self->puzzle->courses[BW_PUSHING].nearest;
-  Edit best = { ADDED, BW_PIECE_SLOT, index_of (self, from), .moment = moment };
 
-  explore (self, carry, from, moment);
-  for (const BwLanding *at = carry->landings + 1; at < carry->landings + carry->count; at++)
-    {
-      /* Old boxes may fill the new slot, and the new box an old one. */
-      int gain = nearest[at->cell] == BW_FAR ? at->steps / 2 : nearest[from] - nearest[at->cell];
-      int promise = BOUND_WEIGHT * gain + at->steps;
-
-      if (promise > best.promise && at->cell != from
-          && rests[at->cell] >= self->pushes->len - moment
-          && bw_block_takes_piece (self->map->cells[index_of (self, at->cell)], BW_PIECE_SLOT))
-        {
-          best.to = index_of (self, at->cell);
-          best.promise = promise;
-        }
-    }
-  return best;
+  if (!bw_block_takes_piece (self->map->cells[index_of (self, detour.to)], BW_PIECE_SLOT)
+      || detour.to == detour.from)
+    return BW_INFINITE_BOUND;
+  /* An old box may fill the new slot, and the new box an old one. */
+  return nearest[detour.to] == BW_FAR ? MIN (nearest[detour.from], detour.steps) / 2
+                                      : nearest[detour.from] - nearest[detour.to];
 }
 
 static void
-add_pairs (const BwProposals *self, GArray *edits)
+move_pieces (const BwProposals *self, GArray *sorts[N_SORTS])
 {
   const BwPuzzle *puzzle = self->puzzle;
-  g_autoptr (BwCarry) carry = bw_carry_new (puzzle, BW_PUSHING);
-  g_autofree guint *before = find_rests (self, BW_PIECE_BOX);
-  g_autofree guint *after = find_rests (self, BW_PIECE_SLOT);
-  guint count = self->pushes->len;
+  g_autoptr (BwLowerBound) pushing = bw_lower_bound_new (puzzle, BW_PUSHING);
+  g_autoptr (BwLowerBound) pulling = bw_lower_bound_new (puzzle, BW_PULLING);
+  BwLowerBound *bounds[BW_N_WAYS] = { pushing, pulling };
+  g_autoptr (GArray) detours = bw_find_detours (puzzle, self->pushes);
 
-  BW_FOR_EACH_CELL (from, puzzle->grid, puzzle->floor)
+  for (BwPiece piece = BW_PIECE_BOX; piece <= BW_PIECE_SLOT; piece++)
     {
-      if (self->map->cells[index_of (self, from)] != BW_LAND
-          || puzzle->courses[BW_PUSHING].nearest[from] == BW_FAR)
-        continue;
-      for (guint i = 0; i <= MOMENTS && i * count / MOMENTS <= before[from]; i++)
-        {
-          Edit edit = find_pair (self, carry, from, i * count / MOMENTS, after);
+      const BwBits *pieces = puzzle->courses[way_of (piece)].from;
 
-          if (edit.promise > 0)
-            g_array_append_val (edits, edit);
-        }
+      bw_lower_bound_set (bounds[way_of (piece)], pieces, BW_ANY_SIDE);
+      BW_FOR_EACH_CELL (from, puzzle->grid, pieces)
+        BW_FOR_EACH_CELL (to, puzzle->grid, puzzle->floor)
+          {
+            int rise = weigh_move (self, bounds, piece, from, to);
+
+            if (rise > 0 && rise != BW_INFINITE_BOUND)
+              g_array_append_vals (sorts[PLACED],
+                                   &(Edit){ PLACED, piece, index_of (self, from),
+                                            index_of (self, to), BOUND_WEIGHT * rise },
+                                   1);
+          }
+    }
+  for (guint i = 0; i < detours->len; i++)
+    {
+      BwDetour detour = g_array_index (detours, BwDetour, i);
+      BwPiece piece = detour.kind == BW_DETOUR_BOX ? BW_PIECE_BOX : BW_PIECE_SLOT;
+      Sort sort = detour.kind == BW_DETOUR_PAIR ? ADDED : CARRIED;
+      int rise = sort == ADDED ? weigh_pair (self, detour)
+                               : weigh_move (self, bounds, piece, detour.from, detour.to);
+
+      if (rise != BW_INFINITE_BOUND)
+        g_array_append_vals (sorts[sort],
+                             &(Edit){ sort, piece, index_of (self, detour.from),
+                                      index_of (self, detour.to),
+                                      BOUND_WEIGHT * rise + detour.steps, detour },
+                             1);
     }
 }
 
@@ -294,6 +227,46 @@ find_bound (const BwMap *map)
   return bw_lower_bound_set (bound, puzzle->start, puzzle->man);
 }
 
+/* Whether taking a wall away adds its cell to the play area, and no other. */
+static gboolean
+is_inner_wall (const BwField *field, BwPoint at)
+{
+  int index = bw_field_index (field, at);
+  gboolean touches = FALSE;
+
+  if (!bw_rect_contains ((BwRect){ 1, 1, field->width - 2, field->height - 2 }, at)
+      || field->cells[index] != BW_WALL)
+    return FALSE;
+  for (BwDirection d = 0; d < BW_N_DIRECTIONS; d++)
+    {
+      int next = index + field->step[d];
+
+      if (!field->area[next] && field->cells[next] != BW_WALL)
+        return FALSE;
+      touches |= field->area[next];
+    }
+  return touches;
+}
+
+static void
+add_reroutings (const BwField *field, const BwMap *map, const GArray *walls, GArray *edits)
+{
+  for (guint i = 0; i < walls->len; i++)
+    {
+      Edit wall = g_array_index (walls, Edit, i);
+
+      for (BwPoint off = { 0, -REROUTING_RANGE }; off.y <= REROUTING_RANGE; off.y++)
+        for (off.x = -REROUTING_RANGE; off.x <= REROUTING_RANGE; off.x++)
+          {
+            BwPoint at = bw_point_add (bw_map_point (map, wall.to), off);
+
+            if (is_inner_wall (field, at))
+              g_array_append_vals (edits,
+                                   &(Edit){ REROUTED, .from = bw_map_index (map, at), wall.to }, 1);
+          }
+    }
+}
+
 /* Drops those that are surely fatal or harmless. One that lengthens the way of many boxes goes
  * first. */
 static void
@@ -301,7 +274,6 @@ weigh_walls (const BwMap *map, const char *line, GArray *walls)
 {
   int before = find_bound (map);
 
-  g_array_sort (walls, compare_edits);
   g_array_set_size (walls, MIN (walls->len, MOST_WEIGHED_CELLS / (guint) bw_map_area (map) + 1));
   for (guint i = walls->len; i-- > 0;)
     {
@@ -309,7 +281,7 @@ weigh_walls (const BwMap *map, const char *line, GArray *walls)
       g_autoptr (BwMap) edited = make_edit (map, *wall);
       int after = stops (map, *wall, line) ? find_bound (edited) : BW_INFINITE_BOUND;
 
-      if (after == BW_INFINITE_BOUND)
+      if (after == BW_INFINITE_BOUND || (wall->sort == REROUTED && after <= before))
         g_array_remove_index_fast (walls, i);
       else
         wall->promise = after - before;
@@ -319,24 +291,27 @@ weigh_walls (const BwMap *map, const char *line, GArray *walls)
 BwProposals *
 bw_propose_harder (const BwMap *map, const char *line)
 {
-  static const Sort turns[] = { WALLED, ADDED, CARRIED, ADDED, CARRIED, ADDED, CARRIED, PLACED };
+  static const Sort turns[] = { WALLED,  REROUTED, ADDED,   CARRIED, ADDED,
+                                CARRIED, ADDED,    CARRIED, PLACED };
   g_autoptr (BwField) field = bw_field_new (map);
   BwPuzzle *puzzle = bw_puzzle_new (field);
   BwProposals self = { bw_map_ref (map), puzzle,
                        bw_line_find_pushes (puzzle, &(BwEarlier){ map, line }), edits_new () };
-  GArray *sorts[N_SORTS] = { edits_new (), edits_new (), edits_new (), edits_new () };
+  GArray *sorts[N_SORTS] = { edits_new (), edits_new (), edits_new (), edits_new (), edits_new () };
   guint taken[N_SORTS] = { 0 };
   guint count = 0;
 
   for (BwWay way = 0; way < BW_N_WAYS; way++)
     bw_puzzle_open_ends (puzzle, way);
   add_walls (map, line, sorts[WALLED]);
-  if (puzzle->courses[BW_PUSHING].distances)
+  if (puzzle->courses[BW_PUSHING].distances
+      && bw_cells_count (puzzle->grid, puzzle->floor) <= MOST_FLOOR)
     {
-      move_pieces (&self, BW_PIECE_BOX, sorts);
-      move_pieces (&self, BW_PIECE_SLOT, sorts);
-      add_pairs (&self, sorts[ADDED]);
-      weigh_walls (map, line, sorts[WALLED]);
+      move_pieces (&self, sorts);
+      g_array_sort (sorts[WALLED], compare_edits);
+      add_reroutings (field, map, sorts[WALLED], sorts[REROUTED]);
+      for (Sort sort = WALLED; sort <= REROUTED; sort++)
+        weigh_walls (map, line, sorts[sort]);
     }
   for (Sort sort = 0; sort < N_SORTS; sort++)
     {
@@ -381,8 +356,20 @@ bw_proposals_dup_map (const BwProposals *self, guint index, guint *edits)
 {
   if (index >= self->edits->len)
     return NULL;
-  *edits += g_array_index (self->edits, Edit, index).sort == ADDED ? 2 : 1;
-  return make_edit (self->map, g_array_index (self->edits, Edit, index));
+
+  Edit edit = g_array_index (self->edits, Edit, index);
+
+  *edits += edit.sort == ADDED || edit.sort == REROUTED ? 2 : 1;
+  return make_edit (self->map, edit);
+}
+
+gboolean
+bw_proposals_is_bold (const BwProposals *self, guint index)
+{
+  Edit edit = g_array_index (self->edits, Edit, index);
+
+  return edit.sort >= WALLED && index < BOLD_PLACES && self->pushes
+         && edit.promise * BOLD_PART >= (int) self->pushes->len;
 }
 
 gboolean
@@ -393,20 +380,8 @@ bw_proposals_play (const BwProposals *self, guint index, const BwMap *map, BwGam
   if (edit.sort != CARRIED && edit.sort != ADDED)
     return FALSE;
 
-  const BwPuzzle *puzzle = self->puzzle;
-  g_autoptr (BwCarry) carry = bw_carry_new (puzzle, way_of_detour (edit.piece));
-  int to = bw_puzzle_cell (puzzle, bw_map_point (map, edit.to));
+  g_autoptr (GArray) pushes = bw_detour_apply (self->puzzle, self->pushes, edit.detour);
 
-  explore (self, carry, bw_puzzle_cell (puzzle, bw_map_point (map, edit.from)), edit.moment);
-  /* The man may be left on the wrong side of the box. */
-  for (const BwLanding *end = carry->landings; !*game && end < carry->landings + carry->count;
-       end++)
-    if (end->cell == to)
-      {
-        g_autoptr (GArray) pushes = g_array_copy (self->pushes);
-
-        bw_carry_insert_steps (carry, end, pushes, edit.moment);
-        *game = bw_line_play (map, puzzle, pushes);
-      }
+  *game = pushes ? bw_line_play (map, self->puzzle, pushes) : NULL;
   return TRUE;
 }

@@ -19,5 +19,7 @@ void bw_proposals_free (BwProposals *self);
 
 /* The edited map, for which `edits` goes up by one or two; NULL past the last. */
 BwMap *bw_proposals_dup_map (const BwProposals *self, guint index, guint *edits);
+/* Whether it would gain so much that it is worth a longer search. */
+gboolean bw_proposals_is_bold (const BwProposals *self, guint index);
 /* Whether it comes with a way to solve `map`, its edited map. `*game` is then that, if it works. */
 gboolean bw_proposals_play (const BwProposals *self, guint index, const BwMap *map, BwGame **game);
