@@ -39,13 +39,22 @@ typedef struct
   guint decided;
 } Progress;
 
+/* Without --bounds, only the fewest pushes make a level solvable. */
+static BwEffect
+as_asked (BwEffect effect)
+{
+  if (!bounds && effect.verdict == BW_VERDICT_SOLVABLE && !bw_effect_is_exact (&effect))
+    effect.verdict = BW_VERDICT_UNKNOWN;
+  return effect;
+}
+
 static void
 on_found (const BwEffect *effect, gpointer data)
 {
   Progress *progress = data;
 
   if (effect->cell.x < 0)
-    progress->before = *effect;
+    progress->before = as_asked (*effect);
   else if (effect->verdict != BW_VERDICT_UNKNOWN)
     {
       guint8 *is_decided = &progress->is_decided[bw_map_index (progress->map, effect->cell)];
@@ -138,8 +147,11 @@ run (const BwArguments *arguments, GError **error)
   if (arguments->json)
     bw_json_begin ();
   for (guint i = 0; i < effects->len; i++)
-    (arguments->json ? print_json : print_text) (&g_array_index (effects, BwEffect, i),
-                                                 &progress.before);
+    {
+      BwEffect effect = as_asked (g_array_index (effects, BwEffect, i));
+
+      (arguments->json ? print_json : print_text) (&effect, &progress.before);
+    }
   if (!bw_output_flush (error))
     return FALSE;
   bw_pass_on_interrupt ();
