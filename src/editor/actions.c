@@ -296,7 +296,8 @@ set_overlay (BwEditor *self, guint mode)
 static void
 close_shortcut (BwEditor *self)
 {
-  bw_editor_set_playing (self, FALSE);
+  if (!bw_variants_check (&bw_editor_results (self)->variants, BW_SUGGEST_SEALED))
+    bw_editor_set_playing (self, FALSE);
   bw_editor_ask_variants (self, BW_SUGGEST_SEALED);
 }
 
