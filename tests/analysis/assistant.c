@@ -1,9 +1,11 @@
 #include "editor/assistant.h"
 #include "analysis/overlay-words.h"
+#include "editor/actions.h"
 #include "editor/floating.h"
 #include "editor/locks.h"
 #include "editor/solving.h"
 #include "support/editor.h"
+#include "support/solving.h"
 
 static const char room[] = "#######|#-----#|#(x-+-#|#-----#|#######";
 static const char jammed[] = "#########|#(x-x-++#|#########";
@@ -193,6 +195,206 @@ test_locks (void)
   g_assert_null (variant (editor, 0));
 }
 
+static BwEditor *
+editor_with_solution (const BwMap *map, const char *line)
+{
+  g_autoptr (BwLevel) level = bw_level_new (&bw_box_kind, map);
+  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, line);
+
+  bw_level_add_solution (level, &solution);
+  g_assert_true (level->solutions[0].solves);
+  return editor_on (level);
+}
+
+/* No search can answer before the main loop runs, so only the recorded solution is known. */
+static void
+test_routes_of_a_recorded_solution (void)
+{
+  g_autoptr (BwMap) map = long_puzzle (1);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (int box = 0; box < 5; box++)
+    {
+      g_autofree char *walk = box ? g_strnfill (30, 'l') : g_strnfill (9, 'r');
+      g_autofree char *pushes = g_strnfill (28, 'R');
+
+      g_string_append_printf (line, "%sd%su", walk, pushes);
+    }
+  g_string_truncate (line, line->len - 1);
+
+  g_autoptr (BwEditor) editor = editor_with_solution (map, line->str);
+  const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
+
+  bw_analysis_set_overlay (bw_editor_analysis (editor), BW_OVERLAY_USAGE);
+
+  g_autofree char *state = bw_overlay_describe (overlay);
+
+  g_assert_cmpstr (state, ==, "The best known solution");
+  assert_note (editor, 10, 1, "Box 1 of 5: 28 pushes");
+  assert_note (editor, 30, 1, "Box 5 of 5: 28 pushes");
+  bw_analysis_stop (bw_editor_analysis (editor));
+  g_assert_cmpuint (overlay->usage->routes->len, ==, 5);
+}
+
+static void
+test_estimates_differ_from_exact_notes (void)
+{
+  static const struct
+  {
+    guint before[2], after[2]; /* at least and at most, where 0 is no solution */
+    gboolean is_estimate;
+    const char *words;
+  } cases[] = {
+    { { 10, 10 }, { 12, 12 }, FALSE, "Land here: 2 pushes more" },
+    { { 10, 10 }, { 10, 10 }, FALSE, "Land here: Just as many pushes" },
+    { { 10, 10 }, { 6, 8 }, TRUE, "Land here: Solvable in 6–8 pushes (about -2)" },
+    { { 6, 10 }, { 8, 8 }, TRUE, "Land here: Solvable in 8 pushes (about -2)" },
+    { { 6, 10 }, { 6, 10 }, TRUE, "Land here: Solvable in as few pushes as are known" },
+    { { 6, 0 }, { 8, 8 }, FALSE, "Land here: Solvable in 8 pushes" },
+    { { 6, 0 }, { 6, 8 }, TRUE, "Land here: Solvable in 6–8 pushes" },
+  };
+  g_autoptr (BwLevel) level = level_from ("#");
+  BwStudy study = { .subject.level = level };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const guint *before = cases[i].before;
+      BwEffect after = { { 0, 0 }, BW_VERDICT_SOLVABLE, cases[i].after[0], cases[i].after[1] };
+      BwOverlay overlay = { &study, .level = level,
+                            .topic = { BW_OVERLAY_WHAT_IF, BW_WHAT_IF_LAND },
+                            .before = { { -1, -1 },
+                                        before[1] ? BW_VERDICT_SOLVABLE : BW_VERDICT_UNKNOWN,
+                                        before[0],
+                                        before[1] },
+                            .effects = &after };
+      g_autofree char *words = bw_overlay_describe_cell (&overlay, after.cell);
+
+      g_assert_cmpint (bw_overlay_note (&overlay, after.cell).is_estimate, ==,
+                       cases[i].is_estimate);
+      g_assert_cmpstr (words, ==, cases[i].words);
+    }
+}
+
+static GActionGroup *
+actions_of (BwEditor *editor)
+{
+  GSimpleActionGroup *actions = g_simple_action_group_new ();
+
+  bw_editor_add_actions (editor, G_ACTION_MAP (actions));
+  g_test_queue_unref (actions);
+  return G_ACTION_GROUP (actions);
+}
+
+static void
+test_ranks (void)
+{
+  g_autoptr (BwEditor) editor =
+      assisted ("#######|#-----#|#(x+--#|#-x+--#|#-----#|#######", BW_OVERLAY_NONE);
+  GActionGroup *actions = actions_of (editor);
+
+  ask (editor, BW_SUGGEST_FARTHEST);
+  g_assert_cmpint (variant (editor, 0)->rank, ==, BW_RANK_DIFFICULTY);
+  for (BwRank rank = 0; rank < BW_N_RANKS; rank++)
+    {
+      bw_editor_preview_variant (editor, 0);
+      g_action_group_activate_action (actions, "rank-variants",
+                                      g_variant_new_string (bw_rank_name (rank)));
+      g_assert_false (bw_editor_is_previewing (editor));
+      await_searches (editor);
+
+      const BwVariant *best = variant (editor, 0);
+      const guint counts[] = { best->figures.pushes, best->figures.box_lines,
+                               best->figures.box_changes };
+      g_autofree char *details = bw_variant_describe_details (best, BW_SUGGEST_FARTHEST);
+
+      g_assert_cmpint (best->rank, ==, rank);
+      if (rank != BW_RANK_DIFFICULTY)
+        g_assert_cmpfloat (best->score, ==, counts[rank]);
+      g_assert_cmpfloat (best->gain, >=, 0);
+      g_assert_cmpint (g_str_has_prefix (details, "Proven gain"), ==, rank == BW_RANK_PUSHES);
+      g_assert_cmpint (g_str_has_prefix (details, "Estimated gain"), ==,
+                       rank != BW_RANK_PUSHES && best->gain > 0);
+      for (guint i = 1; variant (editor, i); i++)
+        g_assert_cmpfloat (variant (editor, i)->score, <=, variant (editor, i - 1)->score);
+    }
+}
+
+static void
+test_search_longer (void)
+{
+  g_autoptr (BwEditor) editor = assisted (room, BW_OVERLAY_NONE);
+  GActionGroup *actions = actions_of (editor);
+  const BwVariants *variants = &bw_editor_results (editor)->variants;
+
+  g_assert_false (g_action_group_get_action_enabled (actions, "search-variants-longer"));
+  g_assert_true (try_asking (editor, BW_SUGGEST_TIGHTER));
+  g_assert_false (g_action_group_get_action_enabled (actions, "search-variants-longer"));
+  bw_analysis_stop (bw_editor_analysis (editor));
+  g_assert_cmpstr (bw_variants_describe (variants), ==, "Stopped before a variant was found.");
+
+  double seconds = variants->limits.seconds;
+
+  g_action_group_activate_action (actions, "search-variants-longer", NULL);
+  g_assert_cmpfloat (variants->limits.seconds, >, seconds);
+  await_searches (editor);
+  bw_editor_preview_variant (editor, 0);
+  bw_editor_apply_variant (editor);
+
+  g_assert_true (try_asking (editor, BW_SUGGEST_TIGHTER));
+  await_searches (editor);
+  assert_contains (bw_variants_describe (variants), "needs all the floor");
+  g_assert_false (g_action_group_get_action_enabled (actions, "search-variants-longer"));
+}
+
+static void
+test_blank_level_gets_no_repair (void)
+{
+  g_autoptr (BwEditor) editor = assisted ("#####|#---#|#####", BW_OVERLAY_NONE);
+  GActionGroup *actions = actions_of (editor);
+  g_auto (BwSummary) summary = bw_editor_summarize (editor);
+
+  g_assert_false (summary.offers & BW_OFFER_REPAIR);
+  g_assert_false (g_action_group_get_action_enabled (actions, "repair"));
+  g_assert_false (try_asking (editor, BW_SUGGEST_REPAIR));
+  bw_editor_set_pen (editor, BW_BOX0);
+  click_on (editor, (BwPoint){ 2, 1 });
+  g_assert_true (g_action_group_get_action_enabled (actions, "repair"));
+}
+
+static void
+test_close_shortcut_from_the_playtest (void)
+{
+  static const char intended[] = "urDDldRRRdrUU";
+  g_autoptr (BwMap) map =
+      map_from ("########|#------#|#(x--+-#|#--##--#|#------#|#------#|########");
+  g_autoptr (BwEditor) editor = editor_with_solution (map, intended);
+  GActionGroup *actions = actions_of (editor);
+
+  search_automatically (editor);
+  await_searches (editor);
+  bw_editor_set_playing (editor, TRUE);
+  g_action_group_activate_action (actions, "close-shortcut", NULL);
+  g_assert_null (bw_editor_play (editor));
+  await_searches (editor);
+  g_assert_cmpuint (variant (editor, 0)->at_least, ==, 7);
+  bw_editor_preview_variant (editor, 0);
+  bw_editor_apply_variant (editor);
+  g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
+  g_assert_cmpstr (bw_level_best_solution (bw_editor_level (editor), BW_BY_PUSHES)->line, ==,
+                   intended);
+}
+
+static void
+test_no_shortcut_leaves_the_playtest_on (void)
+{
+  g_autoptr (BwEditor) editor = assisted (room, BW_OVERLAY_NONE);
+  GActionGroup *actions = actions_of (editor);
+
+  bw_editor_set_playing (editor, TRUE);
+  g_action_group_activate_action (actions, "close-shortcut", NULL);
+  g_assert_nonnull (bw_editor_play (editor));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,5 +408,17 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/assistant/preview-changes-nothing", test_preview_changes_nothing);
   g_test_add_func ("/analysis/assistant/repair-is-one-step", test_repair_is_one_step);
   g_test_add_func ("/analysis/assistant/locks", test_locks);
+  g_test_add_func ("/analysis/assistant/routes-of-a-recorded-solution",
+                   test_routes_of_a_recorded_solution);
+  g_test_add_func ("/analysis/assistant/estimates-differ-from-exact-notes",
+                   test_estimates_differ_from_exact_notes);
+  g_test_add_func ("/analysis/assistant/ranks", test_ranks);
+  g_test_add_func ("/analysis/assistant/search-longer", test_search_longer);
+  g_test_add_func ("/analysis/assistant/blank-level-gets-no-repair",
+                   test_blank_level_gets_no_repair);
+  g_test_add_func ("/analysis/assistant/close-shortcut-from-the-playtest",
+                   test_close_shortcut_from_the_playtest);
+  g_test_add_func ("/analysis/assistant/no-shortcut-leaves-the-playtest-on",
+                   test_no_shortcut_leaves_the_playtest_on);
   return run_tests_and_join_searches ();
 }

@@ -1,5 +1,5 @@
 foreach name : ['assistant', 'scheduler', 'verdict']
-  thread_programs += executable(name, name + '.c', dependencies: [support_dep, editor_dep])
+  thread_programs += executable(name, name + '.c', dependencies: [solving_dep, editor_dep])
   test('analysis' / name, thread_programs[-1],
     env: test_env, protocol: 'tap', suite: ['unit', 'threads'], timeout: 300)
 endforeach

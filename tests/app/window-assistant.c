@@ -1,3 +1,4 @@
+#include "app/settings.h"
 #include "support/driver.h"
 
 static const char room[] = "#######|#-----#|#(x-+-#|#-----#|#######";
@@ -59,6 +60,26 @@ test_repair_from_the_verdict (void)
   g_assert_true (bw_level_is_solved (bw_editor_level (editor)));
 }
 
+static void
+test_rank_and_reason (void)
+{
+  show_rows ("#######|#-----#|#(x+--#|#-x+--#|#-----#|#######");
+  keys ("ctrl+alt+f");
+  wait_for (find_text ("Click one to preview it.")
+            && find_text ("Estimated gain\n3 pushes (+1)\n1 edit"));
+  activate ("win.rank-variants::pushes");
+  wait_for (find_text ("Click one to preview it.") && find_text ("Proven gain\n1 edit"));
+
+  g_autofree char *stored = g_settings_get_string (bw_settings (), "rank-variants");
+
+  g_assert_cmpstr (stored, ==, "pushes");
+  g_settings_reset (bw_settings (), "rank-variants");
+  show_rows ("#####|#(x+#|#####");
+  keys ("ctrl+alt+i");
+  wait_for (find_text ("The solution needs all the floor that is not locked."));
+  g_assert_null (find_text ("Search Longer"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -68,5 +89,6 @@ main (int argc, char **argv)
   add_window_test ("/app/window-assistant/copied-level-keeps-its-locks",
                    test_copied_level_keeps_its_locks);
   add_window_test ("/app/window-assistant/repair-from-the-verdict", test_repair_from_the_verdict);
+  add_window_test ("/app/window-assistant/rank-and-reason", test_rank_and_reason);
   return g_test_run ();
 }

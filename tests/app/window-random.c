@@ -49,10 +49,11 @@ list_actions (void)
 static void
 activate_any (GRand *rand, const GPtrArray *names)
 {
-  static const char *const words[] = { "design",     "playtest", "pencil",    "line",
-                                       "rectangle",  "room",     "fill",      "picker",
-                                       "move",       "select",   "none",      "left-right",
-                                       "top-bottom", "both",     "half-turn", "quarter-turn" };
+  static const char *const words[] = { "design",     "playtest",  "pencil",    "line",
+                                       "rectangle",  "room",      "fill",      "picker",
+                                       "move",       "select",    "none",      "left-right",
+                                       "top-bottom", "both",      "half-turn", "quarter-turn",
+                                       "pushes",     "difficulty" };
   const char *name = g_ptr_array_index (names, g_rand_int_range (rand, 0, (int) names->len));
   const GVariantType *type =
       g_action_group_get_action_parameter_type (G_ACTION_GROUP (window), name);

@@ -190,6 +190,128 @@ test_what_if (void)
 }
 
 static void
+test_what_if_bounds (void)
+{
+  scratch_file ("w.xsb", "#######\n#     #\n#@$ . #\n#     #\n#######\n");
+  expect ("cli what-if w.xsb --pen wall --bounds --json --total-time 600", 0,
+          "{\"cell\":[5,1],\"verdict\":\"solvable\",\"pushes\":2,\"change\":0,\"strands\":false,"
+          "\"at_least\":2,\"at_most\":2,\"solution\":\"RR\"}",
+          "");
+  expect ("cli what-if w.xsb --pen wall --bounds --json", 0,
+          "{\"cell\":[3,2],\"verdict\":\"unsolvable\",\"pushes\":null,\"change\":null,"
+          "\"strands\":false,\"at_least\":null,\"at_most\":null,\"solution\":null}",
+          "");
+  expect ("cli what-if w.xsb --pen wall --json | head -1", 0, "\"strands\":false}\n", "");
+  expect ("for pen in wall land; do cli what-if w.xsb --pen $pen >proven && "
+          "cli what-if w.xsb --pen $pen --bounds | cmp - proven || exit; done",
+          0, "", "");
+  expect ("cli what-if w.xsb --pen wall --bounds --total-time 0.000001 | grep -c Unknown", 0, "12",
+          "");
+  /* With too little memory for a cell's search, only the level's own solution speaks for it. */
+  expect ("cli generate g.sok --size 8x8 --boxes 3 && "
+          "cli what-if g.sok --pen land --memory 1 --threads 1024 --bounds | head -1",
+          0, " pushes (~+0)\n", "");
+  expect ("cli what-if g.sok --pen land --memory 1 --threads 1024 | head -1", 0, "] Unknown\n", "");
+  expect ("cli what-if w.xsb --pen wall --bounds --total-time 0", 2, "", "--total-time");
+  expect ("cli what-if w.xsb --pen wall --bounds --total-time soon", 2, "", "--total-time");
+}
+
+/* Each variant that `suggest` prints must be solved by its solution, in the pushes that it names.
+ */
+static void
+expect_variants (const char *arguments, const char *part_of_best)
+{
+  g_autofree char *command = g_strconcat ("cli suggest --json --time-limit 600 ", arguments, NULL);
+  g_autoptr (GRegex) keys = g_regex_new (
+      "^{\"rows\":\\[\"(.*)\"\\],\"solution\":\"(\\w+)\",\"moves\":\\d+,(\"pushes\":\\d+,)"
+      "\"box_lines\":\\d+,\"box_changes\":\\d+,\"at_least\":\\d+,\"edits\":[1-9]\\d*,"
+      "\"score\":[\\d.]+,\"gain\":[\\d.]+,\"proven\":(?:true|false)}$",
+      0, 0, NULL);
+  Run result = run (command);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (result.out), "\n", -1);
+
+  g_assert_cmpint (result.status, ==, 0);
+  g_assert_cmpstr (result.err, ==, "");
+  assert_contains (lines[0], part_of_best);
+  for (char **line = lines; *line; line++)
+    {
+      g_auto (GStrv) parts = g_regex_split (keys, *line, 0);
+
+      g_assert_cmpuint (g_strv_length (parts), ==, 5);
+
+      g_autofree char *replay =
+          g_strdup_printf ("echo '%s' | sed 's/\",\"/\\n/g' | cli play - --from bxa --json --moves "
+                           "%s | grep '\"solved\":true'",
+                           parts[1], parts[2]);
+
+      expect (replay, 0, parts[3], "");
+    }
+}
+
+static void
+test_suggest (void)
+{
+  scratch_file ("s.xsb", "######\n#@ $.#\n#    #\n######\n");
+  scratch_file ("jam.xsb", "#########\n#@$ $ ..#\n#########\n");
+  scratch_file ("round.sok",
+                "########\n#      #\n#@$  . #\n#  ##  #\n#      #\n#      #\n########\n\n"
+                "Solution\nurDDldRRRdrUU\n");
+  expect_variants ("s.xsb --level 1 --for farthest", "\"score\":2.0,\"gain\":1.0,\"proven\":true");
+  expect_variants ("s.xsb --for tighter", "[\"######\",\"#(-x+#\",\"######\",\"######\"]");
+  expect_variants ("jam.xsb --for repair --count 1", "\"edits\":1,");
+  expect_variants ("round.sok --for sealed --count 1", "\"solution\":\"urDDldRRRdrUU\"");
+  expect ("cli suggest s.xsb --for farthest --count 1", 0, "Variant 1 (edits: ", "");
+  expect ("cli suggest s.xsb --for farthest", 0, "Gain: +1, proven to be harder\n######\n", "");
+}
+
+static void
+test_suggest_ranks (void)
+{
+  scratch_file ("s.xsb", "#####\n#@$.#\n#   #\n#   #\n#####\n");
+  expect_variants ("s.xsb --for harder --count 1", "\"proven\":true");
+  expect_variants ("s.xsb --for harder --count 1 --by pushes", "\"proven\":true");
+  expect_variants ("s.xsb --for harder --count 1 --by lines", "\"proven\":false");
+  expect_variants ("s.xsb --for harder --count 1 --by changes", "\"proven\":false");
+  expect_variants ("s.xsb --for harder --count 1 --by difficulty", "\"proven\":false");
+  expect ("cli suggest s.xsb --for harder --count 1 --by lines --json | "
+          "grep -E '\"box_lines\":([0-9]+),.*\"score\":\\1[.,]'",
+          0, "", "");
+  expect ("cli suggest s.xsb --for harder --count 1 --by changes --json | "
+          "grep -E '\"box_changes\":([0-9]+),.*\"score\":\\1[.,]'",
+          0, "", "");
+}
+
+static void
+test_suggest_keeps_locks (void)
+{
+  scratch_file ("l.boxw", "<boxwright version='1'><level><row>######</row><row>#(x+-#</row>"
+                          "<row locks='--L---'>#----#</row><row>######</row></level></boxwright>");
+  expect_variants ("l.boxw --for tighter", "\"#(x+##\",\"##-###\"");
+}
+
+static void
+test_suggest_says_why (void)
+{
+  scratch_file ("t.xsb", "#####\n#@$.#\n#####\n\n#####\n#@.$#\n#####\n");
+  expect ("cli suggest t.xsb --level 1 --for harder --json | wc -c", 0, "0", "makes it harder");
+  expect ("cli suggest t.xsb --level 1 --for farthest", 0, "", "No other start");
+  expect ("cli suggest t.xsb --level 1 --for tighter", 0, "", "needs all the floor");
+  expect ("cli suggest t.xsb --level 1 --for repair", 0, "", "can already be solved");
+  expect ("cli suggest t.xsb --level 1 --for sealed", 0, "", "clearly shorter");
+  expect ("cli suggest t.xsb --level 2 --for harder", 0, "", "Repair it first");
+  expect ("cli suggest t.xsb --level 2 --for repair --time-limit 0.000001", 0, "",
+          "A longer --time-limit");
+  scratch_file ("blank.boxw", "<boxwright version='1'><level><row>#--#</row></level></boxwright>");
+  expect ("cli suggest blank.boxw --for repair", 0, "", "Add a man");
+  expect ("cli suggest t.xsb --level 1", 2, "", "--for");
+  expect ("cli suggest t.xsb --level 1 --for fun", 2, "", "--for");
+  expect ("cli suggest t.xsb --level 1 --for harder --by luck", 2, "", "--by");
+  expect ("cli suggest t.xsb --level 1 --for harder --count 0", 2, "", "--count");
+  expect ("cli suggest t.xsb --level 1 --for harder --time-limit 0", 2, "", "--time-limit");
+  expect ("cli suggest t.xsb --level 3 --for harder", 2, "", "no level 3");
+}
+
+static void
 test_info_and_list (void)
 {
   expect ("cli info $S/golden.bxb --json", 0,
@@ -247,6 +369,7 @@ test_merge (void)
   expect ("cli render m.boxw m.png && cli list m.boxw --json", 0, "\"rows\":[\"1 1\"]", "");
   expect ("cli play m.boxw --moves r", 1, "", "no box level");
   expect ("cli optimize m.boxw --moves r", 1, "", "m.boxw: level 1: This is no box level");
+  expect ("cli suggest m.boxw --for harder", 1, "", "m.boxw: level 1: This is no box level");
   expect ("cli what-if m.boxw --pen wall", 1, "", "m.boxw: level 1: This is no box level");
   expect ("cli solve m.boxw --json", 0, "\"not-boxes\"", "");
   expect ("cli rate m.boxw", 0, "Level 1: unknown", "");
@@ -355,6 +478,11 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/commands/damaged-text-is-kept", test_damaged_text_is_kept);
   g_test_add_func ("/cli/commands/other-writes-need-no-force", test_other_writes_need_no_force);
   g_test_add_func ("/cli/commands/what-if", test_what_if);
+  g_test_add_func ("/cli/commands/what-if-bounds", test_what_if_bounds);
+  g_test_add_func ("/cli/commands/suggest", test_suggest);
+  g_test_add_func ("/cli/commands/suggest-ranks", test_suggest_ranks);
+  g_test_add_func ("/cli/commands/suggest-keeps-locks", test_suggest_keeps_locks);
+  g_test_add_func ("/cli/commands/suggest-says-why", test_suggest_says_why);
   g_test_add_func ("/cli/commands/info-and-list", test_info_and_list);
   g_test_add_func ("/cli/commands/check", test_check);
   g_test_add_func ("/cli/commands/play", test_play);

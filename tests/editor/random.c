@@ -170,8 +170,9 @@ activate (const char *name)
   else
     g_action_group_activate_action (
         actions, name,
-        g_variant_new_string (g_str_equal (name, "tool")
-                                  ? bw_tools[roll (8)]->name
+        g_variant_new_string (g_str_equal (name, "tool") ? bw_tools[roll (8)]->name
+                              : g_str_equal (name, "rank-variants")
+                                  ? bw_rank_name (roll (BW_N_RANKS))
                                   : ONE_OF ("design", "playtest", "none", "both", "quarter-turn")));
   if (g_str_equal (name, "undo") || g_str_equal (name, "delete-selection"))
     return DROPS;
@@ -275,7 +276,8 @@ preview_variant (void)
 {
   activate (ONE_OF ("tighten", "farthest-start"));
   end_searches ();
-  return activate ("next-variant");
+  activate ("next-variant");
+  return bw_editor_is_previewing (editor) && roll (3) == 0 ? activate ("apply-variant") : KEEPS;
 }
 
 static Licence
