@@ -65,8 +65,25 @@ draw_cells (const BwStage *self, const BwPainter *painter, const BwLevel *level,
 }
 
 static void
+draw_route_numbers (const BwStage *self, const BwPainter *painter, const BwOverlay *overlay,
+                    guint first, guint end)
+{
+  for (int is_on_slot = 1; is_on_slot >= 0; is_on_slot--)
+    for (guint i = first; i < end; i++)
+      {
+        const GArray *route = overlay->usage->routes->pdata[i];
+
+        enter_cell (self, painter->cr, overlay->level,
+                    g_array_index (route, BwPoint, is_on_slot ? route->len - 1 : 0));
+        bw_sign_route_number (painter, i, is_on_slot);
+        cairo_restore (painter->cr);
+      }
+}
+
+static void
 draw_usage (const BwStage *self, const BwPainter *painter, const BwOverlay *overlay)
 {
+  const double faded = 0.35;
   const GPtrArray *routes = overlay->usage->routes;
   int alone = bw_overlay_find_route (
       overlay, bw_overlay_locate (overlay, bw_editor_cell_at_hand (self->editor)));
@@ -75,6 +92,13 @@ draw_usage (const BwStage *self, const BwPainter *painter, const BwOverlay *over
 
   if (alone < 0)
     draw_cells (self, painter, overlay->level, draw_visits);
+  else
+    {
+      cairo_push_group (painter->cr);
+      draw_route_numbers (self, painter, overlay, 0, routes->len);
+      cairo_pop_group_to_source (painter->cr);
+      cairo_paint_with_alpha (painter->cr, faded);
+    }
   enter_cell (self, painter->cr, overlay->level, (BwPoint){ 0, 0 });
   for (guint i = first; i < end; i++)
     {
@@ -83,16 +107,7 @@ draw_usage (const BwStage *self, const BwPainter *painter, const BwOverlay *over
       bw_sign_route (painter, &g_array_index (route, BwPoint, 0), route->len, i, alone >= 0);
     }
   cairo_restore (painter->cr);
-  for (int is_on_slot = 1; is_on_slot >= 0; is_on_slot--)
-    for (guint i = 0; i < routes->len; i++)
-      {
-        const GArray *route = routes->pdata[i];
-
-        enter_cell (self, painter->cr, overlay->level,
-                    g_array_index (route, BwPoint, is_on_slot ? route->len - 1 : 0));
-        bw_sign_route_number (painter, i, is_on_slot);
-        cairo_restore (painter->cr);
-      }
+  draw_route_numbers (self, painter, overlay, first, end);
 }
 
 void

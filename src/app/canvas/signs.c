@@ -8,10 +8,12 @@ enum
   LANES = 7
 };
 
-/* Dark enough for white digits. Their count shares no factor with that of the lanes. */
-static const BwColour route_colours[] = { 0x1c71d8, 0xc64600, 0x1b8553, 0x9141ac, 0xc01c28,
-                                          0x007c8a, 0x8a6d00, 0xc2187a, 0x4a4ab8, 0x5e5c64 };
-static const BwColour on_route = 0xffffff;
+/* For light boards, then for dark ones. Their count shares no factor with that of the lanes. */
+static const BwColour route_colours[][2] = {
+  { 0x1c71d8, 0x78aeed }, { 0xc64600, 0xffa348 }, { 0x1b8553, 0x57e389 }, { 0x9141ac, 0xdc8add },
+  { 0xc01c28, 0xff7b63 }, { 0x007c8a, 0x5bd6e0 }, { 0x8a6d00, 0xf8e45c }, { 0xc2187a, 0xff9ac6 },
+  { 0x4a4ab8, 0xb0a8ff }, { 0x5e5c64, 0xdeddda },
+};
 
 /* Centred in `bounds`, and as large as fits. */
 static void
@@ -88,7 +90,7 @@ draw_number (const BwPainter *painter, BwNote note)
     }
 
   const char *sign = note.number > 0 ? "+" : note.number < 0 ? "−" : "";
-  const char *relation = note.is_estimate ? "~" : "";
+  const char *relation = note.is_estimate ? "≈" : "";
 
   if (note.kind == BW_NOTE_PUSHES)
     {
@@ -126,9 +128,9 @@ bw_sign_note (const BwPainter *painter, BwNote note)
       draw_number (painter, note);
       break;
     case BW_NOTE_SPARE_FLOOR:
-      bw_paint_rect (painter, bw_bounds_inset (0.38));
-      bw_paint_outlined (painter, note.is_estimate ? theme->floor : theme->wall, theme->wall_edge,
-                         0.03);
+      bw_paint_rect (painter, bw_bounds_inset (0.41));
+      bw_paint_outlined (painter, note.is_estimate ? theme->floor : theme->wall,
+                         note.is_estimate ? theme->wall : theme->wall_edge, 0.03);
       break;
     case BW_NOTE_SPARE_BOX:
       bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, 0.26);
@@ -188,9 +190,11 @@ bw_sign_change (const BwPainter *painter, BwBlock before, BwBlock after)
 }
 
 static BwColour
-colour_of_route (guint number)
+colour_of_route (const BwTheme *theme, guint number)
 {
-  return route_colours[number % G_N_ELEMENTS (route_colours)];
+  gboolean is_dark = theme->ink > theme->backdrop;
+
+  return route_colours[number % G_N_ELEMENTS (route_colours)][is_dark];
 }
 
 void
@@ -200,8 +204,9 @@ bw_sign_route_number (const BwPainter *painter, guint number, gboolean is_on_slo
   BwBounds bounds = is_on_slot ? bw_bounds_inset (0.22) : (BwBounds){ 0, 0, 0.48, 0.44 };
 
   bw_paint_rounded (painter, bounds, is_on_slot ? 0.28 : 0.1);
-  bw_paint_outlined (painter, colour_of_route (number), on_route, 0.03);
-  draw_text (painter, text, bounds, on_route);
+  bw_paint_outlined (painter, colour_of_route (painter->theme, number), painter->theme->backdrop,
+                     0.03);
+  draw_text (painter, text, bounds, painter->theme->backdrop);
 }
 
 void
@@ -229,5 +234,5 @@ bw_sign_route (const BwPainter *painter, const BwPoint *cells, guint count, guin
                               { tip.x - barb * (way.x - way.y), tip.y - barb * (way.y - way.x) } },
                   3);
   bw_paint_circle (painter, (BwSpot){ cells[0].x + lane, cells[0].y + lane }, 0.04);
-  stroke_with_halo (painter, colour_of_route (number), is_alone ? 0.11 : 0.05);
+  stroke_with_halo (painter, colour_of_route (painter->theme, number), is_alone ? 0.11 : 0.05);
 }

@@ -34,6 +34,7 @@ static const Entry entries[] = {
   { N_ ("Order of filling"), BW_OVERLAY_USAGE, .is_number = TRUE },
   { N_ ("Often entered"), BW_OVERLAY_USAGE, .visits = 3 },
   { N_ ("Spare floor"), BW_OVERLAY_USAGE, { BW_NOTE_SPARE_FLOOR } },
+  { N_ ("Estimate"), BW_OVERLAY_USAGE, { BW_NOTE_SPARE_FLOOR, .is_estimate = TRUE } },
   { N_ ("Never has to move"), BW_OVERLAY_USAGE, { BW_NOTE_SPARE_BOX } },
 };
 
