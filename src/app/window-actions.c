@@ -163,8 +163,8 @@ void
 bw_window_add_actions (BwWindow *self)
 {
   static const char *const searches[] = {
-    "make-harder", "farthest-start",      "repair",
-    "tighten",     "estimate-difficulty", "sort-by-difficulty"
+    "make-harder",         "farthest-start",    "repair", "tighten", "close-shortcut",
+    "estimate-difficulty", "sort-by-difficulty"
   };
   GActionMap *map = G_ACTION_MAP (self);
 
