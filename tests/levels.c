@@ -54,6 +54,25 @@ test_box_levels_rise (void)
     }
 }
 
+/* Rated by the recorded solutions, since searching these levels takes seconds. */
+static void
+test_showroom_rises (void)
+{
+  g_autoptr (BwLoaded) loaded = load_solved ("showroom.boxw", 6);
+  double before = 0;
+
+  for (guint i = 0; i < 6; i++)
+    {
+      const BwLevel *level = bw_collection_get (loaded->collection, i);
+      const BwSolution *recorded = &level->solutions[0];
+      BwAnswer answer = { BW_VERDICT_SOLVABLE, recorded->line, recorded->moves, recorded->pushes };
+      double difficulty = bw_answer_rate (level->map, &answer, &(BwSolveOptions){ 0 }).difficulty;
+
+      g_assert_cmpfloat (difficulty, >, before);
+      before = difficulty;
+    }
+}
+
 static void
 test_merge_boards (void)
 {
@@ -80,6 +99,7 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/levels/box-levels-rise", test_box_levels_rise);
+  g_test_add_func ("/levels/showroom-rises", test_showroom_rises);
   g_test_add_func ("/levels/merge-boards", test_merge_boards);
   g_test_add_func ("/levels/starter", test_starter);
   return g_test_run ();

@@ -28,6 +28,7 @@
     <file>style.css</file>
     <file>levels/starter.boxw</file>
     <file>levels/tutorial.boxw</file>
+    <file>levels/showroom.boxw</file>
     <file>levels/workshop.boxw</file>
     <file>levels/merge.boxw</file>
   </gresource>
