@@ -153,8 +153,14 @@ bw_variants_can_go_longer (const BwVariants *self)
 void
 bw_variants_go_longer (BwVariants *self)
 {
-  if (bw_variants_can_go_longer (self))
-    start (self, self->suggestion, bw_limits_raise (self->limits));
+  if (!bw_variants_can_go_longer (self))
+    return;
+
+  /* They stay on offer until the longer search reports its own. */
+  GPtrArray *found = g_steal_pointer (&self->list);
+
+  start (self, self->suggestion, bw_limits_raise (self->limits));
+  self->list = found;
 }
 
 void

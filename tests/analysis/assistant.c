@@ -337,6 +337,10 @@ test_search_longer (void)
   g_action_group_activate_action (actions, "search-variants-longer", NULL);
   g_assert_cmpfloat (variants->limits.seconds, >, seconds);
   await_searches (editor);
+  g_action_group_activate_action (actions, "search-variants-longer", NULL);
+  g_assert_nonnull (variants->slot.work);
+  g_assert_nonnull (variant (editor, 0));
+  await_searches (editor);
   bw_editor_preview_variant (editor, 0);
   bw_editor_apply_variant (editor);
 
