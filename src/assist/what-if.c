@@ -228,7 +228,10 @@ decide (const Inquiry *self, const Turn *turn, BwAllowance *allowance, guint64 w
   if (self->query->only_proves || (self->is_small && cell->work == 0))
     wish.aim = BW_AIM_FEWEST_PUSHES;
   wish.takes_unproven = !self->query->only_proves;
-  if (turn->unedited.line)
+  /* The search for the fewest pushes does not mend, and one that still solves has been tried. */
+  if (wish.aim == BW_AIM_FEWEST_PUSHES)
+    wish.earlier[0] = (BwEarlier){ self->map, cell->line };
+  else if (turn->unedited.line)
     wish.earlier[0] = (BwEarlier){ self->map, turn->unedited.line };
   else
     memcpy (wish.earlier, self->limits->earlier, sizeof wish.earlier);
@@ -459,7 +462,7 @@ work (guint thread, gpointer data)
       Cell *cell = choose_cell (self, &rank);
 
       if (cell)
-        take_turn (self, cell, rank > 0);
+        take_turn (self, cell, rank > 0 || (self->is_small && cell->work == 0));
       else if (self->n_taken > 0)
         pthread_cond_wait (&self->turn_ended, &self->lock);
       else
