@@ -15,6 +15,7 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9')
 json_dep = dependency('json-glib-1.0')
 cairo_dep = [dependency('cairo'), dependency('pangocairo')]
+pixbuf_dep = dependency('gdk-pixbuf-2.0')
 gtk_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 math_dep = cc.find_library('m', required: false)
 

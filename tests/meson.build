@@ -45,6 +45,7 @@ unit_tests = {
   'merge/level': [],
   'merge/outlook': [],
   'render/art': [export_dep],
+  'render/skin': [export_dep],
 }
 
 foreach name, uses : unit_tests

@@ -19,6 +19,7 @@
     <file preprocess="xml-stripblanks">problems-panel.ui</file>
     <file preprocess="xml-stripblanks">resize-dialog.ui</file>
     <file preprocess="xml-stripblanks">settings-panel.ui</file>
+    <file preprocess="xml-stripblanks">skin-dialog.ui</file>
     <file preprocess="xml-stripblanks">solutions-panel.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">texts-form.ui</file>

@@ -43,6 +43,10 @@
       <default>1024</default>
       <summary>The memory, in MiB, that all searches share</summary>
     </key>
+    <key name="skin" type="(ssib)">
+      <default>('', '', 0, false)</default>
+      <summary>The skin: its file’s name and checksum, its tiles’ side, and whether the man has faces</summary>
+    </key>
     <key name="rank-variants" type="s">
       <choices>
         <choice value="pushes"/>

@@ -97,3 +97,18 @@ bw_window_paste (BwWindow *self, guint as_piece)
   else
     bw_clipboard_content_read_async (clipboard, NULL, on_text, g_object_ref (self));
 }
+
+void
+bw_window_copy_solution (BwWindow *self, guint index)
+{
+  const BwLevel *level = bw_editor_level (bw_window_editor (self));
+
+  if (index >= level->n_solutions)
+    return;
+
+  g_autoptr (GdkContentProvider) content =
+      bw_clipboard_content_new (level->solutions[index].line, NULL, NULL);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
+  bw_editor_notice (bw_window_editor (self), _ ("Copied"));
+}

@@ -108,7 +108,7 @@ bw_choose_file (GtkWindow *parent, const BwFileRequest *request)
   gtk_file_dialog_set_filters (dialog, g_list_model_get_n_items (filters) > 0 ? filters : NULL);
   gtk_file_dialog_set_initial_name (dialog, request->name);
   gtk_file_dialog_set_initial_folder (dialog, request->folder);
-  if (request->action == BW_CHOOSE_TO_OPEN)
+  if (request->action == BW_CHOOSE_TO_OPEN || request->action == BW_CHOOSE_PICTURE)
     gtk_file_dialog_open (dialog, parent, NULL, on_opened, callback);
   else if (request->action == BW_CHOOSE_TO_SAVE)
     gtk_file_dialog_save (dialog, parent, NULL, on_saved, callback);
@@ -136,7 +136,8 @@ bw_choose_file (GtkWindow *parent, const BwFileRequest *request)
   g_autoptr (GListModel) filters = bw_file_filters_new (request);
   const GtkFileChooserAction actions[] = { GTK_FILE_CHOOSER_ACTION_OPEN,
                                            GTK_FILE_CHOOSER_ACTION_SAVE,
-                                           GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER };
+                                           GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                           GTK_FILE_CHOOSER_ACTION_OPEN };
   GtkFileChooserNative *native =
       gtk_file_chooser_native_new (request->title, parent, actions[request->action], NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);

@@ -28,6 +28,16 @@ add_format (GListStore *filters, const BwFormat *format)
   add_extensions (add_filter (filters, name), format);
 }
 
+static void
+add_pictures (GListStore *filters)
+{
+  GtkFileFilter *filter = add_filter (filters, _ ("Pictures"));
+
+  for (const char *const *extension = (const char *const[]){ "png", "bmp", "jpg", "jpeg", NULL };
+       *extension; extension++)
+    gtk_file_filter_add_suffix (filter, *extension);
+}
+
 GListModel *
 bw_file_filters_new (const BwFileRequest *request)
 {
@@ -40,10 +50,12 @@ bw_file_filters_new (const BwFileRequest *request)
       add_extensions (levels, *format);
       add_format (filters, *format);
     }
+  if (request->action == BW_CHOOSE_PICTURE)
+    add_pictures (filters);
   /* A save has no other format: picking a filter would not change what is written. */
   if (request->format)
     add_format (filters, request->format);
-  if (levels || request->format)
+  if (g_list_model_get_n_items (G_LIST_MODEL (filters)) > 0)
     gtk_file_filter_add_pattern (add_filter (filters, _ ("All files")), "*");
   return G_LIST_MODEL (filters);
 }

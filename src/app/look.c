@@ -2,19 +2,43 @@
 
 #include <glib/gi18n.h>
 
+#include "app/settings.h"
+#include "app/skins.h"
+
+/* Pictures are kept by their theme's address, so none is ever freed or used again. */
+static const BwTheme *
+with_skin (const BwTheme *plain, const BwSkin *skin)
+{
+  static GQueue themes; /* newest first */
+  static const BwTheme *last_plain;
+  BwTheme *last = g_queue_peek_head (&themes);
+
+  if (last && last_plain == plain && last->tiles == skin)
+    return last;
+  g_queue_push_head (&themes, g_memdup2 (plain, sizeof *plain));
+  ((BwTheme *) g_queue_peek_head (&themes))->tiles = bw_skin_ref (skin);
+  last_plain = plain;
+  if (last)
+    bw_skin_unref ((BwSkin *) g_steal_pointer (&last->tiles));
+  return g_queue_peek_head (&themes);
+}
+
 const BwTheme *
 bw_current_theme (void)
 {
   AdwStyleManager *manager = adw_style_manager_get_default ();
+  const BwTheme *plain = bw_theme_get (adw_style_manager_get_dark (manager),
+                                       adw_style_manager_get_high_contrast (manager));
+  const BwSkin *skin = bw_current_skin ();
 
-  return bw_theme_get (adw_style_manager_get_dark (manager),
-                       adw_style_manager_get_high_contrast (manager));
+  return skin ? with_skin (plain, skin) : plain;
 }
 
 void
 bw_redraw_with_theme (GtkWidget *widget)
 {
   bw_follow (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, widget);
+  bw_follow (bw_settings (), "changed::skin", gtk_widget_queue_draw, widget);
 }
 
 GdkRGBA

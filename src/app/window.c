@@ -4,6 +4,7 @@
 
 #include "app/canvas/canvas.h"
 #include "app/compat.h"
+#include "app/dialogs/dialogs.h"
 #include "app/focus.h"
 #include "app/panels/panels.h"
 #include "app/settings.h"
@@ -14,6 +15,7 @@
 #include "editor/opening.h"
 #include "editor/playtest.h"
 #include "editor/saving.h"
+#include "render/image.h"
 
 enum
 {
@@ -138,7 +140,10 @@ on_drop (BwWindow *self, const GValue *value)
   g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
 
   for (const GSList *link = files; link; link = link->next)
-    bw_editor_open (self->editor, link->data, 0);
+    if (bw_file_is_picture (link->data))
+      bw_show_dropped_skin (self, link->data);
+    else
+      bw_editor_open (self->editor, link->data, 0);
   return TRUE;
 }
 

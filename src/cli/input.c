@@ -7,6 +7,7 @@
 
 #include "cli/output.h"
 #include "formats/run-length.h"
+#include "render/image.h"
 
 char *
 bw_list_format_names (void)
@@ -199,4 +200,14 @@ bw_read_moves (const char *given, const BwArguments *arguments, GError **error)
   g_free (buffer.data);
   g_free (encoding.name);
   return moves;
+}
+
+BwSkin *
+bw_open_skin (const char *path, int side, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = bw_image_read (file, name, BW_MOST_SKIN_PIXELS, error);
+
+  return bytes ? bw_skin_new (bytes, name, side, error) : NULL;
 }

@@ -4,6 +4,7 @@
 #include "assist/hooks.h"
 #include "cli/command.h"
 #include "formats/load.h"
+#include "render/skin.h"
 
 typedef struct
 {
@@ -32,6 +33,9 @@ const BwSearchHooks *bw_input_hooks (const BwInput *input, GError **error);
 
 /* Moves as given on the command line; `-` reads them from standard input. */
 char *bw_read_moves (const char *given, const BwArguments *arguments, GError **error);
+
+/* A `side` of 0 is worked out. */
+BwSkin *bw_open_skin (const char *path, int side, GError **error);
 
 const BwFormat *bw_parse_format (const char *name, GError **error);
 gboolean bw_check_encoding (const char *name, GError **error);

@@ -6,9 +6,15 @@
 #include "cli/target.h"
 #include "export/picture.h"
 
-static char *to;
-static int tile_size = BW_DEFAULT_TILE_SIZE;
-static int size;
+enum
+{
+  NOT_GIVEN = G_MININT
+};
+
+static char *to, *skin_path;
+static int tile_size = NOT_GIVEN;
+static int size, skin_tile;
+static gboolean bare;
 
 static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("Write this format, whatever the extension is"),
@@ -16,6 +22,11 @@ static const GOptionEntry options[] = {
   { "tile-size", 0, 0, G_OPTION_ARG_INT, &tile_size, N_ ("The size of a cell"), N_ ("PIXELS") },
   { "size", 0, 0, G_OPTION_ARG_INT, &size,
     N_ ("Choose the size of a cell so that each level fits this square"), N_ ("PIXELS") },
+  { "skin", 0, 0, G_OPTION_ARG_FILENAME, &skin_path, N_ ("Draw with this skin"), N_ ("IMAGE") },
+  { "skin-tile", 0, 0, G_OPTION_ARG_INT, &skin_tile,
+    N_ ("The side of the skin’s tiles, if that is not worked out rightly"), N_ ("PIXELS") },
+  { "bare", 0, 0, G_OPTION_ARG_NONE, &bare,
+    N_ ("Draw one level’s cells, with no margin and no caption"), NULL },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -70,18 +81,25 @@ run (const BwArguments *arguments, GError **error)
   if (format->make_files && bw_is_standard_stream (target))
     return bw_usage_error (error,
                            _ ("A Tiled map is several files, so it cannot go to standard output"));
-  if (tile_size < 1 || tile_size > BW_MAX_TILE_SIZE)
+  if (skin_tile && !skin_path)
+    return bw_usage_error (error, _ ("--skin-tile needs --skin"));
+  if (tile_size != NOT_GIVEN && (tile_size < 1 || tile_size > BW_MAX_TILE_SIZE))
     return bw_usage_error (error, _ ("%s takes a number from %d to %d"), "--tile-size", 1,
                            BW_MAX_TILE_SIZE);
   if (size < 0)
     return bw_usage_error (error, _ ("%s takes a number from %d to %d"), "--size", 0, G_MAXINT);
 
-  g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
+  g_autoptr (BwInput) input = bare ? bw_input_open_one (arguments, error)
+                                   : bw_input_open (arguments->operands[0], arguments, error);
+  g_autoptr (BwSkin) skin = input && skin_path ? bw_open_skin (skin_path, skin_tile, error) : NULL;
 
-  if (!input)
+  if (!input || (skin_path && !skin))
     return FALSE;
+  if (tile_size == NOT_GIVEN)
+    tile_size = skin ? MIN (skin->side, BW_MAX_TILE_SIZE) : BW_DEFAULT_TILE_SIZE;
 
-  BwSheetLevels levels = { input->collection, input->indices, bw_show_meter (_ ("Drawing…")) };
+  BwSheetLevels levels = { input->collection, input->indices, bw_show_meter (_ ("Drawing…")), skin,
+                           bare };
 
   if (format->make_files)
     return write_files (format, input, &levels, target, error);

@@ -264,6 +264,8 @@ refresh (BwPlay *play)
   play->position = game->moves;
   play->length = (guint) game->line->len;
   play->focus = bw_field_point (game->field, game->field->man);
+  play->facing = game->moves > 0 ? bw_direction_from_letter (game->line->str[game->moves - 1])
+                                 : BW_N_DIRECTIONS;
   play->won = bw_game_is_solved (game);
   play->ending = play->won ? _ ("Solved!") : NULL;
   play->prompt = find_prompt (self);

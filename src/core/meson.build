@@ -7,6 +7,7 @@ core_dep = declare_dependency(
     'box-play.c',
     'box-tracks.c',
     'collection.c',
+    'credit.c',
     'edit.c',
     'error.c',
     'history.c',

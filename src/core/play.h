@@ -45,6 +45,7 @@ struct BwPlay
   BwMap *map;
   guint position, length; /* in the line of moves */
   BwPoint focus;          /* where the player is: to keep in view */
+  BwDirection facing;     /* of the piece there; BW_N_DIRECTIONS for none */
   gboolean won;
   const char *ending;  /* a sentence, once the game is over */
   const char *warning; /* a sentence, while the game is known to be lost */

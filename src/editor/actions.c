@@ -7,6 +7,7 @@
 #include "editor/collection-edits.h"
 #include "editor/floating.h"
 #include "editor/input.h"
+#include "editor/keep-all.h"
 #include "editor/level-edits.h"
 #include "editor/locks.h"
 #include "editor/opening.h"
@@ -395,6 +396,7 @@ static const Entry entries[] = {
   { "hint", is_playing, ask_hint },
   { "back-to-winnable", is_playing, bw_editor_back_to_winnable },
   { "solve-all", can_solve_all, bw_editor_solve_all },
+  { "keep-all-solutions", bw_editor_is_designing, bw_editor_keep_all_solutions },
 
   { "what-if", can_assist, NULL, set_overlay, BW_OVERLAY_WHAT_IF, "b", get_overlay },
   { "routes", can_assist, NULL, set_overlay, BW_OVERLAY_USAGE, "b", get_overlay },

@@ -2,12 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "boxes/rebuild.h"
+#include "core/credit.h"
 #include "editor/collection-edits.h"
 #include "editor/floating.h"
-#include "editor/level-edits.h"
+#include "editor/pasted-moves.h"
 #include "editor/piece.h"
-#include "editor/playtest.h"
 #include "formats/run-length.h"
 #include "formats/save.h"
 #include "formats/xsb-board.h"
@@ -29,7 +28,7 @@ typedef struct
 } Paste;
 
 static char *
-dup_text (BwEditor *self, BwCollection *picked, gboolean run_length)
+dup_text (BwEditor *self, const BwCollection *picked, gboolean run_length)
 {
   /* What the community's text cannot hold at all goes as a project, which another window reads. */
   const BwFormat *format = &bw_format_sok;
@@ -39,7 +38,6 @@ dup_text (BwEditor *self, BwCollection *picked, gboolean run_length)
   for (guint i = 0; i < bw_collection_size (picked); i++)
     if (!bw_format_holds (format, bw_collection_get (picked, i)))
       format = &bw_format_boxw;
-  bw_texts_clear (&picked->texts);
   if (run_length && format == &bw_format_sok)
     for (guint i = 0; i < bw_collection_size (picked); i++)
       bw_xsb_append_board (g_string_append (text, i > 0 ? "\n" : ""),
@@ -53,9 +51,14 @@ static BwCollection *
 dup_picked (BwEditor *self)
 {
   const BwCollection *all = bw_document_read (bw_editor_document (self));
+  g_autoptr (BwCollection) picked = bw_editor_picked (self)->len > 0
+                                        ? bw_collection_pick (all, bw_editor_picked (self))
+                                        : bw_collection_new_single (bw_editor_level (self));
+  g_autoptr (GPtrArray) levels = bw_collection_dup_levels (picked);
+  g_autofree char *name = bw_editor_dup_file_name (self);
 
-  return bw_editor_picked (self)->len > 0 ? bw_collection_pick (all, bw_editor_picked (self))
-                                          : bw_collection_new_single (bw_editor_level (self));
+  bw_credit_levels (levels, &all->texts, name);
+  return bw_collection_new (levels);
 }
 
 char *
@@ -71,7 +74,6 @@ bw_editor_dup_locked_levels (BwEditor *self)
 {
   g_autoptr (BwCollection) picked = dup_picked (self);
 
-  bw_texts_clear (&picked->texts);
   for (guint i = 0; i < bw_collection_size (picked); i++)
     if (bw_collection_get (picked, i)->locks)
       return bw_save_to_bytes (picked, &bw_format_boxw, NULL, NULL, NULL);
@@ -114,55 +116,6 @@ bw_editor_dup_moves (BwEditor *self)
   return best ? g_strdup (best->line) : NULL;
 }
 
-static gboolean
-paste_solution (BwEditor *self, const char *moves)
-{
-  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, moves);
-  const BwLevel *level = bw_editor_level (self);
-
-  level->kind->replay (level, &solution);
-  if (solution.solves)
-    bw_editor_notice (self, bw_editor_record (self, &solution, _ ("Paste")));
-  return solution.solves;
-}
-
-static gboolean
-paste_into_playtest (BwEditor *self, const char *moves)
-{
-  const BwLevel *level = bw_editor_level (self);
-  g_autoptr (BwPlay) trial = level->kind->play (level, NULL);
-
-  if (trial)
-    bw_play_load (trial, moves);
-  return trial && trial->length == strlen (moves)
-         && bw_editor_play_line (self, moves, trial->length);
-}
-
-static gboolean
-paste_rebuilt (BwEditor *self, const char *moves)
-{
-  g_autoptr (BwMap) map = bw_map_rebuild (moves);
-  g_autoptr (BwLevel) level = map ? bw_level_new (&bw_box_kind, map) : NULL;
-  g_autoptr (GPtrArray) levels = bw_levels_new ();
-
-  if (!map)
-    return FALSE;
-  g_ptr_array_add (levels, bw_level_with_map (level, map, moves));
-  if (bw_editor_insert_levels (self, levels, _ ("Paste")))
-    bw_editor_notice (self, _ ("Rebuilt the level that these moves solve"));
-  return TRUE;
-}
-
-static void
-paste_moves (BwEditor *self, const char *moves)
-{
-  bw_editor_finish (self);
-  if (!paste_solution (self, moves) && !(bw_editor_play (self) && paste_into_playtest (self, moves))
-      && !paste_rebuilt (self, moves) && !paste_into_playtest (self, moves))
-    bw_editor_notice (
-        self, _ ("These moves do not fit this level, and no level can be rebuilt from them"));
-}
-
 static void
 read_text (gpointer data, BwProgress *progress, GError **error)
 {
@@ -199,9 +152,9 @@ finish_paste (gpointer data, const GError *error)
   else if (first && paste->floats)
     bw_editor_float (self, first->kind, first->map);
   else if (first)
-    bw_editor_import (self, loaded, _ ("Paste"));
+    bw_editor_import (self, loaded, NULL, _ ("Paste"));
   else if (moves && *moves)
-    paste_moves (self, moves);
+    bw_editor_paste_moves (self, moves);
   else if (error)
     bw_editor_notice (self, error->message);
 }

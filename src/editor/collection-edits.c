@@ -1,4 +1,5 @@
 #include "editor/collection-edits.h"
+#include "core/credit.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -38,18 +39,24 @@ set_author (GPtrArray *levels, guint index, const char *author)
   levels->pdata[index] = level;
 }
 
+char *
+bw_editor_dup_file_name (BwEditor *self)
+{
+  GFile *file = bw_document_store (bw_editor_document (self))->file;
+
+  return file ? bw_file_dup_name (file) : NULL;
+}
+
 void
-bw_editor_import (BwEditor *self, const BwLoaded *loaded, const char *name)
+bw_editor_import (BwEditor *self, const BwLoaded *loaded, const char *source, const char *name)
 {
   g_autoptr (GPtrArray) levels = bw_collection_dup_levels (loaded->collection);
-  const char *author = bw_texts_get (&loaded->collection->texts, BW_TEXT_AUTHOR);
+  g_autofree char *own_name = bw_editor_dup_file_name (self);
   g_autofree char *news =
       g_strdup_printf (ngettext ("Added %u level", "Added %u levels", levels->len), levels->len);
 
-  /* The credit of the collection that they leave goes with them. */
-  for (guint i = 0; *author && i < levels->len; i++)
-    if (!bw_texts_has (&((const BwLevel *) levels->pdata[i])->texts, BW_TEXT_AUTHOR))
-      set_author (levels, i, author);
+  bw_uncredit_levels (levels, &bw_editor_collection (self)->texts, own_name);
+  bw_credit_levels (levels, &loaded->collection->texts, source);
   if (bw_editor_insert_levels (self, levels, name))
     bw_editor_notice (self, loaded->warnings->len > 0 ? loaded->warnings->pdata[0] : news);
 }

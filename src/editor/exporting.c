@@ -11,6 +11,7 @@ typedef struct
 {
   BwDocument *document;
   BwExportChoice choice;
+  BwSkin *skin; /* holds the choice's */
   BwCollection *snapshot;
   GArray *indices;
   char *name;
@@ -27,6 +28,7 @@ export_free (Export *export)
 {
   g_object_unref (export->document);
   bw_collection_unref (export->snapshot);
+  g_clear_pointer (&export->skin, bw_skin_unref);
   g_array_unref (export->indices);
   g_clear_object (&export->file);
   g_clear_pointer (&export->guarded, g_ptr_array_unref);
@@ -98,7 +100,7 @@ static void
 write_files (gpointer data, BwProgress *progress, GError **error)
 {
   Export *export = data;
-  BwSheetLevels levels = { export->snapshot, export->indices, progress };
+  BwSheetLevels levels = { export->snapshot, export->indices, progress, export->skin };
   g_autoptr (GBytes) bytes = NULL;
 
   if (has_several_files (export))
@@ -252,8 +254,11 @@ bw_editor_export (BwEditor *self, const BwExportChoice *choice)
   BwDocument *document = bw_editor_document (self);
   Export *export = g_new (Export, 1);
 
-  *export = (Export){ g_object_ref (document), *choice,
-                      bw_collection_ref (bw_document_read (document)), dup_indices (self, choice),
+  *export = (Export){ g_object_ref (document),
+                      *choice,
+                      choice->skin ? bw_skin_ref (choice->skin) : NULL,
+                      bw_collection_ref (bw_document_read (document)),
+                      dup_indices (self, choice),
                       suggest_name (document, choice->picture ? choice->picture->extension
                                                               : choice->format->extensions[0]) };
   choose (export);

@@ -12,6 +12,7 @@ typedef struct
   const BwPictureFormat *picture;
   const char *encoding; /* NULL for UTF-8 */
   gboolean picked_only;
+  const BwSkin *skin; /* of a picture; or NULL */
 } BwExportChoice;
 
 /* Asks where to. The format comes first, since the portal takes no other extension later. */

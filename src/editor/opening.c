@@ -179,8 +179,10 @@ bw_editor_open (BwEditor *self, GFile *file, guint level)
 static void
 use_imported (Open *open)
 {
+  g_autofree char *source = bw_file_dup_name (open->file);
+
   bw_document_note_damage (bw_editor_document (open->editor), open->file, open->loaded);
-  bw_editor_import (open->editor, open->loaded, _ ("Import"));
+  bw_editor_import (open->editor, open->loaded, source, _ ("Import"));
   tell_damage (open->editor, open->loaded);
 }
 

@@ -31,7 +31,8 @@ typedef enum
 {
   BW_CHOOSE_TO_OPEN,
   BW_CHOOSE_TO_SAVE,
-  BW_CHOOSE_FOLDER
+  BW_CHOOSE_FOLDER,
+  BW_CHOOSE_PICTURE /* to open */
 } BwFileAction;
 
 /* `file` is NULL when the user cancelled. */

@@ -136,8 +136,27 @@ draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetG
 }
 
 static GBytes *
+draw_bare_pdf (const BwSheetLevels *levels, int tile_size, GError **error)
+{
+  BwSheetGrid grid;
+
+  if (!plan_grid (levels, tile_size, &grid, error))
+    return NULL;
+
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  g_autoptr (cairo_surface_t) surface = cairo_pdf_surface_create_for_stream (
+      bw_surface_append, bytes, bw_sheet_width (&grid), bw_sheet_height (&grid));
+
+  return draw_sheet (surface, levels, &grid, error) ? bw_surface_finish (surface, bytes, error)
+                                                    : NULL;
+}
+
+static GBytes *
 draw_pdf (const BwSheetLevels *levels, int tile_size, GError **error)
 {
+  if (levels->is_bare)
+    return draw_bare_pdf (levels, tile_size, error);
+
   /* Levels of more cells than this would be too fine to read at six to a page. */
   const int small_side = 40;
   BwPoint size = largest_size (levels);

@@ -6,13 +6,23 @@
 /* The size at which vector tiles are drawn before they are scaled. */
 enum
 {
-  VECTOR_TILE = 100
+  VECTOR_TILE = 100,
+  MOST_SKINNED_SIDE = 4096 /* pixels of one level on a page */
 };
 
 static const BwTheme *
 paper_theme (void)
 {
   return bw_theme_get (FALSE, FALSE);
+}
+
+BwTheme
+bw_sheet_theme (const BwSheetLevels *levels)
+{
+  BwTheme theme = *paper_theme ();
+
+  theme.tiles = levels->skin;
+  return theme;
 }
 
 void
@@ -40,7 +50,7 @@ draw_base (cairo_t *cr, const BwMap *map, const BwTile *tiles, gboolean walls)
   for (int i = 0; i < bw_map_area (map); i++)
     {
       BwPoint at = bw_map_point (map, i);
-      gboolean joins = (tiles[i] >> BW_TILE_JOINS_SHIFT & 0xff) != 0;
+      gboolean joins = bw_tile_joins (tiles[i]) != 0;
 
       if (walls ? joins : !(tiles[i] & BW_TILE_SPRITE))
         cairo_rectangle (cr, at.x * VECTOR_TILE, at.y * VECTOR_TILE, VECTOR_TILE, VECTOR_TILE);
@@ -52,7 +62,7 @@ draw_base (cairo_t *cr, const BwMap *map, const BwTile *tiles, gboolean walls)
 static void
 draw_vectors (cairo_t *cr, const BwLevel *level, double tile_size)
 {
-  g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level);
+  g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level, paper_theme ());
   const BwMap *map = level->map;
 
   cairo_scale (cr, tile_size / VECTOR_TILE, tile_size / VECTOR_TILE);
@@ -71,7 +81,8 @@ draw_vectors (cairo_t *cr, const BwLevel *level, double tile_size)
 }
 
 static void
-draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *grid)
+draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *grid,
+            const BwTheme *theme)
 {
   double tile = MIN (grid->max_tile, MIN (grid->cell_width / level->map->width,
                                           grid->cell_height / level->map->height));
@@ -87,10 +98,14 @@ draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *
       bw_sheet_draw_text (cr, caption, grid->cell_width, grid->caption_height);
       cairo_translate (cr, 0, grid->caption_height);
     }
-  if (grid->as_pixels)
+  if (grid->as_pixels || theme->tiles)
     {
-      g_autoptr (cairo_surface_t) image = bw_render_level (level, paper_theme (), (int) tile);
+      int most = MOST_SKINNED_SIDE / MAX (level->map->width, level->map->height);
+      int pixels = grid->as_pixels ? (int) tile : MIN (theme->tiles->side, most);
+      g_autoptr (cairo_surface_t) image = bw_render_level (level, theme, pixels);
 
+      if (!grid->as_pixels)
+        cairo_scale (cr, tile / pixels, tile / pixels);
       cairo_set_source_surface (cr, image, 0, 0);
       cairo_paint (cr);
     }
@@ -102,6 +117,8 @@ gboolean
 bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid,
                GError **error)
 {
+  BwTheme theme = bw_sheet_theme (levels);
+
   for (int i = 0; i < grid->columns * grid->rows && first + i < levels->indices->len; i++)
     {
       guint index = bw_indices_get (levels->indices, first + i);
@@ -112,7 +129,7 @@ bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSh
       cairo_save (cr);
       cairo_translate (cr, i % grid->columns * (grid->cell_width + grid->gap),
                        row * (grid->cell_height + grid->caption_height + grid->gap));
-      draw_level (cr, bw_collection_get (levels->collection, index), index + 1, grid);
+      draw_level (cr, bw_collection_get (levels->collection, index), index + 1, grid, &theme);
       cairo_restore (cr);
     }
   return TRUE;

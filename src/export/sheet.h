@@ -3,6 +3,7 @@
 
 #include "core/collection.h"
 #include "formats/progress.h"
+#include "render/skin.h"
 #include "render/tile-cache.h"
 
 typedef struct
@@ -10,6 +11,8 @@ typedef struct
   const BwCollection *collection;
   const GArray *indices; /* the levels to draw; captions count them as in the collection */
   BwProgress *progress;  /* may be NULL */
+  const BwSkin *skin;    /* NULL for our own art */
+  gboolean is_bare;      /* one level's cells and nothing else, also on a page */
 } BwSheetLevels;
 
 typedef struct
@@ -21,6 +24,8 @@ typedef struct
   gboolean as_pixels;
 } BwSheetGrid;
 
+/* Light, whatever the window is. */
+BwTheme bw_sheet_theme (const BwSheetLevels *levels);
 /* Draws as many levels from position `first` on as the grid holds. It fails only when cancelled. */
 gboolean bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first,
                         const BwSheetGrid *grid, GError **error);

@@ -22,6 +22,7 @@ typedef struct
   GArray *entries;
   int tile_size;
   char *stem, *picture_name;
+  BwTheme theme;
 } Tileset;
 
 static void
@@ -58,7 +59,7 @@ intern (Tileset *set, Entry entry)
 static char *
 dup_layer (Tileset *set, const BwLevel *level)
 {
-  g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level);
+  g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level, &set->theme);
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < bw_map_area (level->map); i++)
@@ -85,8 +86,7 @@ draw_tileset (const Tileset *set, GError **error)
       cairo_translate (cr, i % COLUMNS * set->tile_size, row * set->tile_size);
       cairo_rectangle (cr, 0, 0, set->tile_size, set->tile_size);
       cairo_clip (cr);
-      bw_art_draw_tile (bw_art_for (entry.kind),
-                        &(BwPainter){ cr, set->tile_size, bw_theme_get (FALSE, FALSE) },
+      bw_art_draw_tile (bw_art_for (entry.kind), &(BwPainter){ cr, set->tile_size, &set->theme },
                         entry.tile);
       cairo_restore (cr);
     }
@@ -201,7 +201,7 @@ bw_tiled_export (const BwSheetLevels *levels, const char *name, int tile_size, G
   const char *dot = strrchr (name, '.');
   char *stem = g_utf8_make_valid (name, dot ? dot - name : -1);
   g_auto (Tileset) set = { g_array_new (FALSE, FALSE, sizeof (Entry)), tile_size, stem,
-                           g_strconcat (stem, "-tiles.png", NULL) };
+                           g_strconcat (stem, "-tiles.png", NULL), bw_sheet_theme (levels) };
   g_autoptr (GPtrArray) layers = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) file_free);
 

@@ -1,5 +1,7 @@
 #include "render/art.h"
 
+#include "render/skin-art.h"
+
 /* Below this, grid lines would hide the level. */
 enum
 {
@@ -44,6 +46,8 @@ draw_frame (const BwPainter *painter, BwColour colour)
 {
   bw_paint_rect (painter, bw_bounds_inset (0));
   bw_paint_fill (painter, colour, 0.2);
+  bw_paint_rounded (painter, bw_bounds_inset (0.11), 0.06);
+  bw_paint_stroke (painter, painter->theme->backdrop, 0.04);
   bw_paint_rounded (painter, bw_bounds_inset (0.05), 0.1);
   bw_paint_stroke (painter, colour, 0.1);
 }
@@ -65,8 +69,18 @@ draw_dead (const BwPainter *painter)
 
       bw_paint_lines (painter, (BwSpot[]){ { reach + 1, -1 }, { -1, reach + 1 } }, 2);
     }
-  bw_set_colour (painter->cr, painter->theme->ink, 0.16);
-  cairo_set_line_width (painter->cr, MAX (1, painter->size / 40.0));
+
+  double width = MAX (1, painter->size / 40.0);
+
+  /* A skin's floor may have any colour. */
+  if (painter->theme->tiles)
+    {
+      bw_set_colour (painter->cr, painter->theme->backdrop, 0.3);
+      cairo_set_line_width (painter->cr, 3 * width);
+      cairo_stroke_preserve (painter->cr);
+    }
+  bw_set_colour (painter->cr, painter->theme->ink, painter->theme->tiles ? 0.4 : 0.16);
+  cairo_set_line_width (painter->cr, width);
   cairo_stroke (painter->cr);
   cairo_restore (painter->cr);
 }
@@ -75,8 +89,11 @@ void
 bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
 {
   BwMark marks = tile >> BW_TILE_MARKS_SHIFT;
+  /* A skin's piece comes with its floor, so the marks go over it. */
+  gboolean is_skinned = art->takes_skins && painter->theme->tiles
+                        && bw_skin_draw_tile (painter->theme->tiles, painter, tile);
 
-  if (!(tile & BW_TILE_SPRITE))
+  if (!is_skinned && !(tile & BW_TILE_SPRITE))
     art->draw_ground (painter, tile);
   if ((tile & BW_TILE_GRID) && painter->size >= MIN_GRID_SIZE)
     draw_grid (painter);
@@ -85,13 +102,14 @@ bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
   if (marks & BW_MARK_HELD)
     {
       bw_paint_rect (painter, bw_bounds_inset (0));
-      bw_paint_fill (painter, painter->theme->accent, 0.6);
+      bw_paint_fill (painter, painter->theme->accent, is_skinned ? 0.35 : 0.6);
     }
-  art->draw_piece (painter, tile & BW_TILE_CELL);
+  if (!is_skinned)
+    art->draw_piece (painter, tile);
   if (marks & BW_MARK_REACH)
     {
       bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, 0.08);
-      bw_paint_fill (painter, painter->theme->accent, 0.8);
+      bw_paint_outlined (painter, painter->theme->accent, painter->theme->backdrop, 0.025);
     }
   if (marks & BW_MARK_TARGET)
     draw_frame (painter, painter->theme->accent);

@@ -17,13 +17,45 @@ enum
   BW_TILE_MARKS_SHIFT = 20, /* BwMark bits */
 };
 
+typedef enum
+{
+  BW_JOIN_WEST = 1 << 0,
+  BW_JOIN_NORTH_WEST = 1 << 1,
+  BW_JOIN_NORTH = 1 << 2,
+  BW_JOIN_NORTH_EAST = 1 << 3,
+  BW_JOIN_EAST = 1 << 4,
+  BW_JOIN_SOUTH_EAST = 1 << 5,
+  BW_JOIN_SOUTH = 1 << 6,
+  BW_JOIN_SOUTH_WEST = 1 << 7,
+} BwJoin;
+
+static inline BwJoin
+bw_tile_joins (BwTile tile)
+{
+  return tile >> BW_TILE_JOINS_SHIFT & 0xff;
+}
+
+/* A piece joins nothing, and has its direction in those bits. BW_N_DIRECTIONS is none. */
+static inline BwTile
+bw_tile_face (BwTile piece, BwDirection facing)
+{
+  return piece | (facing + 1) % (BW_N_DIRECTIONS + 1) << BW_TILE_JOINS_SHIFT;
+}
+
+static inline BwDirection
+bw_tile_facing (BwTile piece)
+{
+  return (bw_tile_joins (piece) + BW_N_DIRECTIONS) % (BW_N_DIRECTIONS + 1);
+}
+
 typedef struct
 {
   const BwKind *kind;
   /* Fills in a tile for each cell. */
   void (*find_tiles) (const BwMap *map, BwTile *tiles);
   void (*draw_ground) (const BwPainter *painter, BwTile tile);
-  void (*draw_piece) (const BwPainter *painter, guint8 cell);
+  void (*draw_piece) (const BwPainter *painter, BwTile tile);
+  gboolean takes_skins;
 } BwArt;
 
 extern const BwArt bw_box_art, bw_merge_art;

@@ -1,18 +1,7 @@
 /* The tiles of box levels. */
 #include "boxes/field.h"
 #include "render/art.h"
-
-typedef enum
-{
-  WEST = 1 << 0,
-  NORTH_WEST = 1 << 1,
-  NORTH = 1 << 2,
-  NORTH_EAST = 1 << 3,
-  EAST = 1 << 4,
-  SOUTH_EAST = 1 << 5,
-  SOUTH = 1 << 6,
-  SOUTH_WEST = 1 << 7,
-} Join;
+#include "render/man-art.h"
 
 static const BwSpot centre = { 0.5, 0.5 };
 
@@ -22,7 +11,7 @@ is_wall (const BwMap *map, int x, int y)
   return bw_map_get (map, (BwPoint){ x, y }) == BW_WALL;
 }
 
-static Join
+static BwJoin
 find_joins (const BwMap *map, int x, int y)
 {
   gboolean west = is_wall (map, x - 1, y);
@@ -31,11 +20,11 @@ find_joins (const BwMap *map, int x, int y)
   gboolean south = is_wall (map, x, y + 1);
 
   /* A corner matters only between two joined sides, which leaves 47 different walls. */
-  return west * WEST | north * NORTH | east * EAST | south * SOUTH
-         | (north && west && is_wall (map, x - 1, y - 1)) * NORTH_WEST
-         | (north && east && is_wall (map, x + 1, y - 1)) * NORTH_EAST
-         | (south && east && is_wall (map, x + 1, y + 1)) * SOUTH_EAST
-         | (south && west && is_wall (map, x - 1, y + 1)) * SOUTH_WEST;
+  return west * BW_JOIN_WEST | north * BW_JOIN_NORTH | east * BW_JOIN_EAST | south * BW_JOIN_SOUTH
+         | (north && west && is_wall (map, x - 1, y - 1)) * BW_JOIN_NORTH_WEST
+         | (north && east && is_wall (map, x + 1, y - 1)) * BW_JOIN_NORTH_EAST
+         | (south && east && is_wall (map, x + 1, y + 1)) * BW_JOIN_SOUTH_EAST
+         | (south && west && is_wall (map, x - 1, y + 1)) * BW_JOIN_SOUTH_WEST;
 }
 
 static void
@@ -53,27 +42,32 @@ find_tiles (const BwMap *map, BwTile *tiles)
 
 /* A slab seen from the front and above: a thin rim all round, and a deep face to the south. */
 static void
-draw_wall (const BwPainter *painter, Join joins)
+draw_wall (const BwPainter *painter, BwJoin joins)
 {
-  const double rim = 0.06;
+  const double rim = 0.05;
   const double face = 0.2;
   const struct
   {
-    Join join;
+    BwJoin join;
     BwBounds edge;
   } edges[] = {
-    { WEST, { 0, 0, rim, 1 } },
-    { NORTH, { 0, 0, 1, rim } },
-    { EAST, { 1 - rim, 0, 1, 1 } },
-    { SOUTH, { 0, 1 - face, 1, 1 } },
-    { NORTH_WEST, { 0, 0, rim, rim } },
-    { NORTH_EAST, { 1 - rim, 0, 1, rim } },
-    { SOUTH_EAST, { 1 - rim, 1 - face, 1, 1 } },
-    { SOUTH_WEST, { 0, 1 - face, rim, 1 } },
+    { BW_JOIN_WEST, { 0, 0, rim, 1 } },
+    { BW_JOIN_NORTH, { 0, 0, 1, rim } },
+    { BW_JOIN_EAST, { 1 - rim, 0, 1, 1 } },
+    { BW_JOIN_SOUTH, { 0, 1 - face, 1, 1 } },
+    { BW_JOIN_NORTH_WEST, { 0, 0, rim, rim } },
+    { BW_JOIN_NORTH_EAST, { 1 - rim, 0, 1, rim } },
+    { BW_JOIN_SOUTH_EAST, { 1 - rim, 1 - face, 1, 1 } },
+    { BW_JOIN_SOUTH_WEST, { 0, 1 - face, rim, 1 } },
   };
 
   bw_paint_rect (painter, bw_bounds_inset (0));
   bw_paint_fill (painter, painter->theme->wall, 1);
+  if (!(joins & BW_JOIN_NORTH))
+    {
+      bw_paint_rect (painter, (BwBounds){ 0, 0, 1, 2 * rim });
+      bw_paint_fill (painter, 0xffffff, 0.22);
+    }
   for (gsize i = 0; i < G_N_ELEMENTS (edges); i++)
     if (!(joins & edges[i].join))
       bw_paint_rect (painter, edges[i].edge);
@@ -99,15 +93,24 @@ draw_brick (const BwPainter *painter)
   bw_paint_fill (painter, painter->theme->brick, 1);
 }
 
-/* The frame still shows around a man who stands here. */
+/* Paint on the floor. The corners still show around a man who stands here. */
 static void
 draw_slot (const BwPainter *painter)
 {
-  bw_paint_rounded (painter, bw_bounds_inset (0.12), 0.12);
-  bw_paint_fill (painter, painter->theme->slot, 0.16);
-  bw_paint_rounded (painter, bw_bounds_inset (0.12), 0.12);
-  bw_paint_stroke (painter, painter->theme->slot, 0.05);
-  bw_paint_polygon (painter, centre, 0.17, 4, 0);
+  const double near = 0.1;
+  const double far = 0.27;
+
+  bw_paint_rect (painter, bw_bounds_inset (0));
+  bw_paint_fill (painter, painter->theme->slot, 0.14);
+  for (int corner = 0; corner < 4; corner++)
+    {
+      BwSpot tip = { corner & 1 ? 1 - near : near, corner & 2 ? 1 - near : near };
+      BwSpot end = { corner & 1 ? 1 - far : far, corner & 2 ? 1 - far : far };
+
+      bw_paint_lines (painter, (BwSpot[]){ { end.x, tip.y }, tip, { tip.x, end.y } }, 3);
+    }
+  bw_paint_stroke (painter, painter->theme->slot, 0.06);
+  bw_paint_polygon (painter, centre, 0.15, 4, 0);
   bw_paint_fill (painter, painter->theme->slot, 1);
 }
 
@@ -117,7 +120,7 @@ draw_ground (const BwPainter *painter, BwTile tile)
   BwBlock cell = tile & BW_TILE_CELL;
 
   if (cell == BW_WALL)
-    draw_wall (painter, tile >> BW_TILE_JOINS_SHIFT & 0xff);
+    draw_wall (painter, bw_tile_joins (tile));
   else if (cell == BW_BRICK)
     draw_brick (painter);
   else
@@ -130,59 +133,52 @@ draw_ground (const BwPainter *painter, BwTile tile)
     draw_slot (painter);
 }
 
+/* A frame of planks with a cross brace. */
 static void
-draw_loose_box (const BwPainter *painter)
+draw_crate (const BwPainter *painter, BwColour wood, BwColour edge)
 {
-  const BwTheme *theme = painter->theme;
+  const double inner = 0.23;
 
-  bw_paint_rounded (painter, bw_bounds_inset (0.1), 0.08);
-  bw_paint_outlined (painter, theme->box, theme->box_edge, 0.055);
-  bw_paint_rect (painter, bw_bounds_inset (0.25));
-  bw_paint_fill (painter, theme->box_edge, 0.18);
-  bw_paint_rect (painter, bw_bounds_inset (0.25));
-  bw_paint_lines (painter, (BwSpot[]){ { 0.26, 0.26 }, { 0.74, 0.74 } }, 2);
-  bw_paint_lines (painter, (BwSpot[]){ { 0.74, 0.26 }, { 0.26, 0.74 } }, 2);
-  bw_paint_stroke (painter, theme->box_edge, 0.04);
+  bw_paint_rounded (painter, (BwBounds){ 0.07, 0.12, 0.93, 0.97 }, 0.08);
+  bw_paint_fill (painter, 0x000000, 0.18);
+  bw_paint_rounded (painter, bw_bounds_inset (0.09), 0.06);
+  bw_paint_outlined (painter, wood, edge, 0.045);
+  bw_paint_rect (painter, bw_bounds_inset (inner));
+  bw_paint_fill (painter, edge, 0.42);
+  for (int is_wood = 0; is_wood < 2; is_wood++)
+    {
+      cairo_save (painter->cr);
+      bw_paint_rect (painter, bw_bounds_inset (inner));
+      cairo_clip (painter->cr);
+      bw_paint_lines (painter, (BwSpot[]){ { inner, inner }, { 1 - inner, 1 - inner } }, 2);
+      bw_paint_lines (painter, (BwSpot[]){ { 1 - inner, inner }, { inner, 1 - inner } }, 2);
+      bw_paint_stroke (painter, is_wood ? wood : edge, is_wood ? 0.1 : 0.16);
+      cairo_restore (painter->cr);
+    }
+  bw_paint_rect (painter, bw_bounds_inset (inner));
+  bw_paint_stroke (painter, edge, 0.035);
 }
 
+/* It bears the slot's diamond, which tells it from a loose one without colour. */
 static void
 draw_placed_box (const BwPainter *painter)
 {
-  bw_paint_rounded (painter, bw_bounds_inset (0.1), 0.2);
-  bw_paint_outlined (painter, painter->theme->placed, painter->theme->placed_edge, 0.055);
-  bw_paint_lines (painter, (BwSpot[]){ { 0.31, 0.52 }, { 0.45, 0.66 }, { 0.7, 0.36 } }, 3);
-  bw_paint_stroke (painter, 0xffffff, 0.1);
+  draw_crate (painter, painter->theme->placed, painter->theme->placed_edge);
+  bw_paint_polygon (painter, centre, 0.21, 4, 0);
+  bw_paint_outlined (painter, 0xffffff, painter->theme->placed_edge, 0.035);
 }
 
 static void
-draw_man (const BwPainter *painter)
+draw_piece (const BwPainter *painter, BwTile tile)
 {
-  const BwTheme *theme = painter->theme;
-  const double size = painter->size;
-  const double line = 0.04;
+  BwBlock cell = tile & BW_TILE_CELL;
 
-  bw_paint_rounded (painter, (BwBounds){ 0.25, 0.54, 0.75, 0.9 }, 0.16);
-  bw_paint_outlined (painter, theme->man, theme->man_edge, line);
-  bw_paint_circle (painter, (BwSpot){ 0.5, 0.39 }, 0.22);
-  bw_paint_outlined (painter, theme->skin, theme->man_edge, line);
-  cairo_arc (painter->cr, 0.5 * size, 0.33 * size, 0.225 * size, G_PI, 0);
-  cairo_line_to (painter->cr, 0.81 * size, 0.33 * size);
-  cairo_close_path (painter->cr);
-  bw_paint_outlined (painter, theme->man, theme->man_edge, line);
-  bw_paint_circle (painter, (BwSpot){ 0.43, 0.445 }, 0.03);
-  bw_paint_circle (painter, (BwSpot){ 0.59, 0.445 }, 0.03);
-  bw_paint_fill (painter, theme->man_edge, 1);
-}
-
-static void
-draw_piece (const BwPainter *painter, guint8 cell)
-{
   if (cell == BW_BOX0)
-    draw_loose_box (painter);
+    draw_crate (painter, painter->theme->box, painter->theme->box_edge);
   else if (cell == BW_BOX1)
     draw_placed_box (painter);
   else if (bw_block_is_man (cell))
-    draw_man (painter);
+    bw_draw_man (painter, bw_tile_facing (tile));
 }
 
-const BwArt bw_box_art = { &bw_box_kind, find_tiles, draw_ground, draw_piece };
+const BwArt bw_box_art = { &bw_box_kind, find_tiles, draw_ground, draw_piece, .takes_skins = TRUE };

@@ -47,8 +47,9 @@ draw_number (const BwPainter *painter, int number, BwColour colour)
 }
 
 static void
-draw_piece (const BwPainter *painter, guint8 cell)
+draw_piece (const BwPainter *painter, BwTile tile)
 {
+  guint8 cell = tile & BW_TILE_CELL;
   static const struct
   {
     int corners;

@@ -77,11 +77,11 @@ bw_tile_cache_compose (BwTileCache *cache, const BwTile *tiles, int stride, BwRe
 }
 
 BwTile *
-bw_render_dup_picture_tiles (const BwLevel *level)
+bw_render_dup_picture_tiles (const BwLevel *level, const BwTheme *theme)
 {
   BwTile *tiles = bw_art_dup_tiles (bw_art_for (level->kind), level->map);
 
-  for (int i = 0; i < bw_map_area (level->map); i++)
+  for (int i = 0; !theme->tiles && i < bw_map_area (level->map); i++)
     if (tiles[i] == BW_TILE_OUTSIDE)
       tiles[i] = BW_TILE_SPRITE;
   return tiles;
@@ -91,7 +91,7 @@ cairo_surface_t *
 bw_render_level (const BwLevel *level, const BwTheme *theme, int size)
 {
   g_autoptr (BwTileCache) cache = bw_tile_cache_new (bw_art_for (level->kind), theme, size);
-  g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level);
+  g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level, theme);
 
   return bw_tile_cache_compose (cache, tiles, level->map->width, bw_map_bounds (level->map));
 }

@@ -19,9 +19,10 @@ cairo_surface_t *bw_tile_cache_get (BwTileCache *cache, BwTile tile);
 cairo_surface_t *bw_tile_cache_compose (BwTileCache *cache, const BwTile *tiles, int stride,
                                         BwRect part);
 
-/* Returns the whole level, with tiles of `size` pixels and nothing outside its walls. */
+/* Returns the whole level, with tiles of `size` pixels. */
 cairo_surface_t *bw_render_level (const BwLevel *level, const BwTheme *theme, int size);
-/* As bw_art_dup_tiles(), for a picture that shows nothing outside the walls. */
-BwTile *bw_render_dup_picture_tiles (const BwLevel *level);
+/* As bw_art_dup_tiles(), for a picture that shows nothing outside the walls but a skin's
+ * background. */
+BwTile *bw_render_dup_picture_tiles (const BwLevel *level, const BwTheme *theme);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwTileCache, bw_tile_cache_free)

@@ -52,20 +52,6 @@ test_moves (void)
   g_autofree char *moves = bw_editor_dup_moves (editor);
 
   g_assert_cmpstr (moves, ==, "RR");
-  bw_editor_paste (editor, "rl");
-  g_assert_cmpuint (bw_editor_play (editor)->position, ==, 2);
-}
-
-static void
-test_solution_rebuilds_its_level (void)
-{
-  g_autoptr (BwEditor) editor = editor_from (room);
-
-  bw_editor_paste (editor, "UlL");
-  assert_map (bw_editor_level (editor)->map, "---###|####+#|#+x-x#|####(#|---###");
-  g_assert_true (bw_level_is_solved (bw_editor_level (editor)));
-  bw_editor_paste (editor, "dU");
-  g_assert_cmpuint (count_steps (editor), ==, 1);
 }
 
 int
@@ -76,7 +62,5 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/clipboard/merge-board-comes-back", test_merge_board_comes_back);
   g_test_add_func ("/editor/clipboard/collection-is-one-step", test_collection_is_one_step);
   g_test_add_func ("/editor/clipboard/moves", test_moves);
-  g_test_add_func ("/editor/clipboard/solution-rebuilds-its-level",
-                   test_solution_rebuilds_its_level);
   return g_test_run ();
 }

@@ -24,6 +24,11 @@ test_every_state_looks_different (void)
         g_assert_true (g_hash_table_add (seen, checksum (bw_tile_cache_get (cache, tile))));
       g_assert_true (
           g_hash_table_add (seen, checksum (bw_tile_cache_get (cache, BW_TILE_OUTSIDE))));
+      /* At rest, he looks down. */
+      for (BwDirection facing = 0; facing < BW_N_DIRECTIONS; facing++)
+        g_assert_cmpint (g_hash_table_add (seen, checksum (bw_tile_cache_get (
+                                                     cache, bw_tile_face (BW_MAN0, facing)))),
+                         ==, facing != BW_DOWN);
     }
 }
 

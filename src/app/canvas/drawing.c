@@ -26,6 +26,9 @@ find_tiles (const BwStage *self, const BwArt *art)
 
   for (int i = 0, count = bw_map_area (map); i < count; i++)
     tiles[i] |= grid | (marks ? (marks[i] & ~hidden) << BW_TILE_MARKS_SHIFT : 0);
+  if (play && !play->klass->has_cursor)
+    tiles[bw_map_index (map, play->focus)] =
+        bw_tile_face (tiles[bw_map_index (map, play->focus)], play->facing);
   mark_cells (map, tiles, bw_editor_faults (self->editor), BW_MARK_FAULT);
   bw_motion_lift (&self->motion, map, tiles);
   return tiles;

@@ -19,7 +19,7 @@ void
 bw_motion_start (BwMotion *motion, const BwPlay *play)
 {
   bw_motion_stop (motion);
-  *motion = (BwMotion){ .n_tracks = play->n_tracks };
+  *motion = (BwMotion){ .n_tracks = play->n_tracks, !play->klass->has_cursor, play->facing };
   for (guint i = 0; i < play->n_tracks; i++)
     {
       motion->tracks[i] = play->tracks[i];
@@ -51,8 +51,32 @@ bw_motion_lift (const BwMotion *motion, const BwMap *map, BwTile *tiles)
       BwTile *tile =
           &tiles[bw_map_index (map, bw_points_get (track->points, track->points->len - 1))];
 
-      *tile = (*tile & ~BW_TILE_CELL) | track->under;
+      *tile = (*tile & ~(BW_TILE_CELL | 0xffU << BW_TILE_JOINS_SHIFT)) | track->under;
     }
+}
+
+static BwDirection
+direction_at (const GArray *points, guint beat)
+{
+  BwDirection direction = 0;
+
+  while (direction < BW_N_DIRECTIONS
+         && !bw_point_equal (bw_point_step (bw_points_get (points, beat), direction),
+                             bw_points_get (points, beat + 1)))
+    direction++;
+  return direction;
+}
+
+/* One who takes moves back goes backwards. */
+static BwDirection
+find_facing (const BwMotion *motion, guint track, guint beat)
+{
+  const GArray *points = motion->tracks[track].points;
+
+  if (!motion->has_walker || track + 1 < motion->n_tracks)
+    return BW_N_DIRECTIONS;
+  return direction_at (points, points->len - 2) == motion->facing ? direction_at (points, beat)
+                                                                  : motion->facing;
 }
 
 void
@@ -72,7 +96,9 @@ bw_motion_snapshot (const BwMotion *motion, BwBoardLayer *layer, GtkSnapshot *sn
       double pixels = (beats - beat) * view->size;
 
       graphene_rect_offset (&place, (float) (int) (way.x * pixels), (float) (int) (way.y * pixels));
-      bw_board_layer_snapshot_tile (layer, snapshot, BW_TILE_SPRITE | motion->tracks[i].piece,
-                                    &place);
+      bw_board_layer_snapshot_tile (
+          layer, snapshot,
+          bw_tile_face (BW_TILE_SPRITE | motion->tracks[i].piece, find_facing (motion, i, beat)),
+          &place);
     }
 }

@@ -7,7 +7,9 @@
 typedef struct
 {
   BwTrack tracks[BW_MAX_TRACKS];
-  guint n_tracks; /* 0 at rest */
+  guint n_tracks;      /* 0 at rest */
+  gboolean has_walker; /* on the last track */
+  BwDirection facing;  /* his, at the end */
   gint64 start, duration;
   double progress;
 } BwMotion;

@@ -3,6 +3,7 @@
 
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
+#include "app/skins.h"
 #include "editor/exporting.h"
 
 typedef struct
@@ -20,7 +21,8 @@ static guint last_format = 1;
 static BwExportChoice
 read_choice (const Dialog *dialog)
 {
-  BwExportChoice choice = { .picked_only = gtk_check_button_get_active (dialog->picked_only) };
+  BwExportChoice choice = { .picked_only = gtk_check_button_get_active (dialog->picked_only),
+                            .skin = bw_current_skin () };
   guint position = gtk_drop_down_get_selected (dialog->format);
   guint n_formats = 0;
 

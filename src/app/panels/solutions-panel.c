@@ -92,6 +92,7 @@ add_solution (GtkListBox *list, const BwLevel *level, guint index)
   add_button (buttons, "media-playback-start-symbolic", _ ("Replay"), "win.play-solution", index);
   if (solution->solves && bw_search_hooks (level))
     add_button (buttons, "edit-cut-symbolic", _ ("Optimize…"), "win.optimize-solution", index);
+  add_button (buttons, "edit-copy-symbolic", _ ("Copy Moves"), "win.copy-solution", index);
   add_button (buttons, "document-edit-symbolic", _ ("Rename Solution"), "win.rename-solution",
               index);
   add_button (buttons, "user-trash-symbolic", _ ("Delete Solution"), "win.delete-solution", index);

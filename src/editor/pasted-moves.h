@@ -1,0 +1,7 @@
+/* What becomes of moves from the clipboard. */
+#pragma once
+
+#include "editor/editor.h"
+
+/* Records a solution, and plays legal moves in a running playtest. It asks about any others. */
+void bw_editor_paste_moves (BwEditor *self, const char *moves);

@@ -1,0 +1,183 @@
+#include "render/skin-art.h"
+
+#include "boxes/block.h"
+#include "render/image.h"
+
+enum
+{
+  /* A pixel that differs from the floor by this much is all of a piece that moves. */
+  SOLID_DIFFERENCE = 40,
+  SHEET_ROWS = 6
+};
+
+static const BwPoint cap = { 2, 2 }, background = { 3, 2 };
+static const BwDirection faces[BW_N_DIRECTIONS] = { BW_UP, BW_LEFT, BW_DOWN, BW_RIGHT };
+
+static BwPoint
+place_of_wall (gboolean joins_across, gboolean joins_down)
+{
+  return (BwPoint){ !joins_down, 2 + !joins_across };
+}
+
+static BwPoint
+place_of_piece (const BwSkin *skin, BwTile tile)
+{
+  BwBlock cell = tile & BW_TILE_CELL;
+  BwPoint place = { bw_block_is_man (cell) ? 1 : 2, bw_block_is_slot (cell) };
+
+  for (int i = 0; i < BW_N_DIRECTIONS && skin->has_faces && bw_block_is_man (cell); i++)
+    if (bw_tile_facing (tile) == faces[i])
+      return (BwPoint){ i, BW_SKIN_FACES_ROW + place.y };
+  return place;
+}
+
+static const guint32 *
+row_of (const BwSkin *skin, BwPoint place, int y)
+{
+  return bw_image_row (skin->image, place.y * skin->side + y) + (gsize) place.x * skin->side;
+}
+
+static guint32
+fade (guint32 pixel, guint32 alpha)
+{
+  guint32 faded = 0;
+
+  for (int shift = 0; shift < 32; shift += 8)
+    faded |= (pixel >> shift & 0xff) * alpha / 255 << shift;
+  return faded;
+}
+
+/* Lays `part` of the tile at `place` over the same part of `image`, or with `shift` over another.
+ */
+static void
+lay (const BwSkin *skin, cairo_surface_t *image, BwPoint place, BwRect part, BwPoint shift)
+{
+  for (int y = part.y; y < part.y + part.height; y++)
+    {
+      const guint32 *from = row_of (skin, place, y + shift.y) + shift.x;
+      guint32 *to = bw_image_row (image, y);
+
+      for (int x = part.x; x < part.x + part.width; x++)
+        to[x] = from[x] >> 24 == 0xff ? from[x] : from[x] + fade (to[x], 255 - (from[x] >> 24));
+    }
+}
+
+/* Each quarter goes by the two neighbours that it touches. A cap is centred where four walls meet.
+ */
+static void
+lay_wall (const BwSkin *skin, cairo_surface_t *image, BwJoin joins)
+{
+  static const BwJoin corners[2][2] = { { BW_JOIN_NORTH_WEST, BW_JOIN_NORTH_EAST },
+                                        { BW_JOIN_SOUTH_WEST, BW_JOIN_SOUTH_EAST } };
+  int half = skin->side / 2;
+  int rest = skin->side - half;
+
+  for (int down = 0; down < 2; down++)
+    for (int across = 0; across < 2; across++)
+      {
+        BwRect quarter = { across * half, down * half, across ? rest : half, down ? rest : half };
+
+        lay (skin, image,
+             place_of_wall (joins & (across ? BW_JOIN_EAST : BW_JOIN_WEST),
+                            joins & (down ? BW_JOIN_SOUTH : BW_JOIN_NORTH)),
+             quarter, (BwPoint){ 0, 0 });
+        if (skin->has_cap && (joins & corners[down][across]))
+          lay (skin, image, cap, quarter, (BwPoint){ across ? -half : rest, down ? -half : rest });
+      }
+}
+
+/* Most skins paint the floor into their pieces, and it must not travel with them. */
+static void
+cut_out (const BwSkin *skin, cairo_surface_t *image, BwPoint ground)
+{
+  for (int y = 0; y < skin->side; y++)
+    {
+      const guint32 *floor = row_of (skin, ground, y);
+      guint32 *row = bw_image_row (image, y);
+
+      for (int x = 0; x < skin->side; x++)
+        row[x] = fade (row[x],
+                       MIN (255 * bw_pixel_difference (row[x], floor[x]) / SOLID_DIFFERENCE, 255));
+    }
+}
+
+static cairo_surface_t *
+compose (const BwSkin *skin, BwTile tile)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, skin->side, skin->side);
+  BwBlock cell = tile & BW_TILE_CELL;
+  BwRect whole = { 0, 0, skin->side, skin->side };
+  BwPoint none = { 0, 0 };
+  BwPoint ground = { 0, bw_block_is_slot (cell) };
+
+  if (!(tile & BW_TILE_SPRITE))
+    {
+      lay (skin, image, tile & BW_TILE_OUTSIDE ? background : none, whole, none);
+      if (bw_block_is_slot (cell))
+        lay (skin, image, ground, whole, none);
+    }
+  if (cell == BW_WALL)
+    lay_wall (skin, image, bw_tile_joins (tile));
+  if (bw_block_is_piece (cell))
+    lay (skin, image, place_of_piece (skin, tile), whole, none);
+  if (tile & BW_TILE_SPRITE)
+    cut_out (skin, image, ground);
+  cairo_surface_mark_dirty (image);
+  return image;
+}
+
+gboolean
+bw_skin_draw_tile (const BwSkin *skin, const BwPainter *painter, BwTile tile)
+{
+  if ((tile & BW_TILE_CELL) == BW_BRICK)
+    return FALSE;
+
+  g_autoptr (cairo_surface_t) image = compose (skin, tile);
+  cairo_t *cr = painter->cr;
+
+  cairo_save (cr);
+  cairo_scale (cr, (double) painter->size / skin->side, (double) painter->size / skin->side);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  /* Small tiles are pixel art, which smoothing would only blur. */
+  if (painter->size >= 3 * skin->side)
+    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_rectangle (cr, 0, 0, skin->side, skin->side);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  return TRUE;
+}
+
+static BwTile
+wall_with (guint joins)
+{
+  return BW_WALL | joins << BW_TILE_JOINS_SHIFT;
+}
+
+cairo_surface_t *
+bw_skin_draw_sheet (const BwTheme *theme, int side)
+{
+  const guint across = BW_JOIN_WEST | BW_JOIN_EAST;
+  const guint down = BW_JOIN_NORTH | BW_JOIN_SOUTH;
+  BwTile tiles[SHEET_ROWS][BW_LEAST_SKIN_TILES] = {
+    { BW_LAND, BW_MAN0, BW_BOX0, BW_TILE_OUTSIDE },
+    { BW_SLOT, BW_MAN1, BW_BOX1, BW_TILE_OUTSIDE },
+    { wall_with (across | down), wall_with (across), wall_with (G_MAXUINT8), BW_TILE_OUTSIDE },
+    { wall_with (down), wall_with (0), BW_TILE_OUTSIDE, BW_TILE_OUTSIDE },
+  };
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, BW_LEAST_SKIN_TILES * side, SHEET_ROWS * side);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  for (int y = 0; y < SHEET_ROWS; y++)
+    for (int x = 0; x < BW_LEAST_SKIN_TILES; x++)
+      {
+        if (y >= BW_SKIN_FACES_ROW)
+          tiles[y][x] = bw_tile_face (y == BW_SKIN_FACES_ROW ? BW_MAN0 : BW_MAN1, faces[x]);
+        cairo_save (cr);
+        cairo_translate (cr, x * side, y * side);
+        bw_art_draw_tile (&bw_box_art, &(BwPainter){ cr, side, theme }, tiles[y][x]);
+        cairo_restore (cr);
+      }
+  return image;
+}

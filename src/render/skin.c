@@ -1,0 +1,194 @@
+/* The format has no header. With the right side, the first tile is floor, and the next two are a
+ * man and a box in the middle of that floor; the row below has the same shapes on a slot. */
+#include "render/skin.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "boxes/geometry.h"
+#include "core/error.h"
+#include "render/image.h"
+#include "render/painter.h"
+
+enum
+{
+  MOST_COLUMNS = 32,
+  SAMPLES = 24, /* on each side of a tile */
+  CORNER = 3,
+  MARGIN = 6, /* around the middle */
+  /* Mean differences, of 255. */
+  LEAST_PIECE = 8,
+  LEAST_GROUND = 2
+};
+
+/* Of two tiles. */
+typedef struct
+{
+  double whole, middle, corners;
+} Difference;
+
+static guint32
+sample (const BwSkin *self, BwPoint tile, int x, int y)
+{
+  return bw_image_row (
+      self->image,
+      tile.y * self->side
+          + (2 * y + 1) * self->side
+                / (2 * SAMPLES))[tile.x * self->side + (2 * x + 1) * self->side / (2 * SAMPLES)];
+}
+
+static Difference
+compare (const BwSkin *self, BwPoint a, BwPoint b, gboolean is_mirrored)
+{
+  Difference sum = { 0 };
+
+  for (int y = 0; y < SAMPLES; y++)
+    for (int x = 0; x < SAMPLES; x++)
+      {
+        double difference = bw_pixel_difference (
+            sample (self, a, x, y), sample (self, b, is_mirrored ? SAMPLES - 1 - x : x, y));
+        int across = MIN (x, SAMPLES - 1 - x);
+        int down = MIN (y, SAMPLES - 1 - y);
+
+        sum.whole += difference / (SAMPLES * SAMPLES);
+        if (MIN (across, down) >= MARGIN)
+          sum.middle += difference / ((SAMPLES - 2 * MARGIN) * (SAMPLES - 2 * MARGIN));
+        if (MAX (across, down) < CORNER)
+          sum.corners += difference / (4 * CORNER * CORNER);
+      }
+  return sum;
+}
+
+/* From -1 to 1: how far a piece is in the middle of its tile, on the ground in the first column. */
+static double
+centring (const BwSkin *self, BwPoint tile)
+{
+  Difference difference = compare (self, (BwPoint){ 0, tile.y }, tile, FALSE);
+
+  return difference.middle < LEAST_PIECE
+             ? -1
+             : (difference.middle - difference.corners) / (difference.middle + difference.corners);
+}
+
+/* Above 0 for a likely skin. */
+static double
+likeness (const BwSkin *self)
+{
+  const double least_centring = 0.3;
+  const BwPoint floor = { 0, 0 };
+  double men = MIN (centring (self, (BwPoint){ 1, 0 }), centring (self, (BwPoint){ 1, 1 }));
+  /* A box may fill its tile. */
+  double boxes = MIN (centring (self, (BwPoint){ 2, 0 }), centring (self, (BwPoint){ 2, 1 }));
+
+  if (men < least_centring || boxes <= -1
+      || compare (self, floor, (BwPoint){ 0, 1 }, FALSE).whole < LEAST_GROUND
+      || compare (self, floor, (BwPoint){ 1, 3 }, FALSE).whole < LEAST_GROUND
+      || compare (self, (BwPoint){ 1, 0 }, (BwPoint){ 2, 0 }, FALSE).whole < LEAST_GROUND)
+    return 0;
+  return 1 + men + boxes / 2;
+}
+
+GArray *
+bw_skin_list_sides (const BwSkin *self)
+{
+  GArray *sides = g_array_new (FALSE, FALSE, sizeof (int));
+  int width = cairo_image_surface_get_width (self->image);
+  int height = cairo_image_surface_get_height (self->image);
+
+  for (int columns = BW_LEAST_SKIN_TILES; columns <= MOST_COLUMNS; columns++)
+    {
+      int side = width / columns;
+
+      if (width % columns == 0 && side >= BW_LEAST_SKIN_TILE && height % side == 0
+          && height / side >= BW_LEAST_SKIN_TILES)
+        g_array_append_val (sides, side);
+    }
+  return sides;
+}
+
+gboolean
+bw_skin_has_room_for_faces (const BwSkin *self)
+{
+  return cairo_image_surface_get_height (self->image) / self->side >= BW_SKIN_FACES_ROW + 2;
+}
+
+gboolean
+bw_skin_guess_faces (const BwSkin *self)
+{
+  const BwPoint left = { 1, BW_SKIN_FACES_ROW };
+  const BwPoint right = { 3, BW_SKIN_FACES_ROW };
+
+  if (!bw_skin_has_room_for_faces (self))
+    return FALSE;
+
+  double man = compare (self, (BwPoint){ 0, 0 }, (BwPoint){ 1, 0 }, FALSE).whole;
+  double turned = compare (self, left, right, FALSE).whole;
+
+  /* Animations take four rows, so with 6 or 10 there are two to spare, unless they are empty. */
+  if (cairo_image_surface_get_height (self->image) / self->side % 4 == 2)
+    return compare (self, (BwPoint){ 0, 0 }, left, FALSE).middle >= LEAST_PIECE && turned > 0;
+  return turned > man / 3 && compare (self, left, right, TRUE).whole < 0.8 * turned;
+}
+
+static void
+clear (gpointer skin)
+{
+  cairo_surface_destroy (((BwSkin *) skin)->image);
+}
+
+BwSkin *
+bw_skin_ref (const BwSkin *self)
+{
+  return g_atomic_rc_box_acquire ((BwSkin *) self);
+}
+
+void
+bw_skin_unref (BwSkin *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+BwSkin *
+bw_skin_correct (const BwSkin *self, int side, gboolean has_faces)
+{
+  BwSkin *skin = g_atomic_rc_box_new (BwSkin);
+
+  *skin = (BwSkin){ cairo_surface_reference (self->image), side };
+  skin->has_faces = has_faces && bw_skin_has_room_for_faces (skin);
+  skin->has_cap = compare (skin, (BwPoint){ 2, 2 }, (BwPoint){ 1, 3 }, FALSE).whole >= LEAST_GROUND;
+  return skin;
+}
+
+BwSkin *
+bw_skin_new (GBytes *bytes, const char *name, int side, GError **error)
+{
+  g_autoptr (cairo_surface_t) image = bw_image_decode (bytes, name, BW_MOST_SKIN_PIXELS, error);
+
+  if (!image)
+    return NULL;
+
+  BwSkin best = { image };
+  g_autoptr (GArray) sides = bw_skin_list_sides (&best);
+  double most = 0;
+
+  for (guint i = 0; i < sides->len; i++)
+    {
+      BwSkin tried = { image, g_array_index (sides, int, i) };
+      double score = side ? tried.side == side : likeness (&tried);
+
+      if (score > most)
+        {
+          most = score;
+          best = tried;
+        }
+    }
+  if (best.side)
+    return bw_skin_correct (&best, best.side, bw_skin_guess_faces (&best));
+  g_set_error (
+      error, BW_ERROR, BW_ERROR_REFUSED,
+      side || sides->len == 0 ? _ (
+          "%s: This is no skin: %d × %d pixels do not divide into at least 4 × 4 such square tiles")
+                              : _ ("%s: This is no skin: its %d × %d pixels do not begin with a "
+                                   "floor, a man and a box"),
+      name, cairo_image_surface_get_width (image), cairo_image_surface_get_height (image));
+  return NULL;
+}

@@ -1,0 +1,105 @@
+#include "editor/clipboard.h"
+#include "editor/collection-edits.h"
+#include "editor/keep-all.h"
+#include "editor/playtest.h"
+#include "editor/solving.h"
+#include "user.h"
+
+static const char levels[] =
+    "Title: Old Times\nAuthor: Us\n\n######\n#@$ .#\n######\n\n"
+    "#####\n#@$.#\n#####\nAuthor: Them\nSource: Elsewhere\n\n#####\n#@.$#\n#####\n";
+
+static const char *
+text_at (BwEditor *editor, guint index, BwText which)
+{
+  return bw_texts_get (&bw_collection_get (bw_editor_collection (editor), index)->texts, which);
+}
+
+static void
+test_credit_travels (void)
+{
+  BwEditor *from = open_editor (scratch_file ("old.sok", levels));
+  BwEditor *to = new_editor ();
+  g_autoptr (GArray) both = bw_indices_new (0, 2);
+
+  bw_editor_pick_levels (from, both, 0);
+
+  g_autofree char *text = bw_editor_dup_levels_text (from, FALSE);
+
+  bw_editor_paste (to, text);
+  g_assert_cmpstr (text_at (to, 1, BW_TEXT_AUTHOR), ==, "Us");
+  g_assert_cmpstr (text_at (to, 1, BW_TEXT_NOTES), ==, "Source: Old Times");
+  g_assert_cmpstr (text_at (to, 2, BW_TEXT_AUTHOR), ==, "Them");
+  g_assert_cmpstr (text_at (to, 2, BW_TEXT_NOTES), ==, "Source: Elsewhere");
+
+  bw_editor_paste (from, text);
+  g_assert_true (bw_level_equal (bw_collection_get (bw_editor_collection (from), 2),
+                                 bw_collection_get (bw_editor_collection (from), 0)));
+
+  bw_editor_choose_and_import (to);
+  choose ("Import", scratch_file ("bare.xsb", "#####\n#@$.#\n#####\n"));
+  g_assert_cmpstr (text_at (to, bw_editor_index (to), BW_TEXT_NOTES), ==, "Source: bare.xsb");
+}
+
+static void
+test_moves_that_stop_short (void)
+{
+  BwEditor *editor = open_editor (scratch_file ("old.sok", levels));
+
+  bw_editor_paste (editor, "R");
+  answer ("stop short", "cancel");
+  g_assert_cmpuint (count_steps (editor), ==, 0);
+  bw_editor_paste (editor, "R");
+  answer ("stop short", "position");
+  g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 3);
+  g_assert_cmpint (bw_editor_level (editor)->solutions[0].role, ==, BW_ROLE_POSITION);
+  g_assert_false (bw_level_is_solved (bw_editor_level (editor)));
+
+  bw_editor_set_playing (editor, TRUE);
+  bw_editor_paste (editor, "rl");
+  g_assert_cmpuint (bw_editor_play (editor)->position, ==, 2);
+}
+
+static void
+test_rebuilding_is_asked (void)
+{
+  BwEditor *editor = open_editor (scratch_file ("old.sok", levels));
+
+  bw_editor_paste (editor, "UlL");
+  g_assert_cmpuint (count_steps (editor), ==, 0);
+  answer ("do not fit", "rebuild");
+  assert_map (bw_editor_level (editor)->map, "---###|####+#|#+x-x#|####(#|---###");
+  g_assert_true (bw_level_is_solved (bw_editor_level (editor)));
+  bw_editor_paste (editor, "dU");
+  assert_contains (last_notice, "no level can be rebuilt");
+}
+
+static void
+test_keep_all (void)
+{
+  BwEditor *editor = open_editor (scratch_file ("old.sok", levels));
+
+  bw_editor_solve_all (editor);
+  settle ();
+  for (int round = 0; round < 2; round++)
+    {
+      bw_editor_keep_all_solutions (editor);
+      settle ();
+      assert_contains (last_notice, round ? "No new solution" : "Recorded 2 solutions");
+      g_assert_cmpuint (count_steps (editor), ==, 1);
+    }
+  for (guint i = 0; i < 3; i++)
+    g_assert_cmpint (bw_level_is_solved (bw_collection_get (bw_editor_collection (editor), i)), ==,
+                     i < 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_user (&argc, &argv);
+  add_test ("/editor/chores/credit-travels", test_credit_travels);
+  add_test ("/editor/chores/moves-that-stop-short", test_moves_that_stop_short);
+  add_test ("/editor/chores/rebuilding-is-asked", test_rebuilding_is_asked);
+  add_test ("/editor/chores/keep-all", test_keep_all);
+  return run_tests_and_join_searches ();
+}
