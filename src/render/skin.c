@@ -17,7 +17,8 @@ enum
   MARGIN = 6, /* around the middle */
   /* Mean differences, of 255. */
   LEAST_PIECE = 8,
-  LEAST_GROUND = 2
+  LEAST_GROUND = 2,
+  OUTLINE = 48 /* of one pixel against the floor's */
 };
 
 /* Of two tiles. */
@@ -37,15 +38,14 @@ sample (const BwSkin *self, BwPoint tile, int x, int y)
 }
 
 static Difference
-compare (const BwSkin *self, BwPoint a, BwPoint b, gboolean is_mirrored)
+compare (const BwSkin *self, BwPoint a, BwPoint b)
 {
   Difference sum = { 0 };
 
   for (int y = 0; y < SAMPLES; y++)
     for (int x = 0; x < SAMPLES; x++)
       {
-        double difference = bw_pixel_difference (
-            sample (self, a, x, y), sample (self, b, is_mirrored ? SAMPLES - 1 - x : x, y));
+        double difference = bw_pixel_difference (sample (self, a, x, y), sample (self, b, x, y));
         int across = MIN (x, SAMPLES - 1 - x);
         int down = MIN (y, SAMPLES - 1 - y);
 
@@ -62,7 +62,7 @@ compare (const BwSkin *self, BwPoint a, BwPoint b, gboolean is_mirrored)
 static double
 centring (const BwSkin *self, BwPoint tile)
 {
-  Difference difference = compare (self, (BwPoint){ 0, tile.y }, tile, FALSE);
+  Difference difference = compare (self, (BwPoint){ 0, tile.y }, tile);
 
   return difference.middle < LEAST_PIECE
              ? -1
@@ -80,9 +80,9 @@ likeness (const BwSkin *self)
   double boxes = MIN (centring (self, (BwPoint){ 2, 0 }), centring (self, (BwPoint){ 2, 1 }));
 
   if (men < least_centring || boxes <= -1
-      || compare (self, floor, (BwPoint){ 0, 1 }, FALSE).whole < LEAST_GROUND
-      || compare (self, floor, (BwPoint){ 1, 3 }, FALSE).whole < LEAST_GROUND
-      || compare (self, (BwPoint){ 1, 0 }, (BwPoint){ 2, 0 }, FALSE).whole < LEAST_GROUND)
+      || compare (self, floor, (BwPoint){ 0, 1 }).whole < LEAST_GROUND
+      || compare (self, floor, (BwPoint){ 1, 3 }).whole < LEAST_GROUND
+      || compare (self, (BwPoint){ 1, 0 }, (BwPoint){ 2, 0 }).whole < LEAST_GROUND)
     return 0;
   return 1 + men + boxes / 2;
 }
@@ -111,22 +111,41 @@ bw_skin_has_room_for_faces (const BwSkin *self)
   return cairo_image_surface_get_height (self->image) / self->side >= BW_SKIN_FACES_ROW + 2;
 }
 
+/* Of the samples that either of two pieces covers, the part that only one does. */
+static double
+compare_outlines (const BwSkin *self, BwPoint a, BwPoint b)
+{
+  int either = 1;
+  int one = 0;
+
+  for (int y = 0; y < SAMPLES; y++)
+    for (int x = 0; x < SAMPLES; x++)
+      {
+        guint32 floor = sample (self, (BwPoint){ 0, 0 }, x, y);
+        gboolean in_a = bw_pixel_difference (sample (self, a, x, y), floor) > OUTLINE;
+        gboolean in_b = bw_pixel_difference (sample (self, b, x, y), floor) > OUTLINE;
+
+        either += in_a || in_b;
+        one += in_a != in_b;
+      }
+  return (double) one / either;
+}
+
 gboolean
 bw_skin_guess_faces (const BwSkin *self)
 {
+  const double turned_outline = 0.25;
   const BwPoint left = { 1, BW_SKIN_FACES_ROW };
   const BwPoint right = { 3, BW_SKIN_FACES_ROW };
 
   if (!bw_skin_has_room_for_faces (self))
     return FALSE;
 
-  double man = compare (self, (BwPoint){ 0, 0 }, (BwPoint){ 1, 0 }, FALSE).whole;
-  double turned = compare (self, left, right, FALSE).whole;
-
   /* Animations take four rows, so with 6 or 10 there are two to spare, unless they are empty. */
   if (cairo_image_surface_get_height (self->image) / self->side % 4 == 2)
-    return compare (self, (BwPoint){ 0, 0 }, left, FALSE).middle >= LEAST_PIECE && turned > 0;
-  return turned > man / 3 && compare (self, left, right, TRUE).whole < 0.8 * turned;
+    return compare (self, (BwPoint){ 0, 0 }, left).middle >= LEAST_PIECE
+           && compare (self, left, right).whole > 0;
+  return compare_outlines (self, left, right) > turned_outline;
 }
 
 static void
@@ -154,7 +173,7 @@ bw_skin_correct (const BwSkin *self, int side, gboolean has_faces)
 
   *skin = (BwSkin){ cairo_surface_reference (self->image), side };
   skin->has_faces = has_faces && bw_skin_has_room_for_faces (skin);
-  skin->has_cap = compare (skin, (BwPoint){ 2, 2 }, (BwPoint){ 1, 3 }, FALSE).whole >= LEAST_GROUND;
+  skin->has_cap = compare (skin, (BwPoint){ 2, 2 }, (BwPoint){ 1, 3 }).whole >= LEAST_GROUND;
   return skin;
 }
 

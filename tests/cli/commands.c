@@ -460,6 +460,12 @@ static void
 test_render (void)
 {
   expect ("cli render $S/golden.bxb a.png && head -c4 a.png", 0, "PNG", "");
+  expect ("cli render $S/golden.bxb b.png --skin a.png", 1, "", "a.png: This is no skin");
+  expect ("cli render $S/golden.bxb b.png --skin-tile 8", 2, "", "--skin-tile needs --skin");
+  expect ("cli render $S/golden.bxb b.png --bare --tile-size 8 && cli render $S/golden.bxb c.png "
+          "--level 1 "
+          "--tile-size 8 && cmp b.png c.png",
+          0, "", "");
   expect ("cli render $S/golden.bxb a.svg && cat a.svg", 0, "<svg", "");
   expect ("cli render $S/golden.bxb a.PDF && head -c4 a.PDF", 0, "%PDF", "");
   expect ("cli render $S/golden.bxb a.gif", 2, "", ".png");

@@ -108,7 +108,9 @@ static const struct
                      "format, Boxwright says what would be left out.") },
   { N_ ("Copy and Paste"),
     N_ ("Paste levels from a web page or a mail to add them. Pasted moves become a solution of the "
-        "level, or else rebuild the level that they solve.") },
+        "level or a saved position, or on request the level that they solve.") },
+  { N_ ("Skins"),
+    N_ ("Drop a skin of any Sokoban program on the window, or choose one in Preferences.") },
   { N_ ("After a Crash"),
     N_ ("Unsaved changes are kept in a recovery file, and the next start offers them.") },
   { N_ ("Export"),
