@@ -95,6 +95,8 @@ run (const BwArguments *arguments, GError **error)
 
   if (!input || (skin_path && !skin))
     return FALSE;
+  if (bare)
+    g_array_set_size (input->indices, 1);
   if (tile_size == NOT_GIVEN)
     tile_size = skin ? MIN (skin->side, BW_MAX_TILE_SIZE) : BW_DEFAULT_TILE_SIZE;
 

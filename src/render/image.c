@@ -185,7 +185,7 @@ bw_image_decode (GBytes *bytes, const char *name, guint most_pixels, GError **er
   if (image && cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
     return image;
   g_clear_pointer (&image, cairo_surface_destroy);
-  g_set_error (error, BW_ERROR, BW_ERROR_DAMAGED, _ ("%s: The picture is damaged%s%s"), name,
-               cause ? ": " : "", cause ? cause->message : "");
+  g_set_error (error, BW_ERROR, BW_ERROR_DAMAGED, _ ("%s: The picture is damaged: %s"), name,
+               cause ? cause->message : _ ("It has no pixels"));
   return NULL;
 }

@@ -69,17 +69,43 @@ centring (const BwSkin *self, BwPoint tile)
              : (difference.middle - difference.corners) / (difference.middle + difference.corners);
 }
 
+/* Of the samples that either of two pieces covers, the part that only one does. */
+static double
+compare_outlines (const BwSkin *self, BwPoint a, BwPoint b)
+{
+  int either = 1;
+  int one = 0;
+
+  for (int y = 0; y < SAMPLES; y++)
+    for (int x = 0; x < SAMPLES; x++)
+      {
+        gboolean in_a = bw_pixel_difference (sample (self, a, x, y),
+                                             sample (self, (BwPoint){ 0, a.y == 1 }, x, y))
+                        > OUTLINE;
+        gboolean in_b = bw_pixel_difference (sample (self, b, x, y),
+                                             sample (self, (BwPoint){ 0, b.y == 1 }, x, y))
+                        > OUTLINE;
+
+        either += in_a || in_b;
+        one += in_a != in_b;
+      }
+  return (double) one / either;
+}
+
 /* Above 0 for a likely skin. */
 static double
 likeness (const BwSkin *self)
 {
   const double least_centring = 0.3;
+  const double most_unlike = 0.6;
   const BwPoint floor = { 0, 0 };
   double men = MIN (centring (self, (BwPoint){ 1, 0 }), centring (self, (BwPoint){ 1, 1 }));
   /* A box may fill its tile. */
   double boxes = MIN (centring (self, (BwPoint){ 2, 0 }), centring (self, (BwPoint){ 2, 1 }));
 
-  if (men < least_centring || boxes <= -1
+  if (men < least_centring
+      || compare_outlines (self, (BwPoint){ 1, 0 }, (BwPoint){ 1, 1 }) > most_unlike
+      || compare (self, floor, (BwPoint){ 1, 0 }).corners > OUTLINE / 2.0 || boxes <= -1
       || compare (self, floor, (BwPoint){ 0, 1 }).whole < LEAST_GROUND
       || compare (self, floor, (BwPoint){ 1, 3 }).whole < LEAST_GROUND
       || compare (self, (BwPoint){ 1, 0 }, (BwPoint){ 2, 0 }).whole < LEAST_GROUND)
@@ -109,26 +135,6 @@ gboolean
 bw_skin_has_room_for_faces (const BwSkin *self)
 {
   return cairo_image_surface_get_height (self->image) / self->side >= BW_SKIN_FACES_ROW + 2;
-}
-
-/* Of the samples that either of two pieces covers, the part that only one does. */
-static double
-compare_outlines (const BwSkin *self, BwPoint a, BwPoint b)
-{
-  int either = 1;
-  int one = 0;
-
-  for (int y = 0; y < SAMPLES; y++)
-    for (int x = 0; x < SAMPLES; x++)
-      {
-        guint32 floor = sample (self, (BwPoint){ 0, 0 }, x, y);
-        gboolean in_a = bw_pixel_difference (sample (self, a, x, y), floor) > OUTLINE;
-        gboolean in_b = bw_pixel_difference (sample (self, b, x, y), floor) > OUTLINE;
-
-        either += in_a || in_b;
-        one += in_a != in_b;
-      }
-  return (double) one / either;
 }
 
 gboolean
