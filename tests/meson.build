@@ -93,6 +93,7 @@ window_tests = [
   'export/window',
   'app/window-random',
   'app/window-safety',
+  'app/window-skins',
   'app/window-solver',
 ]
 
