@@ -2,11 +2,15 @@
 
 #include "assist/answers.h"
 #include "assist/shorten.h"
+#include "boxes/field.h"
 
 enum
 {
   LEAST_WORK = 2000, /* of a search that ends before it has counted any */
   GLANCE = 400000,
+  /* With few boxes, a level that takes this much has edits that mostly take less. */
+  LONG_GLANCE = 2000000,
+  FEW_BOXES = 7,
   WORK_PER_SECOND = 80000000,
   SECONDS_WITHOUT_LIMIT = 10
 };
@@ -114,7 +118,9 @@ bw_allowance_polish (BwAllowance *allowance, const BwMap *map, BwAnswer **answer
 BwAnswer *
 bw_allowance_know (BwAllowance *allowance, const BwMap *map, double part, gboolean *is_small)
 {
-  BwSolveOptions wish = { .work = GLANCE, .aim = BW_AIM_FEWEST_PUSHES };
+  g_autoptr (BwField) field = bw_field_new (map);
+  BwSolveOptions wish = { .work = field->boxes <= FEW_BOXES ? LONG_GLANCE : GLANCE,
+                          .aim = BW_AIM_FEWEST_PUSHES };
   g_autoptr (BwAnswer) glance = bw_allowance_solve (allowance, map, wish, part);
 
   *is_small = glance->verdict != BW_VERDICT_UNKNOWN;
