@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">assistant-bar.ui</file>
     <file preprocess="xml-stripblanks">assistant-panel.ui</file>
     <file preprocess="xml-stripblanks">banner.ui</file>
+    <file preprocess="xml-stripblanks">bottom-bar.ui</file>
     <file preprocess="xml-stripblanks">comparison-bar.ui</file>
     <file preprocess="xml-stripblanks">difficulty-panel.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
@@ -35,6 +36,8 @@
   </gresource>
   <gresource prefix="/io/github/boxwright/Boxwright/icons/scalable/actions">
     <file alias="bw-error-symbolic.svg">icons/bw-error-symbolic.svg</file>
+    <file alias="bw-overview-symbolic.svg">icons/bw-overview-symbolic.svg</file>
+    <file alias="bw-export-symbolic.svg">icons/bw-export-symbolic.svg</file>
     <file alias="bw-grid-symbolic.svg">icons/bw-grid-symbolic.svg</file>
     <file alias="bw-left-panel-symbolic.svg">icons/bw-left-panel-symbolic.svg</file>
     <file alias="bw-right-panel-symbolic.svg">icons/bw-right-panel-symbolic.svg</file>

@@ -17,7 +17,7 @@ rescue (gpointer board)
 {
   GtkRoot *root = gtk_widget_get_root (board);
 
-  if (root && !is_in_view (gtk_root_get_focus (root)))
+  if (root && gtk_widget_get_mapped (board) && !is_in_view (gtk_root_get_focus (root)))
     gtk_widget_grab_focus (board);
   return G_SOURCE_REMOVE;
 }
@@ -29,7 +29,8 @@ rescue_from_menu (gpointer board)
   GtkRoot *root = gtk_widget_get_root (board);
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
-  if (GTK_IS_TOGGLE_BUTTON (focus) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
+  if (gtk_widget_get_mapped (board) && GTK_IS_TOGGLE_BUTTON (focus)
+      && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
     gtk_widget_grab_focus (board);
   return rescue (board);
 }

@@ -60,6 +60,7 @@ app_dep = declare_dependency(
     'stamps-popover.c',
     'stamps.c',
     'window-actions.c',
+    'window-layout.c',
     'window-state.c',
     'window.c',
     resources,

@@ -135,6 +135,7 @@ const BwShortcut bw_shortcuts[] = {
   { N_ ("Pan"), "<Control>Left <Control>Up <Control>Right <Control>Down" },
   { N_ ("Show Grid"), "<Control>g", "app.grid" },
   { N_ ("Level List"), "F9", "win.show-levels" },
+  { N_ ("Overview"), "F12", "win.overview" },
   { N_ ("Side Panel"), "<Shift>F9", "win.show-inspector" },
   { N_ ("Go to the board"), "F6", "win.focus-board" },
 

@@ -32,6 +32,13 @@ zoom (BwWindow *self, guint value)
 }
 
 static void
+go_to_board (BwWindow *self)
+{
+  bw_window_show_overview (self, FALSE);
+  bw_window_focus_board (self);
+}
+
+static void
 show_history (BwWindow *self)
 {
   bw_window_show_page (self, "history");
@@ -94,7 +101,7 @@ static const Entry entries[] = {
   { "zoom-out", NULL, NULL, zoom, 0 },
   { "zoom-fit", NULL, NULL, zoom, 1 },
   { "zoom-in", NULL, NULL, zoom, 2 },
-  { "focus-board", NULL, bw_window_focus_board },
+  { "focus-board", NULL, go_to_board },
   { "show-history", NULL, show_history },
   { "show-assistant", NULL, show_assistant },
   { "show-problems", NULL, show_problems },
@@ -153,6 +160,28 @@ after_search (BwWindow *self, GVariant *parameter, GAction *action)
 }
 
 static void
+on_overview (GSimpleAction *action, GVariant *shows, gpointer window)
+{
+  bw_window_show_overview (window, g_variant_get_boolean (shows));
+}
+
+static void
+on_view (BwWindow *self, GParamSpec *property, GtkStack *views)
+{
+  GtkWidget *overview = bw_window_part (self, "overview");
+  gboolean shows = gtk_stack_get_visible_child (views) == overview;
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "overview");
+
+  if (!action)
+    return;
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (shows));
+  if (shows)
+    gtk_widget_grab_focus (overview);
+  else
+    bw_window_focus_board (self);
+}
+
+static void
 add_visibility_action (BwWindow *self, const char *name, const char *part)
 {
   g_autoptr (GPropertyAction) action =
@@ -185,6 +214,9 @@ bw_window_add_actions (BwWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (searches); i++)
     bw_follow (g_action_map_lookup_action (map, searches[i]), "activate", after_search, self);
   g_action_map_add_action_entries (map, &(GActionEntry){ "reload", on_reload, "s" }, 1, self);
+  g_action_map_add_action_entries (
+      map, &(GActionEntry){ "overview", NULL, NULL, "false", on_overview }, 1, self);
+  bw_follow (bw_window_part (self, "views"), "notify::visible-child", on_view, self);
   add_visibility_action (self, "show-levels", "level_list");
   add_visibility_action (self, "show-inspector", "inspector");
 }

@@ -3,19 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/settings.h"
-
-/* Below this the side panel would squeeze the board. */
-enum
-{
-  NARROW_WIDTH = 1000
-};
+#include "app/window-layout.h"
 
 typedef struct
 {
   GtkWindow *window;
   BwEditor *editor;
-  GtkWidget *levels, *inspector;
-  gboolean is_narrow, inspector_when_wide;
   guint inhibitor;
 } State;
 
@@ -25,46 +18,6 @@ static State *
 state_of (BwWindow *window)
 {
   return g_object_get_data (G_OBJECT (window), state_key);
-}
-
-static void
-fit_panels (State *self, int width)
-{
-  gboolean is_narrow = width < NARROW_WIDTH;
-
-  if (is_narrow == self->is_narrow)
-    return;
-  self->is_narrow = is_narrow;
-  if (is_narrow)
-    self->inspector_when_wide = gtk_widget_get_visible (self->inspector);
-  gtk_widget_set_visible (self->inspector, !is_narrow && self->inspector_when_wide);
-}
-
-/* A narrow window has room for one panel at a time. */
-static void
-on_panel_shown (State *self, GtkWidget *panel)
-{
-  if (self->is_narrow)
-    gtk_widget_set_visible (panel == self->inspector ? self->levels : self->inspector, FALSE);
-}
-
-static void
-on_inspector_hidden (State *self)
-{
-  if (self->is_narrow && g_settings_get_boolean (bw_settings (), "show-levels"))
-    gtk_widget_set_visible (self->levels, TRUE);
-}
-
-static void
-on_surface_width (BwWindow *window, GParamSpec *property, GdkSurface *surface)
-{
-  fit_panels (state_of (window), gdk_surface_get_width (surface));
-}
-
-static void
-on_realize (GtkNative *window)
-{
-  bw_follow (gtk_native_get_surface (window), "notify::width", on_surface_width, window);
 }
 
 static void
@@ -119,11 +72,6 @@ on_closed (BwWindow *window)
   gtk_window_get_default_size (self->window, &width, &height);
   g_settings_set (settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (self->window));
-  if (!self->is_narrow)
-    {
-      g_settings_set_boolean (settings, "show-levels", gtk_widget_get_visible (self->levels));
-      g_settings_set_boolean (settings, "show-inspector", gtk_widget_get_visible (self->inspector));
-    }
   remember_level (window);
   guard_logout (window);
 }
@@ -136,22 +84,15 @@ bw_window_keep_state (BwWindow *window)
   int width = 0;
   int height = 0;
 
-  *self = (State){ GTK_WINDOW (window), bw_window_editor (window),
-                   bw_window_part (window, "level_list"), bw_window_part (window, "inspector") };
+  *self = (State){ GTK_WINDOW (window), bw_window_editor (window) };
   g_object_set_data_full (G_OBJECT (window), state_key, self, g_free);
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   g_object_set (window, "default-width", width, "default-height", height, "maximized",
                 g_settings_get_boolean (settings, "window-maximized"), NULL);
-  gtk_widget_set_visible (self->levels, g_settings_get_boolean (settings, "show-levels"));
-  gtk_widget_set_visible (self->inspector, g_settings_get_boolean (settings, "show-inspector"));
-  fit_panels (self, width);
+  bw_window_adapt (window);
 
   BwDocument *document = bw_editor_document (self->editor);
 
-  g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
-  g_signal_connect_swapped (self->levels, "show", G_CALLBACK (on_panel_shown), self);
-  g_signal_connect_swapped (self->inspector, "show", G_CALLBACK (on_panel_shown), self);
-  g_signal_connect_swapped (self->inspector, "hide", G_CALLBACK (on_inspector_hidden), self);
   g_signal_connect (document, "file-gone", G_CALLBACK (forget_file), NULL);
   bw_follow (self->editor, "switched", remember_level, window);
   bw_follow (document, "notify::file", remember_file, window);

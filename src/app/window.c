@@ -29,6 +29,7 @@ struct _BwWindow
   BwEditor *editor;
   GtkWidget *canvas;
   AdwToast *toast;
+  gboolean plays;
 };
 
 G_DEFINE_FINAL_TYPE (BwWindow, bw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -48,8 +49,16 @@ bw_window_part (BwWindow *self, const char *id)
 }
 
 void
+bw_window_show_overview (BwWindow *self, gboolean shows)
+{
+  gtk_stack_set_visible_child_name (GTK_STACK (bw_window_part (self, "views")),
+                                    shows ? "overview" : "level");
+}
+
+void
 bw_window_show_page (BwWindow *self, const char *name)
 {
+  bw_window_show_overview (self, FALSE);
   gtk_widget_set_visible (bw_window_part (self, "inspector"), TRUE);
   gtk_stack_set_visible_child_name (GTK_STACK (bw_window_part (self, "pages")), name);
 }
@@ -57,7 +66,7 @@ bw_window_show_page (BwWindow *self, const char *name)
 void
 bw_window_focus_board (BwWindow *self)
 {
-  if (self->canvas)
+  if (self->canvas && gtk_widget_get_child_visible (bw_window_part (self, "panel_overlay")))
     gtk_widget_grab_focus (self->canvas);
 }
 
@@ -175,12 +184,21 @@ update_rows (BwWindow *self)
                      && (bw_editor_results (self->editor)->overlay.mode != BW_OVERLAY_NONE
                          || bw_editor_is_previewing (self->editor));
 
-  gtk_widget_set_visible (bw_window_part (self, "timeline"), plays);
+  gtk_widget_set_visible (bw_window_part (self, "play_bar"), plays);
   gtk_widget_set_visible (bw_window_part (self, "comparison_bar"),
                           bw_editor_comparison (self->editor) != NULL);
   gtk_widget_set_visible (bw_window_part (self, "assistant_bar"), assists);
-  gtk_stack_set_visible_child_name (GTK_STACK (bw_window_part (self, "tool_row")),
-                                    plays ? "playtest" : "design");
+  gtk_widget_set_visible (bw_window_part (self, "strip"), !plays);
+  bw_set_css_class (bw_window_part (self, "toasts"), "playing", plays);
+}
+
+static void
+on_play (BwWindow *self)
+{
+  if (bw_editor_play (self->editor) && !self->plays)
+    bw_window_show_overview (self, FALSE);
+  self->plays = bw_editor_play (self->editor) != NULL;
+  bw_window_focus_board (self);
 }
 
 BwWindow *
@@ -220,7 +238,7 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
   bw_follow (editor, "notify::interaction", update_rows, self);
   bw_follow (editor, "switched", update_rows, self);
   bw_follow (analysis, "overlay", update_rows, self);
-  bw_follow (editor, "notify::play", bw_window_focus_board, self);
+  bw_follow (editor, "notify::play", on_play, self);
   update_title (self);
   bw_window_focus_board (self);
   return self;
@@ -245,9 +263,12 @@ static void
 bw_window_class_init (BwWindowClass *klass)
 {
   static const char *const parts[] = {
-    "title",         "recent_menu", "level_list", "tool_row",       "stamp_button",
-    "toasts",        "board",       "timeline",   "comparison_bar", "inspector",
-    "assistant_bar", "pages",       "level_form", "banner",
+    "title",          "recent_menu",   "level_list",    "strip",          "stamp_button",
+    "toasts",         "board",         "play_bar",      "comparison_bar", "inspector",
+    "assistant_bar",  "pages",         "level_form",    "banner",         "views",
+    "overview",       "frame",         "panel_overlay", "scrim",          "list_pane",
+    "inspector_pane", "play_controls", "status_bar",    "bottom_bar",     "view_buttons",
+    "undo_buttons",   "mode_buttons",  "open_button",   "export_button",  "inspector_button",
   };
   static const char *const menus[] = { "main_menu", "open_menu", "tools_menu" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);

@@ -13,6 +13,7 @@ BwEditor *bw_window_editor (BwWindow *self);
 GtkWidget *bw_window_part (BwWindow *self, const char *id);
 
 void bw_window_show_page (BwWindow *self, const char *name);
+void bw_window_show_overview (BwWindow *self, gboolean shows);
 void bw_window_focus_board (BwWindow *self);
 /* Floats a piece, and gives the board the keys that go on from there. */
 void bw_window_float (BwWindow *self, const BwLevel *piece);

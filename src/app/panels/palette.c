@@ -7,8 +7,8 @@
 
 enum
 {
-  TILE_SIZE = 30,
-  NAME_SIZE = 18,
+  TILE_SIZE = 34,
+  NAME_SIZE = 14,
   PENS_WITH_KEYS = 10
 };
 
@@ -33,7 +33,7 @@ draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer pe
 static void
 draw_name (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer name)
 {
-  bw_set_colour (cr, bw_current_theme ()->ink, 1);
+  cairo_set_source_rgb (cr, 1, 1, 1);
   bw_draw_pen_name (cr, name, NAME_SIZE);
 }
 
@@ -55,8 +55,29 @@ name_new (GtkWidget *palette, const char *name)
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (palette, name);
 
   if (pango_layout_get_unknown_glyphs_count (layout) == 0)
-    return bw_label_new (name, "pen-name");
+    return gtk_label_new (name);
   return picture_new (NAME_SIZE, draw_name, (gpointer) name);
+}
+
+/* The name is on a plate of its own, to be legible on any skin. */
+static GtkWidget *
+tile_new (GtkWidget *palette, guint pen, const char *name)
+{
+  GtkWidget *tile = gtk_overlay_new ();
+  GtkWidget *picture = picture_new (TILE_SIZE, draw_tile, GUINT_TO_POINTER (pen));
+
+  gtk_widget_add_css_class (picture, "pen-tile");
+  gtk_widget_set_overflow (picture, GTK_OVERFLOW_HIDDEN);
+  gtk_overlay_set_child (GTK_OVERLAY (tile), picture);
+  if (name)
+    {
+      GtkWidget *plate = name_new (palette, name);
+
+      g_object_set (plate, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+      gtk_widget_add_css_class (plate, "pen-name");
+      gtk_overlay_add_overlay (GTK_OVERLAY (tile), plate);
+    }
+  return tile;
 }
 
 static GtkWidget *
@@ -67,20 +88,14 @@ pen_button_new (GtkWidget *palette, const BwKind *kind, guint pen)
   g_autofree char *key =
       pen < PENS_WITH_KEYS ? g_strdup_printf ("%u", (pen + 1) % PENS_WITH_KEYS) : g_strdup ("");
   g_autofree char *spoken = name ? g_strdup_printf ("%s %s", name, label) : g_strdup (label);
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkWidget *text = bw_label_new (label, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
-                                    "focus-on-click", FALSE, NULL);
+  g_autofree char *tooltip = *key ? g_strdup_printf ("%s (%s)", spoken, key) : g_strdup (spoken);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", tile_new (palette, pen, name), "has-frame",
+                    FALSE, "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
 
-  gtk_box_append (box, picture_new (TILE_SIZE, draw_tile, GUINT_TO_POINTER (pen)));
-  if (name)
-    gtk_box_append (box, name_new (palette, name));
-  gtk_widget_set_hexpand (text, TRUE);
-  gtk_box_append (box, text);
-  gtk_box_append (box, bw_label_new (key, "pen-key"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.pen");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", pen);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
                                   GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, key, -1);
   return button;
 }

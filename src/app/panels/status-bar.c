@@ -1,4 +1,4 @@
-/* The line under the canvas: the cell under the pointer, the counts, and the verdict. */
+/* The line under the canvas: the cell under the pointer, the counts, the size and the verdict. */
 #include <glib/gi18n.h>
 
 #include "analysis/overlay-words.h"
@@ -11,12 +11,22 @@
 struct _BwStatusBar
 {
   BwPanel parent;
-  GtkLabel *cell, *tally, *verdict;
+  GtkLabel *cell, *tally, *verdict, *size;
+  GtkWidget *lines, *zoom;
   GtkImage *icon;
   gboolean has_hint;
 };
 
 BW_DEFINE_PANEL (BwStatusBar, bw_status_bar)
+
+void
+bw_status_bar_set_compact (BwStatusBar *self, gboolean is_compact)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->lines), is_compact
+                                                                    ? GTK_ORIENTATION_VERTICAL
+                                                                    : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_visible (self->zoom, !is_compact);
+}
 
 static void
 show_verdict (BwStatusBar *self, const char *icon, const char *css_class, const char *text)
@@ -102,11 +112,12 @@ update (BwPanel *panel, BwEditor *editor)
   g_autofree char *cell = bw_editor_describe_cell (editor, at);
   g_autofree char *note = bw_overlay_describe_cell (&results->overlay, at);
   const char *tally = play ? play->tally : bw_editor_report (editor)->tally;
+  g_autofree char *size =
+      g_strdup_printf ("%d × %d", bw_editor_map (editor)->width, bw_editor_map (editor)->height);
 
+  bw_label_update (self->size, size);
   bw_label_update (self->cell, cell);
   bw_label_update (self->tally, note ? note : tally);
-  /* A long note must not widen the window. */
-  gtk_label_set_ellipsize (self->tally, note ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   if (play)
     show_play_verdict (self, editor);
   else
@@ -121,9 +132,13 @@ static void
 bw_status_bar_class_init (BwStatusBarClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "status-bar", update,
-                         "pointer cursor verdict appraisal overlay");
+                         "pointer cursor shown verdict appraisal overlay");
   bw_panel_class_bind (klass, BwStatusBar, cell);
   bw_panel_class_bind (klass, BwStatusBar, tally);
   bw_panel_class_bind (klass, BwStatusBar, verdict);
   bw_panel_class_bind (klass, BwStatusBar, icon);
+  bw_panel_class_bind (klass, BwStatusBar, size);
+  bw_panel_class_bind (klass, BwStatusBar, lines);
+  bw_panel_class_bind (klass, BwStatusBar, zoom);
+  bw_template_defer_menu (GTK_WIDGET_CLASS (klass), "view_menu");
 }
