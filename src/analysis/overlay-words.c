@@ -86,7 +86,7 @@ bw_overlay_describe_cell (const BwOverlay *self, BwPoint at)
   int route = bw_overlay_find_route (self, at);
   guint visits = self->usage ? self->usage->visits[index] : 0;
 
-  if (route >= 0)
+  if (self->usage && route >= 0)
     {
       guint pushes = ((const GArray *) self->usage->routes->pdata[route])->len - 1;
 
