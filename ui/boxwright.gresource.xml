@@ -38,6 +38,11 @@
     <file alias="bw-error-symbolic.svg">icons/bw-error-symbolic.svg</file>
     <file alias="bw-overview-symbolic.svg">icons/bw-overview-symbolic.svg</file>
     <file alias="bw-export-symbolic.svg">icons/bw-export-symbolic.svg</file>
+    <file alias="bw-harder-symbolic.svg">icons/bw-harder-symbolic.svg</file>
+    <file alias="bw-lock-symbolic.svg">icons/bw-lock-symbolic.svg</file>
+    <file alias="bw-unlock-symbolic.svg">icons/bw-unlock-symbolic.svg</file>
+    <file alias="bw-route-symbolic.svg">icons/bw-route-symbolic.svg</file>
+    <file alias="bw-repair-symbolic.svg">icons/bw-repair-symbolic.svg</file>
     <file alias="bw-grid-symbolic.svg">icons/bw-grid-symbolic.svg</file>
     <file alias="bw-left-panel-symbolic.svg">icons/bw-left-panel-symbolic.svg</file>
     <file alias="bw-right-panel-symbolic.svg">icons/bw-right-panel-symbolic.svg</file>

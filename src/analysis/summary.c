@@ -93,12 +93,12 @@ summarize_search (const BwSlot *slot)
 }
 
 static BwSummary
-summarize_report (const char *verdict)
+summarize_report (const char *verdict, gboolean tells_how)
 {
   const char *end = strchr (verdict, '\n');
 
   return (BwSummary){ BW_TONE_GOOD, g_strndup (verdict, strcspn (verdict, "\n")),
-                      end ? g_strdup (end + 1) : NULL, BW_OFFER_STEP };
+                      end && tells_how ? g_strdup (end + 1) : NULL, BW_OFFER_STEP };
 }
 
 static BwSummary
@@ -193,7 +193,11 @@ bw_summarize (const BwPositionVerdict *position)
   if (position->pushes)
     return summarize_position (position);
   if (subject->report->verdict)
-    return summarize_report (subject->report->verdict);
+    return summarize_report (subject->report->verdict, !subject->play);
+  if (bw_problems_find (subject->report->problems, "no-box"))
+    return (BwSummary){ BW_TONE_DRAFT, g_strdup (_ ("Add a man, a box and a slot")),
+                        g_strdup (_ ("Add a man, a box and a slot")), 0,
+                        g_strdup (_ ("Not ready to play")) };
   if (bw_search_hooks (subject->shown))
     return summarize_level (position->start);
   /* The report's problems say why. */

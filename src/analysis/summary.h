@@ -8,6 +8,7 @@ typedef enum
 {
   BW_TONE_NONE,    /* there is no verdict to give */
   BW_TONE_WAITING, /* one is likely to come at once, so the words are empty */
+  BW_TONE_DRAFT,   /* it is too early for one */
   BW_TONE_OPEN,
   BW_TONE_GOOD,
   BW_TONE_BAD

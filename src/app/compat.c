@@ -67,6 +67,37 @@ bw_ask (GtkWindow *parent, const BwQuestion *question, GtkWidget *child)
 #endif
 }
 
+void
+bw_present_preferences (GtkWindow *parent, AdwPreferencesPage *page)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwDialog *dialog = adw_preferences_dialog_new ();
+
+  adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page);
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+#else
+  GtkWidget *dialog =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "destroy-with-parent",
+                    TRUE, "search-enabled", FALSE, "default-width",
+                    MIN (520, gtk_widget_get_width (GTK_WIDGET (parent))), "default-height",
+                    MIN (720, gtk_widget_get_height (GTK_WIDGET (parent))), NULL);
+
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
+  bw_keep_clicks (dialog);
+  gtk_window_present (GTK_WINDOW (dialog));
+#endif
+}
+
+void
+bw_close_preferences (GtkWidget *inside)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (inside, ADW_TYPE_DIALOG)));
+#else
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (inside)));
+#endif
+}
+
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void

@@ -7,6 +7,8 @@
 
 /* `child` goes under the text, and may be NULL. */
 void bw_ask (GtkWindow *parent, const BwQuestion *question, GtkWidget *child);
+void bw_present_preferences (GtkWindow *parent, AdwPreferencesPage *page);
+void bw_close_preferences (GtkWidget *inside);
 void bw_choose_file (GtkWindow *parent, const BwFileRequest *request);
 
 /* Has a screen reader say `text`, where GTK can; elsewhere a changed description does that. */

@@ -111,6 +111,7 @@ const BwShortcut bw_shortcuts[] = {
   { N_ ("Previous level"), "Page_Up", "win.previous-level" },
   { N_ ("Next level"), "Page_Down", "win.next-level" },
   { N_ ("New Level"), "<Control>l", "win.add-level" },
+  { N_ ("New level of a chosen size"), "<Control><Shift>n", "win.new-level" },
   { N_ ("New Merge Board"), "<Control>m", "win.add-merge-board" },
   { N_ ("Generate"), "<Control><Shift>g", "win.generate" },
   { N_ ("Optimize the best solution"), "<Control><Shift>o", "win.optimize" },

@@ -111,6 +111,7 @@ static const Entry entries[] = {
 
   { "export", NULL, bw_show_export_dialog },
   { "resize", bw_editor_is_designing, bw_show_resize_dialog },
+  { "new-level", NULL, bw_show_new_level_dialog },
   { "generate", bw_editor_is_designing, bw_show_generate_dialog },
   { "find-duplicates", NULL, bw_show_duplicates_dialog },
   { "set-author", bw_editor_can_change_picked, bw_show_author_dialog },

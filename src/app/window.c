@@ -20,6 +20,7 @@
 enum
 {
   TOAST_SECONDS = 2,
+  UNDO_SECONDS = 6,
   CHARACTERS_A_SECOND = 20
 };
 
@@ -99,6 +100,31 @@ on_notice (BwWindow *self, const char *text)
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (bw_window_part (self, "toasts")),
                                g_object_ref (self->toast));
   bw_announce (GTK_WIDGET (self), text);
+}
+
+static void
+undo_removal (BwWindow *self)
+{
+  BwDocument *document = bw_editor_document (self->editor);
+
+  bw_document_jump (document, bw_history_position (bw_document_history (document)) - 1);
+}
+
+static void
+on_removed (BwWindow *self, const char *text)
+{
+  on_notice (self, text);
+  adw_toast_set_button_label (self->toast, _ ("Undo"));
+  adw_toast_set_timeout (self->toast, UNDO_SECONDS);
+  bw_follow (self->toast, "button-clicked", undo_removal, self);
+}
+
+/* The offer is for one step, and ends with the next. */
+static void
+end_undo_offer (BwWindow *self)
+{
+  if (self->toast && adw_toast_get_button_label (self->toast))
+    adw_toast_dismiss (self->toast);
 }
 
 static void
@@ -229,6 +255,8 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
   bw_follow (files, "drop", on_drop, self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
   bw_follow (document, "notice", on_notice, self);
+  bw_follow (editor, "removed", on_removed, self);
+  bw_follow (document, "changed", end_undo_offer, self);
   bw_follow (document, "ask", on_ask, self);
   bw_follow (document, "choose-file", bw_choose_file, self);
   bw_follow (document, "present", on_present, self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "boxes/tidy.h"
+#include "core/edit.h"
 #include "core/error.h"
 
 static BwLevel *
@@ -126,6 +127,41 @@ BwLevel *
 bw_level_delete_line (const BwLevel *level, BwAxis axis, int index, GError **error)
 {
   return change_line (level, axis, index, -1, error);
+}
+
+static gboolean
+is_room (const BwLevel *level)
+{
+  const BwMap *map = level->map;
+  BwRect floor = bw_rect_grow (bw_map_bounds (map), -1);
+
+  if (level->kind != &bw_box_kind || MIN (map->width, map->height) <= 2)
+    return FALSE;
+  for (int i = 0; i < bw_map_area (map); i++)
+    if (map->cells[i] != BW_WALL && !bw_rect_contains (floor, bw_map_point (map, i)))
+      return FALSE;
+  return TRUE;
+}
+
+BwLevel *
+bw_level_resize (const BwLevel *level, BwRect frame, GError **error)
+{
+  g_auto (BwEdit) edit = bw_edit_begin (level);
+  BwRect old_floor = bw_rect_grow (bw_map_bounds (level->map), -1);
+
+  if (!bw_edit_reframe (&edit, frame, error))
+    return NULL;
+  if (MIN (frame.width, frame.height) > 2 && is_room (level))
+    for (int i = 0; i < bw_map_area (edit.map); i++)
+      {
+        BwPoint at = bw_point_subtract (bw_map_point (edit.map, i), edit.shift);
+
+        if (!bw_rect_contains (bw_rect_grow (frame, -1), at))
+          edit.map->cells[i] = BW_WALL;
+        else if (!bw_rect_contains (old_floor, at))
+          edit.map->cells[i] = BW_LAND;
+      }
+  return bw_edit_finish (&edit);
 }
 
 BwLevel *

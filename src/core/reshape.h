@@ -18,6 +18,9 @@ BwLevel *bw_level_turn (const BwLevel *level, BwTurn turn);
  * nothing else. */
 BwLevel *bw_level_insert_line (const BwLevel *level, BwAxis axis, int index, GError **error);
 BwLevel *bw_level_delete_line (const BwLevel *level, BwAxis axis, int index, GError **error);
+/* Makes the map the cells under `frame`. A room with a wall all along the map's edge stays one: its
+ * walls move to the new edge. */
+BwLevel *bw_level_resize (const BwLevel *level, BwRect frame, GError **error);
 
 /* For box levels alone; see boxes/tidy.h. */
 typedef enum

@@ -130,8 +130,7 @@ bw_editor_delete_levels (BwEditor *self)
   g_autofree char *news =
       g_strdup_printf (ngettext ("Deleted %u level", "Deleted %u levels", count), count);
 
-  bw_editor_commit (
-      self, (BwChange){ _ ("Delete"), NULL, delete_picked, .news = count > 1 ? news : NULL });
+  bw_editor_commit (self, (BwChange){ _ ("Delete"), NULL, delete_picked, .removal = news });
 }
 
 static BwCollection *

@@ -52,7 +52,7 @@ struct _BwEditor
 };
 
 static GParamSpec *properties[N_PROPERTIES];
-static guint switched_signal, moved_signal;
+static guint switched_signal, moved_signal, removed_signal;
 
 G_DEFINE_FINAL_TYPE (BwEditor, bw_editor, G_TYPE_OBJECT)
 
@@ -356,6 +356,8 @@ apply (BwEditor *self, BwChange change)
   if (!is_new && (next || level) && !change.news)
     change.news = _ ("Nothing to change");
   bw_editor_notice (self, change.error ? change.error->message : change.news);
+  if (is_new && change.removal)
+    g_signal_emit (self, removed_signal, 0, change.removal);
   g_clear_error (&change.error);
   g_clear_pointer (&change.pick, g_array_unref);
   return is_new;
@@ -599,6 +601,8 @@ bw_editor_class_init (BwEditorClass *klass)
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPERTIES, properties);
   switched_signal = g_signal_new ("switched", BW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  removed_signal = g_signal_new ("removed", BW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
   moved_signal = g_signal_new ("moved", BW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }

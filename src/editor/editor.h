@@ -10,7 +10,8 @@
 #define BW_TYPE_EDITOR (bw_editor_get_type ())
 G_DECLARE_FINAL_TYPE (BwEditor, bw_editor, BW, EDITOR, GObject)
 
-/* Signals: "switched" to another level altogether, and "moved" for an action in the playtest. */
+/* Signals: "switched" to another level altogether, "moved" for an action in the playtest, and
+ * "removed" (const char *) for a step that took something away. */
 BwEditor *bw_editor_new (BwDocument *document);
 BwDocument *bw_editor_document (BwEditor *self);
 BwLevelSelection *bw_editor_levels (BwEditor *self);
@@ -65,9 +66,10 @@ struct BwChange
   const GArray *picked;
 
   /* For it to set, where need be. */
-  GError *error;    /* becomes a notice */
-  const char *news; /* likewise */
-  guint show;       /* the level to be on afterwards; it starts as the current one */
+  GError *error;       /* becomes a notice */
+  const char *news;    /* likewise */
+  const char *removal; /* news of a loss, which comes with an offer to undo it */
+  guint show;          /* the level to be on afterwards; it starts as the current one */
   GArray *pick;
   BwRect selection; /* in the cells of `level` */
 };

@@ -77,16 +77,19 @@ bw_editor_tidy (BwEditor *self, BwTidy tidy)
   bw_editor_commit (self, (BwChange){ names[tidy], tidy_level, .value = tidy });
 }
 
-/* With no frame, it trims. */
 static BwLevel *
 reframe (BwChange *change)
 {
-  g_auto (BwEdit) edit = bw_edit_begin (change->level);
-  const BwRect *frame = change->data;
+  return bw_level_resize (change->level, *(const BwRect *) change->data, &change->error);
+}
 
-  if (!frame)
-    bw_edit_trim (&edit);
-  return !frame || bw_edit_reframe (&edit, *frame, &change->error) ? bw_edit_finish (&edit) : NULL;
+static BwLevel *
+trim (BwChange *change)
+{
+  g_auto (BwEdit) edit = bw_edit_begin (change->level);
+
+  bw_edit_trim (&edit);
+  return bw_edit_finish (&edit);
 }
 
 void
@@ -98,7 +101,7 @@ bw_editor_reframe (BwEditor *self, BwRect frame)
 void
 bw_editor_trim (BwEditor *self)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Trim"), reframe });
+  bw_editor_commit (self, (BwChange){ _ ("Trim"), trim });
 }
 
 static BwLevel *
@@ -196,7 +199,8 @@ change_solution (BwChange *change)
 void
 bw_editor_remove_solution (BwEditor *self, guint index)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Delete Solution"), change_solution, .value = index });
+  bw_editor_commit (self, (BwChange){ _ ("Delete Solution"), change_solution, .value = index,
+                                      .removal = _ ("Deleted the solution") });
 }
 
 void

@@ -11,7 +11,7 @@ test_the_whole_job (void)
   drag_cells ((BwPoint){ 6, 0 }, (BwPoint){ 6, 3 }, 1);
   drag_cells ((BwPoint){ 6, 3 }, (BwPoint){ 0, 3 }, 1);
   drag_cells ((BwPoint){ 0, 3 }, (BwPoint){ 0, 0 }, 1);
-  click_text ("Slot");
+  click_text ("槽 Slot (2)");
   click_cell ((BwPoint){ 5, 1 }, 1);
   click_cell ((BwPoint){ 2, 2 }, 1);
   keys ("7");

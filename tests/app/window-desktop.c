@@ -25,7 +25,7 @@ test_state_comes_back (void)
   click_text ("Open the last document at start");
   click_text ("Dark");
   g_assert_true (bw_current_theme () == bw_theme_get (TRUE, FALSE));
-  click_text ("Close");
+  keys ("Escape");
   use_window (window);
   restart ();
   g_assert_null (bw_document_store (document)->file);
@@ -48,6 +48,51 @@ test_small_window (void)
   g_assert_cmpint (minimum.width, <=, 800);
   g_assert_cmpint (minimum.height, <=, 600);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (canvas)), >=, 280);
+}
+
+static int
+area_of (gpointer widget)
+{
+  return gtk_widget_get_width (widget) * gtk_widget_get_height (widget);
+}
+
+static void
+test_board_has_the_window (void)
+{
+  g_assert_false (gtk_widget_get_visible (bw_window_part (window, "level_list")));
+  keys ("ctrl+l");
+  wait_for (find_text ("Add a man, a box and a slot"));
+  g_assert_true (gtk_widget_get_visible (bw_window_part (window, "level_list")));
+  g_assert_cmpint (area_of (canvas), >=, area_of (window) / 2);
+  keys ("F9 shift+F9");
+  g_assert_cmpint (area_of (canvas), >=, area_of (window) * 85 / 100);
+  keys ("F9 shift+F9");
+}
+
+static void
+test_phone_size (void)
+{
+  xdotool ("getactivewindow windowsize 360 600");
+  wait_for (gtk_widget_get_mapped (bw_window_part (window, "bottom_bar")));
+  keys ("F2");
+
+  int width = gtk_widget_get_width (GTK_WIDGET (canvas));
+
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 360);
+  g_assert_cmpint (width, >=, 280);
+  keys ("Escape");
+  g_assert_false (gtk_widget_get_visible (bw_window_part (window, "inspector")));
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (canvas)), ==, width);
+}
+
+static void
+test_toast_undoes_a_deletion (void)
+{
+  keys ("ctrl+l ctrl+Delete");
+  wait_for (find_text ("Deleted 1 level"));
+  gtk_widget_activate (
+      gtk_widget_get_next_sibling (gtk_widget_get_parent (find_text ("Deleted 1 level"))));
+  wait_for (bw_collection_size (bw_editor_collection (editor)) == 2);
 }
 
 static void
@@ -106,11 +151,14 @@ main (int argc, char **argv)
 {
   init_window_tests (&argc, &argv);
   add_window_test ("/app/window-desktop/state-comes-back", test_state_comes_back);
+  add_window_test ("/app/window-desktop/board-has-the-window", test_board_has_the_window);
+  add_window_test ("/app/window-desktop/toast-undoes-a-deletion", test_toast_undoes_a_deletion);
   add_window_test ("/app/window-desktop/small-window", test_small_window);
   add_window_test ("/app/window-desktop/help", test_help);
   add_window_test ("/app/window-desktop/tab-comes-back-to-the-board",
                    test_tab_comes_back_to_the_board);
   add_window_test ("/app/window-desktop/second-finger-takes-the-stroke-back",
                    test_second_finger_takes_the_stroke_back);
+  add_window_test ("/app/window-desktop/phone-size", test_phone_size);
   return g_test_run ();
 }

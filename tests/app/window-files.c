@@ -83,7 +83,7 @@ test_drop (void)
   g_autoptr (GdkContentProvider) content =
       gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, &files);
   GtkDragSource *source = gtk_drag_source_new ();
-  GtkWidget *label = find_text ("Problems");
+  GtkWidget *label = find_text ("Notes");
 
   gtk_drag_source_set_content (source, content);
   gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (source));

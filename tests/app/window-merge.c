@@ -16,7 +16,7 @@ test_from_painting_to_the_goal (void)
   drag_cells ((BwPoint){ 0, 0 }, (BwPoint){ 3, 0 }, 1);
   set_next_to ("Goal item", "4");
   wait_for (find_text ("The goal cannot be met: the highest item is 3, not 4"));
-  click_text ("Item 3");
+  click_text ("Item 3 (4)");
   click_cell ((BwPoint){ 4, 4 }, 1);
   wait_for (find_text ("The goal can be met in 4 merges"));
   wait_for (find_text ("Best score: 40 · Highest item: 4"));

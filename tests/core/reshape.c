@@ -71,6 +71,29 @@ test_tidying (void)
     }
 }
 
+static void
+test_resizing_moves_the_walls_of_a_room (void)
+{
+  g_autoptr (BwLevel) room = bw_box_kind.new_level ();
+  int width = room->map->width;
+  int height = room->map->height;
+  const BwRect frames[] = { { 0, 0, width + 3, height + 1 },
+                            { -2, -1, width + 2, height + 2 },
+                            { 0, 0, 4, 3 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (frames); i++)
+    {
+      g_autoptr (BwLevel) next = bw_level_resize (room, frames[i], NULL);
+      BwRect floor = { 1, 1, frames[i].width - 2, frames[i].height - 2 };
+
+      g_assert_cmpint (bw_map_area (next->map), ==, frames[i].width * frames[i].height);
+      for (int cell = 0; cell < bw_map_area (next->map); cell++)
+        g_assert_cmpint (next->map->cells[cell], ==,
+                         bw_rect_contains (floor, bw_map_point (next->map, cell)) ? BW_LAND
+                                                                                  : BW_WALL);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -79,5 +102,7 @@ main (int argc, char **argv)
                    test_solutions_turn_with_the_level);
   g_test_add_func ("/core/reshape/rows-and-columns", test_rows_and_columns);
   g_test_add_func ("/core/reshape/tidying", test_tidying);
+  g_test_add_func ("/core/reshape/resizing-moves-the-walls-of-a-room",
+                   test_resizing_moves_the_walls_of_a_room);
   return g_test_run ();
 }

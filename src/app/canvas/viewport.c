@@ -4,7 +4,9 @@
 
 enum
 {
-  MAX_FIT_SIZE = 64,
+  MAX_FIT_SIZE = 72,
+  LEGEND_ROOM = 76, /* under the board, where the view can spare it */
+  ROOMY_HEIGHT = 560,
   KEPT_IN_VIEW = 48
 };
 
@@ -44,10 +46,14 @@ bw_viewport_fit (BwViewport *view, BwRect board)
 {
   BwRect room = bw_rect_grow (board, 1);
   int size = MIN (view->width / room.width, view->height / room.height);
+  int bottom = view->height - (view->height >= ROOMY_HEIGHT ? LEGEND_ROOM : 0);
 
-  view->size = CLAMP (size, BW_MIN_ZOOM, MAX_FIT_SIZE);
+  view->size = CLAMP (MIN (size, bottom / (board.height + 1)), BW_MIN_ZOOM, MAX_FIT_SIZE);
   view->x = (view->width - board.width * view->size) / 2.0 - board.x * view->size;
-  view->y = (view->height - board.height * view->size) / 2.0 - board.y * view->size;
+  view->y = (view->height - board.height * view->size) / 2.0;
+  if (bottom >= (board.height + 1) * view->size)
+    view->y = MIN (view->y, bottom - board.height * view->size);
+  view->y -= board.y * view->size;
 }
 
 void

@@ -5,6 +5,7 @@
 
 void bw_show_export_dialog (BwWindow *parent);
 void bw_show_resize_dialog (BwWindow *parent);
+void bw_show_new_level_dialog (BwWindow *parent);
 void bw_show_generate_dialog (BwWindow *parent);
 void bw_show_duplicates_dialog (BwWindow *parent);
 /* Of a solution of the current level; G_MAXUINT is its best. */

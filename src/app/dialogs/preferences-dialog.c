@@ -1,8 +1,15 @@
-#include <glib/gi18n.h>
-
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
+#include "app/look.h"
 #include "app/settings.h"
+
+/* The preferences make way, so that the board shows the skin. */
+static void
+on_skin (GtkWidget *row, BwWindow *parent)
+{
+  bw_close_preferences (row);
+  bw_show_skin_dialog (parent);
+}
 
 void
 bw_show_preferences (BwWindow *parent)
@@ -18,6 +25,7 @@ bw_show_preferences (BwWindow *parent)
                    "value", G_SETTINGS_BIND_DEFAULT);
   gtk_widget_insert_action_group (
       form, "app", G_ACTION_GROUP (gtk_window_get_application (GTK_WINDOW (parent))));
-  bw_ask (GTK_WINDOW (parent),
-          &(BwQuestion){ _ ("Preferences"), NULL, { { "close", _ ("_Close") } } }, form);
+  g_signal_connect_object (gtk_builder_get_object (builder, "skin"), "activated",
+                           G_CALLBACK (on_skin), parent, 0);
+  bw_present_preferences (GTK_WINDOW (parent), ADW_PREFERENCES_PAGE (form));
 }

@@ -1,13 +1,16 @@
-/* A new size for the map, and where the old one lies in it. */
+/* The size of a new level; or a new size for the map, and where the old one lies in it. */
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
+#include "editor/collection-edits.h"
 #include "editor/level-edits.h"
+#include "editor/playtest.h"
 
 enum
 {
-  ANCHORS_IN_A_ROW = 3
+  ANCHORS_IN_A_ROW = 3,
+  ANCHORS_ROW = 2 /* of the form */
 };
 
 typedef struct
@@ -94,4 +97,43 @@ bw_show_resize_dialog (BwWindow *parent)
                          on_answer,
                          dialog },
           GTK_WIDGET (gtk_builder_get_object (builder, "form")));
+}
+
+static void
+on_new_level (const char *answer, gpointer data)
+{
+  g_autofree Dialog *dialog = data;
+  g_autoptr (BwLevel) room = bw_box_kind.new_level ();
+  g_autoptr (GPtrArray) levels = bw_levels_new ();
+  BwRect frame = { 0, 0, read_side (dialog->width), read_side (dialog->height) };
+
+  if (g_str_equal (answer, "add"))
+    {
+      g_ptr_array_add (levels, bw_level_resize (room, frame, NULL));
+      bw_editor_set_playing (dialog->editor, FALSE);
+      bw_editor_insert_levels (dialog->editor, levels, _ ("Add Level"));
+    }
+  g_object_unref (dialog->builder);
+  g_object_unref (dialog->editor);
+}
+
+void
+bw_show_new_level_dialog (BwWindow *parent)
+{
+  GtkBuilder *builder = gtk_builder_new_from_resource (BW_RESOURCES "/resize-dialog.ui");
+  GtkGrid *form = GTK_GRID (gtk_builder_get_object (builder, "form"));
+  g_autoptr (BwLevel) room = bw_box_kind.new_level ();
+  Dialog *dialog = g_new (Dialog, 1);
+
+  *dialog = (Dialog){ g_object_ref (bw_window_editor (parent)), builder,
+                      set_up_side (builder, "width", room->map->width),
+                      set_up_side (builder, "height", room->map->height) };
+  gtk_grid_remove_row (form, ANCHORS_ROW);
+  bw_ask (GTK_WINDOW (parent),
+          &(BwQuestion){ _ ("New Level"),
+                         NULL,
+                         { { "cancel", _ ("_Cancel") }, { "add", _ ("_Add"), BW_SUGGESTED } },
+                         on_new_level,
+                         dialog },
+          GTK_WIDGET (form));
 }

@@ -1,4 +1,4 @@
-/* The row under the board while the assistant draws on it: a legend, or a preview's buttons. */
+/* The card over the board while the assistant draws on it: a legend, or a preview's buttons. */
 #include <glib/gi18n.h>
 
 #include "analysis/overlay-words.h"
@@ -8,7 +8,7 @@
 
 enum
 {
-  SIGN_SIZE = 28
+  SIGN_SIZE = 24
 };
 
 /* An entry with no note has the sign of a route, of its number, or of visits. */

@@ -77,6 +77,7 @@ add_card (GtkGrid *grid, Card *card, int index)
   card->button =
       g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, "action-target",
                     g_variant_new_int32 (index), "action-name", "win.preview-variant", NULL);
+  gtk_widget_add_css_class (card->button, "card");
   gtk_widget_add_css_class (card->button, "variant");
   gtk_grid_attach (grid, card->button, index % COLUMNS, index / COLUMNS, 1, 1);
 }

@@ -30,6 +30,8 @@ update (BwPanel *panel, BwEditor *editor)
   const GArray *problems = bw_editor_report (editor)->problems;
   g_autoptr (GString) content = g_string_new (NULL);
 
+  /* Until there is a box, the verdict says all that is to do. */
+  gtk_widget_set_visible (GTK_WIDGET (panel), !bw_problems_find (problems, "no-box"));
   /* Most strokes leave the list as it is, and a row that has the focus keeps it. */
   for (guint i = 0; i < problems->len; i++)
     g_string_append (content, g_array_index (problems, BwProblem, i).message);

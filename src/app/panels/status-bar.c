@@ -5,6 +5,7 @@
 #include "app/compat.h"
 #include "app/panels/panels.h"
 #include "app/panels/tone.h"
+#include "app/settings.h"
 #include "editor/input.h"
 #include "editor/solving.h"
 
@@ -70,7 +71,9 @@ show_design_verdict (BwStatusBar *self, BwEditor *editor)
   const BwProblem *first = problems->len > 0 ? &g_array_index (problems, BwProblem, 0) : NULL;
   g_auto (BwSummary) summary = bw_editor_summarize (editor);
 
-  if (first && first->severity == BW_SEVERITY_ERROR)
+  if (summary.tone == BW_TONE_DRAFT)
+    show_summary (self, &summary, NULL, NULL);
+  else if (first && first->severity == BW_SEVERITY_ERROR)
     show_verdict (self, "bw-error-symbolic", "error", first->message);
   else
     show_summary (self, &summary, bw_editor_results (editor)->appraisal.shortcut, first);
@@ -100,6 +103,19 @@ show_play_verdict (BwStatusBar *self, BwEditor *editor)
     }
 }
 
+static gboolean
+points_at_hatching (BwEditor *editor)
+{
+  const BwPoint *at = bw_editor_pointer (editor);
+  const BwPlay *play = bw_editor_play (editor);
+  const BwMap *map = bw_editor_map (editor);
+  const guint8 *marks = play ? play->marks : bw_editor_report (editor)->marks;
+
+  return at && marks && bw_map_contains (map, *at)
+         && (marks[at->y * map->width + at->x] & BW_MARK_DEAD)
+         && g_settings_get_boolean (bw_settings (), "dead-cells");
+}
+
 static void
 update (BwPanel *panel, BwEditor *editor)
 {
@@ -117,7 +133,10 @@ update (BwPanel *panel, BwEditor *editor)
 
   bw_label_update (self->size, size);
   bw_label_update (self->cell, cell);
-  bw_label_update (self->tally, note ? note : tally);
+  bw_label_update (self->tally, note ? note
+                                : points_at_hatching (editor)
+                                    ? _ ("Hatched: no box gets from here to a slot")
+                                    : tally);
   if (play)
     show_play_verdict (self, editor);
   else

@@ -6,6 +6,7 @@ bw_tone_look (BwTone tone)
   static const BwToneLook looks[] = {
     [BW_TONE_NONE] = { NULL, "dim-label" },
     [BW_TONE_WAITING] = { NULL, "dim-label" },
+    [BW_TONE_DRAFT] = { "bw-pencil-symbolic", "dim-label" },
     [BW_TONE_OPEN] = { "bw-unknown-symbolic", "dim-label" },
     [BW_TONE_GOOD] = { "bw-solvable-symbolic", "success" },
     [BW_TONE_BAD] = { "bw-error-symbolic", "error" },
