@@ -79,6 +79,19 @@ allocate_frame (GtkWidget *frame, int width, int height, int baseline)
                        NULL);
 }
 
+/* An overlay would not ask how high the legend is at the board's width. */
+static gboolean
+place_legend (GtkWidget *board, GtkWidget *legend, GdkRectangle *place)
+{
+  gtk_widget_measure (legend, GTK_ORIENTATION_HORIZONTAL, -1, &place->width, NULL, NULL, NULL);
+  place->width = MAX (place->width, gtk_widget_get_width (board));
+  gtk_widget_measure (legend, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
+                      NULL);
+  place->x = 0;
+  place->y = gtk_widget_get_height (board) - place->height;
+  return TRUE;
+}
+
 static void
 move_panel (const Layout *self, GtkWidget *panel, gboolean over_board)
 {
@@ -266,6 +279,7 @@ bw_window_adapt (BwWindow *window)
   gtk_widget_add_controller (part (self, "panel_overlay"), keys);
   bw_follow (click, "released", uncover_board, window);
   bw_follow (keys, "key-pressed", on_key, window);
+  g_signal_connect (part (self, "board"), "get-child-position", G_CALLBACK (place_legend), NULL);
   g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
   bw_follow (self->levels, "notify::visible", on_panel_toggled, window);
   bw_follow (self->inspector, "notify::visible", on_panel_toggled, window);

@@ -5,7 +5,7 @@
 enum
 {
   MAX_FIT_SIZE = 72,
-  LEGEND_ROOM = 76, /* under the board, where the view can spare it */
+  LEGEND_ROOM = 96, /* under the board, where the view can spare it */
   ROOMY_HEIGHT = 560,
   KEPT_IN_VIEW = 48
 };
