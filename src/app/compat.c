@@ -67,6 +67,17 @@ bw_ask (GtkWindow *parent, const BwQuestion *question, GtkWidget *child)
 #endif
 }
 
+/* libadwaita leaves it nameless. */
+static void
+name_search_entry (GtkWidget *widget, const char *name)
+{
+  if (GTK_IS_SEARCH_ENTRY (widget))
+    bw_set_accessible_name (widget, name);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    name_search_entry (child, name);
+}
+
 void
 bw_present_preferences (GtkWindow *parent, AdwPreferencesPage *page)
 {
@@ -86,6 +97,7 @@ bw_present_preferences (GtkWindow *parent, AdwPreferencesPage *page)
   bw_keep_clicks (dialog);
   gtk_window_present (GTK_WINDOW (dialog));
 #endif
+  name_search_entry (GTK_WIDGET (dialog), adw_preferences_page_get_title (page));
 }
 
 void
