@@ -14,6 +14,9 @@
     <file preprocess="xml-stripblanks">job-bar.ui</file>
     <file preprocess="xml-stripblanks">job-row.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>
+    <file preprocess="xml-stripblanks">level-view.ui</file>
+    <file preprocess="xml-stripblanks">overview.ui</file>
+    <file preprocess="xml-stripblanks">filter-form.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">play-row.ui</file>
     <file preprocess="xml-stripblanks">preferences-dialog.ui</file>
@@ -43,6 +46,10 @@
     <file alias="bw-unlock-symbolic.svg">icons/bw-unlock-symbolic.svg</file>
     <file alias="bw-route-symbolic.svg">icons/bw-route-symbolic.svg</file>
     <file alias="bw-repair-symbolic.svg">icons/bw-repair-symbolic.svg</file>
+    <file alias="bw-filter-symbolic.svg">icons/bw-filter-symbolic.svg</file>
+    <file alias="bw-sort-symbolic.svg">icons/bw-sort-symbolic.svg</file>
+    <file alias="bw-cards-symbolic.svg">icons/bw-cards-symbolic.svg</file>
+    <file alias="bw-table-symbolic.svg">icons/bw-table-symbolic.svg</file>
     <file alias="bw-grid-symbolic.svg">icons/bw-grid-symbolic.svg</file>
     <file alias="bw-left-panel-symbolic.svg">icons/bw-left-panel-symbolic.svg</file>
     <file alias="bw-right-panel-symbolic.svg">icons/bw-right-panel-symbolic.svg</file>

@@ -112,3 +112,47 @@ bw_window_copy_solution (BwWindow *self, guint index)
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
   bw_editor_notice (bw_window_editor (self), _ ("Copied"));
 }
+
+/* Under the Select tool, a pasted level would float. */
+static void
+leave_select_tool (BwEditor *editor)
+{
+  if (bw_editor_tool (editor) == &bw_tool_select)
+    bw_editor_set_tool (editor, NULL);
+}
+
+void
+bw_window_paste_levels (BwWindow *self)
+{
+  leave_select_tool (bw_window_editor (self));
+  bw_window_paste (self, FALSE);
+}
+
+GdkContentProvider *
+bw_dragged_levels_new (BwEditor *editor)
+{
+  g_autofree char *text = bw_editor_dup_levels_text (editor, FALSE);
+  GdkContentProvider *parts[] = { gdk_content_provider_new_typed (BW_TYPE_EDITOR, editor),
+                                  bw_clipboard_content_new (text ? text : "", NULL, NULL) };
+
+  return gdk_content_provider_new_union (parts, G_N_ELEMENTS (parts));
+}
+
+gboolean
+bw_window_take_levels (BwWindow *self, const GValue *dragged)
+{
+  BwEditor *source = g_value_get_object (dragged);
+
+  if (source == bw_window_editor (self))
+    return FALSE;
+
+  g_autoptr (GBytes) locked = bw_editor_dup_locked_levels (source);
+  g_autofree char *text =
+      locked ? g_strndup (g_bytes_get_data (locked, NULL), g_bytes_get_size (locked))
+             : bw_editor_dup_levels_text (source, FALSE);
+
+  leave_select_tool (bw_window_editor (self));
+  if (text)
+    bw_editor_paste (bw_window_editor (self), text);
+  return text != NULL;
+}

@@ -22,6 +22,11 @@ typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): rare fields 
   gboolean takes_index;
 } Entry;
 
+enum
+{
+  OVERVIEW_FOOT = 100
+};
+
 static const char entry_key[] = "bw-entry";
 
 /* The notch is one less than `value`. */
@@ -114,6 +119,7 @@ static const Entry entries[] = {
   { "new-level", NULL, bw_show_new_level_dialog },
   { "generate", bw_editor_is_designing, bw_show_generate_dialog },
   { "find-duplicates", NULL, bw_show_duplicates_dialog },
+  { "retitle-levels", bw_editor_can_change_picked, bw_show_retitle_dialog },
   { "set-author", bw_editor_can_change_picked, bw_show_author_dialog },
   { "rename-solution", NULL, NULL, bw_show_solution_title_dialog, .takes_index = TRUE },
   { "optimize", NULL, NULL, bw_show_optimize_dialog, G_MAXUINT },

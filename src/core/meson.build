@@ -24,6 +24,7 @@ core_dep = declare_dependency(
     'solution.c',
     'symmetry.c',
     'texts.c',
+    'titles.c',
     dependencies: core_uses,
   ),
 )

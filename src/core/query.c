@@ -1,46 +1,6 @@
 #include "core/query.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "core/kind.h"
-
-static gboolean
-contains (const char *text, const char *folded)
-{
-  g_autofree char *haystack =
-      g_str_is_ascii (text) ? g_ascii_strdown (text, -1) : g_utf8_casefold (text, -1);
-
-  return strstr (haystack, folded) != NULL;
-}
-
-static gboolean
-passes (const BwLevel *level, BwFilter filter)
-{
-  g_autoptr (BwReport) report = filter == BW_SHOW_PROBLEMS ? level->kind->check (level) : NULL;
-
-  return report ? report->problems->len > 0 : filter == BW_SHOW_ALL || !bw_level_is_solved (level);
-}
-
-GArray *
-bw_collection_find (const BwCollection *collection, const char *text, BwFilter filter)
-{
-  g_autofree char *folded = g_strstrip (g_utf8_casefold (text, -1));
-  GArray *indices = bw_indices_new (0, 0);
-
-  for (guint i = 0; i < bw_collection_size (collection); i++)
-    {
-      const BwLevel *level = bw_collection_get (collection, i);
-      const BwTexts *credit =
-          bw_texts_has (&level->texts, BW_TEXT_AUTHOR) ? &level->texts : &collection->texts;
-
-      if ((contains (bw_level_title (level), folded)
-           || contains (bw_texts_get (credit, BW_TEXT_AUTHOR), folded))
-          && passes (level, filter))
-        g_array_append_val (indices, i);
-    }
-  return indices;
-}
 
 typedef struct
 {

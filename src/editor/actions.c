@@ -127,10 +127,11 @@ static void
 select_all_levels (BwEditor *self)
 {
   BwLevelSelection *levels = bw_editor_levels (self);
-  g_autoptr (GArray) shown = bw_indices_new (0, g_list_model_get_n_items (G_LIST_MODEL (levels)));
+  g_autoptr (GArray) shown = bw_indices_new (0, 0);
 
-  for (guint row = 0; row < shown->len; row++)
-    g_array_index (shown, guint, row) = bw_level_selection_index (levels, row);
+  for (guint index = 0; index < bw_collection_size (bw_editor_collection (self)); index++)
+    if (bw_level_selection_is_shown (levels, index))
+      g_array_append_val (shown, index);
   bw_editor_pick_levels (self, shown, bw_editor_index (self));
 }
 

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/titles.h"
+
 enum
 {
   SORT_PRECISION = 1000000
@@ -139,6 +141,12 @@ move (BwChange *change)
   guint count = change->picked->len;
   guint to = MIN (change->value, bw_collection_size (change->collection) - count);
 
+  /* The lists would show no change. */
+  if (bw_query_sorts (bw_editor_query (change->editor)))
+    {
+      bw_editor_notice (change->editor, _ ("Levels cannot be moved while the view is sorted"));
+      return NULL;
+    }
   if (count == 0
       || (bw_indices_get (change->picked, 0) == to
           && bw_indices_get (change->picked, count - 1) == to + count - 1))
@@ -198,6 +206,7 @@ sort (BwChange *change)
 void
 bw_editor_sort_levels (BwEditor *self, BwSortKey key)
 {
+  bw_editor_forget_order (self);
   bw_editor_commit (self, (BwChange){ _ ("Sort"), NULL, sort, .value = key });
 }
 
@@ -221,8 +230,83 @@ bw_editor_sort_by_difficulty (BwEditor *self)
 {
   BwCollection *rated = bw_collection_ref (bw_document_read (bw_editor_document (self)));
 
+  bw_editor_forget_order (self);
   g_object_set_data_full (G_OBJECT (self), rated_key, rated, (GDestroyNotify) bw_collection_unref);
   bw_analysis_rate (bw_editor_analysis (self), rated, sort_rated, self);
+}
+
+void
+bw_editor_forget_order (BwEditor *self)
+{
+  BwLevelQuery query = *bw_editor_query (self);
+
+  if (!bw_query_sorts (&query))
+    return;
+  query.order = BW_COLUMN_NUMBER;
+  query.descends = FALSE;
+  bw_editor_ask_query (self, &query);
+}
+
+static BwCollection *
+apply_order (BwChange *change)
+{
+  BwLevelSelection *levels = bw_editor_levels (change->editor);
+  g_autoptr (GArray) order = bw_indices_new (0, bw_collection_size (change->collection));
+  g_autoptr (GArray) pick = bw_indices_new (0, 0);
+  gboolean has_moved = FALSE;
+
+  for (guint place = 0, row = 0; place < order->len; place++)
+    if (bw_level_selection_is_shown (levels, place))
+      {
+        guint index = bw_level_selection_index (levels, row++);
+
+        g_array_index (order, guint, place) = index;
+        has_moved |= index != place;
+        if (index == bw_level_selection_current (levels))
+          change->show = place;
+        if (bw_level_selection_is_picked (levels, index))
+          g_array_append_val (pick, place);
+      }
+  if (!has_moved)
+    return NULL;
+  change->pick = g_steal_pointer (&pick);
+  return bw_collection_pick (change->collection, order);
+}
+
+void
+bw_editor_apply_order (BwEditor *self)
+{
+  bw_editor_commit (self, (BwChange){ _ ("Sort"), NULL, apply_order });
+  bw_editor_forget_order (self);
+}
+
+static BwCollection *
+retitle (BwChange *change)
+{
+  g_autoptr (GPtrArray) levels = bw_collection_dup_levels (change->collection);
+  gboolean has_changed = FALSE;
+
+  for (guint i = 0; i < change->picked->len; i++)
+    {
+      gpointer *place = &levels->pdata[bw_indices_get (change->picked, i)];
+      g_autoptr (BwLevel) old = *place;
+      g_autofree char *title =
+          bw_title_from_pattern (change->data, bw_level_title (old), change->value + i);
+      BwLevel *level = *place = bw_level_copy (old);
+
+      bw_texts_set (&level->texts, BW_TEXT_TITLE, title);
+      has_changed |= !g_str_equal (title, bw_level_title (old));
+    }
+  if (!has_changed)
+    return NULL;
+  change->pick = g_array_copy ((GArray *) change->picked);
+  return bw_collection_with_levels (change->collection, levels);
+}
+
+void
+bw_editor_retitle_levels (BwEditor *self, const char *pattern, guint first)
+{
+  bw_editor_commit (self, (BwChange){ _ ("Retitle"), NULL, retitle, pattern, first });
 }
 
 static BwCollection *

@@ -1,7 +1,8 @@
 /* Changes to the collection: which levels it has, in what order, under what names. */
 #pragma once
 
-#include "editor/editor.h"
+#include "core/query.h"
+#include "editor/level-query.h"
 
 typedef enum
 {
@@ -32,6 +33,13 @@ void bw_editor_sort_levels (BwEditor *self, BwSortKey key);
 /* Rates them first. Levels with no estimate come last. */
 void bw_editor_sort_by_difficulty (BwEditor *self);
 
+/* Gives the collection the order that the lists show. Hidden levels keep their places. */
+void bw_editor_apply_order (BwEditor *self);
+/* Has the lists show the collection's order again. */
+void bw_editor_forget_order (BwEditor *self);
+
+/* The picked levels count up from `first`; see bw_title_from_pattern(). */
+void bw_editor_retitle_levels (BwEditor *self, const char *pattern, guint first);
 /* Of the picked levels. */
 void bw_editor_set_authors (BwEditor *self, const char *author);
 const BwTexts *bw_editor_texts (BwEditor *self, BwOwner owner);

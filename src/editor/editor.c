@@ -321,10 +321,10 @@ bw_editor_pick_levels (BwEditor *self, const GArray *picked, guint current)
 }
 
 void
-bw_editor_filter_levels (BwEditor *self, const char *text, BwFilter filter)
+bw_editor_set_query (BwEditor *self, const BwLevelQuery *query)
 {
   bw_editor_finish (self);
-  bw_level_selection_filter (self->levels, text, filter);
+  bw_level_selection_set_query (self->levels, query);
   follow_levels (self, (BwRect){ 0 });
 }
 
@@ -610,8 +610,8 @@ bw_editor_class_init (BwEditorClass *klass)
 static void
 bw_editor_init (BwEditor *self)
 {
-  self->levels = g_object_new (BW_TYPE_LEVEL_SELECTION, NULL);
   self->analysis = g_object_new (BW_TYPE_ANALYSIS, NULL);
+  self->levels = bw_level_selection_new (bw_analysis_results (self->analysis));
   self->tool = self->paint_tool = &bw_tool_pencil;
   self->speed = DEFAULT_SPEED;
 }

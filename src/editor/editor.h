@@ -35,7 +35,8 @@ const BwPlay *bw_editor_play (BwEditor *self);         /* NULL in design mode */
 
 /* `picked` is as for bw_level_selection_set(). */
 void bw_editor_pick_levels (BwEditor *self, const GArray *picked, guint current);
-void bw_editor_filter_levels (BwEditor *self, const char *text, BwFilter filter);
+/* At once, however long that takes; see bw_editor_ask_query(). */
+void bw_editor_set_query (BwEditor *self, const BwLevelQuery *query);
 void bw_editor_set_faults (BwEditor *self, GArray *cells);
 void bw_editor_set_selection (BwEditor *self, BwRect cells);
 void bw_editor_set_cursor (BwEditor *self, BwPoint at);

@@ -4,9 +4,11 @@ struct _BwLevelSelection
 {
   GObject parent;
   BwCollection *collection;
-  char *text; /* NULL while there is no filter */
-  BwFilter filter;
-  GArray *shown; /* rising indices; NULL while all are */
+  BwLevelFinder *finder;
+  BwLevelQuery query;
+  GArray *shown;  /* rising indices; NULL while the query asks for nothing */
+  GArray *order;  /* the same by row; NULL unless it sorts */
+  GArray *row_of; /* by index, likewise */
   guint rows;
   GArray *picked;
   guint current;
@@ -25,6 +27,27 @@ G_DEFINE_FINAL_TYPE (BwLevelItem, bw_level_item, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE_WITH_CODE (BwLevelSelection, bw_level_selection, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
+BwLevelSelection *
+bw_level_selection_new (const BwResults *results)
+{
+  BwLevelSelection *self = g_object_new (BW_TYPE_LEVEL_SELECTION, NULL);
+
+  self->finder = bw_level_finder_new (results);
+  return self;
+}
+
+BwLevelFinder *
+bw_level_selection_finder (BwLevelSelection *self)
+{
+  return self->finder;
+}
+
+const BwLevelQuery *
+bw_level_selection_query (BwLevelSelection *self)
+{
+  return &self->query;
+}
+
 guint
 bw_level_selection_current (BwLevelSelection *self)
 {
@@ -40,7 +63,7 @@ bw_level_selection_picked (BwLevelSelection *self)
 guint
 bw_level_selection_index (BwLevelSelection *self, guint row)
 {
-  return self->shown ? bw_indices_get (self->shown, row) : row;
+  return self->shown ? bw_indices_get (self->order ? self->order : self->shown, row) : row;
 }
 
 /* How many of the rising `indices` lie below `index`. */
@@ -65,9 +88,23 @@ contains (const GArray *indices, guint index)
   return place < indices->len && bw_indices_get (indices, place) == index;
 }
 
+gboolean
+bw_level_selection_is_shown (BwLevelSelection *self, guint index)
+{
+  return !self->shown || contains (self->shown, index);
+}
+
+gboolean
+bw_level_selection_is_picked (BwLevelSelection *self, guint index)
+{
+  return contains (self->picked, index);
+}
+
 guint
 bw_level_selection_row (BwLevelSelection *self, guint index)
 {
+  if (self->order)
+    return bw_indices_get (self->row_of, index);
   return self->shown ? count_below (self->shown, index) : index;
 }
 
@@ -97,8 +134,23 @@ static void
 search (BwLevelSelection *self)
 {
   g_clear_pointer (&self->shown, g_array_unref);
-  if (self->text)
-    self->shown = bw_collection_find (self->collection, self->text, self->filter);
+  if (bw_query_filters (&self->query) || bw_query_sorts (&self->query))
+    self->shown = bw_level_finder_find (self->finder, self->collection, &self->query);
+}
+
+static void
+sort (BwLevelSelection *self)
+{
+  guint size = bw_collection_size (self->collection);
+
+  g_clear_pointer (&self->order, g_array_unref);
+  g_clear_pointer (&self->row_of, g_array_unref);
+  if (!bw_query_sorts (&self->query))
+    return;
+  self->order = bw_level_finder_sort (self->finder, self->collection, &self->query, self->shown);
+  self->row_of = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), size);
+  for (guint row = 0; row < self->order->len; row++)
+    g_array_index (self->row_of, guint, bw_indices_get (self->order, row)) = row;
 }
 
 /* Whether no level came, went or moved. */
@@ -125,26 +177,29 @@ bw_level_selection_set (BwLevelSelection *self, const BwCollection *collection,
 
   self->collection = bw_collection_ref (collection);
   /* An edit is no reason to search again: a level must not vanish while it is being mended. */
-  if (self->shown && !is_in_place (self, old))
+  gboolean has_moved = self->shown && !is_in_place (self, old);
+
+  if (has_moved)
     search (self);
   for (guint i = 0; self->shown && i < copy->len; i++)
     if (!contains (self->shown, bw_indices_get (copy, i)))
       g_array_insert_val (self->shown, count_below (self->shown, bw_indices_get (copy, i)),
                           g_array_index (copy, guint, i));
+  if (has_moved || (self->order && self->order->len != self->shown->len))
+    sort (self);
   pick (self, copy, current);
 }
 
 void
-bw_level_selection_filter (BwLevelSelection *self, const char *text, BwFilter filter)
+bw_level_selection_set_query (BwLevelSelection *self, const BwLevelQuery *query)
 {
   GArray *picked = bw_indices_new (0, 0);
 
-  g_free (self->text);
-  self->text = *text || filter != BW_SHOW_ALL ? g_strdup (text) : NULL;
-  self->filter = filter;
+  self->query = *query;
   search (self);
+  sort (self);
   for (guint i = 0; i < self->picked->len; i++)
-    if (!self->shown || contains (self->shown, bw_indices_get (self->picked, i)))
+    if (bw_level_selection_is_shown (self, bw_indices_get (self->picked, i)))
       g_array_append_val (picked, g_array_index (self->picked, guint, i));
   pick (self, picked, self->current);
 }
@@ -196,7 +251,9 @@ finalize (GObject *object)
   bw_collection_unref (self->collection);
   g_clear_pointer (&self->shown, g_array_unref);
   g_array_unref (self->picked);
-  g_free (self->text);
+  g_clear_pointer (&self->order, g_array_unref);
+  g_clear_pointer (&self->row_of, g_array_unref);
+  bw_level_finder_free (self->finder);
   G_OBJECT_CLASS (bw_level_selection_parent_class)->finalize (object);
 }
 

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
+#include "core/titles.h"
+
 /* The size at which vector tiles are drawn before they are scaled. */
 enum
 {
@@ -90,10 +92,8 @@ draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *
   if (grid->caption_height > 0)
     {
       g_autofree char *digits = g_strdup_printf ("%u", number);
-      const char *title = bw_level_title (level);
-      /* Many files title their levels by number. */
-      g_autofree char *caption =
-          g_strjoin ("  ", digits, g_str_equal (title, digits) ? NULL : title, NULL);
+      const char *title = bw_level_caption (level);
+      g_autofree char *caption = g_strjoin ("  ", digits, *title ? title : NULL, NULL);
 
       bw_sheet_draw_text (cr, caption, grid->cell_width, grid->caption_height);
       cairo_translate (cr, 0, grid->caption_height);

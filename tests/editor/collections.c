@@ -41,11 +41,11 @@ test_search_and_filter (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GArray) found =
-          bw_collection_find (bw_editor_collection (editor), cases[i].text, cases[i].filter);
+      BwLevelSelection *levels = bw_editor_levels (editor);
 
-      g_assert_cmpuint (found->len, ==, cases[i].count);
-      g_assert_true (found->len == 0 || bw_indices_get (found, 0) == cases[i].first);
+      bw_editor_filter_levels (editor, cases[i].text, cases[i].filter);
+      g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (levels)), ==, cases[i].count);
+      g_assert_true (cases[i].count == 0 || bw_level_selection_index (levels, 0) == cases[i].first);
     }
 }
 

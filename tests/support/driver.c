@@ -214,7 +214,9 @@ find_under (GtkWidget *widget, const char *text)
   if (!gtk_widget_get_mapped (widget))
     return NULL;
   if (GTK_IS_LABEL (widget) ? g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text)
-                            : g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0)
+      : GTK_IS_INSCRIPTION (widget)
+          ? g_strcmp0 (gtk_inscription_get_text (GTK_INSCRIPTION (widget)), text) == 0
+          : g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0)
     return gtk_widget_get_width (widget) > 0 ? widget : NULL;
   /* The last child lies on top. */
   for (GtkWidget *child = gtk_widget_get_last_child (widget); child && !found;

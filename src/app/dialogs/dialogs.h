@@ -12,6 +12,7 @@ void bw_show_duplicates_dialog (BwWindow *parent);
 void bw_show_optimize_dialog (BwWindow *parent, guint index);
 void bw_show_solution_title_dialog (BwWindow *parent, guint index);
 void bw_show_author_dialog (BwWindow *parent);
+void bw_show_retitle_dialog (BwWindow *parent);
 void bw_show_preferences (BwWindow *parent);
 void bw_show_skin_dialog (BwWindow *parent);
 /* Takes it as the skin, and shows what was worked out of it; or says why it is none. */

@@ -1,13 +1,28 @@
-/* One level in the list: its picture, number, title and state. */
+/* One level in a list, a grid or a table: its picture, number, title and figures. */
 #pragma once
 
-#include "analysis/findings.h"
 #include "app/look.h"
+#include "editor/editor.h"
+
+typedef enum
+{
+  BW_SHAPE_LIST,
+  BW_SHAPE_GRID,
+  BW_SHAPE_TABLE
+} BwRowShape;
 
 #define BW_TYPE_LEVEL_ROW (bw_level_row_get_type ())
 G_DECLARE_FINAL_TYPE (BwLevelRow, bw_level_row, BW, LEVEL_ROW, GtkBox)
 
-/* Does nothing if the row shows just that already. `finding` may be NULL. */
-void bw_level_row_show (BwLevelRow *self, const BwLevel *level, guint index,
-                        const BwFinding *finding);
+GtkWidget *bw_level_row_new (BwRowShape shape);
+/* Does nothing if the row shows just that already. */
+void bw_level_row_show (BwLevelRow *self, BwEditor *editor, guint index);
 guint bw_level_row_index (BwLevelRow *self);
+/* In a grid. */
+void bw_level_row_set_width (BwLevelRow *self, int width);
+/* Whether `part` is the picture or the title, by which a level is dragged. */
+gboolean bw_level_row_is_handle (BwLevelRow *self, const GtkWidget *part);
+
+const char *bw_column_title (BwColumn column);
+/* Gives a table's cell, or its heading, the column's width. Returns how its text is aligned. */
+float bw_column_fit (BwColumn column, GtkWidget *cell);

@@ -5,7 +5,8 @@
 
 enum
 {
-  MAX_TILE_SIZE = 32
+  MAX_TILE_SIZE = 32,
+  MICROSECONDS_A_FRAME = 3000
 };
 
 struct _BwThumbnail
@@ -48,7 +49,7 @@ frame_changes (const BwThumbnail *self, GtkSnapshot *snapshot, graphene_point_t 
   g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (corner.x - 2, corner.y - 2, cell * (float) map->width + 4,
                                      cell * (float) map->height + 4));
-  BwPainter painter = { cr, MAX ((int) cell, 1), self->theme };
+  BwPainter painter = { cr, MAX ((int) cell, 1), bw_current_theme () };
 
   for (int i = 0; i < bw_map_area (map); i++)
     {
@@ -59,6 +60,35 @@ frame_changes (const BwThumbnail *self, GtkSnapshot *snapshot, graphene_point_t 
       bw_sign_change (&painter, bw_map_get (self->base, at), map->cells[i]);
       cairo_restore (cr);
     }
+}
+
+static gboolean
+redraw (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* All thumbnails share a part of each frame. One that comes too late waits for the next. */
+static gboolean
+render (BwThumbnail *self, int pixels)
+{
+  static gint64 frame, spent;
+  gint64 now = gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (GTK_WIDGET (self)));
+  gint64 start = g_get_monotonic_time ();
+
+  spent = now == frame ? spent : 0;
+  frame = now;
+  if (spent > MICROSECONDS_A_FRAME)
+    return FALSE;
+
+  g_autoptr (cairo_surface_t) image =
+      bw_render_level (self->level, self->theme = bw_current_theme (), pixels);
+
+  g_clear_object (&self->texture);
+  self->texture = bw_texture_new (image);
+  spent += g_get_monotonic_time () - start;
+  return TRUE;
 }
 
 static void
@@ -76,15 +106,13 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float cell = fit >= 1 ? (float) (int) fit : fit;
   int pixels = MAX (1, (int) cell * gtk_widget_get_scale_factor (widget));
 
-  if (!self->texture || self->theme != bw_current_theme ()
-      || gdk_texture_get_width (self->texture) != pixels * map->width)
-    {
-      g_autoptr (cairo_surface_t) image =
-          bw_render_level (self->level, self->theme = bw_current_theme (), pixels);
+  gboolean is_stale = !self->texture || self->theme != bw_current_theme ()
+                      || gdk_texture_get_width (self->texture) != pixels * map->width;
 
-      g_clear_object (&self->texture);
-      self->texture = bw_texture_new (image);
-    }
+  if (is_stale && !render (self, pixels))
+    gtk_widget_add_tick_callback (widget, redraw, NULL, NULL);
+  if (!self->texture)
+    return;
 
   graphene_rect_t place =
       GRAPHENE_RECT_INIT (0, 0, cell * (float) map->width, cell * (float) map->height);

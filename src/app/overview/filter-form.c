@@ -1,0 +1,105 @@
+/* The limits on verdict, size and boxes. */
+#include <glib/gi18n.h>
+
+#include "app/overview/overview.h"
+#include "editor/level-query.h"
+
+enum
+{
+  MAX_LIMIT = 9999
+};
+
+struct _BwFilterForm
+{
+  BwPanel parent;
+  GtkGrid *grid;
+  GtkDropDown *verdict;
+  GtkSpinButton *least[BW_N_RANGES], *most[BW_N_RANGES];
+  gboolean syncing;
+};
+
+G_DEFINE_FINAL_TYPE (BwFilterForm, bw_filter_form, BW_TYPE_PANEL)
+
+static void
+update (BwPanel *panel, BwEditor *editor)
+{
+  BwFilterForm *self = BW_FILTER_FORM (panel);
+  const BwLevelQuery *query = bw_editor_query (editor);
+
+  self->syncing = TRUE;
+  gtk_drop_down_set_selected (self->verdict, query->filter);
+  for (int i = 0; i < BW_N_RANGES; i++)
+    {
+      gtk_spin_button_set_value (self->least[i], query->ranges[i].least);
+      gtk_spin_button_set_value (self->most[i], query->ranges[i].most);
+    }
+  self->syncing = FALSE;
+}
+
+static void
+on_changed (BwFilterForm *self)
+{
+  if (self->syncing || !bw_panel_editor (self))
+    return;
+
+  BwLevelQuery query = *bw_editor_query (bw_panel_editor (self));
+
+  query.filter = gtk_drop_down_get_selected (self->verdict);
+  for (int i = 0; i < BW_N_RANGES; i++)
+    query.ranges[i] = (BwRange){ gtk_spin_button_get_value_as_int (self->least[i]),
+                                 gtk_spin_button_get_value_as_int (self->most[i]) };
+  bw_editor_ask_query (bw_panel_editor (self), &query);
+}
+
+/* No limit is an empty field. */
+static gboolean
+on_output (GtkSpinButton *spin)
+{
+  gboolean is_open = gtk_spin_button_get_value_as_int (spin) == 0;
+
+  if (is_open)
+    gtk_editable_set_text (GTK_EDITABLE (spin), "");
+  return is_open;
+}
+
+static GtkSpinButton *
+add_limit (BwFilterForm *self, int column, int row, const char *name)
+{
+  GtkSpinButton *spin = g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 4, NULL);
+
+  g_signal_connect (spin, "output", G_CALLBACK (on_output), NULL);
+  bw_spin_set_up (spin, 0, MAX_LIMIT, 0);
+  gtk_text_set_placeholder_text (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))),
+                                 _ ("Any"));
+  bw_set_accessible_name (GTK_WIDGET (spin), name);
+  bw_follow (spin, "value-changed", on_changed, self);
+  gtk_grid_attach (self->grid, GTK_WIDGET (spin), column, row, 1, 1);
+  return spin;
+}
+
+static void
+bw_filter_form_class_init (BwFilterFormClass *klass)
+{
+  bw_panel_class_set_up (BW_PANEL_CLASS (klass), "filter-form", update, "picked");
+  bw_panel_class_bind (klass, BwFilterForm, grid);
+  bw_panel_class_bind (klass, BwFilterForm, verdict);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_changed);
+}
+
+static void
+bw_filter_form_init (BwFilterForm *self)
+{
+  const char *names[BW_N_RANGES] = { _ ("Width"), _ ("Height"), _ ("Boxes") };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  bw_set_accessible_name (GTK_WIDGET (self->verdict), _ ("Verdict"));
+  for (int i = 0; i < BW_N_RANGES; i++)
+    {
+      g_autofree char *least = g_strdup_printf (_ ("%s: %s"), names[i], _ ("At least"));
+      g_autofree char *most = g_strdup_printf (_ ("%s: %s"), names[i], _ ("At most"));
+
+      gtk_grid_attach (self->grid, bw_label_new (names[i], NULL), 0, i + 2, 1, 1);
+      self->least[i] = add_limit (self, 1, i + 2, least);
+      self->most[i] = add_limit (self, 2, i + 2, most);
+    }
+}

@@ -1,0 +1,13 @@
+/* The whole collection, as a grid of thumbnails or as a table. */
+#pragma once
+
+#include "app/panels/panel.h"
+
+G_DECLARE_FINAL_TYPE (BwOverview, bw_overview, BW, OVERVIEW, BwPanel)
+/* Its parts, which follow the editor's query and change it. */
+G_DECLARE_FINAL_TYPE (BwFilterForm, bw_filter_form, BW, FILTER_FORM, BwPanel)
+G_DECLARE_FINAL_TYPE (BwTableHeader, bw_table_header, BW, TABLE_HEADER, BwPanel)
+
+void bw_overview_start_search (BwOverview *self);
+/* A notch of 0 goes back to the usual size. */
+void bw_overview_zoom (BwOverview *self, int notch);

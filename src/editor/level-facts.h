@@ -1,0 +1,26 @@
+/* What the lists say of a level, from its solutions and from the searches so far. */
+#pragma once
+
+#include "analysis/analysis.h"
+
+/* In the order that verdicts are sorted in. */
+typedef enum
+{
+  BW_STANDING_SOLVED, /* the level itself has a solution, or its file says so */
+  BW_STANDING_SOLVABLE,
+  BW_STANDING_OPEN, /* a search found no verdict */
+  BW_STANDING_UNSOLVABLE,
+  BW_STANDING_UNTRIED
+} BwStanding;
+
+typedef struct
+{
+  BwStanding standing;
+  int pushes, moves;  /* of the known solution with the fewest pushes; negative without one */
+  gboolean is_proven; /* no solution has fewer pushes */
+  double difficulty;  /* negative without an estimate */
+} BwLevelFacts;
+
+BwLevelFacts bw_level_facts (const BwLevel *level, const BwResults *results);
+/* The level's own, or else the collection's. */
+const char *bw_level_author (const BwLevel *level, const BwCollection *collection);
