@@ -89,6 +89,7 @@ window_tests = [
   'app/window-files',
   'app/window-loss',
   'app/window-merge',
+  'app/window-overview',
   'app/window-playtest',
   'export/window',
   'app/window-random',

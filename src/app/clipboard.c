@@ -156,3 +156,12 @@ bw_window_take_levels (BwWindow *self, const GValue *dragged)
     bw_editor_paste (bw_window_editor (self), text);
   return text != NULL;
 }
+
+void
+bw_window_accept_levels (BwWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (BW_TYPE_EDITOR, GDK_ACTION_COPY);
+
+  bw_follow (target, "drop", bw_window_take_levels, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}

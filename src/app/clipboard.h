@@ -24,3 +24,5 @@ void bw_window_paste_levels (BwWindow *self);
 GdkContentProvider *bw_dragged_levels_new (BwEditor *editor);
 /* Pastes what the editor in `dragged` would copy. Returns FALSE for the window's own. */
 gboolean bw_window_take_levels (BwWindow *self, const GValue *dragged);
+/* Has the whole window take them, since its list may be closed. */
+void bw_window_accept_levels (BwWindow *self);

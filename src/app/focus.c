@@ -7,7 +7,7 @@ static gboolean
 is_in_view (GtkWidget *focus)
 {
   GtkWidget *menu = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
-  GtkWidget *list = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_VIEW) : NULL;
+  GtkWidget *list = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BASE) : NULL;
 
   return focus && gtk_widget_get_mapped (menu ? menu : list ? list : focus);
 }

@@ -29,11 +29,23 @@ enum
 
 static const char entry_key[] = "bw-entry";
 
+/* NULL unless it is in view. */
+static BwOverview *
+find_overview (BwWindow *self)
+{
+  GtkWidget *place = bw_window_part (self, "overview");
+
+  return gtk_widget_get_mapped (place) ? BW_OVERVIEW (gtk_widget_get_first_child (place)) : NULL;
+}
+
 /* The notch is one less than `value`. */
 static void
 zoom (BwWindow *self, guint value)
 {
-  bw_canvas_zoom (BW_CANVAS (bw_window_part (self, "canvas")), (int) value - 1);
+  if (find_overview (self))
+    bw_overview_zoom (find_overview (self), (int) value - 1);
+  else
+    bw_canvas_zoom (BW_CANVAS (bw_window_part (self, "canvas")), (int) value - 1);
 }
 
 static void
@@ -81,6 +93,11 @@ rename_level (BwWindow *self)
 static void
 find_levels (BwWindow *self)
 {
+  if (find_overview (self))
+    {
+      bw_overview_start_search (find_overview (self));
+      return;
+    }
   gtk_widget_set_visible (bw_window_part (self, "level_list"), TRUE);
   bw_level_list_start_search (BW_LEVEL_LIST (bw_window_part (self, "level_list")));
 }
@@ -161,8 +178,9 @@ after_search (BwWindow *self, GVariant *parameter, GAction *action)
 
   if (!g_str_has_suffix (name, "difficulty") && results->variants.slot.work)
     bw_window_show_page (self, "assistant");
-  else if (g_str_equal (name, "estimate-difficulty")
-           || (g_str_equal (name, "sort-by-difficulty") && results->ratings.slot.work))
+  else if (!find_overview (self)
+           && (g_str_equal (name, "estimate-difficulty")
+               || (g_str_equal (name, "sort-by-difficulty") && results->ratings.slot.work)))
     bw_window_show_page (self, "collection");
 }
 
@@ -182,9 +200,7 @@ on_view (BwWindow *self, GParamSpec *property, GtkStack *views)
   if (!action)
     return;
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (shows));
-  if (shows)
-    gtk_widget_grab_focus (overview);
-  else
+  if (!shows)
     bw_window_focus_board (self);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/canvas.h"
+#include "app/clipboard.h"
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
 #include "app/focus.h"
@@ -253,6 +254,7 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (files), GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (files));
   bw_follow (files, "drop", on_drop, self);
+  bw_window_accept_levels (self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
   bw_follow (document, "notice", on_notice, self);
   bw_follow (editor, "removed", on_removed, self);

@@ -1,3 +1,4 @@
+#include "app/panels/level-view.h"
 #include "support/driver.h"
 
 static const char *
@@ -31,7 +32,7 @@ test_drag_and_history (void)
   activate ("app.example::tutorial");
   wait_for (find_text ("First Push"));
   drag_and_drop (find_text ("First Push"), find_text ("Around the Corner"),
-                 gtk_widget_get_ancestor (find_text ("First Push"), GTK_TYPE_LIST_VIEW));
+                 gtk_widget_get_ancestor (find_text ("First Push"), BW_TYPE_LEVEL_VIEW));
   wait_for (g_str_equal (title_at (2), "First Push"));
   activate ("win.sort-by-size");
   activate ("win.show-history");

@@ -1,6 +1,7 @@
-/* How soon the window shows a large collection, and how its list scrolls. */
+/* How soon the window shows a large collection, and how its views scroll, filter and sort. */
 #include <stdlib.h>
 
+#include "app/panels/level-view.h"
 #include "bench/bench.h"
 #include "support/driver.h"
 
@@ -22,19 +23,20 @@ wait_for_frame (void)
 {
   guint before = frames;
 
-  gtk_widget_queue_draw (bw_window_part (window, "level_list"));
+  gtk_widget_queue_draw (GTK_WIDGET (window));
   wait_for (frames > before);
 }
 
-static GtkWidget *
-find_scroller (GtkWidget *parent)
+/* The one in view, or NULL. */
+static BwLevelView *
+find_view (GtkWidget *widget)
 {
-  GtkWidget *child = gtk_widget_get_first_child (parent);
+  BwLevelView *found = BW_IS_LEVEL_VIEW (widget) ? BW_LEVEL_VIEW (widget) : NULL;
 
-  while (child && !GTK_IS_SCROLLED_WINDOW (child))
-    child = gtk_widget_get_next_sibling (child);
-  g_assert_nonnull (child);
-  return child;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = gtk_widget_get_mapped (child) ? find_view (child) : NULL;
+  return found;
 }
 
 static int
@@ -47,7 +49,7 @@ static void
 scroll (const char *name, double step)
 {
   GtkAdjustment *position = gtk_scrolled_window_get_vadjustment (
-      GTK_SCROLLED_WINDOW (find_scroller (bw_window_part (window, "level_list"))));
+      bw_level_view_scroller (find_view (GTK_WIDGET (window))));
   double times[FRAMES];
 
   for (int i = 0; i < FRAMES; i++)
@@ -62,6 +64,45 @@ scroll (const char *name, double step)
   qsort (times, FRAMES, sizeof *times, compare);
   g_test_message ("%s: a frame takes %.1f ms (median), %.1f ms (95th percentile), %.1f ms at worst",
                   name, times[FRAMES / 2], times[FRAMES * 95 / 100], times[FRAMES - 1]);
+}
+
+/* The longest turn of the main loop, until the outcome is drawn. */
+static void
+ask (const char *name, BwLevelQuery query)
+{
+  double start = seconds_on (CLOCK_THREAD_CPUTIME_ID);
+
+  bw_editor_ask_query (editor, &query);
+
+  double worst = seconds_on (CLOCK_THREAD_CPUTIME_ID) - start;
+
+  for (guint before = frames; bw_editor_is_querying (editor) || frames == before;)
+    {
+      double turn = seconds_on (CLOCK_THREAD_CPUTIME_ID);
+
+      before = bw_editor_is_querying (editor) ? frames : before;
+      gtk_widget_queue_draw (bw_window_part (window, "title"));
+      g_main_context_iteration (NULL, TRUE);
+      worst = MAX (worst, seconds_on (CLOCK_THREAD_CPUTIME_ID) - turn);
+    }
+  g_test_message ("%s: the longest stall is %.1f ms, of %.0f ms in all", name, 1000 * worst,
+                  1000 * (seconds_on (CLOCK_THREAD_CPUTIME_ID) - start));
+}
+
+static void
+measure_view (const char *name)
+{
+  g_test_message ("%s", name);
+  wait_for_frame ();
+  scroll ("Scrolling 40 pixels a frame", 40);
+  scroll ("Jumping 5,000 pixels a frame", 5000);
+  ask ("Text", (BwLevelQuery){ "7" });
+  ask ("Boxes", (BwLevelQuery){ .ranges[BW_RANGE_BOXES] = { 11, 11 } });
+  ask ("Problems", (BwLevelQuery){ .filter = BW_SHOW_PROBLEMS });
+  ask ("Verdict", (BwLevelQuery){ .filter = BW_SHOW_UNKNOWN });
+  ask ("By title", (BwLevelQuery){ .order = BW_COLUMN_TITLE, .descends = TRUE });
+  ask ("By pushes", (BwLevelQuery){ .order = BW_COLUMN_PUSHES });
+  ask ("All", (BwLevelQuery){ 0 });
 }
 
 static void
@@ -85,8 +126,11 @@ bench_window (void)
       "Open and drawn after %.3f s of processor time (main thread %.3f s, clock %.3f s)",
       seconds_on (CLOCK_PROCESS_CPUTIME_ID) - all, seconds_on (CLOCK_THREAD_CPUTIME_ID) - own,
       seconds_on (CLOCK_MONOTONIC) - wall);
-  scroll ("Scrolling 40 pixels a frame", 40);
-  scroll ("Jumping 5,000 pixels a frame", 5000);
+  measure_view ("The list");
+  activate ("win.overview");
+  measure_view ("The grid");
+  click_text ("Table");
+  measure_view ("The table");
 }
 
 int

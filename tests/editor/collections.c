@@ -1,3 +1,4 @@
+#include "core/titles.h"
 #include "editor/actions.h"
 #include "editor/clipboard.h"
 #include "support/editor.h"
@@ -196,6 +197,71 @@ test_sort_by_difficulty (void)
   assert_order (editor, "ho\x89");
 }
 
+static void
+assert_rows (BwEditor *editor, BwLevelQuery query, const char *indices)
+{
+  BwLevelSelection *levels = bw_editor_levels (editor);
+
+  bw_editor_set_query (editor, &query);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (levels)), ==, strlen (indices));
+  for (guint row = 0; indices[row]; row++)
+    {
+      g_assert_cmpuint (bw_level_selection_index (levels, row), ==, indices[row] - '0');
+      g_assert_cmpuint (bw_level_selection_row (levels, indices[row] - '0'), ==, row);
+    }
+}
+
+static void
+test_queries (void)
+{
+  g_autoptr (BwEditor) editor = three_levels ();
+
+  assert_rows (editor, (BwLevelQuery){ .descends = TRUE }, "210");
+  assert_rows (editor, (BwLevelQuery){ .order = BW_COLUMN_AUTHOR }, "021");
+  assert_rows (editor, (BwLevelQuery){ .order = BW_COLUMN_BOXES, .descends = TRUE }, "102");
+  assert_rows (editor, (BwLevelQuery){ .order = BW_COLUMN_PUSHES }, "201");
+  assert_rows (editor, (BwLevelQuery){ .order = BW_COLUMN_MOVES, .descends = TRUE }, "021");
+  assert_rows (editor, (BwLevelQuery){ .ranges[BW_RANGE_WIDTH] = { 5, 6 } }, "12");
+  assert_rows (editor, (BwLevelQuery){ .ranges[BW_RANGE_HEIGHT] = { 4 } }, "");
+  assert_rows (editor, (BwLevelQuery){ .ranges[BW_RANGE_BOXES] = { 2 } }, "1");
+  activate (editor, "solve-all");
+  await_searches (editor);
+  assert_rows (editor, (BwLevelQuery){ .filter = BW_SHOW_UNSOLVABLE }, "1");
+  assert_rows (editor, (BwLevelQuery){ .filter = BW_SHOW_SOLVABLE, .order = BW_COLUMN_SIZE }, "20");
+  bw_editor_drop_levels (editor, 0);
+  g_assert_cmpuint (count_steps (editor), ==, 0);
+  bw_editor_apply_order (editor);
+  assert_order (editor, "h\x89o");
+  g_assert_cmpuint (count_steps (editor), ==, 1);
+  g_assert_false (bw_query_sorts (bw_editor_query (editor)));
+}
+
+static void
+test_retitle (void)
+{
+  static const char *const cases[][3] = {
+    { "{nnn}", "010", "" },
+    { "#{n}", "#10", "" },
+    { "{n}.", "10.", "" },
+    { "{n}b", "10b", "10b" },
+    { "{title} %s {x} {n", "10b %s {x} {n", "10b %s {x} {n" },
+  };
+  g_autoptr (BwEditor) editor = three_levels ();
+
+  activate (editor, "select-all-levels");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      bw_editor_retitle_levels (editor, cases[i][0], 8);
+
+      const BwLevel *last = bw_collection_get (bw_editor_collection (editor), 2);
+
+      g_assert_cmpstr (bw_level_title (last), ==, cases[i][1]);
+      g_assert_cmpstr (bw_level_caption (last), ==, cases[i][2]);
+    }
+  bw_editor_retitle_levels (editor, "{title}", 1);
+  g_assert_cmpuint (count_steps (editor), ==, G_N_ELEMENTS (cases));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +274,7 @@ main (int argc, char **argv)
                    test_hidden_levels_are_left_alone);
   g_test_add_func ("/editor/collections/filter-hides-everything", test_filter_hides_everything);
   g_test_add_func ("/editor/collections/sort-by-difficulty", test_sort_by_difficulty);
+  g_test_add_func ("/editor/collections/queries", test_queries);
+  g_test_add_func ("/editor/collections/retitle", test_retitle);
   return g_test_run ();
 }

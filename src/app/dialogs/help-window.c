@@ -19,6 +19,10 @@ static const struct
   { N_ ("Selection"), N_ ("Select a rectangle, then drag, cut, copy, rotate or flip it. A pasted "
                           "piece floats: move it, then press Space or click beside it. Keep a "
                           "selection as a stamp to use it in any level.") },
+  { N_ ("Overview"),
+    N_ ("The overview shows the whole collection as thumbnails or a table. Type to search, and "
+        "sort or filter without changing the file. Right-click for a menu, and drag levels to "
+        "reorder them or to copy them to another window.") },
   { N_ ("Symmetry"), N_ ("With a symmetry from More Tools, all that you paint is repeated about "
                          "the middle of the map, except the man.") },
   { N_ ("Whole Level"),

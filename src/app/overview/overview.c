@@ -128,12 +128,20 @@ on_shape (BwOverview *self)
   grab_focus (GTK_WIDGET (self));
 }
 
+/* The first time, it is mapped before it has its editor. */
+static gboolean
+enter (gpointer self)
+{
+  if (gtk_widget_get_mapped (self))
+    on_shape (self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (bw_overview_parent_class)->map (widget);
-  if (bw_panel_editor (widget))
-    on_shape (BW_OVERVIEW (widget));
+  g_idle_add_full (G_PRIORITY_HIGH, enter, g_object_ref (widget), g_object_unref);
 }
 
 static void

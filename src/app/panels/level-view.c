@@ -144,7 +144,8 @@ static void
 map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (bw_level_view_parent_class)->map (widget);
-  update (BW_PANEL (widget), bw_panel_editor (widget));
+  if (bw_panel_editor (widget))
+    update (BW_PANEL (widget), bw_panel_editor (widget));
 }
 
 /* Of the list's item that `part` is in, or NULL. */
@@ -289,9 +290,7 @@ on_drop (BwLevelView *self, const GValue *value, double x, double y)
 static void
 open_level (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_action_group_change_action_state (G_ACTION_GROUP (window_of (widget)), "overview",
-                                      g_variant_new_boolean (FALSE));
-  bw_window_focus_board (window_of (widget));
+  gtk_widget_activate_action (widget, "win.focus-board", NULL);
 }
 
 static void

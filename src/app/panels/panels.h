@@ -1,6 +1,7 @@
 /* The panels that window.ui is made of. */
 #pragma once
 
+#include "app/overview/overview.h"
 #include "app/panels/panel.h"
 
 G_DECLARE_FINAL_TYPE (BwAssistantBar, bw_assistant_bar, BW, ASSISTANT_BAR, BwPanel)
@@ -36,7 +37,8 @@ bw_panels_register (void)
     bw_level_list_get_type (),       bw_palette_get_type (),         bw_play_row_get_type (),
     bw_problems_panel_get_type (),   bw_settings_panel_get_type (),  bw_solutions_panel_get_type (),
     bw_status_bar_get_type (),       bw_texts_form_get_type (),      bw_timeline_get_type (),
-    bw_verdict_panel_get_type (),    bw_comparison_bar_get_type (),  bw_figures_panel_get_type (),
+    bw_overview_get_type (),         bw_verdict_panel_get_type (),   bw_comparison_bar_get_type (),
+    bw_figures_panel_get_type (),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
