@@ -200,6 +200,9 @@ on_view (BwWindow *self, GParamSpec *property, GtkStack *views)
   if (!action)
     return;
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (shows));
+  /* Clear of the overview's search. */
+  g_object_set (bw_window_part (self, "job_bar"), "valign", shows ? GTK_ALIGN_END : GTK_ALIGN_START,
+                "margin-bottom", shows ? OVERVIEW_FOOT : 0, NULL);
   if (!shows)
     bw_window_focus_board (self);
 }
