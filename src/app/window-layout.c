@@ -81,8 +81,11 @@ allocate_frame (GtkWidget *frame, int width, int height, int baseline)
 
 /* An overlay would not ask how high the legend is at the board's width. */
 static gboolean
-place_legend (GtkWidget *board, GtkWidget *legend, GdkRectangle *place)
+place_legend (GtkWidget *board, GtkWidget *holder, GdkRectangle *place)
 {
+  GtkWidget *built = gtk_widget_get_first_child (holder);
+  GtkWidget *legend = built ? built : holder;
+
   gtk_widget_measure (legend, GTK_ORIENTATION_HORIZONTAL, -1, &place->width, NULL, NULL, NULL);
   place->width = MAX (place->width, gtk_widget_get_width (board));
   gtk_widget_measure (legend, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
