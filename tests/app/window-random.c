@@ -35,6 +35,9 @@ list_actions (void)
                                           "find-duplicates",
                                           "optimize",
                                           "optimize-solution",
+                                          "skin",
+                                          "retitle-levels",
+                                          "new-level",
                                           NULL };
   g_auto (GStrv) all = g_action_group_list_actions (G_ACTION_GROUP (window));
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
