@@ -204,6 +204,16 @@ bw_level_selection_set_query (BwLevelSelection *self, const BwLevelQuery *query)
   pick (self, picked, self->current);
 }
 
+BwLevelItem *
+bw_level_item_new (BwLevelSelection *selection, guint row)
+{
+  BwLevelItem *self = g_object_new (BW_TYPE_LEVEL_ITEM, NULL);
+
+  self->selection = selection;
+  self->row = row;
+  return self;
+}
+
 const BwLevel *
 bw_level_item_get (BwLevelItem *self, guint *index)
 {
@@ -228,11 +238,7 @@ get_n_items (GListModel *model)
 static gpointer
 get_item (GListModel *model, guint row)
 {
-  BwLevelItem *item = row < get_n_items (model) ? g_object_new (BW_TYPE_LEVEL_ITEM, NULL) : NULL;
-
-  if (item)
-    *item = (BwLevelItem){ item->parent, BW_LEVEL_SELECTION (model), row };
-  return item;
+  return row < get_n_items (model) ? bw_level_item_new (BW_LEVEL_SELECTION (model), row) : NULL;
 }
 
 static void

@@ -16,6 +16,7 @@ G_DECLARE_FINAL_TYPE (BwLevelSelection, bw_level_selection, BW, LEVEL_SELECTION,
 #define BW_TYPE_LEVEL_ITEM (bw_level_item_get_type ())
 G_DECLARE_FINAL_TYPE (BwLevelItem, bw_level_item, BW, LEVEL_ITEM, GObject)
 
+BwLevelItem *bw_level_item_new (BwLevelSelection *selection, guint row);
 /* NULL if its row has gone. */
 const BwLevel *bw_level_item_get (BwLevelItem *self, guint *index);
 

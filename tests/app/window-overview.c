@@ -72,8 +72,9 @@ test_rubber_band (void)
   show_overview ();
   click_text ("Table");
   wait_for (find_text ("Difficulty"));
-  click_text ("4");
-  keys ("Home");
+  click_text ("Number");
+  wait_for (find_text ("Sorted by Number"));
+  xdotool ("mousemove_relative 0 200");
   xdotool ("mousedown 1");
   for (int i = 0; i < 4; i++)
     xdotool ("mousemove_relative -- 10 -15");
@@ -97,6 +98,29 @@ test_retitle (void)
   g_assert_cmpstr (title_at (2), ==, "03 Around the Corner");
 }
 
+static void
+test_drag_to_another_window (void)
+{
+  activate ("app.example::tutorial");
+  wait_for (find_text ("First Push"));
+
+  GtkWidget *level = find_text ("First Push");
+  BwEditor *source = editor;
+  guint count = count_levels ();
+
+  /* The press raises this window, which must not cover the other's board. */
+  xdotool ("getwindowfocus windowmove 0 0");
+  activate ("app.new");
+  wait_for (count_windows () == 2);
+  use_window (BW_WINDOW (gtk_application_get_windows (GTK_APPLICATION (application))->data));
+  g_assert_true (editor != source);
+  xdotool ("getwindowfocus windowmove 860 0");
+  drag_and_drop (level, GTK_WIDGET (canvas), GTK_WIDGET (window));
+  wait_for (count_levels () == 2);
+  g_assert_cmpstr (title_at (1), ==, "First Push");
+  g_assert_cmpuint (bw_collection_size (bw_editor_collection (source)), ==, count);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +130,6 @@ main (int argc, char **argv)
   add_window_test ("/app/window-overview/retitle", test_retitle);
   add_window_test ("/app/window-overview/keys-and-menu", test_keys_and_menu);
   add_window_test ("/app/window-overview/rubber-band", test_rubber_band);
+  add_window_test ("/app/window-overview/drag-to-another-window", test_drag_to_another_window);
   return g_test_run ();
 }

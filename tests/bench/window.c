@@ -66,6 +66,21 @@ scroll (const char *name, double step)
                   name, times[FRAMES / 2], times[FRAMES * 95 / 100], times[FRAMES - 1]);
 }
 
+static gboolean
+has_settled (void)
+{
+  BwLevelView *view = find_view (GTK_WIDGET (window));
+  g_autoptr (GListModel) rows = NULL;
+
+  if (view)
+    g_object_get (gtk_scrolled_window_get_child (bw_level_view_scroller (view)), "model", &rows,
+                  NULL);
+  return !bw_editor_is_querying (editor)
+         && (!rows
+             || g_list_model_get_n_items (rows)
+                    == g_list_model_get_n_items (G_LIST_MODEL (bw_editor_levels (editor))));
+}
+
 /* The longest turn of the main loop, until the outcome is drawn. */
 static void
 ask (const char *name, BwLevelQuery query)
@@ -76,12 +91,13 @@ ask (const char *name, BwLevelQuery query)
 
   double worst = seconds_on (CLOCK_THREAD_CPUTIME_ID) - start;
 
-  for (guint before = frames; bw_editor_is_querying (editor) || frames == before;)
+  for (guint before = frames; !has_settled () || frames == before;)
     {
       double turn = seconds_on (CLOCK_THREAD_CPUTIME_ID);
 
-      before = bw_editor_is_querying (editor) ? frames : before;
-      gtk_widget_queue_draw (bw_window_part (window, "title"));
+      before = has_settled () ? before : frames;
+      if (has_settled ())
+        gtk_widget_queue_draw (bw_window_part (window, "title"));
       g_main_context_iteration (NULL, TRUE);
       worst = MAX (worst, seconds_on (CLOCK_THREAD_CPUTIME_ID) - turn);
     }
@@ -93,6 +109,7 @@ static void
 measure_view (const char *name)
 {
   g_test_message ("%s", name);
+  wait_for (has_settled ());
   wait_for_frame ();
   scroll ("Scrolling 40 pixels a frame", 40);
   scroll ("Jumping 5,000 pixels a frame", 5000);
@@ -102,6 +119,7 @@ measure_view (const char *name)
   ask ("Verdict", (BwLevelQuery){ .filter = BW_SHOW_UNKNOWN });
   ask ("By title", (BwLevelQuery){ .order = BW_COLUMN_TITLE, .descends = TRUE });
   ask ("By pushes", (BwLevelQuery){ .order = BW_COLUMN_PUSHES });
+  ask ("No match", (BwLevelQuery){ "none" });
   ask ("All", (BwLevelQuery){ 0 });
 }
 

@@ -1,4 +1,5 @@
-/* An editor's levels as a GtkSelectionModel. It keeps nothing: the picked levels are selected. */
+/* An editor's levels as a GtkSelectionModel. The picked levels are selected. Its number
+ * of rows follows a large change over some turns of the main loop. */
 #pragma once
 
 #include <gtk/gtk.h>

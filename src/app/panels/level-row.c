@@ -60,6 +60,12 @@ bw_column_fit (BwColumn column, GtkWidget *cell)
   return columns[column].is_text ? 0 : 1;
 }
 
+void
+bw_level_row_forget (BwLevelRow *self)
+{
+  g_clear_pointer (&self->level, bw_level_unref);
+}
+
 guint
 bw_level_row_index (BwLevelRow *self)
 {

@@ -17,6 +17,8 @@ G_DECLARE_FINAL_TYPE (BwLevelRow, bw_level_row, BW, LEVEL_ROW, GtkBox)
 GtkWidget *bw_level_row_new (BwRowShape shape);
 /* Does nothing if the row shows just that already. */
 void bw_level_row_show (BwLevelRow *self, BwEditor *editor, guint index);
+/* Before it goes to another of the list's items, which it must name. */
+void bw_level_row_forget (BwLevelRow *self);
 guint bw_level_row_index (BwLevelRow *self);
 /* In a grid. */
 void bw_level_row_set_width (BwLevelRow *self, int width);

@@ -20,8 +20,9 @@ struct _BwLevelView
   BwRowShape shape;
   int zoom;
   guint current_row; /* that was last scrolled to */
-  gboolean is_on_handle;
-  GList *items; /* the GtkListItems in use */
+  gboolean owes_scroll, is_on_handle;
+  GList *items;      /* the GtkListItems in use */
+  GQueue spare_rows; /* since a filter has GTK drop and ask for hundreds at once */
 };
 
 BW_DEFINE_PANEL (BwLevelView, bw_level_view)
@@ -46,7 +47,11 @@ show_item (BwLevelView *self, GtkListItem *item)
 
   if (self->shape == BW_SHAPE_GRID)
     bw_level_row_set_width (row, self->zoom);
-  if (bw_level_item_get (gtk_list_item_get_item (item), &index))
+
+  gboolean is_there = bw_level_item_get (gtk_list_item_get_item (item), &index) != NULL;
+
+  gtk_widget_set_child_visible (GTK_WIDGET (row), is_there);
+  if (is_there)
     bw_level_row_show (row, bw_panel_editor (self), index);
 }
 
@@ -61,7 +66,21 @@ show_items (BwLevelView *self)
 static void
 on_setup (BwLevelView *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, bw_level_row_new (self->shape));
+  g_autoptr (GtkWidget) spare = g_queue_pop_head (&self->spare_rows);
+
+  gtk_list_item_set_child (item, spare ? spare : bw_level_row_new (self->shape));
+}
+
+static void
+on_teardown (BwLevelView *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+
+  if (!row)
+    return;
+  g_queue_push_head (&self->spare_rows, g_object_ref (row));
+  gtk_list_item_set_child (item, NULL);
+  bw_level_row_forget (BW_LEVEL_ROW (row));
 }
 
 static void
@@ -81,8 +100,16 @@ static void
 scroll_to (BwLevelView *self, guint row)
 {
   self->current_row = row;
-  if (row < g_list_model_get_n_items (G_LIST_MODEL (self->picks)))
+  self->owes_scroll = row >= g_list_model_get_n_items (G_LIST_MODEL (self->picks));
+  if (!self->owes_scroll)
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", row);
+}
+
+static void
+on_rows (BwLevelView *self)
+{
+  if (self->owes_scroll)
+    scroll_to (self, self->current_row);
 }
 
 /* GTK keeps thirty rows of the most columns that a grid may have. */
@@ -122,6 +149,8 @@ update (BwPanel *panel, BwEditor *editor)
   guint rows = g_list_model_get_n_items (G_LIST_MODEL (levels));
   guint row = bw_level_selection_row (levels, bw_editor_index (editor));
 
+  if (self->picks && rows < g_list_model_get_n_items (G_LIST_MODEL (self->picks)))
+    scroll_to (self, row);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   if (!self->picks)
@@ -130,10 +159,12 @@ update (BwPanel *panel, BwEditor *editor)
 
       fit_columns (self);
       g_object_set (self->view, "model", self->picks = picks, NULL);
+      bw_follow (picks, "items-changed", on_rows, self);
       bw_follow (bw_editor_analysis (editor), "findings", show_items, self);
       bw_follow (bw_editor_analysis (editor), "ratings", show_items, self);
     }
   show_items (self);
+  rows = g_list_model_get_n_items (G_LIST_MODEL (self->picks));
   if (rows > 0)
     gtk_selection_model_selection_changed (self->picks, 0, rows);
   if (row != self->current_row)
@@ -157,7 +188,7 @@ row_of (BwLevelView *self, GtkWidget *part)
 
   GtkWidget *row = part ? gtk_widget_get_first_child (part) : NULL;
 
-  return BW_IS_LEVEL_ROW (row) ? BW_LEVEL_ROW (row) : NULL;
+  return BW_IS_LEVEL_ROW (row) && gtk_widget_get_child_visible (row) ? BW_LEVEL_ROW (row) : NULL;
 }
 
 static BwLevelRow *
@@ -298,6 +329,8 @@ on_activate (BwLevelView *self, guint row)
 {
   BwEditor *editor = bw_panel_editor (self);
 
+  if (row >= g_list_model_get_n_items (G_LIST_MODEL (bw_editor_levels (editor))))
+    return;
   bw_editor_go_to (editor, bw_level_selection_index (bw_editor_levels (editor), row));
   open_level (GTK_WIDGET (self), NULL, NULL);
 }
@@ -360,6 +393,7 @@ bw_level_view_set_up (BwLevelView *self, BwRowShape shape)
   self->view = g_object_new (shape == BW_SHAPE_GRID ? GTK_TYPE_GRID_VIEW : GTK_TYPE_LIST_VIEW,
                              "factory", factory, NULL);
   bw_follow (factory, "setup", on_setup, self);
+  bw_follow (factory, "teardown", on_teardown, self);
   bw_follow (factory, "bind", on_bind, self);
   bw_follow (factory, "unbind", on_unbind, self);
   bw_follow (self->view, "activate", on_activate, self);
@@ -373,6 +407,14 @@ bw_level_view_set_up (BwLevelView *self, BwRowShape shape)
   if (shape == BW_SHAPE_GRID)
     bw_follow (gtk_scrolled_window_get_hadjustment (self->scroller), "notify::page-size", on_width,
                self);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_queue_clear_full (&BW_LEVEL_VIEW (object)->spare_rows, g_object_unref);
+  g_list_free (BW_LEVEL_VIEW (object)->items);
+  G_OBJECT_CLASS (bw_level_view_parent_class)->finalize (object);
 }
 
 static void
@@ -402,6 +444,7 @@ bw_level_view_class_init (BwLevelViewClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Menu, 0, "levels.menu", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "levels.menu",
                                        NULL);
+  G_OBJECT_CLASS (klass)->finalize = finalize;
   widget_class->map = map;
   widget_class->focus = focus;
   widget_class->grab_focus = grab_focus;

@@ -6,7 +6,7 @@
 enum
 {
   MAX_TILE_SIZE = 32,
-  MICROSECONDS_A_FRAME = 3000
+  MICROSECONDS_A_FRAME = 2000
 };
 
 struct _BwThumbnail
