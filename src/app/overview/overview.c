@@ -24,7 +24,7 @@ struct _BwOverview
   GtkAdjustment *zoom;
   GtkLabel *count, *order;
   GSimpleActionGroup *actions;
-  gboolean was_busy;
+  gboolean was_busy, syncing;
 };
 
 G_DEFINE_FINAL_TYPE (BwOverview, bw_overview, BW_TYPE_PANEL)
@@ -100,8 +100,10 @@ update (BwPanel *panel, BwEditor *editor)
   g_autofree char *order = g_strdup_printf (_ ("Sorted by %s"), bw_column_title (query->order));
 
   self->was_busy = is_busy;
+  self->syncing = TRUE;
   if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->search)), query->text))
     gtk_editable_set_text (GTK_EDITABLE (self->search), query->text);
+  self->syncing = FALSE;
   bw_label_update (self->count, count);
   bw_label_update (self->order, order);
   bw_set_css_class (self->filter_button, "filtering", bw_query_has_limits (query));
@@ -149,8 +151,9 @@ on_search (BwOverview *self)
 {
   BwEditor *editor = bw_panel_editor (self);
 
-  bw_editor_filter_levels (editor, gtk_editable_get_text (GTK_EDITABLE (self->search)),
-                           bw_editor_query (editor)->filter);
+  if (!self->syncing)
+    bw_editor_filter_levels (editor, gtk_editable_get_text (GTK_EDITABLE (self->search)),
+                             bw_editor_query (editor)->filter);
 }
 
 /* Escape empties the search, and then leaves the overview. */
