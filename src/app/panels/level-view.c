@@ -19,6 +19,8 @@ struct _BwLevelView
   GtkSelectionModel *picks; /* the view's; NULL until it is first shown */
   BwRowShape shape;
   int zoom;
+  BwColumn order;
+  gboolean descends;
   guint current_row; /* that was last scrolled to */
   gboolean owes_scroll, is_on_handle;
   GList *items;      /* the GtkListItems in use */
@@ -167,8 +169,20 @@ update (BwPanel *panel, BwEditor *editor)
   rows = g_list_model_get_n_items (G_LIST_MODEL (self->picks));
   if (rows > 0)
     gtk_selection_model_selection_changed (self->picks, 0, rows);
-  if (row != self->current_row)
+
+  const BwLevelQuery *query = bw_level_selection_query (levels);
+
+  /* Whoever sorts wants to see what comes first. */
+  if (self->shape != BW_SHAPE_LIST && bw_query_sorts (query)
+      && (query->order != self->order || query->descends != self->descends))
+    {
+      scroll_to (self, 0);
+      self->current_row = row;
+    }
+  else if (row != self->current_row)
     scroll_to (self, row);
+  self->order = query->order;
+  self->descends = query->descends;
 }
 
 static void
