@@ -33,18 +33,17 @@ add_row (GtkListBox *list, State state, const char *title, const char *figures, 
   GtkBox *row = bw_panel_list_add (list, looks[state].icon, looks[state].css_class, name);
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                    GTK_ALIGN_CENTER, NULL);
-  /* The buttons share the title's line, which leaves the figures the whole width. */
-  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
-  gtk_box_append (GTK_BOX (heading), bw_wrapping_label_new (title, NULL));
-  gtk_box_append (GTK_BOX (lines), heading);
+  gtk_box_append (GTK_BOX (lines), bw_wrapping_label_new (title, NULL));
   gtk_box_append (GTK_BOX (lines), bw_wrapping_label_new (figures, "caption"));
   if (honour)
     gtk_box_append (GTK_BOX (lines), bw_wrapping_label_new (honour, "caption-heading"));
+  gtk_box_append (GTK_BOX (lines), buttons);
   gtk_box_append (row, lines);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (gtk_widget_get_parent (GTK_WIDGET (row))),
                                     FALSE);
-  return GTK_BOX (heading);
+  return GTK_BOX (buttons);
 }
 
 static void
