@@ -24,6 +24,9 @@ bw_level_facts (const BwLevel *level, const BwResults *results)
 
   if (rating && verdict == BW_VERDICT_UNKNOWN)
     verdict = rating->verdict;
+  /* It is too early for a verdict on an empty room. */
+  if (verdict == BW_VERDICT_UNSOLVABLE && level->kind->count_pieces (level) == 0)
+    return (BwLevelFacts){ BW_STANDING_UNTRIED, -1, -1, FALSE, -1 };
   /* A file's solved flag can be wrong. */
   if (verdict == BW_VERDICT_UNSOLVABLE)
     return (BwLevelFacts){ BW_STANDING_UNSOLVABLE, -1, -1, FALSE, -1 };

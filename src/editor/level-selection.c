@@ -185,7 +185,7 @@ bw_level_selection_set (BwLevelSelection *self, const BwCollection *collection,
     if (!contains (self->shown, bw_indices_get (copy, i)))
       g_array_insert_val (self->shown, count_below (self->shown, bw_indices_get (copy, i)),
                           g_array_index (copy, guint, i));
-  if (has_moved || (self->order && self->order->len != self->shown->len))
+  if (has_moved || (self->order && self->shown && self->order->len != self->shown->len))
     sort (self);
   pick (self, copy, current);
 }
