@@ -4,15 +4,26 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/target.h"
+#include "core/strip.h"
+#include "export/game.h"
 
 static char *to;
 static char *encoding;
+static char **legend_entries;
+static gboolean with_solutions, without_solutions, without_notes;
 
 static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("Write this format, whatever the extension is"),
     N_ ("FORMAT") },
   { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
     N_ ("Write text in this encoding; gb18030 also ends lines with CRLF"), N_ ("ENCODING") },
+  { "solutions", 0, 0, G_OPTION_ARG_NONE, &with_solutions,
+    N_ ("Write the solutions, also into a web page"), NULL },
+  { "no-solutions", 0, 0, G_OPTION_ARG_NONE, &without_solutions,
+    N_ ("Leave the solutions and saved positions out"), NULL },
+  { "no-notes", 0, 0, G_OPTION_ARG_NONE, &without_notes, N_ ("Leave the notes out"), NULL },
+  { "legend", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &legend_entries,
+    N_ ("Write this symbol for a kind of cell, in a format for games"), N_ ("NAME=SYMBOL") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -34,11 +45,35 @@ count_unpicked (const BwInput *input)
 }
 
 static gboolean
+write_for_game (const char *target, const BwInput *input, const BwCollection *collection,
+                const BwGameFormat *format, const BwLegend *legend, GError **error)
+{
+  g_autoptr (GBytes) bytes =
+      bw_game_export (format, collection, legend, bw_show_meter (_ ("Writing…")), error);
+  g_auto (GStrv) losses = bw_loss_describe (bw_game_losses (format, collection));
+
+  return bytes && bw_target_write_remarked (target, input, bytes, losses, error);
+}
+
+static gboolean
+check_options (const BwGameFormat *game, BwLegend *legend, GError **error)
+{
+  if (with_solutions && without_solutions)
+    return bw_usage_error (error, _ ("Give only one of --solutions and --no-solutions"));
+  if (legend_entries && !game)
+    return bw_usage_error (error, _ ("--legend is for json, grid, csv, c and puzzlescript"));
+  return bw_parse_legend (legend_entries, legend, error) && bw_check_encoding (encoding, error);
+}
+
+static gboolean
 run (const BwArguments *arguments, GError **error)
 {
   const char *target = arguments->operands[1];
-  const BwFormat *format = bw_target_format (target, to, error);
-  g_autoptr (BwInput) input = format && bw_check_encoding (encoding, error)
+  const BwGameFormat *game =
+      to ? bw_game_format_by_name (to) : bw_game_format_by_extension (target);
+  const BwFormat *format = game ? NULL : bw_target_format (target, to, error);
+  BwLegend legend = { 0 };
+  g_autoptr (BwInput) input = (game || format) && check_options (game, &legend, error)
                                   ? bw_input_open (arguments->operands[0], arguments, error)
                                   : NULL;
 
@@ -46,10 +81,13 @@ run (const BwArguments *arguments, GError **error)
     return FALSE;
 
   g_autoptr (BwCollection) picked = bw_collection_pick (input->collection, input->indices);
+  g_autoptr (BwCollection) stripped = bw_collection_strip (
+      picked, (without_solutions ? BW_STRIP_SOLUTIONS : 0) | (without_notes ? BW_STRIP_NOTES : 0));
   /* Asked first: afterwards, the target is another file than the one that was read. */
   guint dropped = bw_target_is_input (target, input) ? count_unpicked (input) : 0;
 
-  if (!bw_target_write_levels (target, input, picked, format, encoding, error))
+  if (game ? !write_for_game (target, input, stripped, game, &legend, error)
+           : !bw_target_write_levels (target, input, stripped, format, encoding, error))
     return FALSE;
   if (dropped > 0)
     bw_say (g_dngettext (

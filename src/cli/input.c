@@ -211,3 +211,14 @@ bw_open_skin (const char *path, int side, GError **error)
 
   return bytes ? bw_skin_new (bytes, name, side, error) : NULL;
 }
+
+gboolean
+bw_parse_legend (char *const *entries, BwLegend *legend, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  for (; entries && *entries; entries++)
+    if (!bw_legend_parse (legend, *entries, &cause))
+      return bw_usage_error (error, "--legend: %s", cause->message);
+  return TRUE;
+}

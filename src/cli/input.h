@@ -3,6 +3,7 @@
 
 #include "assist/hooks.h"
 #include "cli/command.h"
+#include "core/legend.h"
 #include "formats/load.h"
 #include "render/skin.h"
 
@@ -34,6 +35,8 @@ const BwSearchHooks *bw_input_hooks (const BwInput *input, GError **error);
 /* Moves as given on the command line; `-` reads them from standard input. */
 char *bw_read_moves (const char *given, const BwArguments *arguments, GError **error);
 
+/* Of --legend; `entries` may be NULL. */
+gboolean bw_parse_legend (char *const *entries, BwLegend *legend, GError **error);
 /* A `side` of 0 is worked out. */
 BwSkin *bw_open_skin (const char *path, int side, GError **error);
 

@@ -14,7 +14,7 @@ enum
 static char *to, *skin_path;
 static int tile_size = NOT_GIVEN;
 static int size, skin_tile;
-static gboolean bare;
+static gboolean bare, layered;
 
 static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("Write this format, whatever the extension is"),
@@ -27,6 +27,8 @@ static const GOptionEntry options[] = {
     N_ ("The side of the skin’s tiles, if that is not worked out rightly"), N_ ("PIXELS") },
   { "bare", 0, 0, G_OPTION_ARG_NONE, &bare,
     N_ ("Draw one level’s cells, with no margin and no caption"), NULL },
+  { "layered", 0, 0, G_OPTION_ARG_NONE, &layered,
+    N_ ("Give a Tiled map plain class names, and its pieces a layer of their own"), NULL },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -100,8 +102,9 @@ run (const BwArguments *arguments, GError **error)
   if (tile_size == NOT_GIVEN)
     tile_size = skin ? MIN (skin->side, BW_MAX_TILE_SIZE) : BW_DEFAULT_TILE_SIZE;
 
-  BwSheetLevels levels = { input->collection, input->indices, bw_show_meter (_ ("Drawing…")), skin,
-                           bare };
+  BwSheetLevels levels = {
+    input->collection, input->indices, bw_show_meter (_ ("Drawing…")), skin, bare, layered
+  };
 
   if (format->make_files)
     return write_files (format, input, &levels, target, error);

@@ -105,14 +105,22 @@ bw_target_write_levels (const char *path, const BwInput *input, const BwCollecti
 
   if (!bytes)
     return fail_in (path, error);
-  if (!bw_target_write (path, input, bytes, error))
-    return FALSE;
 
   g_auto (GStrv) remarks = bw_export_remarks (collection, format);
+
+  return bw_target_write_remarked (path, input, bytes, remarks, error);
+}
+
+gboolean
+bw_target_write_remarked (const char *path, const BwInput *input, GBytes *bytes,
+                          char *const *remarks, GError **error)
+{
   g_autofree char *name = dup_name (path);
 
-  for (char **remark = remarks; *remark; remark++)
-    bw_say ("%s: %s", name, *remark);
+  if (!bw_target_write (path, input, bytes, error))
+    return FALSE;
+  for (; *remarks; remarks++)
+    bw_say ("%s: %s", name, *remarks);
   return TRUE;
 }
 

@@ -11,6 +11,9 @@ gboolean bw_target_is_input (const char *path, const BwInput *input);
 
 /* Replaces the file, or writes to standard output. */
 gboolean bw_target_write (const char *path, const BwInput *input, GBytes *bytes, GError **error);
+/* The same, and then says the remarks. */
+gboolean bw_target_write_remarked (const char *path, const BwInput *input, GBytes *bytes,
+                                   char *const *remarks, GError **error);
 /* The same, and says what the format left out. */
 gboolean bw_target_write_levels (const char *path, const BwInput *input,
                                  const BwCollection *collection, const BwFormat *format,

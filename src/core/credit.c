@@ -1,6 +1,6 @@
 #include "core/credit.h"
 
-static const char source_key[] = "Source:";
+#include "core/property.h"
 
 static char *
 dup_source_line (const BwTexts *collection, const char *name)
@@ -9,16 +9,7 @@ dup_source_line (const BwTexts *collection, const char *name)
       bw_texts_has (collection, BW_TEXT_TITLE) ? bw_texts_get (collection, BW_TEXT_TITLE) : name;
   g_autofree char *clean = source ? bw_text_clean (BW_TEXT_TITLE, source) : NULL;
 
-  return clean && *clean ? g_strjoin (" ", source_key, clean, NULL) : NULL;
-}
-
-static gboolean
-has_source (const char *notes)
-{
-  for (const char *line = notes; line; line = strchr (line, '\n'))
-    if (g_ascii_strncasecmp (line += *line == '\n', source_key, strlen (source_key)) == 0)
-      return TRUE;
-  return FALSE;
+  return clean && *clean ? g_strconcat ("Source: ", clean, NULL) : NULL;
 }
 
 static BwLevel *
@@ -38,10 +29,11 @@ bw_credit_levels (GPtrArray *levels, const BwTexts *collection, const char *name
     {
       BwTexts *texts = &replace_by_copy (levels, i)->texts;
       g_autofree char *notes = g_strjoin ("\n", bw_texts_get (texts, BW_TEXT_NOTES), source, NULL);
+      g_autofree char *own = bw_notes_dup_value (bw_texts_get (texts, BW_TEXT_NOTES), "Source");
 
       if (!bw_texts_has (texts, BW_TEXT_AUTHOR))
         bw_texts_set (texts, BW_TEXT_AUTHOR, bw_texts_get (collection, BW_TEXT_AUTHOR));
-      if (!has_source (bw_texts_get (texts, BW_TEXT_NOTES)))
+      if (!own)
         bw_texts_set (texts, BW_TEXT_NOTES, notes);
     }
 }

@@ -27,4 +27,10 @@ void bw_solution_clear (BwSolution *solution);
 gboolean bw_solution_equal (const BwSolution *a, const BwSolution *b);
 void bw_solution_set_line (BwSolution *solution, const char *line);
 
+static inline gboolean
+bw_solution_is_stale (const BwSolution *solution)
+{
+  return solution->role == BW_ROLE_SOLUTION && !solution->solves;
+}
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwSolution, bw_solution_clear)

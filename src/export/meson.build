@@ -2,6 +2,11 @@ export_uses = [render_dep, formats_dep]
 export_dep = declare_dependency(
   dependencies: export_uses,
   link_with: static_library('export',
+    'game-c.c',
+    'game-json.c',
+    'game-puzzlescript.c',
+    'game-tables.c',
+    'game.c',
     'picture.c',
     'sheet.c',
     'surface.c',

@@ -13,6 +13,8 @@ typedef struct
   BwProgress *progress;  /* may be NULL */
   const BwSkin *skin;    /* NULL for our own art */
   gboolean is_bare;      /* one level's cells and nothing else, also on a page */
+  gboolean
+      is_layered; /* a Tiled map has plain class names, and its pieces on a layer of their own */
 } BwSheetLevels;
 
 typedef struct

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/legend.h"
 #include "export/surface.h"
 #include "formats/xml-write.h"
 
@@ -16,13 +17,21 @@ typedef struct
   BwTile tile;
 } Entry;
 
-/* The tiles that the levels use. Tiled counts them from 1, and takes 0 for none. */
+typedef enum
+{
+  ALL,
+  GROUND,
+  PIECES
+} Layer;
+
+/* Tiled counts the tiles from 1, and takes 0 for none. */
 typedef struct
 {
   GArray *entries;
   int tile_size;
   char *stem, *picture_name;
   BwTheme theme;
+  gboolean is_layered;
 } Tileset;
 
 static void
@@ -43,30 +52,91 @@ picture_size (const Tileset *set)
   return (BwPoint){ COLUMNS * set->tile_size, rows * set->tile_size };
 }
 
-static guint
-intern (Tileset *set, Entry entry)
+static void
+add_entry (Tileset *set, const BwKind *kind, BwTile tile)
 {
-  if (entry.tile == BW_TILE_SPRITE)
-    return 0;
-  for (guint i = 0; i < set->entries->len; i++)
-    if (g_array_index (set->entries, Entry, i).tile == entry.tile
-        && g_array_index (set->entries, Entry, i).kind == entry.kind)
-      return i + 1;
-  return g_array_append_val (set->entries, entry)->len;
+  g_array_append_vals (set->entries, &(Entry){ kind, tile }, 1);
 }
 
-/* The level's tile numbers as comma-separated rows. The set gains the tiles that it lacks. */
+/* A corner is joined only between two joined sides. */
+static gboolean
+can_occur (guint joins)
+{
+  for (guint corner = BW_JOIN_NORTH_WEST; corner <= BW_JOIN_SOUTH_WEST; corner <<= 2)
+    if ((joins & corner)
+        && !((joins & corner >> 1)
+             && (joins & (corner == BW_JOIN_SOUTH_WEST ? BW_JOIN_WEST : corner << 1))))
+      return FALSE;
+  return TRUE;
+}
+
+/* The same in every export, so that a game can rely on the numbers; merge boards' come last. */
+static void
+list_tiles (Tileset *set, const BwSheetLevels *levels)
+{
+  guint highest = 0;
+
+  for (BwTile tile = 0; tile < BW_N_STATES; tile++)
+    add_entry (set, &bw_box_kind, tile);
+  add_entry (set, &bw_box_kind, BW_TILE_OUTSIDE);
+  for (guint joins = 1; joins <= G_MAXUINT8; joins++)
+    if (can_occur (joins))
+      add_entry (set, &bw_box_kind, BW_WALL | joins << BW_TILE_JOINS_SHIFT);
+  for (guint i = 0; i < levels->indices->len; i++)
+    {
+      const BwLevel *level =
+          bw_collection_get (levels->collection, bw_indices_get (levels->indices, i));
+
+      for (int k = 0; level->kind != &bw_box_kind && k < bw_map_area (level->map); k++)
+        while (highest <= level->map->cells[k])
+          add_entry (set, level->kind, highest++);
+    }
+}
+
+static guint
+find_number (const Tileset *set, const BwKind *kind, BwTile tile)
+{
+  for (guint i = 0; i < set->entries->len; i++)
+    if (g_array_index (set->entries, Entry, i).tile == tile
+        && g_array_index (set->entries, Entry, i).kind == kind)
+      return i + 1;
+  return 0;
+}
+
+/* The level's tile numbers as comma-separated rows. */
 static char *
-dup_layer (Tileset *set, const BwLevel *level)
+dup_layer (const Tileset *set, const BwLevel *level, Layer layer)
 {
   g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level, &set->theme);
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < bw_map_area (level->map); i++)
-    g_string_append_printf (text, "%s%u,", i % level->map->width == 0 ? "\n" : "",
-                            intern (set, (Entry){ level->kind, tiles[i] }));
+    {
+      guint8 cell = level->map->cells[i];
+      gboolean is_piece = level->kind == &bw_box_kind ? bw_block_is_piece (cell) : cell != 0;
+      BwTile tile = level->kind == &bw_box_kind ? tiles[i] : cell;
+
+      if (layer == GROUND && is_piece)
+        tile = level->kind == &bw_box_kind ? bw_block_ground (cell) : 0;
+      /* A slot beyond the walls is a slot all the same. */
+      if (tile != BW_TILE_OUTSIDE)
+        tile &= ~BW_TILE_OUTSIDE;
+      g_string_append_printf (text, "%s%u,", i % level->map->width == 0 ? "\n" : "",
+                              layer == PIECES && !is_piece ? 0
+                                                           : find_number (set, level->kind, tile));
+    }
   text->str[text->len - 1] = '\n';
   return g_string_free (text, FALSE);
+}
+
+static char *
+dup_class (const Tileset *set, Entry entry)
+{
+  guint cell = entry.tile & BW_TILE_CELL;
+
+  if (set->is_layered && entry.kind == &bw_box_kind)
+    return g_strdup (bw_role_name (entry.tile == BW_TILE_OUTSIDE ? BW_OUTSIDE : cell));
+  return g_strdup_printf ("%s-%u", entry.kind->name, cell);
 }
 
 static GBytes *
@@ -81,13 +151,16 @@ draw_tileset (const Tileset *set, GError **error)
     {
       Entry entry = g_array_index (set->entries, Entry, i);
       guint row = i / COLUMNS;
+      guint8 cell = entry.tile & BW_TILE_CELL;
+      gboolean is_alone =
+          set->is_layered && (entry.kind == &bw_box_kind ? bw_block_is_piece (cell) : cell != 0);
 
       cairo_save (cr);
       cairo_translate (cr, i % COLUMNS * set->tile_size, row * set->tile_size);
       cairo_rectangle (cr, 0, 0, set->tile_size, set->tile_size);
       cairo_clip (cr);
       bw_art_draw_tile (bw_art_for (entry.kind), &(BwPainter){ cr, set->tile_size, &set->theme },
-                        entry.tile);
+                        entry.tile | (is_alone ? BW_TILE_SPRITE : 0));
       cairo_restore (cr);
     }
   return bw_surface_encode_png (surface, error);
@@ -139,8 +212,7 @@ write_tileset (BwXmlWriter *writer, const Tileset *set)
   for (guint i = 0; i < set->entries->len; i++)
     {
       Entry entry = g_array_index (set->entries, Entry, i);
-      g_autofree char *type =
-          g_strdup_printf ("%s-%u", entry.kind->name, entry.tile & BW_TILE_CELL);
+      g_autofree char *type = dup_class (set, entry);
 
       bw_xml_open (writer, "tile");
       bw_xml_number (writer, "id", i);
@@ -150,8 +222,25 @@ write_tileset (BwXmlWriter *writer, const Tileset *set)
   bw_xml_close (writer);
 }
 
+static void
+write_layer (BwXmlWriter *writer, const Tileset *set, const BwLevel *level, Layer layer)
+{
+  static const char *const names[] = { "Level", "Ground", "Pieces" };
+  g_autofree char *numbers = dup_layer (set, level, layer);
+
+  bw_xml_open (writer, "layer");
+  bw_xml_number (writer, "id", layer == PIECES ? 2 : 1);
+  bw_xml_attribute (writer, "name", names[layer]);
+  write_size (writer, (BwPoint){ level->map->width, level->map->height });
+  bw_xml_open (writer, "data");
+  bw_xml_attribute (writer, "encoding", "csv");
+  bw_xml_text (writer, numbers);
+  bw_xml_close (writer);
+  bw_xml_close (writer);
+}
+
 static GBytes *
-write_map (const Tileset *set, const BwLevel *level, const char *layer)
+write_map (const Tileset *set, const BwLevel *level)
 {
   GString *out = g_string_new (NULL);
   BwXmlWriter *writer = bw_xml_writer_new (out);
@@ -159,23 +248,23 @@ write_map (const Tileset *set, const BwLevel *level, const char *layer)
 
   bw_xml_open (writer, "map");
   bw_xml_attribute (writer, "version", "1.8");
+  bw_xml_attribute (writer, "tiledversion", "1.8.2");
   bw_xml_attribute (writer, "orientation", "orthogonal");
   bw_xml_attribute (writer, "renderorder", "right-down");
   write_size (writer, size);
   write_tile_size (writer, set);
+  bw_xml_number (writer, "infinite", 0);
+  bw_xml_number (writer, "nextlayerid", set->is_layered ? 3 : 2);
+  bw_xml_number (writer, "nextobjectid", 1);
   bw_xml_open (writer, "properties");
   write_property (writer, "kind", level->kind->name);
   write_property (writer, "title", bw_level_title (level));
   write_property (writer, "author", bw_texts_get (&level->texts, BW_TEXT_AUTHOR));
   bw_xml_close (writer);
   write_tileset (writer, set);
-  bw_xml_open (writer, "layer");
-  bw_xml_number (writer, "id", 1);
-  bw_xml_attribute (writer, "name", "Level");
-  write_size (writer, size);
-  bw_xml_open (writer, "data");
-  bw_xml_attribute (writer, "encoding", "csv");
-  bw_xml_text (writer, layer);
+  write_layer (writer, set, level, set->is_layered ? GROUND : ALL);
+  if (set->is_layered)
+    write_layer (writer, set, level, PIECES);
   bw_xml_writer_free (writer);
   return g_string_free_to_bytes (out);
 }
@@ -200,19 +289,15 @@ bw_tiled_export (const BwSheetLevels *levels, const char *name, int tile_size, G
   guint count = levels->indices->len;
   const char *dot = strrchr (name, '.');
   char *stem = g_utf8_make_valid (name, dot ? dot - name : -1);
-  g_auto (Tileset) set = { g_array_new (FALSE, FALSE, sizeof (Entry)), tile_size, stem,
-                           g_strconcat (stem, "-tiles.png", NULL), bw_sheet_theme (levels) };
-  g_autoptr (GPtrArray) layers = g_ptr_array_new_with_free_func (g_free);
+  g_auto (Tileset) set = { g_array_new (FALSE, FALSE, sizeof (Entry)),
+                           tile_size,
+                           stem,
+                           g_strconcat (stem, "-tiles.png", NULL),
+                           bw_sheet_theme (levels),
+                           levels->is_layered };
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) file_free);
 
-  for (guint i = 0; i < count; i++)
-    {
-      if (!bw_progress_update (levels->progress, i, 2 * (guint64) count, error))
-        return NULL;
-      g_ptr_array_add (layers,
-                       dup_layer (&set, bw_collection_get (levels->collection,
-                                                           bw_indices_get (levels->indices, i))));
-    }
+  list_tiles (&set, levels);
 
   GBytes *picture = draw_tileset (&set, error);
 
@@ -223,13 +308,12 @@ bw_tiled_export (const BwSheetLevels *levels, const char *name, int tile_size, G
     {
       guint index = bw_indices_get (levels->indices, i);
 
-      if (!bw_progress_update (levels->progress, count + i, 2 * (guint64) count, error))
+      if (!bw_progress_update (levels->progress, i, count, error))
         return NULL;
-      add_file (
-          files,
-          (BwExportFile){
-              count > 1 ? g_strdup_printf ("%s-%u.tmx", stem, index + 1) : g_strdup (name),
-              write_map (&set, bw_collection_get (levels->collection, index), layers->pdata[i]) });
+      add_file (files,
+                (BwExportFile){ count > 1 ? g_strdup_printf ("%s-%u.tmx", stem, index + 1)
+                                          : g_strdup (name),
+                                write_map (&set, bw_collection_get (levels->collection, index)) });
     }
   return g_steal_pointer (&files);
 }

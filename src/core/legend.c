@@ -1,0 +1,51 @@
+#include "core/legend.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/error.h"
+
+const char *
+bw_role_name (BwCellRole role)
+{
+  static const char *const names[BW_N_ROLES] = { "land",  "slot",        "wall",
+                                                 "brick", "box",         "box-on-slot",
+                                                 "man",   "man-on-slot", "outside" };
+
+  return names[role];
+}
+
+const char *
+bw_role_label (BwCellRole role)
+{
+  return role == BW_OUTSIDE ? _ ("Outside") : bw_block_label (role);
+}
+
+BwCellRole
+bw_role_from_name (const char *name)
+{
+  BwCellRole role = 0;
+
+  while (role < BW_N_ROLES && !g_str_equal (name, bw_role_name (role)))
+    role++;
+  return role;
+}
+
+gboolean
+bw_legend_parse (BwLegend *legend, const char *entry, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (entry, "=", 2);
+  BwCellRole role = parts[0] && parts[1] ? bw_role_from_name (parts[0]) : BW_N_ROLES;
+  g_autofree char *shown = g_utf8_make_valid (entry, -1);
+
+  if (role == BW_N_ROLES)
+    g_set_error (error, BW_ERROR, BW_ERROR_REFUSED, _ ("“%s” is no NAME=SYMBOL; the names are %s"),
+                 shown, "land, slot, wall, brick, box, box-on-slot, man, man-on-slot, outside");
+  else if (!*parts[1] || strlen (parts[1]) >= BW_SYMBOL_SIZE || strpbrk (parts[1], "\r\n")
+           || !g_str_equal (shown, entry))
+    g_set_error (error, BW_ERROR, BW_ERROR_REFUSED,
+                 _ ("In “%s”, the symbol must be 1 to %d bytes of text on one line"), shown,
+                 BW_SYMBOL_SIZE - 1);
+  else
+    return g_strlcpy (legend->symbols[role], parts[1], BW_SYMBOL_SIZE) > 0;
+  return FALSE;
+}

@@ -1,0 +1,30 @@
+/* The symbols that another program has for the cells of box levels. */
+#pragma once
+
+#include "boxes/block.h"
+
+/* The first are the states of a block. */
+typedef enum
+{
+  BW_OUTSIDE = BW_N_STATES, /* Land beyond the walls */
+  BW_N_ROLES
+} BwCellRole;
+
+enum
+{
+  BW_SYMBOL_SIZE = 32
+};
+
+/* An empty symbol is none. */
+typedef struct
+{
+  char symbols[BW_N_ROLES][BW_SYMBOL_SIZE];
+} BwLegend;
+
+/* For scripts: "land", "box-on-slot" and so on. */
+const char *bw_role_name (BwCellRole role);
+const char *bw_role_label (BwCellRole role);
+/* BW_N_ROLES for no role's name. */
+BwCellRole bw_role_from_name (const char *name);
+/* Takes in "NAME=SYMBOL". */
+gboolean bw_legend_parse (BwLegend *legend, const char *entry, GError **error);
