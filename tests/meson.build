@@ -106,6 +106,9 @@ endforeach
 subdir('bench')
 subdir('fuzz')
 subdir('languages')
+
+test('export/games', find_program('export/games'),
+  env: test_env, protocol: 'tap', suite: 'unit', depends: cli)
 subdir('released')
 subdir('solver')
 

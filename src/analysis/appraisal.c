@@ -1,6 +1,7 @@
 #include "analysis/appraisal.h"
 
 #include "assist/hooks.h"
+#include "core/tester.h"
 
 /* Cells times boxes, and cells times pushes. More would not be over in a moment. */
 enum
@@ -47,7 +48,7 @@ run (gpointer data, const BwSolveOptions *grant, BwWork *work)
   const Order *order = data;
   const BwMap *map = order->level->map;
   const BwAnswer *answer = order->finding->answer;
-  const BwSolution *recorded = bw_level_best_solution (order->level, BW_BY_PUSHES);
+  const BwSolution *recorded = bw_level_intended_solution (order->level);
   guint64 area = (guint64) bw_map_area (map);
   Result result = { -1 };
 
@@ -83,7 +84,7 @@ start (BwAppraisal *self)
 static const char *
 recorded_line (const BwLevel *level)
 {
-  const BwSolution *best = bw_level_best_solution (level, BW_BY_PUSHES);
+  const BwSolution *best = bw_level_intended_solution (level);
 
   return best ? best->line : NULL;
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "assist/hooks.h"
+#include "core/tester.h"
 
 typedef struct
 {
@@ -35,7 +36,7 @@ run (gpointer data, const BwSolveOptions *grant, BwWork *work)
 {
   Order *order = data;
   const BwLevel *level = order->level;
-  const BwSolution *recorded = bw_level_best_solution (level, BW_BY_PUSHES);
+  const BwSolution *recorded = bw_level_intended_solution (level);
   BwRequest request = { order->suggestion,
                         level->locks ? level->locks->cells : NULL,
                         BW_MAX_VARIANTS,
@@ -99,7 +100,7 @@ bw_variants_check (const BwVariants *self, BwSuggestion suggestion)
 {
   const BwLevel *level = self->study->subject.level;
   const BwAnswer *answer = find_answer (self);
-  const BwSolution *recorded = bw_level_best_solution (level, BW_BY_PUSHES);
+  const BwSolution *recorded = bw_level_intended_solution (level);
 
   if (!bw_search_hooks (level))
     return _ ("This is no box level");

@@ -9,6 +9,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/search.h"
+#include "core/tester.h"
 
 enum
 {
@@ -112,7 +113,7 @@ run (const BwArguments *arguments, GError **error)
     return FALSE;
 
   const BwLevel *level = bw_input_level (input, 0);
-  const BwSolution *recorded = bw_level_best_solution (level, BW_BY_PUSHES);
+  const BwSolution *recorded = bw_level_intended_solution (level);
   BwShortfall why = BW_SHORTFALL_NONE;
 
   request.locked = level->locks ? level->locks->cells : NULL;

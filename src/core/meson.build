@@ -26,6 +26,7 @@ core_dep = declare_dependency(
     'solution.c',
     'strip.c',
     'symmetry.c',
+    'tester.c',
     'texts.c',
     'titles.c',
     dependencies: core_uses,

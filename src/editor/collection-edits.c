@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/titles.h"
+#include "editor/reports.h"
 
 enum
 {
@@ -52,6 +53,9 @@ bw_editor_dup_file_name (BwEditor *self)
 void
 bw_editor_import (BwEditor *self, const BwLoaded *loaded, const char *source, const char *name)
 {
+  if (bw_editor_take_report (self, loaded->collection))
+    return;
+
   g_autoptr (GPtrArray) levels = bw_collection_dup_levels (loaded->collection);
   g_autofree char *own_name = bw_editor_dup_file_name (self);
   g_autofree char *news =

@@ -28,6 +28,7 @@ editor_dep = declare_dependency(
     'piece.c',
     'playtest.c',
     'recovery.c',
+    'reports.c',
     'saving.c',
     'solving.c',
     'store.c',

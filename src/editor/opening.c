@@ -2,7 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/tester.h"
 #include "editor/collection-edits.h"
+#include "editor/reports.h"
 #include "editor/workspace.h"
 
 typedef struct Open Open;
@@ -162,10 +164,32 @@ present_if_open (GFile *file)
   return other != NULL;
 }
 
+/* A report goes to the window that has its levels: this one, or else any. */
+static gboolean
+deliver_report (BwEditor *editor, const BwCollection *report)
+{
+  GListModel *editors = bw_workspace ();
+
+  for (guint i = 0;
+       bw_texts_are_reported (&report->texts) && i <= g_list_model_get_n_items (editors); i++)
+    {
+      g_autoptr (BwEditor) next =
+          i == 0 ? g_object_ref (editor) : g_list_model_get_item (editors, i - 1);
+
+      if (!bw_document_is_pristine (bw_editor_document (next))
+          && bw_editor_take_report (next, report))
+        {
+          present (next);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 static void
 use_opened (Open *open)
 {
-  if (!present_if_open (open->file))
+  if (!present_if_open (open->file) && !deliver_report (open->editor, open->loaded->collection))
     bw_editor_go_to (bw_editor_open_loaded (open->editor, open->loaded, open->file), open->level);
 }
 

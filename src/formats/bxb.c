@@ -203,25 +203,37 @@ read_bxb (BwReader *reader, GError **error)
   return collection;
 }
 
-/* Fills in as many whole characters as fit; returns whether all did. */
-static gboolean
+/* NULL for a character that GB2312 lacks. Its bytes are GB18030's, which the name is read as. */
+static char *
+encode_character (const char *at)
+{
+  g_autofree char *bytes =
+      g_convert (at, g_utf8_next_char (at) - at, name_encoding, "UTF-8", NULL, NULL, NULL);
+  g_autofree char *back = bytes ? g_convert (bytes, -1, "UTF-8", "GB2312", NULL, NULL, NULL) : NULL;
+
+  return back ? g_steal_pointer (&bytes) : NULL;
+}
+
+/* Fills in as many whole characters as fit, and returns what that loses. */
+static BwLoss
 encode_name (const BwCollection *collection, char name[NAME_SIZE])
 {
+  BwLoss losses = BW_LOSS_NONE;
   gsize used = 0;
 
   for (const char *at = bw_texts_get (&collection->texts, BW_TEXT_TITLE); *at;
        at = g_utf8_next_char (at))
     {
-      gsize size = 0;
-      g_autofree char *bytes =
-          g_convert (at, g_utf8_next_char (at) - at, name_encoding, "UTF-8", NULL, &size, NULL);
+      g_autofree char *encoded = encode_character (at);
+      const char *bytes = encoded ? encoded : "?";
 
-      if (!bytes || used + size > NAME_SIZE)
-        return FALSE;
-      memcpy (name + used, bytes, size);
-      used += size;
+      if (used + strlen (bytes) > NAME_SIZE)
+        return losses | BW_LOSS_LONG_NAME;
+      while (*bytes)
+        name[used++] = *bytes++;
+      losses |= encoded ? BW_LOSS_NONE : BW_LOSS_NAME_CHARACTERS;
     }
-  return TRUE;
+  return losses;
 }
 
 static BwLoss
@@ -229,7 +241,7 @@ find_losses (const BwCollection *collection)
 {
   char name[NAME_SIZE];
 
-  return encode_name (collection, name) ? BW_LOSS_NONE : BW_LOSS_LONG_NAME;
+  return encode_name (collection, name);
 }
 
 static void

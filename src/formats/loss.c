@@ -45,6 +45,8 @@ bw_loss_describe (BwLoss losses)
     { BW_LOSS_AUTHORS, N_ ("Authors are left out.") },
     { BW_LOSS_NOTES, N_ ("Notes are left out.") },
     { BW_LOSS_LONG_NAME, N_ ("The collection’s name is cut to 16 bytes.") },
+    { BW_LOSS_NAME_CHARACTERS,
+      N_ ("In the collection’s name, characters that GB2312 lacks become “?”.") },
     { BW_LOSS_SOLUTION_MOVES, N_ ("Solutions are kept only as a solved flag and counts.") },
     { BW_LOSS_POSITIONS, N_ ("Saved positions are left out.") },
     { BW_LOSS_SOLUTIONS, N_ ("Solutions are left out.") },

@@ -17,6 +17,7 @@ formats_dep = declare_dependency(
     'save.c',
     'scanner.c',
     'slc.c',
+    'sok-heading.c',
     'sok-line.c',
     'sok-moves.c',
     'sok-prescan.c',

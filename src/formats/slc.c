@@ -270,11 +270,27 @@ write_head (BwXmlWriter *writer, const BwTexts *texts)
     bw_xml_element (writer, "Url", url);
 }
 
+/* Floor is a space, but for one dash that keeps an empty margin. */
+static void
+space_floor (char *row, gboolean keeps_left, gboolean keeps_right)
+{
+  gsize length = strlen (row);
+
+  g_strdelimit (row, "-", ' ');
+  if (keeps_left)
+    row[0] = '-';
+  if (keeps_right)
+    row[length - 1] = '-';
+  if (row[strspn (row, " ")])
+    g_strchomp (row);
+}
+
 static void
 write_level (BwXmlWriter *writer, const BwLevel *level, guint number)
 {
   g_autoptr (BwMap) map = bw_xsb_reduce_map (level->map);
   g_autoptr (GString) rows = g_string_new (NULL);
+  BwRect content = bw_map_content (map);
 
   bw_xml_open (writer, "Level");
   if (bw_texts_has (&level->texts, BW_TEXT_TITLE))
@@ -289,6 +305,10 @@ write_level (BwXmlWriter *writer, const BwLevel *level, guint number)
   for (char *row = rows->str, *end; (end = strchr (row, '\n')); row = end + 1)
     {
       *end = '\0';
+      /* A map with nothing on it would be lost whole. */
+      if (content.width > 0)
+        space_floor (row, row == rows->str && content.x > 0,
+                     row == rows->str && content.x + content.width < map->width);
       bw_xml_element (writer, "L", row);
     }
   bw_xml_close (writer);

@@ -22,3 +22,7 @@ BwLine bw_sok_line_title (const BwLine *line);
 /* Whether a note would be read as something else, and so is written after a backslash. */
 gboolean bw_sok_line_needs_escape (const BwLine *line);
 BwLine bw_sok_line_unescape (const BwLine *line);
+
+/* Stands above a board whose `Title:` is below, so that the note before does not pass for its
+ * title. */
+#define BW_SOK_STAND_IN "(next level)"

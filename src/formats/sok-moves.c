@@ -113,15 +113,6 @@ bw_sok_moves_replay (const char *packed, const BwMap *map)
          || (game && solution.line[bw_game_play (game, solution.line)] == '\0');
 }
 
-gboolean
-bw_sok_title_says_position (const char *title)
-{
-  g_autofree char *lower = g_ascii_strdown (title, -1);
-
-  return strstr (lower, "snapshot") || strstr (lower, "savegame") || strstr (lower, "save game")
-         || strstr (lower, "saved game");
-}
-
 void
 bw_sok_moves_append (GString *out, const BwSolution *solution, gboolean marked)
 {

@@ -12,6 +12,5 @@ void bw_sok_moves_gather (const BwLine *first, BwScanner *scanner, GString *pack
 gboolean bw_sok_moves_replay (const char *packed, const BwMap *map);
 BwSolution bw_sok_moves_to_solution (const char *packed);
 
-gboolean bw_sok_title_says_position (const char *title);
 /* Appends lines of moves; `marked` puts a `*` at the current position. */
 void bw_sok_moves_append (GString *out, const BwSolution *solution, gboolean marked);

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/kind.h"
+#include "formats/sok-heading.h"
 #include "formats/sok-line.h"
 #include "formats/sok-moves.h"
 #include "formats/sok-prescan.h"
@@ -55,7 +56,8 @@ override_title (Parse *parse, BwLine value)
   g_auto (BwTexts) old = bw_texts_copy (texts);
 
   set_text (parse, texts, BW_TEXT_TITLE, value);
-  if (!bw_texts_has (&old, BW_TEXT_TITLE) || bw_texts_equal (&old, texts))
+  if (!bw_texts_has (&old, BW_TEXT_TITLE) || bw_texts_equal (&old, texts)
+      || g_str_equal (bw_texts_get (&old, BW_TEXT_TITLE), BW_SOK_STAND_IN))
     return;
   if (!parse->title_source)
     {
@@ -182,9 +184,8 @@ begin_solution (Parse *parse, const BwLine *title)
 
   if (title)
     set_text (parse, &solution.texts, BW_TEXT_TITLE, bw_sok_line_title (title));
-  if (title && !bw_sok_line_is_remark (title)
-      && bw_sok_title_says_position (bw_texts_get (&solution.texts, BW_TEXT_TITLE)))
-    solution.role = BW_ROLE_POSITION;
+  if (title && !bw_sok_line_is_remark (title))
+    bw_sok_heading_read (parse->scratch->str, &solution);
   bw_level_add_solution (parse->level, &solution);
   parse->owner = &parse->level->solutions[parse->level->n_solutions - 1].texts;
   /* Under moves, a `Title:` is a note unless the level still lacks one. */

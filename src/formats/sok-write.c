@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "boxes/block.h"
+#include "formats/sok-heading.h"
 #include "formats/sok-line.h"
 #include "formats/sok-moves.h"
 #include "formats/sok.h"
@@ -76,36 +77,21 @@ can_stand_bare (const char *title)
 {
   BwLine line = bw_line_from_string (title);
 
-  return line.length > 0 && bw_sok_line_can_be_title (&line) && !bw_sok_line_needs_escape (&line)
+  return line.length > 0 && !g_str_equal (title, BW_SOK_STAND_IN)
+         && bw_sok_line_can_be_title (&line) && !bw_sok_line_needs_escape (&line)
          && !bw_sok_line_is_property (&line) && bw_sok_line_title (&line).length == line.length;
-}
-
-/* After a `;` any text is a title, and so is none at all. */
-static void
-write_title (Writer *writer, const char *title, gboolean bare)
-{
-  if (bare)
-    {
-      g_string_append (writer->out, title);
-      g_string_append_c (writer->out, '\n');
-    }
-  else
-    write_key (writer, ";", title);
 }
 
 static void
 write_solution (Writer *writer, const BwSolution *solution)
 {
-  const char *title = bw_texts_get (&solution->texts, BW_TEXT_TITLE);
-  gboolean is_position = solution->role == BW_ROLE_POSITION;
-  gboolean says_position = bw_sok_title_says_position (title);
-  gboolean bare = can_stand_bare (title) && (is_position || !says_position);
+  g_autofree char *heading = bw_sok_heading_dup (
+      solution, can_stand_bare (bw_texts_get (&solution->texts, BW_TEXT_TITLE)));
 
   write_blank_line (writer);
-  if (*title || writer->after_notes || !solution->solves)
-    write_title (writer, title, bare);
+  write_key (writer, heading, "");
   bw_sok_moves_append (writer->out, solution,
-                       is_position && (solution->redo > 0 || !bare || !says_position));
+                       solution->role == BW_ROLE_POSITION && solution->redo > 0);
   write_author_and_notes (writer, &solution->texts);
   write_comments (writer, &solution->texts);
 }
@@ -125,23 +111,32 @@ write_level (Writer *writer, const BwLevel *level)
 {
   g_autoptr (BwMap) map = bw_xsb_reduce_map (level->map);
   const char *title = bw_level_title (level);
+  gboolean is_below =
+      !writer->marks_titles && (*title || writer->after_notes) && !can_stand_bare (title);
 
-  if (*title || writer->after_notes)
+  if (is_below ? writer->after_notes : *title || writer->after_notes)
     {
       write_blank_line (writer);
-      write_title (writer, title, !writer->marks_titles && can_stand_bare (title));
+      /* After a `;` any text is a title, and so is none at all. */
+      if (writer->marks_titles)
+        write_key (writer, ";", title);
+      else
+        write_key (writer, is_below ? BW_SOK_STAND_IN : title, "");
     }
   write_blank_line (writer);
   bw_xsb_append_board (writer->out, map, FALSE);
   /* The end of a row tells one row of bare floor from a ruler. */
   if (map->height == 1 && bw_map_content (map).width == 0)
     g_string_insert_c (writer->out, (gssize) writer->out->len - 1, '|');
-  if (passes_for_note (map))
+  if (is_below || passes_for_note (map))
     write_key (writer, "Title:", title);
   write_author_and_notes (writer, &level->texts);
   write_comments (writer, &level->texts);
-  for (guint i = 0; i < level->n_solutions; i++)
-    write_solution (writer, &level->solutions[i]);
+  /* Other programs take the first list of moves for the solution. */
+  for (int is_stale = 0; is_stale < 2; is_stale++)
+    for (guint i = 0; i < level->n_solutions; i++)
+      if (bw_solution_is_stale (&level->solutions[i]) == is_stale)
+        write_solution (writer, &level->solutions[i]);
 }
 
 static gboolean

@@ -149,6 +149,8 @@ test_level_list (void)
                    "Bend 2");
   click_text ("Delete");
   click_text ("New Level");
+  click_text ("Add");
+  wait_for (count_steps (editor) == 6);
   g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 13);
   g_assert_cmpuint (count_steps (editor), ==, 6);
 }

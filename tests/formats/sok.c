@@ -6,37 +6,82 @@
 #define CELLS "#####|#(x+#|#####"
 
 static const char *const hostile_texts[] = {
-  "",          "plain",
-  "#####",     "#@$.#",
-  "3#|#@$.#",  "rrU",
-  "R",         "12",
-  "*",         "()",
-  "[]",        "Title: x",
-  "author: y", "Collection: z",
-  "Key: text", "Game: Hexoban",
-  ":: hidden", "; remark",
-  ";",         "## Heading",
-  "-----",     "```",
-  "> #@$.#",   "\\",
-  "\\#####",   "\\\\rr",
-  "<b>&\"]]>", "<?xml",
-  "#(x+#",     "Snapshot 1",
-  "Solution",  "999999999r",
-  "#x#",       "!name",
+  "",
+  "plain",
+  "#####",
+  "#@$.#",
+  "3#|#@$.#",
+  "rrU",
+  "R",
+  "12",
+  "*",
+  "()",
+  "[]",
+  "Title: x",
+  "author: y",
+  "Collection: z",
+  "Key: text",
+  "Game: Hexoban",
+  ":: hidden",
+  "; remark",
+  ";",
+  "## Heading",
+  "-----",
+  "```",
+  "> #@$.#",
+  "\\",
+  "\\#####",
+  "\\\\rr",
+  "<b>&\"]]>",
+  "<?xml",
+  "#(x+#",
+  "Snapshot 1",
+  "Solution",
+  "999999999r",
+  "#x#",
+  "!name",
   "'[1]",
+  "Solution:",
+  "Solution [x]",
+  "Snapshot [Solution]",
+  "(next level)",
+  "My Solution",
+  "]",
 };
+
+static BwCollection *
+with_stale_last (const BwCollection *collection)
+{
+  g_autoptr (GPtrArray) levels = bw_levels_new ();
+
+  for (guint i = 0; i < bw_collection_size (collection); i++)
+    {
+      const BwLevel *level = bw_collection_get (collection, i);
+      BwLevel *sorted = bw_level_copy (level);
+
+      for (guint k = 0, moved = 0; k < level->n_solutions; k++)
+        if (bw_solution_is_stale (&level->solutions[k]))
+          {
+            bw_level_remove_solution (sorted, k - moved++);
+            bw_level_add_solution (sorted, &level->solutions[k]);
+          }
+      g_ptr_array_add (levels, sorted);
+    }
+  return bw_collection_with_levels (collection, levels);
+}
 
 static void
 assert_survives (const BwCollection *collection)
 {
   const BwFormat *formats[] = { &bw_format_sok, &bw_format_xsb };
+  g_autoptr (BwCollection) expected = with_stale_last (collection);
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     {
       g_autoptr (BwCollection) again = through (collection, formats[i]);
       g_autoptr (GBytes) bytes = save_as (collection, formats[i]);
 
-      if (!bw_collection_equal (collection, again))
+      if (!bw_collection_equal (expected, again))
         g_error ("Read back differently:\n%.*s", (int) g_bytes_get_size (bytes),
                  (const char *) g_bytes_get_data (bytes, NULL));
     }
@@ -278,6 +323,36 @@ test_refusals (void)
   assert_refused (many->str, "1000000");
 }
 
+static void
+test_other_programs_find_moves_and_titles (void)
+{
+  g_autoptr (BwLoaded) old = load_text (
+      "; Key: value\n\n#####\n#@$.#\n#####\n\n;\nL\n\nR\n\nMine\nR\n\nSolution\nR\n\nLater\n*R\n",
+      "a.sok");
+  g_autoptr (GBytes) bytes = save_as (old->collection, &bw_format_sok);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  g_assert_cmpstr (text, ==,
+                   "#####\n#@$.#\n#####\nTitle: Key: value\n\nSolution:\nR\n\nSolution "
+                   "[Mine]\nR\n\nSolution\nR\n\n"
+                   "Snapshot [Later]\n*R\n\nSolution, does not solve:\nL\n");
+}
+
+static void
+test_names_and_floors_for_other_programs (void)
+{
+  g_autoptr (BwCollection) open = collection_from ("##-###|------|#(x-+#|######");
+  g_autoptr (BwCollection) named = bw_collection_with_text (open, BW_TEXT_TITLE, "箱é😀牆");
+  g_autoptr (BwCollection) back = through (named, &bw_format_bxb);
+  g_autoptr (GBytes) bytes = save_as (open, &bw_format_slc);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  g_assert_cmpstr (bw_texts_get (&back->texts, BW_TEXT_TITLE), ==, "箱é??");
+  g_assert_cmphex (bw_format_losses (&bw_format_bxb, named), ==, BW_LOSS_NAME_CHARACTERS);
+  assert_contains (text, "<L>## ###</L>");
+  assert_contains (text, "<L>      </L>");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -291,5 +366,9 @@ main (int argc, char **argv)
   g_test_add_func ("/sok/saved-games", test_saved_games);
   g_test_add_func ("/sok/text-stays-text", test_text_stays_text);
   g_test_add_func ("/sok/titles", test_titles);
+  g_test_add_func ("/formats/sok/other-programs-find-moves-and-titles",
+                   test_other_programs_find_moves_and_titles);
+  g_test_add_func ("/formats/sok/names-and-floors-for-other-programs",
+                   test_names_and_floors_for_other_programs);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "analysis/summary.h"
 #include "app/panels/panels.h"
 #include "assist/hooks.h"
+#include "core/tester.h"
 #include "editor/assistant.h"
 
 /* From here on, a range of pushes is too wide for its place. */
@@ -49,7 +50,7 @@ show_pushes (GtkLabel *label, const BwAnswer *answer)
 static char *
 describe_recorded (const BwAppraisal *appraisal)
 {
-  const BwSolution *best = bw_level_best_solution (appraisal->level, BW_BY_PUSHES);
+  const BwSolution *best = bw_level_intended_solution (appraisal->level);
 
   if (appraisal->shortcut)
     return bw_comparison_dup_headline (appraisal->shortcut);

@@ -3,6 +3,7 @@
 
 #include "app/panels/panels.h"
 #include "assist/hooks.h"
+#include "core/tester.h"
 
 struct _BwSolutionsPanel
 {
@@ -74,6 +75,46 @@ find_honour (const BwLevel *level, const BwSolution *solution)
   return by_moves ? _ ("Best by moves") : NULL;
 }
 
+static char *
+describe_game (const BwLevel *level, const BwSolution *solution, const BwTesterGame *game)
+{
+  GString *text = g_string_new (NULL);
+  const char *time = game->time ? game->time : "–";
+  g_autofree char *figures = level->kind->describe_solution (solution);
+
+  g_string_printf (text, game->has_solved ? _ ("Solved it in %s") : _ ("Gave up after %s"), time);
+  if (game->is_older)
+    g_string_append_printf (text, "\n%s", _ ("On an older version of the level"));
+  if (!game->is_older || solution->solves)
+    g_string_append_printf (text, "\n%s", figures);
+  if (game->restarts && game->undos)
+    g_string_append_printf (g_string_append_c (text, '\n'), _ ("Restarts: %s · Undos: %s"),
+                            game->restarts, game->undos);
+  return g_string_free (text, FALSE);
+}
+
+static GtkBox *
+add_game_row (GtkListBox *list, const BwLevel *level, const BwSolution *solution,
+              const BwTesterGame *game)
+{
+  const BwSolution *own = bw_level_intended_solution (level);
+  const char *name = bw_texts_get (&solution->texts, BW_TEXT_TITLE);
+  guint saved = own && solution->solves && solution->pushes < own->pushes
+                    ? own->pushes - solution->pushes
+                    : 0;
+  g_autofree char *figures = describe_game (level, solution, game);
+  g_autofree char *honour =
+      saved ? g_strdup_printf (
+          ngettext ("%u push fewer than yours", "%u pushes fewer than yours", saved), saved)
+            : NULL;
+
+  return add_row (list,
+                  solution->solves   ? HOLDS
+                  : game->has_solved ? STALE
+                                     : POSITION,
+                  *name ? name : _ ("Playtester"), figures, honour);
+}
+
 static void
 add_solution (GtkListBox *list, const BwLevel *level, guint index)
 {
@@ -85,8 +126,11 @@ add_solution (GtkListBox *list, const BwLevel *level, guint index)
                                  : g_strdup (_ ("Stale: it no longer solves the level"));
   const char *untitled = is_position ? _ ("Saved position") : _ ("Solution");
   State state = solution->solves ? HOLDS : is_position ? POSITION : STALE;
-  GtkBox *buttons =
-      add_row (list, state, *title ? title : untitled, figures, find_honour (level, solution));
+  g_auto (BwTesterGame) game = { 0 };
+  GtkBox *buttons = bw_tester_game_read (solution, &game)
+                        ? add_game_row (list, level, solution, &game)
+                        : add_row (list, state, *title ? title : untitled, figures,
+                                   find_honour (level, solution));
 
   add_button (buttons, "media-playback-start-symbolic", _ ("Replay"), "win.play-solution", index);
   if (solution->solves && bw_search_hooks (level))
