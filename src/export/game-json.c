@@ -7,7 +7,7 @@ append_escaped (GString *out, const char *text)
 {
   for (; *text; text++)
     if (*text == '"' || *text == '\\')
-      g_string_append_c (g_string_append_c (out, '\\'), *text);
+      g_string_append_printf (out, "\\%c", *text);
     else if (*text == '\n')
       g_string_append (out, "\\n");
     else if ((guchar) *text < ' ')

@@ -182,7 +182,7 @@ dup_description (const BwLevelRow *self)
       g_autofree char *line = dup_named_cell (self, column);
 
       if (line)
-        g_string_append (g_string_append (text, text->len > 0 ? "\n" : ""), line);
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
     }
   return g_string_free (text, FALSE);
 }
