@@ -33,6 +33,7 @@ unit_tests = {
   'core/collection': [],
   'core/edit': [],
   'core/reshape': [],
+  'export/pictures': [export_dep],
   'export/tiled': [export_dep],
   'formats/community': [json_dep],
   'formats/damage': [],

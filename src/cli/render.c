@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/input.h"
@@ -70,6 +71,15 @@ write_files (const BwPictureFormat *format, const BwInput *input, const BwSheetL
   return files != NULL;
 }
 
+static void
+say_size (guint64 bytes)
+{
+  g_autofree char *text = g_format_size (bytes);
+
+  if (bytes > 0)
+    bw_say (_ ("The file will have about %s"), text);
+}
+
 static gboolean
 run (const BwArguments *arguments, GError **error)
 {
@@ -79,7 +89,7 @@ run (const BwArguments *arguments, GError **error)
 
   if (!format)
     return bw_usage_error (
-        error, _ ("Name a .png, .svg, .pdf or .tmx file, or give one of these with --to"));
+        error, _ ("Name a .png, .svg, .pdf, .gif or .tmx file, or give one of these with --to"));
   if (format->make_files && bw_is_standard_stream (target))
     return bw_usage_error (error,
                            _ ("A Tiled map is several files, so it cannot go to standard output"));
@@ -102,10 +112,11 @@ run (const BwArguments *arguments, GError **error)
   if (tile_size == NOT_GIVEN)
     tile_size = skin ? MIN (skin->side, BW_MAX_TILE_SIZE) : BW_DEFAULT_TILE_SIZE;
 
-  BwSheetLevels levels = {
-    input->collection, input->indices, bw_show_meter (_ ("Drawing…")), skin, bare, layered
-  };
+  BwSheetLevels levels = { input->collection, input->indices, NULL, skin, bare, layered };
 
+  if (isatty (STDERR_FILENO))
+    say_size (bw_picture_estimate_size (format, &levels, choose_tile_size (input)));
+  levels.progress = bw_show_meter (_ ("Drawing…"));
   if (format->make_files)
     return write_files (format, input, &levels, target, error);
 
@@ -116,7 +127,7 @@ run (const BwArguments *arguments, GError **error)
 
 const BwCommand bw_command_render = { "render",
                                       N_ ("FILE OUT"),
-                                      N_ ("Draw levels as PNG, SVG, PDF or Tiled maps"),
+                                      N_ ("Draw levels as PNG, SVG, PDF, GIF or Tiled maps"),
                                       2,
                                       2,
                                       BW_TAKES_INPUT | BW_TAKES_LEVELS | BW_TAKES_FORCE,

@@ -7,13 +7,15 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "export/animation.h"
 #include "export/surface.h"
 
 enum
 {
   MAX_SIDE = 8192,
   CAPTION_HEIGHT = 26,
-  GAP = 24
+  GAP = 24,
+  SAMPLE = 30 /* levels */
 };
 
 /* A4, in points. */
@@ -70,6 +72,7 @@ draw_sheet (cairo_surface_t *surface, const BwSheetLevels *levels, const BwSheet
             GError **error)
 {
   g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (BwSheetTiles) drawn = bw_sheet_tiles_new ();
 
   /* Captions need paper under them. */
   if (grid->caption_height > 0)
@@ -78,7 +81,7 @@ draw_sheet (cairo_surface_t *surface, const BwSheetLevels *levels, const BwSheet
       cairo_paint (cr);
     }
   cairo_translate (cr, grid->gap, grid->gap);
-  return bw_sheet_draw (cr, levels, 0, grid, error);
+  return bw_sheet_draw (cr, levels, 0, grid, drawn, error);
 }
 
 static GBytes *
@@ -117,7 +120,7 @@ draw_svg (const BwSheetLevels *levels, int tile_size, GError **error)
 
 static gboolean
 draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid,
-           GError **error)
+           BwSheetTiles *drawn, GError **error)
 {
   const BwTexts *texts = &levels->collection->texts;
   gboolean both = bw_texts_has (texts, BW_TEXT_TITLE) && bw_texts_has (texts, BW_TEXT_AUTHOR);
@@ -128,7 +131,7 @@ draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetG
   cairo_translate (cr, MARGIN, MARGIN);
   bw_sheet_draw_text (cr, heading, PAGE_WIDTH - 2 * MARGIN, HEADING_HEIGHT);
   cairo_translate (cr, 0, HEADING_HEIGHT);
-  if (!bw_sheet_draw (cr, levels, first, grid, error))
+  if (!bw_sheet_draw (cr, levels, first, grid, drawn, error))
     return FALSE;
   cairo_restore (cr);
   cairo_show_page (cr);
@@ -170,12 +173,13 @@ draw_pdf (const BwSheetLevels *levels, int tile_size, GError **error)
   g_autoptr (cairo_surface_t) surface =
       cairo_pdf_surface_create_for_stream (bw_surface_append, bytes, PAGE_WIDTH, PAGE_HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (BwSheetTiles) drawn = bw_sheet_tiles_new ();
 
-  grid.cell_width = (PAGE_WIDTH - 2 * MARGIN + grid.gap) / grid.columns - grid.gap;
-  grid.cell_height = (PAGE_HEIGHT - 2 * MARGIN - HEADING_HEIGHT + grid.gap) / grid.rows - grid.gap
-                     - grid.caption_height;
+  grid.cell_width = floor ((PAGE_WIDTH - 2 * MARGIN + grid.gap) / grid.columns) - grid.gap;
+  grid.cell_height = floor ((PAGE_HEIGHT - 2 * MARGIN - HEADING_HEIGHT + grid.gap) / grid.rows)
+                     - grid.gap - grid.caption_height;
   for (guint first = 0; first < levels->indices->len; first += grid.columns * grid.rows)
-    if (!draw_page (cr, levels, first, &grid, error))
+    if (!draw_page (cr, levels, first, &grid, drawn, error))
       return NULL;
   return bw_surface_finish (surface, bytes, error);
 }
@@ -185,6 +189,7 @@ const BwPictureFormat bw_picture_formats[] = {
   { "svg", N_ ("SVG picture"), draw_svg },
   { "pdf", N_ ("PDF sheet for printing"), draw_pdf },
   { "tmx", N_ ("Tiled map"), NULL, bw_tiled_export },
+  { "gif", N_ ("Animated GIF of a solution"), bw_animation_draw },
   { NULL },
 };
 
@@ -203,4 +208,44 @@ bw_picture_format_by_extension (const char *file_name)
   const char *dot = strrchr (file_name, '.');
 
   return dot ? bw_picture_format_by_name (dot + 1) : NULL;
+}
+
+/* Of `count` levels, evenly spread. */
+static double
+measure_sample (const BwPictureFormat *format, const BwSheetLevels *levels, int tile_size,
+                guint count)
+{
+  g_autoptr (GArray) indices = bw_indices_new (0, count);
+  BwSheetLevels sample = *levels;
+
+  for (guint i = 0; i < count; i++)
+    g_array_index (indices, guint, i) =
+        bw_indices_get (levels->indices, (guint) ((guint64) i * levels->indices->len / count));
+  sample.indices = indices;
+  sample.progress = NULL;
+
+  g_autoptr (GBytes) bytes = format->draw (&sample, tile_size, NULL);
+
+  return bytes ? (double) g_bytes_get_size (bytes) : 0;
+}
+
+guint64
+bw_picture_estimate_size (const BwPictureFormat *format, const BwSheetLevels *levels, int tile_size)
+{
+  BwSheetGrid grid;
+
+  if (!format->draw || levels->indices->len < 10 * SAMPLE)
+    return 0;
+  if (format->draw != draw_pdf)
+    {
+      if (!plan_grid (levels, tile_size, &grid, NULL))
+        return 0;
+      tile_size = (int) grid.max_tile;
+    }
+
+  /* Fonts and tiles are written once, so only what the second sample adds grows with the count. */
+  double few = measure_sample (format, levels, tile_size, SAMPLE);
+  double more = measure_sample (format, levels, tile_size, 3 * SAMPLE);
+
+  return (guint64) (few + MAX (0, more - few) * (levels->indices->len - SAMPLE) / (2 * SAMPLE));
 }

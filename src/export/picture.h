@@ -1,4 +1,4 @@
-/* Pictures of levels: PNG, SVG, a printable PDF and Tiled maps. */
+/* Pictures of levels: PNG, SVG, a printable PDF, Tiled maps and an animated GIF. */
 #pragma once
 
 #include "export/tiled.h"
@@ -26,3 +26,8 @@ extern const BwPictureFormat bw_picture_formats[];
 /* Both return NULL if there is none. */
 const BwPictureFormat *bw_picture_format_by_name (const char *extension);
 const BwPictureFormat *bw_picture_format_by_extension (const char *file_name);
+
+/* About how many bytes a file of that many levels will have, from drawing a few of them. It is 0
+ * where drawing them all takes no longer, and where that would fail. */
+guint64 bw_picture_estimate_size (const BwPictureFormat *format, const BwSheetLevels *levels,
+                                  int tile_size);

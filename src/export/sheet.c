@@ -3,13 +3,14 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
+#include "core/kind.h"
 #include "core/titles.h"
 
 /* The size at which vector tiles are drawn before they are scaled. */
 enum
 {
   VECTOR_TILE = 100,
-  MOST_SKINNED_SIDE = 4096 /* pixels of one level on a page */
+  WHOLE_TILE = 8 /* from this size on, a tile can spare its fraction */
 };
 
 static const BwTheme *
@@ -49,46 +50,85 @@ bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height)
 static void
 draw_base (cairo_t *cr, const BwMap *map, const BwTile *tiles, gboolean walls)
 {
-  for (int i = 0; i < bw_map_area (map); i++)
-    {
-      BwPoint at = bw_map_point (map, i);
-      gboolean joins = bw_tile_joins (tiles[i]) != 0;
-
-      if (walls ? joins : !(tiles[i] & BW_TILE_SPRITE))
-        cairo_rectangle (cr, at.x * VECTOR_TILE, at.y * VECTOR_TILE, VECTOR_TILE, VECTOR_TILE);
-    }
+  for (int y = 0; y < map->height; y++, tiles += map->width)
+    for (int x = 0, run = 0; x <= map->width; x++)
+      if (x < map->width && (walls ? bw_tile_joins (tiles[x]) != 0 : !(tiles[x] & BW_TILE_SPRITE)))
+        run++;
+      else if (run > 0)
+        {
+          cairo_rectangle (cr, (x - run) * VECTOR_TILE, y * VECTOR_TILE, run * VECTOR_TILE,
+                           VECTOR_TILE);
+          run = 0;
+        }
   bw_set_colour (cr, walls ? paper_theme ()->wall : paper_theme ()->floor, 1);
   cairo_fill (cr);
 }
 
-static void
-draw_vectors (cairo_t *cr, const BwLevel *level, double tile_size)
+BwSheetTiles *
+bw_sheet_tiles_new (void)
 {
-  g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level, paper_theme ());
-  const BwMap *map = level->map;
+  return g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
+                                (GDestroyNotify) cairo_surface_destroy);
+}
 
-  cairo_scale (cr, tile_size / VECTOR_TILE, tile_size / VECTOR_TILE);
-  draw_base (cr, map, tiles, FALSE);
-  draw_base (cr, map, tiles, TRUE);
+/* Our art is kept as vectors, and a skin's as pixels of the skin's own size. */
+static cairo_surface_t *
+get_tile (BwSheetTiles *drawn, const BwArt *art, const BwTheme *theme, BwTile tile, int side)
+{
+  gint64 key = (gint64) tile << 1 | (art == &bw_box_art);
+  cairo_surface_t *surface = g_hash_table_lookup (drawn, &key);
+
+  if (surface)
+    return surface;
+  surface = theme->tiles ? cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side)
+                         : cairo_recording_surface_create (
+                             CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, side, side });
+
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  bw_art_draw_tile (art, &(BwPainter){ cr, side, theme }, tile);
+  g_hash_table_insert (drawn, g_memdup2 (&key, sizeof key), surface);
+  return surface;
+}
+
+static void
+place_tiles (cairo_t *cr, const BwLevel *level, double tile_size, const BwTheme *theme,
+             BwSheetTiles *drawn)
+{
+  g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level, theme);
+  const BwMap *map = level->map;
+  int side = theme->tiles ? theme->tiles->side : VECTOR_TILE;
+  gboolean has_floor = !theme->tiles && level->kind == &bw_box_kind; /* from the base */
+
+  cairo_scale (cr, tile_size / side, tile_size / side);
+  if (!theme->tiles)
+    {
+      draw_base (cr, map, tiles, FALSE);
+      draw_base (cr, map, tiles, TRUE);
+    }
   for (int i = 0; i < bw_map_area (map); i++)
     {
       BwPoint at = bw_map_point (map, i);
 
-      cairo_save (cr);
-      cairo_translate (cr, at.x * VECTOR_TILE, at.y * VECTOR_TILE);
-      bw_art_draw_tile (bw_art_for (level->kind), &(BwPainter){ cr, VECTOR_TILE, paper_theme () },
-                        tiles[i]);
-      cairo_restore (cr);
+      if (tiles[i] == BW_TILE_SPRITE || (has_floor && tiles[i] == BW_LAND))
+        continue;
+      cairo_set_source_surface (cr,
+                                get_tile (drawn, bw_art_for (level->kind), theme, tiles[i], side),
+                                at.x * side, at.y * side);
+      cairo_paint (cr);
     }
 }
 
 static void
 draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *grid,
-            const BwTheme *theme)
+            const BwTheme *theme, BwSheetTiles *drawn)
 {
   double tile = MIN (grid->max_tile, MIN (grid->cell_width / level->map->width,
                                           grid->cell_height / level->map->height));
 
+  /* Short numbers make a small file. */
+  if (tile > WHOLE_TILE)
+    tile = floor (tile);
   if (grid->caption_height > 0)
     {
       g_autofree char *digits = g_strdup_printf ("%u", number);
@@ -98,24 +138,20 @@ draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *
       bw_sheet_draw_text (cr, caption, grid->cell_width, grid->caption_height);
       cairo_translate (cr, 0, grid->caption_height);
     }
-  if (grid->as_pixels || theme->tiles)
+  if (grid->as_pixels)
     {
-      int most = MOST_SKINNED_SIDE / MAX (level->map->width, level->map->height);
-      int pixels = grid->as_pixels ? (int) tile : MIN (theme->tiles->side, most);
-      g_autoptr (cairo_surface_t) image = bw_render_level (level, theme, pixels);
+      g_autoptr (cairo_surface_t) image = bw_render_level (level, theme, (int) tile);
 
-      if (!grid->as_pixels)
-        cairo_scale (cr, tile / pixels, tile / pixels);
       cairo_set_source_surface (cr, image, 0, 0);
       cairo_paint (cr);
     }
   else
-    draw_vectors (cr, level, tile);
+    place_tiles (cr, level, tile, theme, drawn);
 }
 
 gboolean
 bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetGrid *grid,
-               GError **error)
+               BwSheetTiles *drawn, GError **error)
 {
   BwTheme theme = bw_sheet_theme (levels);
 
@@ -129,7 +165,8 @@ bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSh
       cairo_save (cr);
       cairo_translate (cr, i % grid->columns * (grid->cell_width + grid->gap),
                        row * (grid->cell_height + grid->caption_height + grid->gap));
-      draw_level (cr, bw_collection_get (levels->collection, index), index + 1, grid, &theme);
+      draw_level (cr, bw_collection_get (levels->collection, index), index + 1, grid, &theme,
+                  drawn);
       cairo_restore (cr);
     }
   return TRUE;

@@ -26,11 +26,17 @@ typedef struct
   gboolean as_pixels;
 } BwSheetGrid;
 
+/* The tiles of one document. A PDF or SVG holds each once, and refers to it after that. */
+typedef GHashTable BwSheetTiles;
+
+BwSheetTiles *bw_sheet_tiles_new (void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwSheetTiles, g_hash_table_unref)
+
 /* Light, whatever the window is. */
 BwTheme bw_sheet_theme (const BwSheetLevels *levels);
 /* Draws as many levels from position `first` on as the grid holds. It fails only when cancelled. */
 gboolean bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first,
-                        const BwSheetGrid *grid, GError **error);
+                        const BwSheetGrid *grid, BwSheetTiles *drawn, GError **error);
 /* One line, cut to `width`. */
 void bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height);
 

@@ -26,3 +26,6 @@ benchmark('assistant', executable('assistant', 'assistant.c', dependencies: [sol
 
 benchmark('collections', executable('collections', 'collections.c', dependencies: [solving_dep, assist_dep, math_dep]),
   env: test_env, timeout: 600, verbose: true)
+
+benchmark('export', executable('export', 'export.c', dependencies: [support_dep, export_dep]),
+  env: test_env, timeout: 600, verbose: true)

@@ -13,9 +13,10 @@ static const struct
   { N_ ("Painting"),
     N_ ("Pick a pen and drag on the board; the right button erases. A box or the man painted on a "
         "slot stands on that slot. With Shift, the Slot pen slides a slot under them.") },
-  { N_ ("Tools"), N_ ("The strip beside the board has lines, rectangles, rooms and a fill, a picker "
-                      "that takes the pen from a cell, and a tool that moves a box, a slot or the "
-                      "man. Each shows its result while you drag, and Escape cancels it.") },
+  { N_ ("Tools"),
+    N_ ("The strip beside the board has lines, rectangles, rooms and a fill, a picker "
+        "that takes the pen from a cell, and a tool that moves a box, a slot or the "
+        "man. Each shows its result while you drag, and Escape cancels it.") },
   { N_ ("Selection"), N_ ("Select a rectangle, then drag, cut, copy, rotate or flip it. A pasted "
                           "piece floats: move it, then press Space or click beside it. Keep a "
                           "selection as a stamp to use it in any level.") },
