@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/drops.h"
 #include "app/settings.h"
 #include "app/shortcuts.h"
 #include "app/stamps-popover.h"
@@ -48,6 +49,7 @@ on_editor_added (GtkApplication *self, guint position, guint removed, guint adde
   BwWindow *window = bw_window_new (self, editor);
 
   bw_window_add_actions (window);
+  bw_window_accept_drops (window);
   bw_window_set_up_stamps (window);
   bw_window_keep_state (window);
 }

@@ -5,7 +5,7 @@
 #include "export/surface.h"
 #include "formats/replace-file.h"
 #include "render/image.h"
-#include "render/skin-art.h"
+#include "render/skin-sheet.h"
 
 enum
 {

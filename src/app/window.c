@@ -3,9 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/canvas.h"
-#include "app/clipboard.h"
 #include "app/compat.h"
-#include "app/dialogs/dialogs.h"
 #include "app/focus.h"
 #include "app/panels/panels.h"
 #include "app/settings.h"
@@ -16,7 +14,6 @@
 #include "editor/opening.h"
 #include "editor/playtest.h"
 #include "editor/saving.h"
-#include "render/image.h"
 
 enum
 {
@@ -170,19 +167,6 @@ on_active (BwWindow *self)
     bw_document_check_file (bw_editor_document (self->editor));
 }
 
-static gboolean
-on_drop (BwWindow *self, const GValue *value)
-{
-  g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
-
-  for (const GSList *link = files; link; link = link->next)
-    if (bw_file_is_picture (link->data))
-      bw_show_dropped_skin (self, link->data);
-    else
-      bw_editor_open (self->editor, link->data, 0);
-  return TRUE;
-}
-
 static void
 update_title (BwWindow *self)
 {
@@ -234,7 +218,6 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
   BwWindow *self = g_object_new (BW_TYPE_WINDOW, "application", application, NULL);
   BwDocument *document = bw_editor_document (editor);
   BwAnalysis *analysis = bw_editor_analysis (editor);
-  GtkDropTarget *files = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   self->editor = g_object_ref (editor);
   self->canvas = GTK_WIDGET (bw_canvas_new (editor));
@@ -250,11 +233,6 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
   g_settings_bind (bw_settings (), "rank-variants", analysis, "rank", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (bw_settings (), "search", analysis, "automatic", G_SETTINGS_BIND_GET);
 
-  /* First in line, or a text field would take the file's name for text. */
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (files), GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (files));
-  bw_follow (files, "drop", on_drop, self);
-  bw_window_accept_levels (self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
   bw_follow (document, "notice", on_notice, self);
   bw_follow (editor, "removed", on_removed, self);

@@ -1,7 +1,10 @@
 /* The writers in game.c's table, and what they share. */
 #pragma once
 
-#include "export/game.h"
+#include "core/collection.h"
+#include "core/legend.h"
+
+typedef struct BwGameWriter BwGameWriter;
 
 struct BwGameWriter
 {

@@ -10,6 +10,7 @@ render_dep = declare_dependency(
     'painter.c',
     'pen-name.c',
     'skin-art.c',
+    'skin-sheet.c',
     'skin.c',
     'theme.c',
     'tile-cache.c',

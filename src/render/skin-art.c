@@ -6,12 +6,11 @@
 enum
 {
   /* A pixel that differs from the floor by this much is all of a piece that moves. */
-  SOLID_DIFFERENCE = 40,
-  SHEET_ROWS = 6
+  SOLID_DIFFERENCE = 40
 };
 
 static const BwPoint cap = { 2, 2 }, background = { 3, 2 };
-static const BwDirection faces[BW_N_DIRECTIONS] = { BW_UP, BW_LEFT, BW_DOWN, BW_RIGHT };
+const BwDirection bw_skin_faces[BW_N_DIRECTIONS] = { BW_UP, BW_LEFT, BW_DOWN, BW_RIGHT };
 
 static BwPoint
 place_of_wall (gboolean joins_across, gboolean joins_down)
@@ -26,7 +25,7 @@ place_of_piece (const BwSkin *skin, BwTile tile)
   BwPoint place = { bw_block_is_man (cell) ? 1 : 2, bw_block_is_slot (cell) };
 
   for (int i = 0; i < BW_N_DIRECTIONS && skin->has_faces && bw_block_is_man (cell); i++)
-    if (bw_tile_facing (tile) == faces[i])
+    if (bw_tile_facing (tile) == bw_skin_faces[i])
       return (BwPoint){ i, BW_SKIN_FACES_ROW + place.y };
   return place;
 }
@@ -146,38 +145,4 @@ bw_skin_draw_tile (const BwSkin *skin, const BwPainter *painter, BwTile tile)
   cairo_fill (cr);
   cairo_restore (cr);
   return TRUE;
-}
-
-static BwTile
-wall_with (guint joins)
-{
-  return BW_WALL | joins << BW_TILE_JOINS_SHIFT;
-}
-
-cairo_surface_t *
-bw_skin_draw_sheet (const BwTheme *theme, int side)
-{
-  const guint across = BW_JOIN_WEST | BW_JOIN_EAST;
-  const guint down = BW_JOIN_NORTH | BW_JOIN_SOUTH;
-  BwTile tiles[SHEET_ROWS][BW_LEAST_SKIN_TILES] = {
-    { BW_LAND, BW_MAN0, BW_BOX0, BW_TILE_OUTSIDE },
-    { BW_SLOT, BW_MAN1, BW_BOX1, BW_TILE_OUTSIDE },
-    { wall_with (across | down), wall_with (across), wall_with (G_MAXUINT8), BW_TILE_OUTSIDE },
-    { wall_with (down), wall_with (0), BW_TILE_OUTSIDE, BW_TILE_OUTSIDE },
-  };
-  cairo_surface_t *image = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, BW_LEAST_SKIN_TILES * side, SHEET_ROWS * side);
-  g_autoptr (cairo_t) cr = cairo_create (image);
-
-  for (int y = 0; y < SHEET_ROWS; y++)
-    for (int x = 0; x < BW_LEAST_SKIN_TILES; x++)
-      {
-        if (y >= BW_SKIN_FACES_ROW)
-          tiles[y][x] = bw_tile_face (y == BW_SKIN_FACES_ROW ? BW_MAN0 : BW_MAN1, faces[x]);
-        cairo_save (cr);
-        cairo_translate (cr, x * side, y * side);
-        bw_art_draw_tile (&bw_box_art, &(BwPainter){ cr, side, theme }, tiles[y][x]);
-        cairo_restore (cr);
-      }
-  return image;
 }

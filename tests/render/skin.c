@@ -4,6 +4,7 @@
 #include "export/surface.h"
 #include "render/image.h"
 #include "render/skin-art.h"
+#include "render/skin-sheet.h"
 #include "render/tile-cache.h"
 #include "support/support.h"
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/clipboard.h"
 #include "app/panels/level-picks.h"
+#include "app/transfer.h"
 #include "editor/collection-edits.h"
 
 enum
@@ -33,12 +33,6 @@ GtkScrolledWindow *
 bw_level_view_scroller (BwLevelView *self)
 {
   return self->scroller;
-}
-
-static BwWindow *
-window_of (gpointer self)
-{
-  return BW_WINDOW (gtk_widget_get_root (self));
 }
 
 static void
@@ -329,7 +323,7 @@ on_drop (BwLevelView *self, const GValue *value, double x, double y)
       return TRUE;
     }
   bw_editor_go_to (editor, index);
-  return bw_window_take_levels (window_of (self), value);
+  return bw_take_dragged_levels (editor, value);
 }
 
 static void
@@ -356,20 +350,21 @@ on_event (BwLevelView *self, GdkEvent *event)
   if (self->shape == BW_SHAPE_LIST && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE
       && gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY
       && bw_editor_play (bw_panel_editor (self)))
-    bw_window_focus_board (window_of (self));
+    open_level (GTK_WIDGET (self), NULL, NULL);
   return GDK_EVENT_PROPAGATE;
 }
 
 static void
 copy (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  bw_window_copy (window_of (widget), BW_COPY_LEVELS);
+  bw_copy_to_clipboard (widget, bw_panel_editor (widget), BW_COPY_LEVELS);
 }
 
 static void
 paste (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  bw_window_paste_levels (window_of (widget));
+  bw_leave_select_tool (bw_panel_editor (widget));
+  gtk_widget_activate_action (widget, "win.paste", NULL);
 }
 
 static gboolean

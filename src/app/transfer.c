@@ -1,0 +1,75 @@
+#include "app/transfer.h"
+
+#include <glib/gi18n.h>
+
+#include "app/clipboard-content.h"
+#include "editor/clipboard.h"
+#include "editor/floating.h"
+#include "editor/piece.h"
+
+void
+bw_copy_to_clipboard (GtkWidget *widget, BwEditor *editor, BwCopy what)
+{
+  g_autoptr (BwMap) piece = what <= BW_CUT ? bw_editor_dup_piece (editor) : NULL;
+  g_autoptr (GVariant) packed =
+      piece ? g_variant_ref_sink (bw_piece_pack (bw_editor_level (editor)->kind, piece)) : NULL;
+  g_autoptr (GBytes) bytes = piece ? g_variant_get_data_as_bytes (packed)
+                             : what == BW_COPY_MOVES || what == BW_COPY_RUN_LENGTH
+                                 ? NULL
+                                 : bw_editor_dup_locked_levels (editor);
+  g_autofree char *text = piece ? bw_editor_dup_piece_text (editor, piece)
+                          : what == BW_COPY_MOVES
+                              ? bw_editor_dup_moves (editor)
+                              : bw_editor_dup_levels_text (editor, what == BW_COPY_RUN_LENGTH);
+
+  if (!text && !piece)
+    return;
+
+  g_autoptr (GdkContentProvider) content = bw_clipboard_content_new (text ? text : "",
+                                                                     piece   ? BW_PIECE_MIME_TYPE
+                                                                     : bytes ? BW_LEVELS_MIME_TYPE
+                                                                             : NULL,
+                                                                     bytes);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
+  if (what == BW_CUT)
+    bw_editor_delete_selection (editor);
+  else
+    bw_editor_notice (editor, _ ("Copied"));
+}
+
+void
+bw_leave_select_tool (BwEditor *editor)
+{
+  if (bw_editor_tool (editor) == &bw_tool_select)
+    bw_editor_set_tool (editor, NULL);
+}
+
+GdkContentProvider *
+bw_dragged_levels_new (BwEditor *editor)
+{
+  g_autofree char *text = bw_editor_dup_levels_text (editor, FALSE);
+  GdkContentProvider *parts[] = { gdk_content_provider_new_typed (BW_TYPE_EDITOR, editor),
+                                  bw_clipboard_content_new (text ? text : "", NULL, NULL) };
+
+  return gdk_content_provider_new_union (parts, G_N_ELEMENTS (parts));
+}
+
+gboolean
+bw_take_dragged_levels (BwEditor *editor, const GValue *dragged)
+{
+  BwEditor *source = g_value_get_object (dragged);
+
+  if (source == editor)
+    return FALSE;
+
+  g_autoptr (GBytes) locked = bw_editor_dup_locked_levels (source);
+  g_autofree char *text =
+      locked ? g_strndup (g_bytes_get_data (locked, NULL), g_bytes_get_size (locked))
+             : bw_editor_dup_levels_text (source, FALSE);
+
+  bw_leave_select_tool (editor);
+  if (text)
+    bw_editor_paste (editor, text);
+  return text != NULL;
+}
