@@ -34,6 +34,7 @@ unit_tests = {
   'core/edit': [],
   'core/reshape': [],
   'export/pictures': [export_dep],
+  'export/page': [export_dep],
   'export/tiled': [export_dep],
   'formats/community': [json_dep],
   'formats/damage': [],

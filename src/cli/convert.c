@@ -6,9 +6,10 @@
 #include "cli/target.h"
 #include "core/strip.h"
 #include "export/game.h"
+#include "export/page.h"
 
 static char *to;
-static char *encoding;
+static char *encoding, *skin_path;
 static char **legend_entries;
 static gboolean with_solutions, without_solutions, without_notes;
 
@@ -24,6 +25,7 @@ static const GOptionEntry options[] = {
   { "no-notes", 0, 0, G_OPTION_ARG_NONE, &without_notes, N_ ("Leave the notes out"), NULL },
   { "legend", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &legend_entries,
     N_ ("Write this symbol for a kind of cell, in a format for games"), N_ ("NAME=SYMBOL") },
+  { "skin", 0, 0, G_OPTION_ARG_FILENAME, &skin_path, N_ ("Draw with this skin"), N_ ("IMAGE") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -56,8 +58,37 @@ write_for_game (const char *target, const BwInput *input, const BwCollection *co
 }
 
 static gboolean
-check_options (const BwGameFormat *game, BwLegend *legend, GError **error)
+wants_page (const char *target)
 {
+  const char *dot = strrchr (target, '.');
+  const char *name = to ? to : dot ? dot + 1 : "";
+
+  return g_ascii_strcasecmp (name, "html") == 0 || g_ascii_strcasecmp (name, "htm") == 0;
+}
+
+static gboolean
+write_page (const char *target, const BwInput *input, GError **error)
+{
+  g_autoptr (BwSkin) skin = skin_path ? bw_open_skin (skin_path, 0, error) : NULL;
+
+  if (skin_path && !skin)
+    return FALSE;
+
+  g_autoptr (BwCollection) collection =
+      bw_collection_strip (input->collection, without_notes ? BW_STRIP_NOTES : 0);
+  BwSheetLevels levels = { collection, input->indices, bw_show_meter (_ ("Writing…")), skin };
+  g_autoptr (GBytes) bytes = bw_page_export (&levels, with_solutions, error);
+  g_autofree char *left_out = bw_page_describe_left_out (&levels);
+
+  return bytes
+         && bw_target_write_remarked (target, input, bytes, (char *[]){ left_out, NULL }, error);
+}
+
+static gboolean
+check_options (const BwGameFormat *game, gboolean is_page, BwLegend *legend, GError **error)
+{
+  if (skin_path && !is_page)
+    return bw_usage_error (error, _ ("--skin is for html"));
   if (with_solutions && without_solutions)
     return bw_usage_error (error, _ ("Give only one of --solutions and --no-solutions"));
   if (legend_entries && !game)
@@ -71,14 +102,18 @@ run (const BwArguments *arguments, GError **error)
   const char *target = arguments->operands[1];
   const BwGameFormat *game =
       to ? bw_game_format_by_name (to) : bw_game_format_by_extension (target);
-  const BwFormat *format = game ? NULL : bw_target_format (target, to, error);
+  gboolean is_page = wants_page (target);
+  const BwFormat *format = game || is_page ? NULL : bw_target_format (target, to, error);
   BwLegend legend = { 0 };
-  g_autoptr (BwInput) input = (game || format) && check_options (game, &legend, error)
-                                  ? bw_input_open (arguments->operands[0], arguments, error)
-                                  : NULL;
+  g_autoptr (BwInput) input =
+      (game || is_page || format) && check_options (game, is_page, &legend, error)
+          ? bw_input_open (arguments->operands[0], arguments, error)
+          : NULL;
 
   if (!input)
     return FALSE;
+  if (is_page)
+    return write_page (target, input, error);
 
   g_autoptr (BwCollection) picked = bw_collection_pick (input->collection, input->indices);
   g_autoptr (BwCollection) stripped = bw_collection_strip (

@@ -1,0 +1,252 @@
+/* The page is the files of page/ around our data. All texts travel as JSON, whose
+ * types page/page.js states. */
+#include "export/page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "boxes/field.h"
+#include "core/error.h"
+#include "core/tester.h"
+#include "export/page-resources.h"
+#include "export/surface.h"
+#include "formats/xsb-board.h"
+
+enum
+{
+  TILE_SIZE = 96,
+  FIRST_TILE_CHARACTER = '?'
+};
+
+/* By the ids of the page's elements, and the names that its script uses. */
+static const char *const words[][2] = {
+  { "levels", N_ ("Levels") },
+  { "previous", N_ ("Previous Level") },
+  { "next", N_ ("Next Level") },
+  { "undo", N_ ("Undo") },
+  { "restart", N_ ("Restart") },
+  { "reveal", N_ ("Solution") },
+  { "moves", N_ ("Moves") },
+  { "pushes", N_ ("Pushes") },
+  { "solved", N_ ("Solved") },
+  { "copy", N_ ("Copy") },
+  { "copied", N_ ("Copied") },
+  { "download", N_ ("Download") },
+  { "name", N_ ("Your name") },
+  { "report", N_ ("Report for the designer") },
+  { "help", N_ ("Push every box onto a slot. Use the arrow keys, swipe, or tap where to go. Z "
+                "undoes, and R restarts.") },
+};
+
+/* With no `<`, so that no text can end the element around it. */
+static void
+append_string (GString *out, const char *text)
+{
+  g_string_append_c (out, '"');
+  for (const char *at = text; *at; at++)
+    if (*at == '\n')
+      g_string_append (out, "\\n");
+    else if (*at == '\\' || *at == '"')
+      g_string_append_printf (out, "\\%c", *at);
+    else if (*at == '<' || (guchar) *at < ' ')
+      g_string_append_printf (out, "\\u%04x", (guint) *at);
+    else
+      g_string_append_c (out, *at);
+  g_string_append_c (out, '"');
+}
+
+/* An empty one is left out. */
+static void
+append_member (GString *out, const char *name, const char *text)
+{
+  if (!*text)
+    return;
+  g_string_append_printf (out, ",\"%s\":", name);
+  append_string (out, text);
+}
+
+static void
+append_texts (GString *out, const BwTexts *texts)
+{
+  append_member (out, "title", bw_texts_get (texts, BW_TEXT_TITLE));
+  append_member (out, "author", bw_texts_get (texts, BW_TEXT_AUTHOR));
+  append_member (out, "notes", bw_texts_get (texts, BW_TEXT_NOTES));
+}
+
+/* NULL for a level that the page cannot play. */
+static BwField *
+new_field (const BwLevel *level)
+{
+  g_autoptr (BwField) field = level->kind == &bw_box_kind ? bw_field_new (level->map) : NULL;
+
+  return field && field->men == 1 ? g_steal_pointer (&field) : NULL;
+}
+
+/* Returns its place among `tiles`. */
+static guint
+add_tile (GArray *tiles, BwTile tile)
+{
+  for (guint i = 0; i < tiles->len; i++)
+    if (g_array_index (tiles, BwTile, i) == tile)
+      return i;
+  g_array_append_val (tiles, tile);
+  return tiles->len - 1;
+}
+
+/* All that play can make of a cell. */
+static void
+add_tiles_of_play (GArray *tiles, BwTile tile)
+{
+  BwBlock ground = bw_block_ground (tile & BW_TILE_CELL);
+  BwTile outside = tile & BW_TILE_OUTSIDE;
+
+  add_tile (tiles, outside | ground);
+  add_tile (tiles, outside | bw_block_box_in (ground));
+  for (int facing = 0; facing < BW_N_DIRECTIONS; facing++)
+    add_tile (tiles, bw_tile_face (outside | bw_block_man_in (ground), (BwDirection) facing));
+}
+
+static void
+append_boards (GString *out, const BwMap *map, const BwField *field, GArray *tiles)
+{
+  g_autofree BwTile *own = bw_art_dup_tiles (&bw_box_art, map);
+  g_autoptr (GString) cells = g_string_new (NULL);
+  g_autoptr (GString) board = g_string_new (NULL);
+
+  for (int i = 0; i < bw_map_area (map); i++)
+    {
+      g_string_append_unichar (cells, FIRST_TILE_CHARACTER + add_tile (tiles, own[i]));
+      if (field->area[bw_field_index (field, bw_map_point (map, i))])
+        add_tiles_of_play (tiles, own[i]);
+    }
+  bw_xsb_append_board (board, map, FALSE);
+  g_string_append_printf (out, ",\"width\":%d,\"loose\":%d", map->width, field->loose_boxes);
+  append_member (out, "cells", cells->str);
+  append_member (out, "board", board->str);
+}
+
+static gboolean
+append_levels (GString *out, const BwSheetLevels *levels, gboolean with_solutions, GArray *tiles,
+               GError **error)
+{
+  guint count = 0;
+
+  g_string_append (out, "\"levels\":[");
+  for (guint i = 0; i < levels->indices->len; i++)
+    {
+      guint index = bw_indices_get (levels->indices, i);
+      const BwLevel *level = bw_collection_get (levels->collection, index);
+      const BwSolution *solution = with_solutions ? bw_level_intended_solution (level) : NULL;
+      g_autoptr (BwField) field = new_field (level);
+
+      if (!bw_progress_update (levels->progress, i, levels->indices->len, error))
+        return FALSE;
+      if (!field)
+        continue;
+      g_string_append_printf (out, "%s\n{\"number\":%u", count++ > 0 ? "," : "", index + 1);
+      append_texts (out, &level->texts);
+      append_boards (out, level->map, field, tiles);
+      append_member (out, "solution", solution ? solution->line : "");
+      g_string_append_c (out, '}');
+    }
+  g_string_append_c (out, ']');
+  if (count == 0)
+    g_set_error_literal (error, BW_ERROR, BW_ERROR_CANNOT_HOLD,
+                         _ ("A web page needs a box level with exactly one man"));
+  return count > 0;
+}
+
+/* One picture, with the tiles from top to bottom. */
+static gboolean
+append_art (GString *out, const BwSheetLevels *levels, const GArray *tiles, GError **error)
+{
+  BwTheme theme = bw_sheet_theme (levels);
+  int side = levels->skin ? MIN (levels->skin->side, TILE_SIZE) : TILE_SIZE;
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side * (int) tiles->len);
+
+  g_string_append (out, ",\"tiles\":[");
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      g_autoptr (cairo_t) cr = cairo_create (image);
+      BwTile tile = g_array_index (tiles, BwTile, i);
+
+      cairo_translate (cr, 0, (double) i * side);
+      cairo_rectangle (cr, 0, 0, side, side);
+      cairo_clip (cr);
+      bw_art_draw_tile (&bw_box_art, &(BwPainter){ cr, side, &theme }, tile);
+      g_string_append_printf (out, "%s%u", i > 0 ? "," : "", tile);
+    }
+
+  g_autoptr (GBytes) png = bw_surface_encode_png (image, error);
+
+  if (!png)
+    return FALSE;
+
+  g_autofree char *text = g_base64_encode (g_bytes_get_data (png, NULL), g_bytes_get_size (png));
+
+  g_string_append_printf (out, "],\"art\":\"data:image/png;base64,%s\"", text);
+  return TRUE;
+}
+
+static void
+append_words (GString *out)
+{
+  g_string_append (out, ",\"words\":{\"language\":");
+  /* Translators: the tag of your language in HTML, such as zh-CN. */
+  append_string (out, C_ ("language tag", "en"));
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    append_member (out, words[i][0], _ (words[i][1]));
+  g_string_append_c (out, '}');
+}
+
+static void
+append_source (GString *out, const char *before, const char *name)
+{
+  g_autofree char *path = g_strconcat ("/io/github/boxwright/page/", name, NULL);
+  g_autoptr (GBytes) bytes =
+      g_resource_lookup_data (bw_page_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  g_string_append_printf (out, "%s%s", before, (const char *) g_bytes_get_data (bytes, NULL));
+}
+
+GBytes *
+bw_page_export (const BwSheetLevels *levels, gboolean with_solutions, GError **error)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (BwTile));
+
+  append_source (out, "", "head.html");
+  append_source (out, "<style>\n", "page.css");
+  append_source (out, "</style>\n", "body.html");
+  g_string_append (out, "<script id=\"data\" type=\"application/json\">{");
+  if (!append_levels (out, levels, with_solutions, tiles, error)
+      || !append_art (out, levels, tiles, error))
+    return NULL;
+  append_texts (out, &levels->collection->texts);
+  append_words (out);
+  append_source (out, "}</script>\n<script>\n", "page.js");
+  g_string_append (out, "</script>\n");
+  return g_string_free_to_bytes (g_steal_pointer (&out));
+}
+
+char *
+bw_page_describe_left_out (const BwSheetLevels *levels)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < levels->indices->len; i++)
+    {
+      g_autoptr (BwField) field =
+          new_field (bw_collection_get (levels->collection, bw_indices_get (levels->indices, i)));
+
+      count += field == NULL;
+    }
+  if (count == 0)
+    return NULL;
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE,
+                   "%u level is left out: a web page plays only box levels with exactly one man.",
+                   "%u levels are left out: a web page plays only box levels with exactly one man.",
+                   count),
+      count);
+}

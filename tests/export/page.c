@@ -1,0 +1,201 @@
+#include "export/page.h"
+#include "boxes/game.h"
+#include "core/error.h"
+#include "core/property.h"
+#include "core/tester.h"
+#include "support/support.h"
+
+static const char title[] = "</script><!-- <b>\"箱\" \\ &amp;";
+
+static char *
+export_all (const BwCollection *collection, gboolean with_solutions)
+{
+  g_autoptr (GArray) indices = bw_indices_new (0, bw_collection_size (collection));
+  g_autoptr (GBytes) bytes =
+      bw_page_export (&(BwSheetLevels){ collection, indices }, with_solutions, NULL);
+
+  g_assert_nonnull (bytes);
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static void
+test_texts_and_solutions (void)
+{
+  g_autoptr (BwLoaded) loaded = load_text (
+      "#######\n#@ $ .#\n#######\nTitle: </script><b>\nKey: <i>\n\nSolution\nrRR\n", "a.sok");
+  g_autofree char *plain = export_all (loaded->collection, FALSE);
+  g_autofree char *full = export_all (loaded->collection, TRUE);
+
+  assert_contains (plain, "\\u003c/script>\\u003cb>");
+  assert_contains (plain, "Key: \\u003ci>");
+  g_assert_null (strstr (plain, "rRR\""));
+  assert_contains (full, "rRR\"");
+}
+
+static void
+test_unplayable (void)
+{
+  g_autoptr (BwLoaded) loaded = load_text ("#####\n# $.#\n#####\n\n#####\n#@$.#\n#####\n", "a.sok");
+  g_autoptr (GArray) first = bw_indices_new (0, 1);
+  BwSheetLevels levels = { loaded->collection, first };
+  g_autofree char *page = export_all (loaded->collection, FALSE);
+  g_autofree char *remark = bw_page_describe_left_out (&levels);
+  g_autoptr (GError) error = NULL;
+
+  assert_contains (page, "\"levels\":[\n{\"number\":2,");
+  assert_contains (remark, "1 level is left out");
+  g_assert_null (bw_page_export (&levels, FALSE, &error));
+  g_assert_error (error, BW_ERROR, BW_ERROR_CANNOT_HOLD);
+}
+
+static void
+test_size (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GPtrArray) levels = bw_levels_new ();
+
+  while (levels->len < 100)
+    {
+      g_autoptr (BwMap) map = random_puzzle (rand, 19, 17, 12);
+
+      g_ptr_array_add (levels, bw_level_new (&bw_box_kind, map));
+    }
+
+  g_autoptr (BwCollection) collection = bw_collection_new (levels);
+  g_autofree char *page = export_all (collection, FALSE);
+
+  g_assert_cmpuint (strlen (page), <=, (gsize) 150 * 1024);
+}
+
+/* Adds the keys that it plays to `keys`: z undoes, and x restarts. */
+static BwGame *
+play_at_random (GRand *rand, const BwMap *map, GString *keys)
+{
+  BwGame *game = bw_game_new (map);
+
+  for (int i = 0; i < 60 && !bw_game_is_solved (game); i++)
+    {
+      int roll = g_rand_int_range (rand, 0, 50);
+      char key = "lurdzx"[roll < 44 ? roll % 4 : roll < 49 ? 4 : 5];
+
+      if (key == 'z' || key == 'x')
+        bw_game_seek (game, key == 'z' && game->moves > 0 ? game->moves - 1 : 0);
+      else
+        bw_game_move (game, bw_direction_from_letter (key));
+      g_string_append_c (keys, key);
+    }
+  g_string_append_c (keys, '\n');
+  g_string_truncate (game->line, game->moves);
+  return game;
+}
+
+/* Returns the parts of what page-player.js leaves. */
+static GStrv
+run_browser (const char *browser, const char *page, const char *keys)
+{
+  g_autofree char *player = NULL;
+  g_autofree char *output = NULL;
+  g_autofree char *messages = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "export", "page-player.js", NULL), &player, NULL, NULL));
+
+  g_autofree char *whole =
+      g_strdup_printf ("%s<pre id=keys>%s</pre><script>%s</script>", page, keys, player);
+  g_autofree char *address = g_filename_to_uri (scratch_file ("page.html", whole), NULL, NULL);
+  g_autofree char *profile = g_strconcat ("--user-data-dir=", scratch_path ("profile"), NULL);
+  /* Containers have no room for the browser's sandbox. */
+  const char *command[] = { browser,
+                            "--headless",
+                            "--no-sandbox",
+                            "--disable-gpu",
+                            "--disable-dev-shm-usage",
+                            "--disable-background-networking",
+                            profile,
+                            "--dump-dom",
+                            address,
+                            NULL };
+
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output,
+                               &messages, NULL, NULL));
+  if (!strstr (output, ">RESULT|"))
+    g_error ("The page was not played: %s", messages);
+  return g_strsplit (output, "|", -1);
+}
+
+static void
+test_browser (void)
+{
+  g_autofree char *browser = g_find_program_in_path ("chromium");
+
+  if (!browser)
+    {
+      g_test_skip ("chromium is not installed");
+      return;
+    }
+
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (GPtrArray) levels = bw_levels_new ();
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_game_free);
+  g_autoptr (GString) keys = g_string_new (NULL);
+  g_autoptr (GString) ends = g_string_new (NULL);
+
+  for (int i = 0; i < 80; i++)
+    {
+      g_autoptr (BwMap) map = i % 2 ? random_map (rand, 6) : random_puzzle (rand, 6, 5, 1);
+      BwLevel *level = bw_level_new (&bw_box_kind, map);
+      BwGame *game = play_at_random (rand, map, keys);
+
+      bw_texts_set (&level->texts, BW_TEXT_TITLE, title);
+      g_ptr_array_add (levels, level);
+      g_ptr_array_add (games, game);
+      g_string_append_printf (ends, "%u %u %d,", game->moves, game->pushes,
+                              bw_game_is_solved (game));
+    }
+  assert_contains (ends->str, " 1,");
+
+  g_autoptr (BwCollection) collection = bw_collection_new (levels);
+  g_autofree char *page = export_all (collection, FALSE);
+  g_auto (GStrv) result = run_browser (browser, page, keys->str);
+  g_autofree char *text = g_uri_unescape_string (result[2], NULL);
+  g_autoptr (BwLoaded) report = load_text (text, "report.sok");
+  guint compared = 0;
+
+  g_assert_cmpstr (result[1], ==, ends->str);
+  g_assert_true (bw_texts_are_reported (&report->collection->texts));
+  for (guint i = 0; i < bw_collection_size (report->collection); i++)
+    {
+      const BwLevel *played = bw_collection_get (report->collection, i);
+      g_autofree char *number =
+          bw_notes_dup_value (bw_texts_get (&played->texts, BW_TEXT_NOTES), "Level");
+      guint64 index = number ? g_ascii_strtoull (number, NULL, 10) - 1 : 1;
+
+      /* Text does not hold every map that is no walled puzzle. */
+      if (index % 2)
+        continue;
+
+      const BwGame *game = games->pdata[index];
+      g_auto (BwSolution) moves = bw_tester_game_make (played, "", NULL);
+      g_auto (BwTesterGame) read = { 0 };
+
+      g_assert_cmpstr (bw_level_title (played), ==, title);
+      g_assert_true (bw_tester_game_read (&moves, &read) && read.undos && read.restarts);
+      g_assert_true (g_str_has_prefix (read.time, "0:0"));
+      g_assert_cmpint (read.has_solved, ==, bw_game_is_solved (game));
+      if (game->moves > 0)
+        g_assert_cmpstr (moves.line, ==, game->line->str);
+      compared++;
+    }
+  g_assert_cmpuint (compared, >=, 30);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/page/texts-and-solutions", test_texts_and_solutions);
+  g_test_add_func ("/page/unplayable", test_unplayable);
+  g_test_add_func ("/page/size", test_size);
+  g_test_add_func ("/page/browser", test_browser);
+  return g_test_run ();
+}
