@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/search.h"
 #include "cli/target.h"
 #include "export/picture.h"
 
@@ -57,18 +58,23 @@ write_files (const BwPictureFormat *format, const BwInput *input, const BwSheetL
   g_autofree char *name = g_path_get_basename (target);
   g_autofree char *folder = g_path_get_dirname (target);
   g_autoptr (GPtrArray) files = format->make_files (levels, name, choose_tile_size (input), error);
-  BwProgress *meter = bw_show_meter (_ ("Writing…"));
+  g_autoptr (GFile) place = g_file_new_for_path (folder);
 
   for (guint i = 0; files && i < files->len; i++)
     {
       const BwExportFile *file = files->pdata[i];
       g_autofree char *path = g_build_filename (folder, file->name, NULL);
 
-      bw_progress_update (meter, i, files->len, NULL);
-      if (!bw_target_write (path, input, file->bytes, error))
+      if (!bw_target_check (path, input, error))
         return FALSE;
     }
-  return files != NULL;
+
+  gboolean is_written = files
+                        && bw_export_files_write (files, place, bw_show_meter (_ ("Writing…")),
+                                                  bw_catch_interrupts (), error);
+
+  bw_pass_on_interrupt ();
+  return is_written;
 }
 
 static void

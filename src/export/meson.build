@@ -7,6 +7,7 @@ export_dep = declare_dependency(
   dependencies: export_uses,
   link_with: static_library('export',
     'animation.c',
+    'files.c',
     'game-c.c',
     'game-json.c',
     'game-puzzlescript.c',

@@ -153,6 +153,33 @@ test_size_is_foreseen (void)
                                   1, 0.25);
 }
 
+static void
+test_no_part_is_left (void)
+{
+  g_autoptr (GFile) old = g_file_new_for_path (scratch_file ("old", "before"));
+  g_autoptr (GFile) folder = g_file_get_parent (old);
+  g_autoptr (GFile) fresh = g_file_get_child (folder, "new");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("after", 5);
+  char names[][16] = { "old", "new", "no/such" };
+  BwExportFile made[] = { { names[0], bytes }, { names[1], bytes }, { names[2], bytes } };
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  g_autofree char *kept = NULL;
+  g_autofree char *replaced = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (made); i++)
+    g_ptr_array_add (files, &made[i]);
+  g_assert_false (bw_export_files_write (files, folder, NULL, NULL, NULL));
+  g_ptr_array_set_size (files, 2);
+  g_assert_false (bw_export_files_write (files, folder, NULL, &(atomic_bool){ TRUE }, NULL));
+  g_assert_false (g_file_query_exists (fresh, NULL));
+  g_file_load_contents (old, NULL, &kept, NULL, NULL, NULL);
+  g_assert_cmpstr (kept, ==, "before");
+  g_assert_true (bw_export_files_write (files, folder, NULL, NULL, NULL));
+  g_assert_true (g_file_query_exists (fresh, NULL));
+  g_file_load_contents (old, NULL, &replaced, NULL, NULL, NULL);
+  g_assert_cmpstr (replaced, ==, "after");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,5 +188,6 @@ main (int argc, char **argv)
   g_test_add_func ("/animation/needs-a-solution", test_needs_a_solution);
   g_test_add_func ("/sheet/tiles-are-reused", test_tiles_are_reused);
   g_test_add_func ("/sheet/size-is-foreseen", test_size_is_foreseen);
+  g_test_add_func ("/files/no-part-is-left", test_no_part_is_left);
   return g_test_run ();
 }

@@ -1,0 +1,16 @@
+/* An export of several files, which is written whole or not at all. */
+#pragma once
+
+#include "formats/progress.h"
+
+typedef struct
+{
+  char *name;
+  GBytes *bytes;
+} BwExportFile;
+
+/* Writes an array of BwExportFile. New files come first, and are removed again if one fails or the
+ * work is stopped, by `progress` or by `interrupted`; both may be NULL. Files that exist are
+ * replaced after them, and then it no longer stops. */
+gboolean bw_export_files_write (const GPtrArray *files, GFile *folder, BwProgress *progress,
+                                const atomic_bool *interrupted, GError **error);
