@@ -163,6 +163,7 @@ test_no_part_is_left (void)
   char names[][16] = { "old", "new", "no/such" };
   BwExportFile made[] = { { names[0], bytes }, { names[1], bytes }, { names[2], bytes } };
   g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  static atomic_bool interrupted = TRUE;
   g_autofree char *kept = NULL;
   g_autofree char *replaced = NULL;
 
@@ -170,7 +171,7 @@ test_no_part_is_left (void)
     g_ptr_array_add (files, &made[i]);
   g_assert_false (bw_export_files_write (files, folder, NULL, NULL, NULL));
   g_ptr_array_set_size (files, 2);
-  g_assert_false (bw_export_files_write (files, folder, NULL, &(atomic_bool){ TRUE }, NULL));
+  g_assert_false (bw_export_files_write (files, folder, NULL, &interrupted, NULL));
   g_assert_false (g_file_query_exists (fresh, NULL));
   g_file_load_contents (old, NULL, &kept, NULL, NULL, NULL);
   g_assert_cmpstr (kept, ==, "before");
