@@ -18,6 +18,7 @@ app_dep = declare_dependency(
     'dialogs/about-dialog.c',
     'dialogs/duplicates-dialog.c',
     'dialogs/export-dialog.c',
+    'dialogs/export-preview.c',
     'dialogs/generate-dialog.c',
     'dialogs/help-window.c',
     'dialogs/optimize-dialog.c',

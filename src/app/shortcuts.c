@@ -18,6 +18,7 @@ const BwShortcut bw_shortcuts[] = {
   { N_ ("Save As"), "<Control><Shift>s", "win.save-as" },
   { N_ ("Import"), "<Control>i", "win.import" },
   { N_ ("Export"), "<Control>e", "win.export" },
+  { N_ ("Export Again"), "<Control><Shift>e", "win.export-again" },
   { N_ ("Close Window"), "<Control>w", "window.close" },
   { N_ ("Quit"), "<Control>q", "app.quit" },
 

@@ -132,6 +132,7 @@ static const Entry entries[] = {
   { "hide-banners", NULL, hide_banners },
 
   { "export", NULL, bw_show_export_dialog },
+  { "export-again", NULL, bw_export_again },
   { "resize", bw_editor_is_designing, bw_show_resize_dialog },
   { "new-level", NULL, bw_show_new_level_dialog },
   { "generate", bw_editor_is_designing, bw_show_generate_dialog },

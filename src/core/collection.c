@@ -16,6 +16,7 @@ derive (const BwCollection *model, BwLevelTree *levels)
   if (model)
     {
       collection->texts = bw_texts_copy (&model->texts);
+      collection->export_settings = g_strdup (model->export_settings);
       memcpy (collection->reserved, model->reserved, sizeof collection->reserved);
     }
   return collection;
@@ -56,6 +57,7 @@ bw_collection_unref (BwCollection *collection)
     return;
   bw_texts_clear (&collection->texts);
   bw_level_tree_unref (collection->levels);
+  g_free (collection->export_settings);
   g_free (collection);
 }
 
@@ -63,7 +65,8 @@ gboolean
 bw_collection_equal (const BwCollection *a, const BwCollection *b)
 {
   if (bw_collection_size (a) != bw_collection_size (b) || !bw_texts_equal (&a->texts, &b->texts)
-      || memcmp (a->reserved, b->reserved, sizeof a->reserved) != 0)
+      || memcmp (a->reserved, b->reserved, sizeof a->reserved) != 0
+      || g_strcmp0 (a->export_settings, b->export_settings) != 0)
     return FALSE;
   for (guint i = 0; i < bw_collection_size (a); i++)
     if (!bw_level_equal (bw_collection_get (a, i), bw_collection_get (b, i)))
@@ -86,6 +89,16 @@ bw_collection_with_text (const BwCollection *collection, BwText which, const cha
   BwCollection *next = derive (collection, bw_level_tree_ref (collection->levels));
 
   bw_texts_set (&next->texts, which, value);
+  return next;
+}
+
+BwCollection *
+bw_collection_with_export_settings (const BwCollection *collection, const char *settings)
+{
+  BwCollection *next = derive (collection, bw_level_tree_ref (collection->levels));
+
+  g_free (next->export_settings);
+  next->export_settings = g_strdup (settings);
   return next;
 }
 

@@ -15,6 +15,7 @@ typedef struct
   BwTexts texts;
   BwLevelTree *levels;
   guint8 reserved[BW_COLLECTION_RESERVED_SIZE]; /* of a .bxb file's header */
+  char *export_settings; /* of the last export, as the window wrote them; or NULL */
 } BwCollection;
 
 /* From an array of BwLevel. */
@@ -29,6 +30,8 @@ GPtrArray *bw_collection_dup_levels (const BwCollection *collection);
 
 BwCollection *bw_collection_with_text (const BwCollection *collection, BwText which,
                                        const char *value);
+BwCollection *bw_collection_with_export_settings (const BwCollection *collection,
+                                                  const char *settings);
 BwCollection *bw_collection_with_levels (const BwCollection *collection, const GPtrArray *levels);
 BwCollection *bw_collection_replace (const BwCollection *collection, guint index,
                                      const BwLevel *level);

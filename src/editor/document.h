@@ -9,6 +9,9 @@
 #define BW_TYPE_DOCUMENT (bw_document_get_type ())
 G_DECLARE_FINAL_TYPE (BwDocument, bw_document, BW, DOCUMENT, GObject)
 
+/* The key of what exporting keeps on a document, until that starts over. */
+#define BW_LAST_EXPORT "last-export"
+
 /* Properties: "name", "file", "modified", "busy", "changed-on-disk", "missing", "guessed-encoding".
  *
  * Signals for its editor: "flush" asks for the edit in the making to be committed, "saving" for

@@ -5,15 +5,12 @@
 #include "editor/saving.h"
 #include "editor/workspace.h"
 #include "formats/replace-file.h"
-#include "formats/save.h"
 
 typedef struct
 {
   BwDocument *document;
-  BwExportChoice choice;
-  BwSkin *skin; /* holds the choice's */
-  BwCollection *snapshot;
-  GArray *indices;
+  BwEditor *editor; /* until the file is chosen */
+  BwExportContent *content;
   char *name;
   GFile *file;          /* with several files, the others lie beside it */
   GPtrArray *guarded;   /* the GFiles that no export may replace */
@@ -21,15 +18,33 @@ typedef struct
   char *remarks;
 } Export;
 
+/* A document's last export. Where it went is not for the project to keep: one from someone else
+ * could then name any file to replace. */
+typedef struct
+{
+  char *settings;
+  GFile *file;
+  gboolean is_written;
+} Last;
+
 static void start (Export *export);
+
+static void
+last_free (gpointer data)
+{
+  Last *last = data;
+
+  g_free (last->settings);
+  g_object_unref (last->file);
+  g_free (last);
+}
 
 static void
 export_free (Export *export)
 {
   g_object_unref (export->document);
-  bw_collection_unref (export->snapshot);
-  g_clear_pointer (&export->skin, bw_skin_unref);
-  g_array_unref (export->indices);
+  g_clear_object (&export->editor);
+  bw_export_content_free (export->content);
   g_clear_object (&export->file);
   g_clear_pointer (&export->guarded, g_ptr_array_unref);
   g_free (export->name);
@@ -40,7 +55,7 @@ export_free (Export *export)
 static gboolean
 has_several_files (const Export *export)
 {
-  return export->choice.picture && export->choice.picture->make_files;
+  return bw_export_choice_has_several_files (&export->content->choice);
 }
 
 static gboolean
@@ -61,52 +76,44 @@ may_write (const Export *export, GFile *file, GError **error)
   return *error == NULL;
 }
 
-static GBytes *
-make_bytes (Export *export, const BwSheetLevels *levels, GError **error)
-{
-  const BwExportChoice *choice = &export->choice;
-
-  if (choice->picture)
-    return choice->picture->draw (levels, BW_DEFAULT_TILE_SIZE, error);
-
-  g_autoptr (BwCollection) picked = bw_collection_pick (export->snapshot, export->indices);
-  g_auto (GStrv) remarks = bw_export_remarks (picked, choice->format);
-
-  export->remarks = g_strjoinv (" ", remarks);
-  return bw_save_to_bytes (picked, choice->format, choice->encoding, levels->progress, error);
-}
-
-/* Looks at all of them before it writes the first. */
+/* Looks at all of them before it writes the first, and takes the new ones back if it stops. */
 static void
-write_several (const Export *export, const BwSheetLevels *levels, GError **error)
+write_several (const Export *export, BwProgress *progress, GError **error)
 {
   g_autoptr (GFile) folder = g_file_get_parent (export->file);
   g_autoptr (GPtrArray) files =
-      export->choice.picture->make_files (levels, export->name, BW_DEFAULT_TILE_SIZE, error);
+      bw_export_content_files (export->content, export->name, progress, error);
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; !*error && i < 2 * files->len; i++)
     {
       const BwExportFile *made = files->pdata[i < files->len ? i : i - files->len];
       g_autoptr (GFile) file = g_file_get_child (folder, made->name);
+      gboolean is_new = i >= files->len && !g_file_query_exists (file, NULL);
 
       if (i < files->len)
         may_write (export, file, error);
-      else if (bw_progress_update (levels->progress, i - files->len, files->len, error))
-        bw_replace_file (file, made->bytes, levels->progress->cancellable, error);
+      else if (bw_progress_update (progress, i - files->len, files->len, error)
+               && bw_replace_file (file, made->bytes, progress->cancellable, error) && is_new)
+        g_ptr_array_add (added, g_object_ref (file));
     }
+  for (guint i = 0; *error && i < added->len; i++)
+    g_file_delete (added->pdata[i], NULL, NULL);
 }
 
 static void
 write_files (gpointer data, BwProgress *progress, GError **error)
 {
   Export *export = data;
-  BwSheetLevels levels = { export->snapshot, export->indices, progress, export->skin };
   g_autoptr (GBytes) bytes = NULL;
 
   if (has_several_files (export))
-    write_several (export, &levels, error);
-  else if (may_write (export, export->file, error) && (bytes = make_bytes (export, &levels, error)))
+    write_several (export, progress, error);
+  else if (may_write (export, export->file, error)
+           && (bytes = bw_export_content_bytes (export->content, progress, error)))
     bw_replace_file (export->file, bytes, progress->cancellable, error);
+  if (!*error)
+    export->remarks = bw_export_content_dup_remarks (export->content);
 }
 
 static void
@@ -129,6 +136,7 @@ finish (gpointer data, const GError *error)
   g_autofree char *heading =
       g_strdup_printf (error ? _ ("Could Not Export “%s”") : _ ("Exported “%s”."), name);
   g_autofree char *news = g_strjoin (" ", heading, export->remarks, NULL);
+  Last *last = g_object_get_data (G_OBJECT (export->document), BW_LAST_EXPORT);
 
   if (error && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS) && !export->may_replace)
     {
@@ -141,6 +149,8 @@ finish (gpointer data, const GError *error)
                                      export });
       return;
     }
+  if (!error && last && g_file_equal (last->file, export->file))
+    last->is_written = TRUE;
   if (!error)
     bw_document_notice (export->document, g_strchomp (news));
   else if (bw_has_failed (error))
@@ -163,20 +173,50 @@ start (Export *export)
   bw_document_run (export->document, title, &kind, export);
 }
 
+static BwCollection *
+keep_settings (BwChange *change)
+{
+  if (g_strcmp0 (change->collection->export_settings, change->data) == 0)
+    return NULL;
+  if (change->picked->len > 1)
+    change->pick = g_array_copy ((GArray *) change->picked);
+  change->selection = bw_editor_selection (change->editor);
+  return bw_collection_with_export_settings (change->collection, change->data);
+}
+
+static void
+remember (Export *export)
+{
+  g_autoptr (BwEditor) editor = g_steal_pointer (&export->editor);
+
+  if (!export->content->choice.is_remembered)
+    return;
+
+  const BwStore *store = bw_document_store (export->document);
+  Last last = { bw_export_choice_to_text (&export->content->choice), g_object_ref (export->file) };
+
+  g_object_set_data_full (G_OBJECT (export->document), BW_LAST_EXPORT, g_memdup2 (&last, sizeof last),
+                          last_free);
+  /* No other file could keep them, so it would count as changed for nothing. */
+  if (store->file ? store->format == &bw_format_boxw : bw_document_is_modified (export->document))
+    bw_editor_commit (
+        editor, (BwChange){ _ ("Export Settings"), .edit = keep_settings, .data = last.settings });
+}
+
 static void choose (Export *export);
 
 static void
 use_file (Export *export, GFile *file)
 {
+  BwExportChoice *choice = &export->content->choice;
+  gboolean was_for_others = bw_export_choice_is_for_others (choice);
+
   g_free (export->name);
   export->name = g_file_get_basename (file);
-
-  BwExportChoice typed = { bw_format_by_extension (export->name),
-                           bw_picture_format_by_extension (export->name), export->choice.encoding };
-
   /* As in a save, an extension that the user typed says what they want. */
-  if (typed.format || typed.picture)
-    export->choice = typed;
+  bw_export_choice_follow_name (choice, export->name);
+  if (choice->is_remembered && !was_for_others && bw_export_choice_is_for_others (choice))
+    choice->strip |= BW_STRIP_SOLUTIONS;
   if (has_several_files (export))
     {
       choose (export);
@@ -185,6 +225,7 @@ use_file (Export *export, GFile *file)
   /* The file dialog has asked already. */
   export->may_replace = TRUE;
   export->file = g_object_ref (file);
+  remember (export);
   start (export);
 }
 
@@ -200,6 +241,7 @@ on_chosen (GFile *file, gpointer data)
   else
     {
       export->file = g_file_get_child (file, export->name);
+      remember (export);
       start (export);
     }
 }
@@ -240,7 +282,7 @@ suggest_name (BwDocument *document, const char *extension)
 static GArray *
 dup_indices (BwEditor *editor, const BwExportChoice *choice)
 {
-  const BwCollection *collection = bw_document_read (bw_editor_document (editor));
+  const BwCollection *collection = bw_editor_collection (editor);
 
   if (!choice->picked_only)
     return bw_indices_new (0, bw_collection_size (collection));
@@ -248,31 +290,76 @@ dup_indices (BwEditor *editor, const BwExportChoice *choice)
                                             : bw_indices_new (bw_editor_index (editor), 1);
 }
 
+BwExportContent *
+bw_editor_dup_export_content (BwEditor *self, const BwExportChoice *choice)
+{
+  return bw_export_content_new (choice, bw_editor_collection (self), dup_indices (self, choice));
+}
+
+static Export *
+export_new (BwEditor *editor, const BwExportChoice *choice)
+{
+  Export *export = g_new0 (Export, 1);
+
+  export->document = g_object_ref (bw_editor_document (editor));
+  bw_document_read (export->document);
+  export->content = bw_editor_dup_export_content (editor, choice);
+  return export;
+}
+
 void
 bw_editor_export (BwEditor *self, const BwExportChoice *choice)
 {
-  BwDocument *document = bw_editor_document (self);
-  Export *export = g_new (Export, 1);
+  Export *export = export_new (self, choice);
 
-  *export = (Export){ g_object_ref (document),
-                      *choice,
-                      choice->skin ? bw_skin_ref (choice->skin) : NULL,
-                      bw_collection_ref (bw_document_read (document)),
-                      dup_indices (self, choice),
-                      suggest_name (document, choice->picture ? choice->picture->extension
-                                                              : choice->format->extensions[0]) };
+  export->editor = g_object_ref (self);
+  export->name = suggest_name (export->document, bw_export_choice_extension (choice));
   choose (export);
+}
+
+static const Last *
+find_last (BwEditor *editor)
+{
+  return g_object_get_data (G_OBJECT (bw_editor_document (editor)), BW_LAST_EXPORT);
+}
+
+BwExportChoice
+bw_editor_last_export (BwEditor *self)
+{
+  return bw_export_choice_from_text (
+      find_last (self) ? find_last (self)->settings : bw_editor_collection (self)->export_settings);
+}
+
+gboolean
+bw_editor_export_again (BwEditor *self, const BwSkin *skin)
+{
+  const Last *last = find_last (self);
+  BwExportChoice choice = bw_editor_last_export (self);
+
+  choice.skin = skin;
+  if (last && last->is_written)
+    {
+      Export *export = export_new (self, &choice);
+
+      export->file = g_object_ref (last->file);
+      export->name = g_file_get_basename (last->file);
+      export->may_replace = TRUE;
+      start (export);
+    }
+  else if (last || bw_editor_collection (self)->export_settings)
+    bw_editor_export (self, &choice);
+  else
+    return FALSE;
+  return TRUE;
 }
 
 char *
 bw_editor_describe_export (BwEditor *self, const BwExportChoice *choice)
 {
-  g_autoptr (GArray) indices = dup_indices (self, choice);
-  g_autoptr (BwCollection) levels = bw_collection_pick (bw_editor_collection (self), indices);
-  g_autofree char *losses = bw_loss_dup_text (
-      choice->format ? bw_format_losses (choice->format, levels) : BW_LOSS_NONE, "\n");
+  g_autoptr (BwExportContent) content = bw_editor_dup_export_content (self, choice);
+  g_autofree char *losses = bw_export_content_dup_losses (content);
   g_autofree char *unsolvable = bw_findings_dup_warning (bw_editor_results (self)->study.findings,
-                                                         bw_editor_collection (self), indices);
+                                                         content->snapshot, content->indices);
 
   return g_strstrip (g_strjoin ("\n", losses, unsolvable, NULL));
 }

@@ -12,6 +12,8 @@ editor_dep = declare_dependency(
     'document.c',
     'draft.c',
     'editor.c',
+    'export-choice.c',
+    'export-content.c',
     'exporting.c',
     'floating.c',
     'input.c',

@@ -22,6 +22,7 @@ typedef struct
 
   BwTexts texts[IN_SOLUTION + 1]; /* of each open scope */
   guint8 reserved[BW_COLLECTION_RESERVED_SIZE];
+  char *export_settings;
   GPtrArray *levels;
 
   /* Of the open level. */
@@ -84,6 +85,7 @@ start_collection (Parse *parse, GError **error)
         _ ("The file has version %d and needs a newer Boxwright; this one reads up to version %d"),
         (int) version, BW_BOXW_VERSION);
   parse->scope = IN_COLLECTION;
+  parse->export_settings = bw_xml_dup_attribute (&parse->xml, "export");
   return read_reserved (parse, parse->reserved, sizeof parse->reserved, error);
 }
 
@@ -412,7 +414,9 @@ bw_boxw_read (BwReader *reader, GError **error)
       collection = bw_collection_new (levels);
       collection->texts = take_texts (&parse);
       memcpy (collection->reserved, parse.reserved, sizeof parse.reserved);
+      collection->export_settings = g_steal_pointer (&parse.export_settings);
     }
+  g_free (parse.export_settings);
   g_clear_pointer (&parse.map, bw_map_unref);
   g_clear_pointer (&parse.game, bw_map_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (parse.texts); i++)

@@ -128,6 +128,8 @@ write_boxw (const BwCollection *collection, GString *out, BwProgress *progress, 
   bw_xml_open (writer, "boxwright");
   bw_xml_number (writer, "version", BW_BOXW_VERSION);
   write_reserved (writer, collection->reserved, sizeof collection->reserved);
+  if (collection->export_settings)
+    bw_xml_attribute (writer, "export", collection->export_settings);
   write_texts (writer, &collection->texts);
   for (guint i = 0; i < count; i++)
     {

@@ -1,31 +1,167 @@
 #include <string.h>
 
+#include "editor/exporting.h"
 #include "support/driver.h"
+
+static void
+open_dialog (const char *extension)
+{
+  BwExportChoice choice = bw_editor_last_export (editor);
+  g_autofree char *shown = g_strdup_printf ("%s (.%s)", bw_export_choice_label (&choice),
+                                            bw_export_choice_extension (&choice));
+
+  activate ("win.export");
+  wait_for (find_text (shown));
+  bw_export_choice_follow_name (&choice, extension);
+  gtk_drop_down_set_selected (
+      GTK_DROP_DOWN (gtk_widget_get_ancestor (find_text (shown), GTK_TYPE_DROP_DOWN)),
+      bw_export_choice_format (&choice));
+}
+
+static void
+export_to (const char *path)
+{
+  click_text ("Export…");
+  answer_file_dialog (path);
+}
 
 static void
 export_tiled (const char *folder)
 {
-  activate ("win.export");
-  wait_for (find_text ("Export…"));
+  open_dialog (".tmx");
+  export_to (folder);
+}
 
-  GtkWidget *widget = NULL;
+static char *
+wait_for_text (const char *path)
+{
+  char *text = NULL;
 
-  for (const BwFormat *const *format = bw_formats; *format && !widget; format++)
-    {
-      g_autofree char *name =
-          g_strdup_printf ("%s (.%s)", bw_format_label (*format), (*format)->name);
+  wait_for (g_file_test (path, G_FILE_TEST_EXISTS) && !bw_document_is_busy (document));
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
 
-      widget = find_text (name);
-    }
-  if (widget)
-    {
-      GtkDropDown *formats = GTK_DROP_DOWN (gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN));
+static void
+assert_exported (const char *name, const char *part, gboolean is_there)
+{
+  g_autofree char *text = wait_for_text (scratch_path (name));
 
-      gtk_drop_down_set_selected (formats,
-                                  g_list_model_get_n_items (gtk_drop_down_get_model (formats)) - 1);
-    }
-  click_text ("Export…");
-  answer_file_dialog (folder);
+  g_assert_cmpint (strstr (text, part) != NULL, ==, is_there);
+}
+
+static void
+open_project (const char *settings)
+{
+  g_autofree char *text = g_markup_printf_escaped (
+      "<boxwright version='1' export='%s'><level><row>######</row><row>#(x-+#</row>"
+      "<row>######</row><solution><moves>RR</moves></solution>"
+      "<solution><title>Old</title><moves>R</moves></solution></level></boxwright>",
+      settings);
+
+  open_path (scratch_file ("set.boxw", text));
+}
+
+static void
+test_solutions (void)
+{
+  open_project ("");
+  open_dialog (".sok");
+  g_assert_null (find_text ("Legend"));
+  export_to (scratch_path ("bare.sok"));
+  assert_exported ("bare.sok", "RR", FALSE);
+  open_dialog (".sok");
+  click_text ("With solutions");
+  wait_for (find_text ("1 solution that no longer solves its level is left out."));
+  export_to (scratch_path ("solved.sok"));
+  assert_exported ("solved.sok", "RR", TRUE);
+  assert_exported ("solved.sok", "Old", FALSE);
+}
+
+static void
+test_again (void)
+{
+  open_project ("format=csv&wall=9");
+  keys ("ctrl+shift+e");
+  g_assert_cmpstr (answer_file_dialog (scratch_path ("set.csv")), ==, "set.csv");
+  assert_exported ("set.csv", "9,6,4,0,1,9", TRUE);
+  scratch_file ("set.csv", "older");
+  activate ("win.export-again");
+  assert_exported ("set.csv", "9,6,4,0,1,9", TRUE);
+  open_dialog (".grid");
+  export_to (scratch_path ("set.grid"));
+  assert_exported ("set.grid", "9@$ .9", TRUE);
+  activate ("win.save");
+  wait_for (!bw_document_is_modified (document));
+  assert_exported ("set.boxw", "export=\"format=grid&amp;", TRUE);
+}
+
+static void
+on_text_read (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  g_autofree char *read = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  g_string_assign (text, read);
+}
+
+static void
+test_preview_and_copy (void)
+{
+  const char *grid = "======\n=@$ .=\n======\n";
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  open_project ("format=grid&wall=%3D");
+  open_dialog (".grid");
+  wait_for (find_text (grid));
+  g_assert_null (find_text ("With solutions"));
+  click_text ("Copy to Clipboard");
+  wait_for (find_text ("The export is on the clipboard."));
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, on_text_read,
+                                 text);
+  wait_for (text->len > 0);
+  g_assert_cmpstr (text->str, ==, grid);
+  click_text ("Cancel");
+}
+
+static void
+test_file_for_each_level (void)
+{
+  const char *path = scratch_file ("two.bxa", "#####\n#(x+#\n#####\n\n#####\n#+x(#\n#####\n");
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  open_path (path);
+  open_dialog (".xsb");
+  click_text ("One file for each level");
+  export_to (folder);
+  assert_exported ("two-2.xsb", "#.$@#", TRUE);
+  assert_exported ("two-1.xsb", "#.$@#", FALSE);
+  g_assert_false (bw_document_is_modified (document));
+}
+
+static void
+test_animation (void)
+{
+  open_project ("");
+  open_dialog (".gif");
+  export_to (scratch_path ("set.gif"));
+  assert_exported ("set.gif", "GIF89a", TRUE);
+}
+
+static void
+test_estimate (void)
+{
+  g_autoptr (GString) levels = g_string_new (NULL);
+
+  for (int i = 0; i < 200; i++)
+    g_string_append (levels, "#####\n#@$.#\n#####\n\n");
+  open_path (scratch_file ("many.xsb", levels->str));
+  open_dialog (".grid");
+
+  g_autofree char *size = g_format_size (levels->len - 1);
+  g_autofree char *text = g_strconcat ("Estimated size: ", size, NULL);
+
+  wait_for (find_text (text));
+  click_text ("Cancel");
 }
 
 static void
@@ -51,6 +187,7 @@ test_folder (void)
   g_autoptr (GBytes) replaced = read_bytes (taken);
 
   g_assert_cmpmem (g_bytes_get_data (replaced, NULL), 4, "\x89PNG", 4);
+  assert_exported ("set.tmx", "Pieces", TRUE);
 }
 
 int
@@ -58,5 +195,11 @@ main (int argc, char **argv)
 {
   init_window_tests (&argc, &argv);
   add_window_test ("/export/folder", test_folder);
+  add_window_test ("/export/solutions", test_solutions);
+  add_window_test ("/export/again", test_again);
+  add_window_test ("/export/preview-and-copy", test_preview_and_copy);
+  add_window_test ("/export/file-for-each-level", test_file_for_each_level);
+  add_window_test ("/export/estimate", test_estimate);
+  add_window_test ("/export/animation", test_animation);
   return g_test_run ();
 }

@@ -4,6 +4,8 @@
 #include "app/window.h"
 
 void bw_show_export_dialog (BwWindow *parent);
+/* Shows that dialog if there is no export to repeat. */
+void bw_export_again (BwWindow *parent);
 void bw_show_resize_dialog (BwWindow *parent);
 void bw_show_new_level_dialog (BwWindow *parent);
 void bw_show_generate_dialog (BwWindow *parent);

@@ -1,0 +1,185 @@
+#include "editor/export-choice.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+take_format (BwExportChoice *choice, const BwExportChoice *from)
+{
+  choice->format = from->format;
+  choice->picture = from->picture;
+  choice->game = from->game;
+  return TRUE;
+}
+
+gboolean
+bw_export_choice_set_format (BwExportChoice *choice, guint number)
+{
+  for (const BwFormat *const *format = bw_formats; *format; format++)
+    if (number-- == 0)
+      return take_format (choice, &(BwExportChoice){ .format = *format });
+  for (const BwGameFormat *game = bw_game_formats; game->name; game++)
+    if (number-- == 0)
+      return take_format (choice, &(BwExportChoice){ .game = game });
+  for (const BwPictureFormat *picture = bw_picture_formats; picture->extension; picture++)
+    if (number-- == 0)
+      return take_format (choice, &(BwExportChoice){ .picture = picture });
+  return FALSE;
+}
+
+static gboolean
+find_format (const char *extension, guint *number)
+{
+  BwExportChoice each = { 0 };
+
+  for (*number = 0; bw_export_choice_set_format (&each, *number); ++*number)
+    if (g_ascii_strcasecmp (bw_export_choice_extension (&each), extension) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+guint
+bw_export_choice_format (const BwExportChoice *choice)
+{
+  guint number = 0;
+
+  find_format (bw_export_choice_extension (choice), &number);
+  return number;
+}
+
+void
+bw_export_choice_follow_name (BwExportChoice *choice, const char *file_name)
+{
+  const char *dot = strrchr (file_name, '.');
+  BwExportChoice typed = { .format = bw_format_by_extension (file_name),
+                           .game = bw_game_format_by_extension (file_name) };
+  guint number = 0;
+
+  if (typed.format || typed.game)
+    take_format (choice, &typed);
+  else if (dot && find_format (dot + 1, &number))
+    bw_export_choice_set_format (choice, number);
+}
+
+const char *
+bw_export_choice_label (const BwExportChoice *choice)
+{
+  if (choice->format)
+    return bw_format_label (choice->format);
+  return _ (choice->game ? choice->game->label : choice->picture->label);
+}
+
+const char *
+bw_export_choice_extension (const BwExportChoice *choice)
+{
+  if (choice->format)
+    return choice->format->extensions[0];
+  return choice->game ? choice->game->extension : choice->picture->extension;
+}
+
+BwExportOptions
+bw_export_choice_options (const BwExportChoice *choice)
+{
+  if (choice->format)
+    return BW_OPTION_PER_LEVEL
+           | (choice->format->cannot_hold & BW_LOSS_SOLUTIONS ? 0 : BW_OPTION_SOLUTIONS)
+           | (choice->format == &bw_format_bxb ? 0 : BW_OPTION_NOTES)
+           | (choice->format == &bw_format_bxa ? BW_OPTION_FOR_GAME : 0);
+  if (choice->game)
+    return BW_OPTION_PER_LEVEL | BW_OPTION_LEGEND
+           | (choice->game->has_solutions ? BW_OPTION_SOLUTIONS : 0)
+           | (choice->game->has_notes ? BW_OPTION_NOTES : 0);
+  if (bw_export_choice_is_animation (choice))
+    return BW_OPTION_TILE_SIZE | BW_OPTION_SKIN;
+  return BW_OPTION_TILE_SIZE | BW_OPTION_SKIN
+         | (choice->picture && choice->picture->make_files ? BW_OPTION_LAYERS
+                                                           : BW_OPTION_PER_LEVEL);
+}
+
+gboolean
+bw_export_choice_is_for_others (const BwExportChoice *choice)
+{
+  return choice->format == &bw_format_sok || choice->format == &bw_format_xsb;
+}
+
+gboolean
+bw_export_choice_is_animation (const BwExportChoice *choice)
+{
+  return choice->picture && g_str_equal (choice->picture->extension, "gif");
+}
+
+gboolean
+bw_export_choice_has_several_files (const BwExportChoice *choice)
+{
+  return (choice->picture && choice->picture->make_files)
+         || (choice->per_level && (bw_export_choice_options (choice) & BW_OPTION_PER_LEVEL));
+}
+
+char *
+bw_export_choice_to_text (const BwExportChoice *choice)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text,
+                   "format=%s&selected=%d&solutions=%d&notes=%d&for-game=%d&per-level=%d"
+                   "&layered=%d&skin=%d&tile-size=%d",
+                   bw_export_choice_extension (choice), choice->picked_only,
+                   !(choice->strip & BW_STRIP_SOLUTIONS), !(choice->strip & BW_STRIP_NOTES),
+                   choice->for_game, choice->per_level, choice->is_layered, !choice->has_own_art,
+                   choice->tile_size);
+  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+    if (*choice->legend.symbols[role])
+      {
+        g_string_append_printf (text, "&%s=", bw_role_name (role));
+        g_string_append_uri_escaped (text, choice->legend.symbols[role], NULL, FALSE);
+      }
+  return g_string_free (text, FALSE);
+}
+
+static int
+read_number (GHashTable *values, const char *key, int min, int max, int fallback)
+{
+  const char *text = values ? g_hash_table_lookup (values, key) : NULL;
+  gint64 number = 0;
+
+  return text && g_ascii_string_to_signed (text, 10, min, max, &number, NULL) ? (int) number
+                                                                              : fallback;
+}
+
+static gboolean
+read_flag (GHashTable *values, const char *key, gboolean fallback)
+{
+  return read_number (values, key, FALSE, TRUE, fallback);
+}
+
+BwExportChoice
+bw_export_choice_from_text (const char *text)
+{
+  g_autoptr (GHashTable) values =
+      g_uri_parse_params (text ? text : "", -1, "&", G_URI_PARAMS_NONE, NULL);
+  const char *extension = values ? g_hash_table_lookup (values, "format") : NULL;
+  guint number = 0;
+  BwExportChoice choice = {
+    .format = &bw_format_bxa,
+    .picked_only = read_flag (values, "selected", FALSE),
+    .for_game = read_flag (values, "for-game", FALSE),
+    .per_level = read_flag (values, "per-level", FALSE),
+    .is_layered = read_flag (values, "layered", TRUE),
+    .has_own_art = !read_flag (values, "skin", TRUE),
+    .strip = BW_STRIP_STALE | (read_flag (values, "notes", TRUE) ? 0 : BW_STRIP_NOTES),
+    .tile_size = read_number (values, "tile-size", 1, BW_MAX_TILE_SIZE, BW_DEFAULT_TILE_SIZE),
+    .is_remembered = TRUE
+  };
+
+  if (extension && find_format (extension, &number))
+    bw_export_choice_set_format (&choice, number);
+  if (!read_flag (values, "solutions", !bw_export_choice_is_for_others (&choice)))
+    choice.strip |= BW_STRIP_SOLUTIONS;
+  for (BwCellRole role = 0; values && role < BW_N_ROLES; role++)
+    {
+      g_autofree char *entry = g_strconcat (
+          bw_role_name (role), "=", g_hash_table_lookup (values, bw_role_name (role)), NULL);
+
+      bw_legend_parse (&choice.legend, entry, NULL);
+    }
+  return choice;
+}

@@ -1,0 +1,279 @@
+#include "editor/export-content.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/save.h"
+
+enum
+{
+  PREVIEW_LEVELS = 2,
+  PREVIEW_TILE_SIZE = 16,
+  LONG_EXPORT = 100, /* levels */
+  SAMPLE_LEVELS = 12
+};
+
+BwExportContent *
+bw_export_content_new (const BwExportChoice *choice, const BwCollection *snapshot, GArray *indices)
+{
+  BwExportContent content = { *choice, choice->skin ? bw_skin_ref (choice->skin) : NULL,
+                              bw_collection_ref (snapshot), indices };
+
+  return g_memdup2 (&content, sizeof content);
+}
+
+void
+bw_export_content_free (BwExportContent *self)
+{
+  g_clear_pointer (&self->skin, bw_skin_unref);
+  bw_collection_unref (self->snapshot);
+  g_array_unref (self->indices);
+  g_free (self);
+}
+
+/* `count` levels, `step` apart, from position `first` on. */
+static BwExportContent *
+dup_part (const BwExportContent *self, guint first, guint count, guint step)
+{
+  GArray *indices = bw_indices_new (0, count);
+
+  for (guint i = 0; i < count; i++)
+    g_array_index (indices, guint, i) = bw_indices_get (self->indices, first + i * step);
+  return bw_export_content_new (&self->choice, self->snapshot, indices);
+}
+
+static BwStrip
+find_strip (const BwExportChoice *choice)
+{
+  BwExportOptions options = bw_export_choice_options (choice);
+
+  /* A project keeps a stale solution, for the level to be mended by. */
+  return choice->strip
+         & ((options & BW_OPTION_SOLUTIONS ? BW_STRIP_SOLUTIONS : 0)
+            | (options & BW_OPTION_NOTES ? BW_STRIP_NOTES : 0)
+            | (options & BW_OPTION_SOLUTIONS && choice->format != &bw_format_boxw ? BW_STRIP_STALE
+                                                                                  : 0));
+}
+
+static BwCollection *
+dup_levels (const BwExportContent *self)
+{
+  g_autoptr (BwCollection) picked = bw_collection_pick (self->snapshot, self->indices);
+
+  return bw_collection_strip (picked, find_strip (&self->choice));
+}
+
+static BwSheetLevels
+get_sheet (const BwExportContent *self, BwProgress *progress)
+{
+  return (BwSheetLevels){ self->snapshot, self->indices, progress,
+                          self->choice.has_own_art ? NULL : self->skin,
+                          .is_layered = self->choice.is_layered };
+}
+
+static int
+get_tile_size (const BwExportContent *self)
+{
+  return self->choice.tile_size > 0 ? self->choice.tile_size : BW_DEFAULT_TILE_SIZE;
+}
+
+GBytes *
+bw_export_content_bytes (const BwExportContent *self, BwProgress *progress, GError **error)
+{
+  const BwExportChoice *choice = &self->choice;
+  BwSheetLevels sheet = get_sheet (self, progress);
+
+  if (choice->picture)
+    return choice->picture->draw (&sheet, get_tile_size (self), error);
+
+  g_autoptr (BwCollection) levels = dup_levels (self);
+
+  if (choice->game)
+    return bw_game_export (choice->game, levels, &choice->legend, progress, error);
+  return bw_save_to_bytes (levels, choice->format,
+                           choice->for_game && choice->format == &bw_format_bxa ? "GB18030" : NULL,
+                           progress, error);
+}
+
+static void
+file_free (gpointer data)
+{
+  BwExportFile *file = data;
+
+  g_free (file->name);
+  g_bytes_unref (file->bytes);
+  g_free (file);
+}
+
+static gboolean
+holds (const BwExportChoice *choice, const BwLevel *level)
+{
+  return choice->format ? bw_format_holds (choice->format, level)
+                        : choice->picture || level->kind == &bw_box_kind;
+}
+
+GPtrArray *
+bw_export_content_files (const BwExportContent *self, const char *name, BwProgress *progress,
+                         GError **error)
+{
+  BwSheetLevels sheet = get_sheet (self, progress);
+
+  if (self->choice.picture && self->choice.picture->make_files)
+    return self->choice.picture->make_files (&sheet, name, get_tile_size (self), error);
+
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (file_free);
+  const char *dot = strrchr (name, '.');
+  int stem = (int) (dot ? (gsize) (dot - name) : strlen (name));
+
+  for (guint i = 0; i < self->indices->len; i++)
+    {
+      guint index = bw_indices_get (self->indices, i);
+      g_autoptr (BwExportContent) one = dup_part (self, i, 1, 1);
+      BwExportFile file = { 0 };
+
+      if (!bw_progress_update (progress, i, self->indices->len, error))
+        return NULL;
+      /* If it holds none, the format says why of the last. */
+      if (!holds (&self->choice, bw_collection_get (self->snapshot, index))
+          && (files->len > 0 || i + 1 < self->indices->len))
+        continue;
+      if (!(file.bytes = bw_export_content_bytes (one, NULL, error)))
+        {
+          g_prefix_error (error, "%.*s-%u: ", stem, name, index + 1);
+          return NULL;
+        }
+      file.name = g_strdup_printf ("%.*s-%u%s", stem, name, index + 1, name + stem);
+      g_ptr_array_add (files, g_memdup2 (&file, sizeof file));
+    }
+  return g_steal_pointer (&files);
+}
+
+static char *
+dup_stale_notice (const BwExportContent *self)
+{
+  if ((find_strip (&self->choice) & (BW_STRIP_STALE | BW_STRIP_SOLUTIONS)) != BW_STRIP_STALE)
+    return NULL;
+
+  g_autoptr (BwCollection) picked = bw_collection_pick (self->snapshot, self->indices);
+  guint count = bw_collection_count_stale (picked);
+
+  if (count == 0)
+    return NULL;
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%u solution that no longer solves its level is left out.",
+                   "%u solutions that no longer solve their levels are left out.", count),
+      count);
+}
+
+char *
+bw_export_content_dup_losses (const BwExportContent *self)
+{
+  const BwExportChoice *choice = &self->choice;
+
+  if (!choice->format && !choice->game)
+    return g_strdup ("");
+
+  g_autoptr (BwCollection) levels = dup_levels (self);
+  g_autofree char *stale = dup_stale_notice (self);
+  g_autofree char *losses =
+      bw_loss_dup_text (choice->game ? bw_game_losses (choice->game, levels)
+                                     : bw_format_losses (choice->format, levels),
+                        "\n");
+
+  return g_strstrip (g_strjoin ("\n", losses, stale, NULL));
+}
+
+char *
+bw_export_content_dup_remarks (const BwExportContent *self)
+{
+  if (!self->choice.format)
+    return g_strdelimit (bw_export_content_dup_losses (self), "\n", ' ');
+
+  g_autoptr (BwCollection) levels = dup_levels (self);
+  g_auto (GStrv) remarks = bw_export_remarks (levels, self->choice.format);
+  g_autofree char *joined = g_strjoinv (" ", remarks);
+  g_autofree char *stale = dup_stale_notice (self);
+
+  return g_strstrip (g_strjoin (" ", joined, stale, NULL));
+}
+
+gboolean
+bw_export_content_is_text (const BwExportContent *self)
+{
+  return self->choice.game
+         || (self->choice.format && self->choice.format->storage != BW_STORAGE_BINARY);
+}
+
+GBytes *
+bw_export_content_preview (const BwExportContent *self, GError **error)
+{
+  guint first = 0;
+
+  /* The smallest animation tells soonest whether there can be one. */
+  if (bw_export_choice_is_animation (&self->choice))
+    {
+      BwSheetLevels sheet = get_sheet (self, NULL);
+      g_autoptr (GBytes) smallest = self->choice.picture->draw (&sheet, 1, error);
+
+      if (!smallest)
+        return NULL;
+    }
+  while (first + 1 < self->indices->len
+         && !holds (&self->choice,
+                    bw_collection_get (self->snapshot, bw_indices_get (self->indices, first))))
+    first++;
+
+  guint count = bw_export_choice_has_several_files (&self->choice) ? 1 : PREVIEW_LEVELS;
+  g_autoptr (BwExportContent) part =
+      dup_part (self, first, MIN (count, self->indices->len - first), 1);
+
+  part->choice.for_game = FALSE;
+  if (!bw_export_content_is_text (self))
+    {
+      bw_export_choice_follow_name (&part->choice, ".png");
+      part->choice.tile_size = MIN (get_tile_size (self), PREVIEW_TILE_SIZE);
+    }
+  return bw_export_content_bytes (part, NULL, error);
+}
+
+/* Of `count` levels from all over the export; 0 if they are refused. */
+static guint64
+measure_sample (const BwExportContent *self, guint count, guint step, BwProgress *progress)
+{
+  g_autoptr (BwExportContent) part = dup_part (self, 0, count, step);
+  g_autoptr (GError) error = NULL;
+  guint64 size = 0;
+
+  if (!bw_export_choice_has_several_files (&self->choice))
+    {
+      g_autoptr (GBytes) bytes = bw_export_content_bytes (part, progress, &error);
+
+      return bytes ? g_bytes_get_size (bytes) : 0;
+    }
+
+  g_autoptr (GPtrArray) files = bw_export_content_files (part, "sample", progress, &error);
+
+  for (guint i = 0; files && i < files->len; i++)
+    size += g_bytes_get_size (((const BwExportFile *) files->pdata[i])->bytes);
+  return size;
+}
+
+guint64
+bw_export_content_estimate (const BwExportContent *self, BwProgress *progress)
+{
+  guint count = self->indices->len;
+  BwSheetLevels sheet = get_sheet (self, progress);
+
+  if (self->choice.picture && !bw_export_choice_has_several_files (&self->choice))
+    return bw_picture_estimate_size (self->choice.picture, &sheet, get_tile_size (self));
+  if (count < LONG_EXPORT)
+    return 0;
+
+  /* The difference leaves out what a file has only once. */
+  guint step = count / (2 * SAMPLE_LEVELS);
+  guint64 half = measure_sample (self, SAMPLE_LEVELS, 2 * step, progress);
+  guint64 whole = measure_sample (self, 2 * SAMPLE_LEVELS, step, progress);
+
+  if (half == 0 || whole <= half)
+    return 0;
+  return half + (whole - half) * (count - SAMPLE_LEVELS) / SAMPLE_LEVELS;
+}
