@@ -77,13 +77,13 @@ write_files (const BwPictureFormat *format, const BwInput *input, const BwSheetL
   return is_written;
 }
 
-static void
-say_size (guint64 bytes)
+static BwProgress *
+show_drawing (guint64 bytes)
 {
-  g_autofree char *text = g_format_size (bytes);
+  g_autofree char *amount = g_format_size (bytes);
+  g_autofree char *text = g_strdup_printf (_ ("Drawing about %s…"), amount);
 
-  if (bytes > 0)
-    bw_say (_ ("The file will have about %s"), text);
+  return bw_show_meter (bytes > 0 ? text : _ ("Drawing…"));
 }
 
 static gboolean
@@ -120,9 +120,9 @@ run (const BwArguments *arguments, GError **error)
 
   BwSheetLevels levels = { input->collection, input->indices, NULL, skin, bare, layered };
 
-  if (isatty (STDERR_FILENO))
-    say_size (bw_picture_estimate_size (format, &levels, choose_tile_size (input)));
-  levels.progress = bw_show_meter (_ ("Drawing…"));
+  levels.progress = show_drawing (
+      isatty (STDERR_FILENO) ? bw_picture_estimate_size (format, &levels, choose_tile_size (input))
+                             : 0);
   if (format->make_files)
     return write_files (format, input, &levels, target, error);
 

@@ -468,7 +468,7 @@ test_render (void)
           0, "", "");
   expect ("cli render $S/golden.bxb a.svg && cat a.svg", 0, "<svg", "");
   expect ("cli render $S/golden.bxb a.PDF && head -c4 a.PDF", 0, "%PDF", "");
-  expect ("cli render $S/golden.bxb a.gif", 2, "", ".png");
+  expect ("cli render $S/golden.bxb a.jpg", 2, "", ".png");
 }
 
 int

@@ -157,7 +157,7 @@ test_killed_command_leaves_no_line (void)
 
   Session session = start ("exec \"$CLI\" render slow.xsb slow.pdf");
 
-  await_text (&session, "Drawing…");
+  await_text (&session, "Drawing about ");
 
   g_autofree char *screen = finish (&session, SIGTERM);
 
