@@ -8,6 +8,7 @@ take_format (BwExportChoice *choice, const BwExportChoice *from)
   choice->format = from->format;
   choice->picture = from->picture;
   choice->game = from->game;
+  choice->is_page = from->is_page;
   return TRUE;
 }
 
@@ -17,6 +18,8 @@ bw_export_choice_set_format (BwExportChoice *choice, guint number)
   for (const BwFormat *const *format = bw_formats; *format; format++)
     if (number-- == 0)
       return take_format (choice, &(BwExportChoice){ .format = *format });
+  if (number-- == 0)
+    return take_format (choice, &(BwExportChoice){ .is_page = TRUE });
   for (const BwGameFormat *game = bw_game_formats; game->name; game++)
     if (number-- == 0)
       return take_format (choice, &(BwExportChoice){ .game = game });
@@ -65,6 +68,8 @@ bw_export_choice_label (const BwExportChoice *choice)
 {
   if (choice->format)
     return bw_format_label (choice->format);
+  if (choice->is_page)
+    return _ ("Web page to play");
   return _ (choice->game ? choice->game->label : choice->picture->label);
 }
 
@@ -73,6 +78,8 @@ bw_export_choice_extension (const BwExportChoice *choice)
 {
   if (choice->format)
     return choice->format->extensions[0];
+  if (choice->is_page)
+    return "html";
   return choice->game ? choice->game->extension : choice->picture->extension;
 }
 
@@ -88,6 +95,8 @@ bw_export_choice_options (const BwExportChoice *choice)
     return BW_OPTION_PER_LEVEL | BW_OPTION_LEGEND
            | (choice->game->has_solutions ? BW_OPTION_SOLUTIONS : 0)
            | (choice->game->has_notes ? BW_OPTION_NOTES : 0);
+  if (choice->is_page)
+    return BW_OPTION_SOLUTIONS | BW_OPTION_NOTES | BW_OPTION_SKIN;
   if (bw_export_choice_is_animation (choice))
     return BW_OPTION_TILE_SIZE | BW_OPTION_SKIN;
   return BW_OPTION_TILE_SIZE | BW_OPTION_SKIN
@@ -98,7 +107,7 @@ bw_export_choice_options (const BwExportChoice *choice)
 gboolean
 bw_export_choice_is_for_others (const BwExportChoice *choice)
 {
-  return choice->format == &bw_format_sok || choice->format == &bw_format_xsb;
+  return choice->is_page || choice->format == &bw_format_sok || choice->format == &bw_format_xsb;
 }
 
 gboolean

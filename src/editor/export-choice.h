@@ -12,6 +12,7 @@ typedef struct
   const BwFormat *format;
   const BwPictureFormat *picture;
   const BwGameFormat *game;
+  gboolean is_page;
 
   gboolean picked_only;
   gboolean for_game; /* GB18030 with CRLF */

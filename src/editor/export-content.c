@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "export/page.h"
 #include "formats/save.h"
 
 enum
@@ -76,12 +77,25 @@ get_tile_size (const BwExportContent *self)
   return self->choice.tile_size > 0 ? self->choice.tile_size : BW_DEFAULT_TILE_SIZE;
 }
 
+static GBytes *
+make_page (const BwExportContent *self, BwSheetLevels sheet, GError **error)
+{
+  /* Not of the picked levels alone, since a report counts them as the collection does. */
+  g_autoptr (BwCollection) stripped =
+      bw_collection_strip (self->snapshot, self->choice.strip & BW_STRIP_NOTES);
+
+  sheet.collection = stripped;
+  return bw_page_export (&sheet, !(self->choice.strip & BW_STRIP_SOLUTIONS), error);
+}
+
 GBytes *
 bw_export_content_bytes (const BwExportContent *self, BwProgress *progress, GError **error)
 {
   const BwExportChoice *choice = &self->choice;
   BwSheetLevels sheet = get_sheet (self, progress);
 
+  if (choice->is_page)
+    return make_page (self, sheet, error);
   if (choice->picture)
     return choice->picture->draw (&sheet, get_tile_size (self), error);
 
@@ -169,6 +183,14 @@ bw_export_content_dup_losses (const BwExportContent *self)
 {
   const BwExportChoice *choice = &self->choice;
 
+  if (choice->is_page)
+    {
+      BwSheetLevels sheet = get_sheet (self, NULL);
+      char *left_out = bw_page_describe_left_out (&sheet);
+
+      if (left_out)
+        return left_out;
+    }
   if (!choice->format && !choice->game)
     return g_strdup ("");
 

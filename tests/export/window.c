@@ -148,6 +148,20 @@ test_animation (void)
 }
 
 static void
+test_page (void)
+{
+  open_project ("");
+  open_dialog (".html");
+  export_to (scratch_path ("bare.html"));
+  assert_exported ("bare.html", "<script>", TRUE);
+  assert_exported ("bare.html", "\"RR\"", FALSE);
+  open_dialog (".html");
+  click_text ("With solutions");
+  export_to (scratch_path ("solved.html"));
+  assert_exported ("solved.html", "\"RR\"", TRUE);
+}
+
+static void
 test_estimate (void)
 {
   g_autoptr (GString) levels = g_string_new (NULL);
@@ -201,5 +215,6 @@ main (int argc, char **argv)
   add_window_test ("/export/file-for-each-level", test_file_for_each_level);
   add_window_test ("/export/estimate", test_estimate);
   add_window_test ("/export/animation", test_animation);
+  add_window_test ("/export/page", test_page);
   return g_test_run ();
 }
