@@ -124,7 +124,7 @@
     recall(keyOf(level))));
   /** @type {Map<number, HTMLCanvasElement>} */
   const pictures = new Map();
-  let index = 0;
+  let index = 0, frameRequest = 0;
   let game = new Game(data.levels[0], "");
   /**
    * The designer's solution while it is shown.
@@ -193,7 +193,8 @@
     document.body.classList.toggle("won", won);
     list.options[index].text = labelOf(index);
     writeReport();
-    draw();
+    cancelAnimationFrame(frameRequest);
+    frameRequest = requestAnimationFrame(draw);
   }
 
   /** Time counts until the level is first solved. */
@@ -289,15 +290,19 @@
     event.preventDefault();
   }
 
+  /** @param {PointerEvent} event */
+  function tap(event) {
+    const frame = canvas.getBoundingClientRect(), side = frame.width / game.width;
+    const x = Math.floor((event.clientX - frame.left) / side);
+    const y = Math.floor((event.clientY - frame.top) / side);
+    if (x >= 0 && x < game.width && y >= 0) play(game.wayTo(y * game.width + x));
+  }
+
   /** @param {PointerEvent} down @param {PointerEvent} up */
   function swipeOrTap(down, up) {
     const dx = up.clientX - down.clientX, dy = up.clientY - down.clientY;
-    const frame = canvas.getBoundingClientRect(), side = frame.width / game.width;
-    const x = Math.floor((up.clientX - frame.left) / side);
-    const y = Math.floor((up.clientY - frame.top) / side);
-    if (Math.hypot(dx, dy) >= LEAST_SWIPE)
-      play(Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "l" : "r") : (dy < 0 ? "u" : "d"));
-    else if (x >= 0 && x < game.width && y >= 0) play(game.wayTo(y * game.width + x));
+    if (Math.hypot(dx, dy) < LEAST_SWIPE) tap(up);
+    else play(Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "l" : "r") : (dy < 0 ? "u" : "d"));
   }
 
   function copy() {
