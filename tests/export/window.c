@@ -63,6 +63,17 @@ open_project (const char *settings)
 }
 
 static void
+test_defaults (void)
+{
+  open_project ("");
+  keys ("ctrl+e");
+  wait_for (find_text ("Export…"));
+  keys ("alt+e");
+  g_assert_cmpstr (answer_file_dialog (scratch_path ("set.bxa")), ==, "set.bxa");
+  assert_exported ("set.bxa", "solved moves=2 pushes=2\n######\n#(x-+#\n", TRUE);
+}
+
+static void
 test_solutions (void)
 {
   open_project ("");
@@ -216,5 +227,6 @@ main (int argc, char **argv)
   add_window_test ("/export/estimate", test_estimate);
   add_window_test ("/export/animation", test_animation);
   add_window_test ("/export/page", test_page);
+  add_window_test ("/export/defaults", test_defaults);
   return g_test_run ();
 }
