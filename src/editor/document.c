@@ -139,6 +139,7 @@ void
 bw_document_restart (BwDocument *self, const BwCollection *collection)
 {
   g_object_set_data (G_OBJECT (self), BW_LAST_EXPORT, NULL);
+  g_object_set_data (G_OBJECT (self), BW_EXPORT_SETTINGS, NULL);
   g_clear_pointer (&self->history, bw_history_free);
   self->history = bw_history_new (collection, _ ("Start"));
   announce (self, NULL, 0);

@@ -9,8 +9,10 @@
 #define BW_TYPE_DOCUMENT (bw_document_get_type ())
 G_DECLARE_FINAL_TYPE (BwDocument, bw_document, BW, DOCUMENT, GObject)
 
-/* The key of what exporting keeps on a document, until that starts over. */
+/* The keys of what exporting keeps on a document, until that starts over. The settings are a text
+ * that goes with the next save: an export is no edit, and leaves nothing to ask about. */
 #define BW_LAST_EXPORT "last-export"
+#define BW_EXPORT_SETTINGS "export-settings"
 
 /* Properties: "name", "file", "modified", "busy", "changed-on-disk", "missing", "guessed-encoding".
  *

@@ -9,7 +9,6 @@
 typedef struct
 {
   BwDocument *document;
-  BwEditor *editor; /* until the file is chosen */
   BwExportContent *content;
   char *name;
   GFile *file;          /* with several files, the others lie beside it */
@@ -22,7 +21,6 @@ typedef struct
  * could then name any file to replace. */
 typedef struct
 {
-  char *settings;
   GFile *file;
   gboolean is_written;
 } Last;
@@ -34,7 +32,6 @@ last_free (gpointer data)
 {
   Last *last = data;
 
-  g_free (last->settings);
   g_object_unref (last->file);
   g_free (last);
 }
@@ -43,7 +40,6 @@ static void
 export_free (Export *export)
 {
   g_object_unref (export->document);
-  g_clear_object (&export->editor);
   bw_export_content_free (export->content);
   g_clear_object (&export->file);
   g_clear_pointer (&export->guarded, g_ptr_array_unref);
@@ -76,29 +72,23 @@ may_write (const Export *export, GFile *file, GError **error)
   return *error == NULL;
 }
 
-/* Looks at all of them before it writes the first, and takes the new ones back if it stops. */
+/* Looks at all of them before it writes the first. */
 static void
 write_several (const Export *export, BwProgress *progress, GError **error)
 {
   g_autoptr (GFile) folder = g_file_get_parent (export->file);
   g_autoptr (GPtrArray) files =
       bw_export_content_files (export->content, export->name, progress, error);
-  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; !*error && i < 2 * files->len; i++)
+  for (guint i = 0; !*error && i < files->len; i++)
     {
-      const BwExportFile *made = files->pdata[i < files->len ? i : i - files->len];
+      const BwExportFile *made = files->pdata[i];
       g_autoptr (GFile) file = g_file_get_child (folder, made->name);
-      gboolean is_new = i >= files->len && !g_file_query_exists (file, NULL);
 
-      if (i < files->len)
-        may_write (export, file, error);
-      else if (bw_progress_update (progress, i - files->len, files->len, error)
-               && bw_replace_file (file, made->bytes, progress->cancellable, error) && is_new)
-        g_ptr_array_add (added, g_object_ref (file));
+      may_write (export, file, error);
     }
-  for (guint i = 0; *error && i < added->len; i++)
-    g_file_delete (added->pdata[i], NULL, NULL);
+  if (!*error)
+    bw_export_files_write (files, folder, progress, NULL, error);
 }
 
 static void
@@ -173,34 +163,19 @@ start (Export *export)
   bw_document_run (export->document, title, &kind, export);
 }
 
-static BwCollection *
-keep_settings (BwChange *change)
-{
-  if (g_strcmp0 (change->collection->export_settings, change->data) == 0)
-    return NULL;
-  if (change->picked->len > 1)
-    change->pick = g_array_copy ((GArray *) change->picked);
-  change->selection = bw_editor_selection (change->editor);
-  return bw_collection_with_export_settings (change->collection, change->data);
-}
-
 static void
-remember (Export *export)
+remember (const Export *export)
 {
-  g_autoptr (BwEditor) editor = g_steal_pointer (&export->editor);
+  GObject *document = G_OBJECT (export->document);
 
   if (!export->content->choice.is_remembered)
     return;
 
-  const BwStore *store = bw_document_store (export->document);
-  Last last = { bw_export_choice_to_text (&export->content->choice), g_object_ref (export->file) };
+  Last last = { g_object_ref (export->file) };
 
-  g_object_set_data_full (G_OBJECT (export->document), BW_LAST_EXPORT, g_memdup2 (&last, sizeof last),
-                          last_free);
-  /* No other file could keep them, so it would count as changed for nothing. */
-  if (store->file ? store->format == &bw_format_boxw : bw_document_is_modified (export->document))
-    bw_editor_commit (
-        editor, (BwChange){ _ ("Export Settings"), .edit = keep_settings, .data = last.settings });
+  g_object_set_data_full (document, BW_LAST_EXPORT, g_memdup2 (&last, sizeof last), last_free);
+  g_object_set_data_full (document, BW_EXPORT_SETTINGS,
+                          bw_export_choice_to_text (&export->content->choice), g_free);
 }
 
 static void choose (Export *export);
@@ -312,7 +287,6 @@ bw_editor_export (BwEditor *self, const BwExportChoice *choice)
 {
   Export *export = export_new (self, choice);
 
-  export->editor = g_object_ref (self);
   export->name = suggest_name (export->document, bw_export_choice_extension (choice));
   choose (export);
 }
@@ -326,8 +300,11 @@ find_last (BwEditor *editor)
 BwExportChoice
 bw_editor_last_export (BwEditor *self)
 {
-  return bw_export_choice_from_text (
-      find_last (self) ? find_last (self)->settings : bw_editor_collection (self)->export_settings);
+  const char *settings =
+      g_object_get_data (G_OBJECT (bw_editor_document (self)), BW_EXPORT_SETTINGS);
+
+  return bw_export_choice_from_text (settings ? settings
+                                              : bw_editor_collection (self)->export_settings);
 }
 
 gboolean

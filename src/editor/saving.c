@@ -13,6 +13,7 @@ typedef struct
   gboolean then_close;
   BwStore store; /* its etag is the one expected, and then the new one */
   BwCollection *snapshot;
+  BwCollection *written; /* the same, with the settings of the last export */
   BwLoss losses;
   gboolean may_overwrite; /* whatever is in the file by now */
   gboolean may_drop_damage;
@@ -36,6 +37,7 @@ static void
 save_free (Save *save)
 {
   g_clear_pointer (&save->snapshot, bw_collection_unref);
+  g_clear_pointer (&save->written, bw_collection_unref);
   bw_store_clear (&save->store);
   g_object_unref (save->document);
   g_free (save);
@@ -83,7 +85,7 @@ write_file (gpointer data, BwProgress *progress, GError **error)
   Save *save = data;
   BwStore *store = &save->store;
   g_autoptr (GBytes) bytes =
-      bw_save_to_bytes (save->snapshot, store->format, store->encoding, progress, error);
+      bw_save_to_bytes (save->written, store->format, store->encoding, progress, error);
   g_autofree char *found = bytes && !save->may_overwrite && bw_file_exists (store->file)
                                ? bw_file_dup_etag (store->file)
                                : NULL;
@@ -158,11 +160,15 @@ check (Save *save)
 {
   BwDocument *document = save->document;
   BwEditor *other = bw_workspace_find (save->store.file);
+  const char *settings = g_object_get_data (G_OBJECT (document), BW_EXPORT_SETTINGS);
   const char *damage =
       g_hash_table_find (bw_document_damaged_files (document), is_same_file, save->store.file);
 
   g_clear_pointer (&save->snapshot, bw_collection_unref);
+  g_clear_pointer (&save->written, bw_collection_unref);
   save->snapshot = bw_collection_ref (bw_document_read (document));
+  save->written = settings ? bw_collection_with_export_settings (save->snapshot, settings)
+                           : bw_collection_ref (save->snapshot);
   save->losses = bw_format_losses (save->store.format, save->snapshot)
                  & ~bw_document_accept_losses (document, BW_LOSS_NONE);
 

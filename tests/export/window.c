@@ -102,8 +102,8 @@ test_again (void)
   open_dialog (".grid");
   export_to (scratch_path ("set.grid"));
   assert_exported ("set.grid", "9@$ .9", TRUE);
+  g_assert_false (bw_document_is_modified (document));
   activate ("win.save");
-  wait_for (!bw_document_is_modified (document));
   assert_exported ("set.boxw", "export=\"format=grid&amp;", TRUE);
 }
 
@@ -132,6 +132,42 @@ test_preview_and_copy (void)
   wait_for (text->len > 0);
   g_assert_cmpstr (text->str, ==, grid);
   click_text ("Cancel");
+}
+
+static void
+test_typed_legend (void)
+{
+  open_project ("format=grid");
+  open_dialog (".grid");
+  click_text ("Legend");
+  wait_for (find_text (bw_role_label ((BwCellRole) BW_WALL)));
+  gtk_widget_grab_focus (
+      gtk_widget_get_next_sibling (find_text (bw_role_label ((BwCellRole) BW_WALL))));
+  keys ("w");
+  wait_for (find_text ("wwwwww\nw@$ .w\nwwwwww\n"));
+  click_text ("Cancel");
+}
+
+static void
+test_without_notes (void)
+{
+  open_path (scratch_file ("noted.sok", "#####\n#@$.#\n#####\nA secret\n"));
+  open_dialog (".json");
+  export_to (scratch_path ("with.json"));
+  assert_exported ("with.json", "A secret", TRUE);
+  open_dialog (".json");
+  click_text ("With notes");
+  export_to (scratch_path ("without.json"));
+  assert_exported ("without.json", "A secret", FALSE);
+}
+
+static void
+test_tile_size (void)
+{
+  open_project ("format=svg&tile-size=10");
+  open_dialog (".svg");
+  export_to (scratch_path ("set.svg"));
+  assert_exported ("set.svg", "viewBox=\"0 0 60 30\"", TRUE);
 }
 
 static void
@@ -228,5 +264,8 @@ main (int argc, char **argv)
   add_window_test ("/export/animation", test_animation);
   add_window_test ("/export/page", test_page);
   add_window_test ("/export/defaults", test_defaults);
+  add_window_test ("/export/typed-legend", test_typed_legend);
+  add_window_test ("/export/without-notes", test_without_notes);
+  add_window_test ("/export/tile-size", test_tile_size);
   return g_test_run ();
 }
