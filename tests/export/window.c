@@ -234,6 +234,8 @@ test_folder (void)
 
   open_path (scratch_file ("set.bxa", "#####\n#(x+#\n#####\n"));
   export_tiled (folder);
+  /* The export dialog, which has a Cancel too, may still be closing. */
+  wait_for (find_text ("Replace") && !find_text ("Export…"));
   click_text ("Cancel");
   wait_for (!find_text ("Replace"));
 
