@@ -108,16 +108,6 @@ bw_export_content_bytes (const BwExportContent *self, BwProgress *progress, GErr
                            progress, error);
 }
 
-static void
-file_free (gpointer data)
-{
-  BwExportFile *file = data;
-
-  g_free (file->name);
-  g_bytes_unref (file->bytes);
-  g_free (file);
-}
-
 static gboolean
 holds (const BwExportChoice *choice, const BwLevel *level)
 {
@@ -134,7 +124,7 @@ bw_export_content_files (const BwExportContent *self, const char *name, BwProgre
   if (self->choice.picture && self->choice.picture->make_files)
     return self->choice.picture->make_files (&sheet, name, get_tile_size (self), error);
 
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (file_free);
+  g_autoptr (GPtrArray) files = bw_export_files_new ();
   const char *dot = strrchr (name, '.');
   int stem = (int) (dot ? (gsize) (dot - name) : strlen (name));
 
@@ -156,7 +146,7 @@ bw_export_content_files (const BwExportContent *self, const char *name, BwProgre
           return NULL;
         }
       file.name = g_strdup_printf ("%.*s-%u%s", stem, name, index + 1, name + stem);
-      g_ptr_array_add (files, g_memdup2 (&file, sizeof file));
+      bw_export_files_add (files, file);
     }
   return g_steal_pointer (&files);
 }

@@ -4,6 +4,26 @@
 
 #include "formats/replace-file.h"
 
+static void
+file_free (BwExportFile *file)
+{
+  g_free (file->name);
+  g_bytes_unref (file->bytes);
+  g_free (file);
+}
+
+GPtrArray *
+bw_export_files_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) file_free);
+}
+
+void
+bw_export_files_add (GPtrArray *files, BwExportFile file)
+{
+  g_ptr_array_add (files, g_memdup2 (&file, sizeof file));
+}
+
 static gboolean
 write_one (const BwExportFile *made, GFile *file, GError **error)
 {

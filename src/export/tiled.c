@@ -269,20 +269,6 @@ write_map (const Tileset *set, const BwLevel *level)
   return g_string_free_to_bytes (out);
 }
 
-static void
-file_free (BwExportFile *file)
-{
-  g_free (file->name);
-  g_bytes_unref (file->bytes);
-  g_free (file);
-}
-
-static void
-add_file (GPtrArray *files, BwExportFile file)
-{
-  g_ptr_array_add (files, g_memdup2 (&file, sizeof file));
-}
-
 GPtrArray *
 bw_tiled_export (const BwSheetLevels *levels, const char *name, int tile_size, GError **error)
 {
@@ -295,7 +281,7 @@ bw_tiled_export (const BwSheetLevels *levels, const char *name, int tile_size, G
                            g_strconcat (stem, "-tiles.png", NULL),
                            bw_sheet_theme (levels),
                            levels->is_layered };
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) file_free);
+  g_autoptr (GPtrArray) files = bw_export_files_new ();
 
   list_tiles (&set, levels);
 
@@ -303,17 +289,17 @@ bw_tiled_export (const BwSheetLevels *levels, const char *name, int tile_size, G
 
   if (!picture)
     return NULL;
-  add_file (files, (BwExportFile){ g_strdup (set.picture_name), picture });
+  bw_export_files_add (files, (BwExportFile){ g_strdup (set.picture_name), picture });
   for (guint i = 0; i < count; i++)
     {
       guint index = bw_indices_get (levels->indices, i);
 
       if (!bw_progress_update (levels->progress, i, count, error))
         return NULL;
-      add_file (files,
-                (BwExportFile){ count > 1 ? g_strdup_printf ("%s-%u.tmx", stem, index + 1)
-                                          : g_strdup (name),
-                                write_map (&set, bw_collection_get (levels->collection, index)) });
+      bw_export_files_add (
+          files, (BwExportFile){ count > 1 ? g_strdup_printf ("%s-%u.tmx", stem, index + 1)
+                                           : g_strdup (name),
+                                 write_map (&set, bw_collection_get (levels->collection, index)) });
     }
   return g_steal_pointer (&files);
 }
