@@ -1,4 +1,4 @@
-editor_uses = [analysis_dep, export_dep, formats_dep]
+editor_uses = [analysis_dep, export_dep, import_dep]
 editor_dep = declare_dependency(
   dependencies: editor_uses,
   link_with: static_library('editor',

@@ -1,0 +1,35 @@
+/* What was found in a text of any alphabet or in a picture, before it enters a document. */
+#pragma once
+
+#include "import/picture.h"
+
+/* A value, which any thread may read. */
+typedef struct
+{
+  gatomicrefcount refs;
+  char *name;
+  char *text;               /* the source in UTF-8 with LF, or NULL for a picture */
+  cairo_surface_t *picture; /* or NULL for a text; only its pixels are read */
+  BwLattice lattice;        /* of a picture's one grid */
+  BwScan *scan;
+  BwGuess *guess;
+} BwImport;
+
+/* These block, for up to some seconds. `name` is for messages. `given` may be NULL; its symbols
+ * keep their roles, and only the rest are guessed. */
+BwImport *bw_import_bytes (GBytes *bytes, const char *name, const BwLegend *given,
+                           BwProgress *progress, GError **error);
+BwImport *bw_import_file (GFile *file, const char *name, const BwLegend *given,
+                          BwProgress *progress, GError **error);
+/* For a picture that is decoded already. `lattice` is as for bw_picture_read(). */
+BwImport *bw_import_picture (cairo_surface_t *picture, const char *name, const BwLattice *lattice,
+                             BwProgress *progress, GError **error);
+BwImport *bw_import_ref (const BwImport *import);
+void bw_import_unref (BwImport *import);
+
+/* An array of BwLevel, one for each grid, with empty margins cut. */
+GPtrArray *bw_import_dup_levels (const BwImport *import, const BwRoles *roles);
+/* Where several symbols share a role, it has the most frequent. */
+BwLegend bw_import_legend (const BwImport *import, const BwRoles *roles);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwImport, bw_import_unref)

@@ -1,0 +1,59 @@
+#include "import/scan.h"
+
+#include <string.h>
+
+static void
+clear_grid (BwGrid *grid)
+{
+  bw_map_unref (grid->cells);
+  g_free (grid->title);
+}
+
+BwScan *
+bw_scan_new (void)
+{
+  BwScan *scan = g_new0 (BwScan, 1);
+
+  scan->symbols[BW_NO_SYMBOL].stated = BW_OUTSIDE;
+  scan->n_symbols = 1;
+  scan->grids = g_array_new (FALSE, FALSE, sizeof (BwGrid));
+  g_array_set_clear_func (scan->grids, (GDestroyNotify) clear_grid);
+  return scan;
+}
+
+void
+bw_scan_free (BwScan *scan)
+{
+  g_array_unref (scan->grids);
+  g_free (scan);
+}
+
+guint8
+bw_scan_find_symbol (const BwScan *scan, const char *text)
+{
+  for (guint i = 1; i < scan->n_symbols; i++)
+    if (g_str_equal (scan->symbols[i].text, text))
+      return i;
+  return BW_NO_SYMBOL;
+}
+
+guint8
+bw_scan_add_symbol (BwScan *scan, const char *text)
+{
+  guint8 found = bw_scan_find_symbol (scan, text);
+
+  if (found != BW_NO_SYMBOL || scan->n_symbols == BW_MOST_SYMBOLS
+      || strlen (text) >= BW_SYMBOL_SIZE)
+    return found;
+  g_strlcpy (scan->symbols[scan->n_symbols].text, text, BW_SYMBOL_SIZE);
+  scan->symbols[scan->n_symbols].stated = BW_NO_ROLE;
+  return scan->n_symbols++;
+}
+
+void
+bw_scan_add_grid (BwScan *scan, const BwMap *cells, const char *title, guint line, guint last_line)
+{
+  BwGrid grid = { bw_map_ref (cells), g_strdup (title), line, last_line };
+
+  g_array_append_val (scan->grids, grid);
+}

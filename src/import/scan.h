@@ -1,0 +1,52 @@
+/* Grids of symbols whose meaning is not known yet, as found in a text or a picture. */
+#pragma once
+
+#include "boxes/map.h"
+#include "core/legend.h"
+
+enum
+{
+  BW_NO_SYMBOL = 0,     /* in a grid: past the end of a short row */
+  BW_MOST_SYMBOLS = 256 /* that one included */
+};
+
+#define BW_NO_ROLE BW_N_ROLES
+
+typedef struct
+{
+  char text[BW_SYMBOL_SIZE]; /* as the source writes it; empty for an empty field */
+  BwCellRole stated;         /* by the source's own legend, or BW_NO_ROLE */
+} BwSymbol;
+
+typedef struct
+{
+  BwMap *cells;          /* each is the index of a symbol */
+  char *title;           /* or NULL */
+  guint line, last_line; /* in a text, from 1 */
+} BwGrid;
+
+typedef struct
+{
+  BwSymbol symbols[BW_MOST_SYMBOLS];
+  guint n_symbols; /* the first is BW_NO_SYMBOL */
+  GArray *grids;   /* of BwGrid */
+  /* The name of the export format that writes such a file, or NULL. A static string. */
+  const char *format;
+} BwScan;
+
+BwScan *bw_scan_new (void);
+void bw_scan_free (BwScan *scan);
+/* BW_NO_SYMBOL if the scan has no such symbol. */
+guint8 bw_scan_find_symbol (const BwScan *scan, const char *text);
+/* Finds or adds it. BW_NO_SYMBOL if the text is too long, or the alphabet is full. */
+guint8 bw_scan_add_symbol (BwScan *scan, const char *text);
+void bw_scan_add_grid (BwScan *scan, const BwMap *cells, const char *title, guint line,
+                       guint last_line);
+
+static inline const BwGrid *
+bw_scan_grid (const BwScan *scan, guint index)
+{
+  return &g_array_index (scan->grids, BwGrid, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwScan, bw_scan_free)
