@@ -42,6 +42,7 @@ unit_tests = {
   'formats/sok': [],
   'formats/slc': [],
   'formats/saving': [],
+  'import/guess': [import_dep],
   'levels': [assist_dep],
   'merge/board': [],
   'merge/level': [],

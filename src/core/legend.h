@@ -3,12 +3,14 @@
 
 #include "boxes/block.h"
 
-/* The first are the states of a block. */
-typedef enum
+/* A BwState, or BW_OUTSIDE. */
+typedef guint8 BwCellRole;
+
+enum
 {
   BW_OUTSIDE = BW_N_STATES, /* Land beyond the walls */
   BW_N_ROLES
-} BwCellRole;
+};
 
 enum
 {

@@ -123,7 +123,7 @@ complete (const BwGameFormat *format, const BwLegend *given, const GPtrArray *le
       const char *symbol = given->symbols[role];
 
       if (!*symbol
-          && (role == BW_OUTSIDE || (int) role == BW_BRICK
+          && (role == BW_OUTSIDE || role == BW_BRICK
               || (likes[role] && *given->symbols[likes[role]] && !is_used (levels, role))))
         symbol = whole->symbols[likes[role]];
       else if (!*symbol)

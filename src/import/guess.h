@@ -4,12 +4,6 @@
 #include "formats/progress.h"
 #include "import/scan.h"
 
-/* A BwCellRole for each symbol of a scan. */
-typedef struct
-{
-  guint8 of[BW_MOST_SYMBOLS];
-} BwRoles;
-
 typedef struct
 {
   BwRoles roles;
@@ -21,9 +15,10 @@ typedef struct
 /* Symbols with a stated role keep it. Fails with BW_ERROR_NO_LEVEL, and a cause that names no
  * file, if no reading makes a level. */
 BwGuess *bw_guess_legend (const BwScan *scan, BwProgress *progress, GError **error);
+/* The same, but it takes the best reading however bad that is. */
+BwGuess *bw_guess_anyway (const BwScan *scan, BwProgress *progress, GError **error);
+/* The `cost` that a guess would have before any search; for choosing among scans. */
+double bw_guess_glance (const BwScan *scan);
 void bw_guess_free (BwGuess *guess);
-
-/* The box map of a grid, of the grid's size. */
-BwMap *bw_roles_apply (const BwRoles *roles, const BwMap *cells);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwGuess, bw_guess_free)

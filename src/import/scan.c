@@ -25,6 +25,7 @@ void
 bw_scan_free (BwScan *scan)
 {
   g_array_unref (scan->grids);
+  g_free (scan->looks);
   g_free (scan);
 }
 
@@ -56,4 +57,18 @@ bw_scan_add_grid (BwScan *scan, const BwMap *cells, const char *title, guint lin
   BwGrid grid = { bw_map_ref (cells), g_strdup (title), line, last_line };
 
   g_array_append_val (scan->grids, grid);
+}
+
+BwMap *
+bw_roles_apply (const BwRoles *roles, const BwMap *cells)
+{
+  BwMap *map = bw_map_new (cells->width, cells->height);
+
+  for (int i = 0; i < bw_map_area (map); i++)
+    {
+      guint8 role = roles->of[cells->cells[i]];
+
+      map->cells[i] = role < BW_N_STATES ? role : BW_LAND;
+    }
+  return map;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxes/map.h"
-#include "core/legend.h"
+#include "import/looks.h"
 
 enum
 {
@@ -32,7 +32,14 @@ typedef struct
   GArray *grids;   /* of BwGrid */
   /* The name of the export format that writes such a file, or NULL. A static string. */
   const char *format;
+  BwLooks *looks; /* of a picture's symbols; else NULL */
 } BwScan;
+
+/* For each symbol of a scan. */
+typedef struct
+{
+  BwCellRole of[BW_MOST_SYMBOLS];
+} BwRoles;
 
 BwScan *bw_scan_new (void);
 void bw_scan_free (BwScan *scan);
@@ -42,6 +49,9 @@ guint8 bw_scan_find_symbol (const BwScan *scan, const char *text);
 guint8 bw_scan_add_symbol (BwScan *scan, const char *text);
 void bw_scan_add_grid (BwScan *scan, const BwMap *cells, const char *title, guint line,
                        guint last_line);
+
+/* The box map of a grid, of the grid's size. */
+BwMap *bw_roles_apply (const BwRoles *roles, const BwMap *cells);
 
 static inline const BwGrid *
 bw_scan_grid (const BwScan *scan, guint index)

@@ -1,0 +1,27 @@
+/* How the groups of cells in a picture compare, and what that says of their roles. The costs are
+ * on the scale of reading.h. */
+#pragma once
+
+#include "core/legend.h"
+
+enum
+{
+  BW_MOST_LOOKS = 16
+};
+
+/* By the index of a symbol. */
+typedef struct
+{
+  float distance[BW_MOST_LOOKS][BW_MOST_LOOKS];
+  /* From 0, where noise explains the distance, to 1, where the two are surely different tiles. */
+  float apart[BW_MOST_LOOKS][BW_MOST_LOOKS];
+  /* From 0, for a tile made of the walls' parts, to 1, for one that is no nearer to them than to
+   * the floor. */
+  float unlike_wall[BW_MOST_LOOKS];
+} BwLooks;
+
+/* Of giving `symbol` the `role`. `first` has the most frequent symbol of each role so far, or 0. */
+double bw_looks_role_cost (const BwLooks *looks, const guint8 first[BW_N_ROLES], guint8 symbol,
+                           BwCellRole role);
+/* Of the finished reading. */
+double bw_looks_legend_cost (const BwLooks *looks, const guint8 first[BW_N_ROLES]);

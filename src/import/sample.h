@@ -1,0 +1,31 @@
+/* The grids of a scan on which readings are judged: a few for each symbol, and some from all over.
+ */
+#pragma once
+
+#include "import/scan.h"
+
+typedef struct
+{
+  guint index; /* in the scan */
+  const BwMap *cells;
+  guint counts[BW_MOST_SYMBOLS];
+} BwSampleGrid;
+
+typedef struct
+{
+  const BwScan *scan;
+  BwSampleGrid *grids;
+  guint n_grids;
+  guint n_cells;
+  guint counts[BW_MOST_SYMBOLS];
+  guint spread[BW_MOST_SYMBOLS]; /* how many of the grids have the symbol */
+} BwSample;
+
+/* It borrows from `scan`. */
+BwSample *bw_sample_new (const BwScan *scan);
+void bw_sample_free (BwSample *sample);
+
+/* Lists the symbols whose count is not 0, the highest first, and returns how many there are. */
+guint bw_rank_symbols (const guint counts[BW_MOST_SYMBOLS], guint8 ranked[BW_MOST_SYMBOLS]);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwSample, bw_sample_free)

@@ -1,0 +1,231 @@
+#include "import/trial.h"
+
+#include <math.h>
+
+#include "boxes/field.h"
+
+enum
+{
+  FIRST_WORK = 20000,
+  WORK_GROWTH = 6,
+  WORK_A_CELL = 20, /* of setting a search up */
+  MEMORY = 256 << 20
+};
+
+/* A second symbol for the wall is within it, and one for the floor is not. */
+static const double doubt_margin = 2.3;
+
+static void
+free_tried (BwTried *tried)
+{
+  bw_map_unref (tried->map);
+  bw_answer_free (tried->answer);
+  g_free (tried);
+}
+
+static guint
+hash_map (const BwMap *map)
+{
+  guint hash = map->width;
+
+  for (int i = 0; i < bw_map_area (map); i++)
+    hash = hash * 31 + map->cells[i];
+  return hash;
+}
+
+/* Of two readings that solve, the designer's is more often the one that takes longer. */
+static double
+answer_cost (const BwAnswer *answer)
+{
+  if (answer->verdict == BW_VERDICT_SOLVABLE)
+    return MAX (0.4 - 0.07 * log (1 + answer->pushes), 0);
+  return answer->verdict == BW_VERDICT_UNKNOWN ? 1 : BW_COST_UNSOLVABLE;
+}
+
+static void
+solve (BwTrial *trial, BwTried *tried, guint64 work)
+{
+  if (tried->answer && (tried->answer->verdict != BW_VERDICT_UNKNOWN || tried->work >= work))
+    return;
+  g_clear_pointer (&tried->answer, bw_answer_free);
+  tried->answer = bw_solve (tried->map, &(BwSolveOptions){ .work = work, .memory = MEMORY });
+  tried->work = work;
+  tried->cost = tried->of_counts > 0 ? tried->of_counts : answer_cost (tried->answer);
+  trial->work += tried->answer->work + (guint64) WORK_A_CELL * bw_map_area (tried->map);
+}
+
+static BwTried *
+try_map (BwTrial *trial, const BwMap *map)
+{
+  BwTried *tried = g_hash_table_lookup (trial->tried, map);
+
+  if (tried)
+    return tried;
+
+  g_autoptr (BwField) field = bw_field_new (map);
+  int placed = field->boxes - field->loose_boxes;
+
+  tried = g_new0 (BwTried, 1);
+  tried->map = bw_map_ref (map);
+  tried->of_counts = field->men > 0 ? bw_count_cost (field->loose_boxes, field->slots - placed) : 0;
+  solve (trial, tried, 1);
+  g_hash_table_insert (trial->tried, tried->map, tried);
+  return tried;
+}
+
+/* What the choice of roles costs, whatever the levels are like. */
+static double
+legend_cost (const BwCandidate *candidate)
+{
+  return candidate->reading.cost - candidate->reading.of_counts;
+}
+
+static int
+compare_candidates (gconstpointer a, gconstpointer b)
+{
+  double difference =
+      (*(const BwCandidate *const *) a)->cost - (*(const BwCandidate *const *) b)->cost;
+
+  return (difference > 0) - (difference < 0);
+}
+
+static void
+rank (BwTrial *trial)
+{
+  for (guint i = 0; i < trial->candidates->len; i++)
+    {
+      BwCandidate *candidate = trial->candidates->pdata[i];
+
+      candidate->cost = candidate->grids ? legend_cost (candidate) : candidate->reading.cost;
+      for (guint grid = 0; grid < trial->sample->n_grids && candidate->grids; grid++)
+        candidate->cost += candidate->grids[grid]->cost;
+    }
+  g_ptr_array_sort (trial->candidates, compare_candidates);
+}
+
+static void
+check (BwTrial *trial, BwCandidate *candidate)
+{
+  const BwSample *sample = trial->sample;
+
+  candidate->grids = g_new (BwTried *, sample->n_grids);
+  for (guint i = 0; i < sample->n_grids; i++)
+    {
+      g_autoptr (BwMap) map = bw_roles_apply (&candidate->reading.roles, sample->grids[i].cells);
+
+      candidate->grids[i] = try_map (trial, map);
+    }
+}
+
+/* Until a reading is checked, its cost is the least that it can come to. */
+static void
+check_leaders (BwTrial *trial, double margin)
+{
+  for (guint i = 0; i < trial->candidates->len;)
+    {
+      BwCandidate *candidate = trial->candidates->pdata[i++];
+
+      if (!candidate->grids && candidate->cost <= bw_trial_best (trial)->cost + margin)
+        {
+          check (trial, candidate);
+          rank (trial);
+          i = 0;
+        }
+    }
+}
+
+BwTrial *
+bw_trial_new (const BwSample *sample)
+{
+  g_autoptr (GArray) readings = bw_find_readings (sample);
+  BwTrial *trial = g_new0 (BwTrial, 1);
+
+  trial->sample = sample;
+  trial->candidates = g_ptr_array_new ();
+  trial->tried = g_hash_table_new_full ((GHashFunc) hash_map, (GEqualFunc) bw_map_equal, NULL,
+                                        (GDestroyNotify) free_tried);
+  for (guint i = 0; i < readings->len; i++)
+    {
+      BwCandidate candidate = { g_array_index (readings, BwReading, i) };
+
+      g_ptr_array_add (trial->candidates, g_memdup2 (&candidate, sizeof candidate));
+    }
+  rank (trial);
+  check_leaders (trial, 0);
+  return trial;
+}
+
+void
+bw_trial_free (BwTrial *trial)
+{
+  for (guint i = 0; i < trial->candidates->len; i++)
+    {
+      BwCandidate *candidate = trial->candidates->pdata[i];
+
+      g_free (candidate->grids);
+      g_free (candidate);
+    }
+  g_ptr_array_unref (trial->candidates);
+  g_hash_table_unref (trial->tried);
+  g_free (trial);
+}
+
+gboolean
+bw_trial_is_rival (const BwTrial *trial, const BwCandidate *candidate)
+{
+  const BwCandidate *best = bw_trial_best (trial);
+  guint differing = 0;
+  double answers = 0;
+
+  if (candidate == best || !candidate->grids)
+    return FALSE;
+  for (guint i = 0; i < trial->sample->n_grids; i++)
+    {
+      differing += candidate->grids[i] != best->grids[i];
+      answers += candidate->grids[i]->cost - best->grids[i]->cost;
+    }
+  return differing > 0
+         && (legend_cost (candidate) - legend_cost (best)) / differing + answers <= doubt_margin;
+}
+
+/* The best, and its rivals. */
+static GPtrArray *
+list_contenders (BwTrial *trial)
+{
+  GPtrArray *contenders = g_ptr_array_new ();
+
+  rank (trial);
+  check_leaders (trial, doubt_margin * trial->sample->n_grids);
+  for (guint i = 0; i < trial->candidates->len; i++)
+    if (i == 0 || bw_trial_is_rival (trial, trial->candidates->pdata[i]))
+      g_ptr_array_add (contenders, trial->candidates->pdata[i]);
+  return contenders;
+}
+
+gboolean
+bw_trial_run (BwTrial *trial, guint64 work, BwProgress *progress, GError **error)
+{
+  guint64 start = trial->work;
+  guint64 each = FIRST_WORK;
+
+  for (;;)
+    {
+      g_autoptr (GPtrArray) contenders = list_contenders (trial);
+      const BwCandidate *best = bw_trial_best (trial);
+      guint64 before = trial->work;
+
+      if (trial->work - start >= work || each > work || (contenders->len == 1 && each > FIRST_WORK))
+        return TRUE;
+      for (guint grid = 0; grid < trial->sample->n_grids && trial->work - start < work; grid++)
+        for (guint i = 0; i < contenders->len; i++)
+          {
+            if (!bw_progress_update (progress, MIN (trial->work - start, work), work, error))
+              return FALSE;
+            solve (trial, ((const BwCandidate *) contenders->pdata[i])->grids[grid], each);
+          }
+      rank (trial);
+      /* Those that move up after a refutation start as the others did. */
+      if (best == bw_trial_best (trial) || trial->work == before)
+        each *= WORK_GROWTH;
+    }
+}
