@@ -42,12 +42,14 @@ unit_tests = {
   'formats/sok': [],
   'formats/slc': [],
   'formats/saving': [],
+  'formats/wrappings': [],
   'import/guess': [import_dep],
   'levels': [assist_dep],
   'merge/board': [],
   'merge/level': [],
   'merge/outlook': [],
   'render/art': [export_dep],
+  'render/image': [export_dep],
   'render/skin': [export_dep],
 }
 

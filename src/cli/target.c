@@ -55,6 +55,8 @@ check_whole (const char *path, const BwLoaded *loaded, GError **error)
 
   g_autoptr (GString) omissions = g_string_new (NULL);
 
+  if (loaded->is_web_page)
+    g_string_printf (omissions, "\n  %s", _ ("It is a web page, of which only the text was read"));
   for (guint i = 0; i < loaded->warnings->len; i++)
     g_string_append_printf (omissions, "\n  %s", (const char *) loaded->warnings->pdata[i]);
   bw_fail (error, BW_ERROR_REFUSED,

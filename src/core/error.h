@@ -13,6 +13,8 @@ typedef enum
   BW_ERROR_NO_LEVEL,
   BW_ERROR_ENCODING,
   BW_ERROR_CANNOT_HOLD,
+  BW_ERROR_FOREIGN, /* a picture, or levels in an unknown alphabet: both are for Import */
+  BW_ERROR_OTHER_GAME,
 } BwError;
 
 GQuark bw_error_quark (void);

@@ -120,7 +120,7 @@ bw_loaded_describe_damage (const BwLoaded *loaded)
 {
   const GPtrArray *warnings = loaded->warnings;
 
-  if (bw_loaded_is_whole (loaded))
+  if (warnings->len == 0)
     return NULL;
 
   GString *text = g_string_new (NULL);
@@ -143,7 +143,9 @@ bw_document_damaged_files (BwDocument *self)
 void
 bw_document_note_damage (BwDocument *self, GFile *file, const BwLoaded *loaded)
 {
-  char *damage = bw_loaded_describe_damage (loaded);
+  char *damage = loaded->is_web_page
+                     ? g_strdup (_ ("It is a web page, of which only the text was read"))
+                     : bw_loaded_describe_damage (loaded);
 
   if (damage)
     g_hash_table_insert (self->damaged_files, g_object_ref (file), damage);

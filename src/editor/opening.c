@@ -53,7 +53,7 @@ bw_editor_open_loaded (BwEditor *self, const BwLoaded *loaded, GFile *file)
                          : bw_workspace_add (loaded->collection);
 
   bw_editor_end (target);
-  bw_document_reset (bw_editor_document (target), loaded, file);
+  bw_document_reset (bw_editor_document (target), loaded, loaded->is_web_page ? NULL : file);
   present (target);
   tell_damage (target, loaded);
   return target;

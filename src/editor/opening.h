@@ -5,7 +5,7 @@
 #include "editor/editor.h"
 
 void bw_editor_open (BwEditor *self, GFile *file, guint level);
-/* `file` may be NULL. Returns the editor that has it. */
+/* `file` may be NULL, and a web page opens untitled too. Returns the editor that has it. */
 BwEditor *bw_editor_open_loaded (BwEditor *self, const BwLoaded *loaded, GFile *file);
 void bw_editor_choose_and_open (BwEditor *self);
 void bw_editor_choose_and_import (BwEditor *self);

@@ -127,7 +127,7 @@ read_level (Parse *parse, const BwChunk *block, GError **error)
   parse->header.text = NULL;
   if (block->damage)
     {
-      bw_reader_skip_level (parse->reader, block->damage_place, block->damage);
+      bw_text_board_skip (block, parse->reader);
       return TRUE;
     }
   if (!bw_text_board_take (&parse->board, block, parse->reader, error))

@@ -3,7 +3,11 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "boxes/block.h"
 #include "formats/replace-file.h"
+#include "formats/signature.h"
+#include "formats/unwrap.h"
+#include "formats/web-page.h"
 
 enum
 {
@@ -29,6 +33,16 @@ fail_in (const char *name, GError **error)
   return NULL;
 }
 
+/* A root element settles it, and spares the text formats a search through the markup. */
+static const BwFormat *
+recognise_xml (const BwReader *reader)
+{
+  for (const BwFormat *const *format = bw_formats; *format; format++)
+    if ((*format)->storage == BW_STORAGE_XML && (*format)->recognise (reader) == BW_CERTAIN)
+      return *format;
+  return NULL;
+}
+
 /* The content decides, and the extension breaks ties. */
 static const BwFormat *
 recognise (const BwReader *reader, gboolean binary)
@@ -37,10 +51,6 @@ recognise (const BwReader *reader, gboolean binary)
   const BwFormat *best = NULL;
   int best_score = 0;
 
-  /* A root element settles it, and spares the text formats a search through the markup. */
-  for (const BwFormat *const *format = bw_formats; !binary && *format; format++)
-    if ((*format)->storage == BW_STORAGE_XML && (*format)->recognise (reader) == BW_CERTAIN)
-      return *format;
   for (const BwFormat *const *format = bw_formats; *format; format++)
     {
       if (((*format)->storage == BW_STORAGE_BINARY) != binary)
@@ -59,7 +69,8 @@ recognise (const BwReader *reader, gboolean binary)
   return best;
 }
 
-/* Leaves the buffer decoded, if its format is text; and the format NULL, if nothing fits. */
+/* Leaves the buffer decoded, if its format is text; and the format NULL, if no signature tells it.
+ */
 static gboolean
 prepare (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwLoaded *loaded,
          GError **error)
@@ -72,10 +83,12 @@ prepare (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwLoa
                        : recognise (&(BwReader){ name, buffer->data, buffer->size }, TRUE);
   if (loaded->format && loaded->format->storage == BW_STORAGE_BINARY)
     return TRUE;
+  if (!bw_check_signature (buffer->data, buffer->size, error))
+    return FALSE;
   if (bw_text_decode (buffer, options->encoding, &loaded->encoding, &not_text))
     {
       if (!loaded->format)
-        loaded->format = recognise (&(BwReader){ name, buffer->data, buffer->size }, FALSE);
+        loaded->format = recognise_xml (&(BwReader){ name, buffer->data, buffer->size });
       return TRUE;
     }
   /* A binary file with a broken signature: its own reader can say what is wrong. */
@@ -88,6 +101,77 @@ prepare (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwLoa
   return FALSE;
 }
 
+/* Returns the origins of the lines, or NULL. */
+static GArray *
+unwrap (BwBuffer *buffer, BwLoaded *loaded)
+{
+  if (loaded->format && loaded->format->storage != BW_STORAGE_TEXT)
+    return NULL;
+  if (!(loaded->is_web_page = bw_is_web_page (buffer->data)))
+    return bw_text_unwrap (buffer);
+
+  g_autoptr (GArray) in_page = g_array_new (FALSE, FALSE, sizeof (BwPlace));
+  GString *text = bw_web_page_to_text (buffer->data, buffer->size, in_page);
+
+  g_free (buffer->data);
+  buffer->size = text->len;
+  buffer->data = g_string_free (text, FALSE);
+
+  GArray *origins = bw_text_unwrap (buffer);
+
+  for (guint i = 0; origins && i < origins->len; i++)
+    g_array_index (origins, BwPlace, i) =
+        g_array_index (in_page, BwPlace, g_array_index (origins, BwPlace, i).line - 1);
+  return origins ? origins : g_steal_pointer (&in_page);
+}
+
+static gboolean
+has_any_man (const BwCollection *collection)
+{
+  for (guint i = 0; i < bw_collection_size (collection); i++)
+    {
+      const BwMap *map = bw_collection_get (collection, i)->map;
+
+      for (int cell = 0; cell < bw_map_area (map); cell++)
+        if (bw_block_is_man (map->cells[cell]))
+          return TRUE;
+    }
+  return FALSE;
+}
+
+/* Slips are few and differ. Another alphabet spoils most levels alike, or leaves only scraps. */
+static gboolean
+has_unknown_alphabet (const BwReader *reader, const BwCollection *collection)
+{
+  guint count = bw_collection_size (collection);
+
+  if (count == 0)
+    return reader->garbled > 0 || reader->repeats > 0;
+  return (reader->repeats > 0 && reader->skipped > count)
+         || (reader->garbled > 1 && !has_any_man (collection));
+}
+
+static gboolean
+check_levels (const BwReader *reader, const BwCollection *collection, GError **error)
+{
+  if (collection && has_unknown_alphabet (reader, collection))
+    g_set_error (error, BW_ERROR, BW_ERROR_FOREIGN,
+                 _ ("%s. If the file has an alphabet of its own, Import reads it (“boxwright-cli "
+                    "import”)"),
+                 (const char *) g_ptr_array_index (reader->warnings, 0));
+  else if (collection && bw_collection_size (collection) > 0)
+    return TRUE;
+  else if (reader->skipped > 0)
+    g_set_error_literal (error, BW_ERROR, BW_ERROR_DAMAGED,
+                         g_ptr_array_index (reader->warnings, 0));
+  else
+    g_set_error (error, BW_ERROR, BW_ERROR_NO_LEVEL,
+                 _ ("%s: No level was found. If the file has an alphabet of its own, Import reads "
+                    "it (“boxwright-cli import”)"),
+                 reader->name);
+  return FALSE;
+}
+
 static BwLoaded *
 load_buffer (BwBuffer *buffer, const char *name, const BwLoadOptions *options, GError **error)
 {
@@ -97,24 +181,21 @@ load_buffer (BwBuffer *buffer, const char *name, const BwLoadOptions *options, G
   if (!prepare (buffer, name, options, loaded, error))
     return fail_in (name, error);
 
-  BwReader reader = { name, buffer->data, buffer->size, options->progress, loaded->warnings };
+  g_autoptr (GArray) origins = unwrap (buffer, loaded);
+  BwReader reader = {
+    name, buffer->data, buffer->size, options->progress, loaded->warnings, .origins = origins
+  };
 
+  if (!loaded->format)
+    loaded->format = recognise (&reader, FALSE);
   if (loaded->format && !(loaded->collection = loaded->format->read (&reader, error)))
     return NULL;
   loaded->skipped = reader.skipped;
+  reader.origins = NULL;
   if (loaded->encoding.damaged_line > 0)
     bw_reader_warn (&reader, (BwPlace){ loaded->encoding.damaged_line },
                     _ ("Bytes that are not valid text were replaced, the first of them here"));
-  if (loaded->collection && bw_collection_size (loaded->collection) > 0)
-    return g_steal_pointer (&loaded);
-  if (loaded->skipped > 0)
-    {
-      g_set_error_literal (error, BW_ERROR, BW_ERROR_DAMAGED,
-                           g_ptr_array_index (loaded->warnings, 0));
-      return NULL;
-    }
-  bw_fail (error, BW_ERROR_NO_LEVEL, _ ("No level was found"));
-  return fail_in (name, error);
+  return check_levels (&reader, loaded->collection, error) ? g_steal_pointer (&loaded) : NULL;
 }
 
 static gboolean

@@ -16,10 +16,11 @@ typedef struct
 {
   BwCollection *collection; /* with at least one level */
   const BwFormat *format;
-  BwEncoding encoding; /* no name for a binary format */
-  GPtrArray *warnings; /* each names something that the reader left out */
-  guint skipped;       /* damaged levels */
-  char *etag;          /* of a file */
+  BwEncoding encoding;  /* no name for a binary format */
+  GPtrArray *warnings;  /* each names something that the reader left out */
+  guint skipped;        /* damaged levels */
+  gboolean is_web_page; /* whose text was read: it is no file of `format` */
+  char *etag;           /* of a file */
 } BwLoaded;
 
 /* `name` is for messages, and its extension breaks ties between formats. `options` may be NULL. */
@@ -35,7 +36,7 @@ void bw_loaded_free (BwLoaded *loaded);
 static inline gboolean
 bw_loaded_is_whole (const BwLoaded *loaded)
 {
-  return loaded->warnings->len == 0;
+  return loaded->warnings->len == 0 && !loaded->is_web_page;
 }
 
 /* Reads to the end, within the limit for a file. The caller frees the data, also after an error. */

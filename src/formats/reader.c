@@ -53,6 +53,12 @@ bw_check_move_count (guint64 moves, GError **error)
 static char *
 place_message (const BwReader *reader, BwPlace place, const char *cause)
 {
+  if (reader->origins && place.line > 0 && place.line <= reader->origins->len)
+    {
+      BwPlace origin = g_array_index (reader->origins, BwPlace, place.line - 1);
+
+      place = (BwPlace){ origin.line, origin.column ? place.column : 0 };
+    }
   /* Translators: a file's name, a place in it, and what is wrong there. */
   if (place.column > 0)
     return g_strdup_printf (_ ("%s: line %u, column %u: %s"), reader->name, place.line,

@@ -20,6 +20,14 @@ typedef struct
 
   GPtrArray *warnings;
   guint skipped; /* damaged levels, each with a warning */
+
+  /* Of the skipped levels: those whose damage is no single slip, and those with a character that
+   * damaged an earlier one too. */
+  guint garbled, repeats;
+  gboolean has_seen[256]; /* by that character's first byte */
+  /* If `data` was unwrapped: for each of its lines a BwPlace in the file, whose column is 0 if the
+   * line has changed. */
+  const GArray *origins;
 } BwReader;
 
 /* A place in a text, from 1; column 0 stands for the whole line. */

@@ -216,7 +216,7 @@ is_mostly_cells (const BwLine *bare, const BwDialect *dialect)
   gsize others = 0;
 
   if (!has_any_cell (bare, dialect) || is_one_of (*bare->text, ";':![\\")
-      || bw_line_has_prefix (bare, "//"))
+      || bw_line_has_prefix (bare, "//") || bw_line_has_prefix (bare, "% "))
     return FALSE;
   for (const char *at = bare->text; at < bare->text + bare->length; at = g_utf8_next_char (at))
     {
@@ -249,6 +249,17 @@ is_walled (const BwLine *bare)
   return bare->length > 1 && bare->text[0] == '#' && bare->text[bare->length - 1] == '#';
 }
 
+/* As is_walled(), in an alphabet that has a character for floor, and so no spaces. */
+static gboolean
+is_walled_and_solid (BwLine bare)
+{
+  while (bare.length > 0 && is_one_of (*bare.text, ".-_"))
+    bare = bw_line_skip (bare, 1);
+  while (bare.length > 0 && is_one_of (bare.text[bare.length - 1], ".-_"))
+    bare.length--;
+  return is_walled (&bare) && !memchr (bare.text, ' ', bare.length);
+}
+
 gboolean
 bw_line_looks_like_row (const BwLine *line, const BwDialect *dialect)
 {
@@ -272,8 +283,9 @@ is_damaged_row (const BwLine *line, const BwLine *before, BwScanner ahead)
   BwLine bare = bw_line_trim (*line);
   BwLine after;
 
-  if (before && is_walled (&bare) && bw_scanner_next_line (&ahead, &after)
-      && bw_line_is_row (&after, dialect)
+  if (before && (is_walled (&bare) || is_walled_and_solid (bare))
+      && bw_scanner_next_line (&ahead, &after)
+      && (bw_line_is_row (&after, dialect) || is_walled_and_solid (bw_line_trim (after)))
       && !(is_rim (before, dialect) && is_rim (&after, dialect)))
     return TRUE;
   return is_mostly_cells (&bare, dialect) && !has_free_word (&bare, dialect);

@@ -9,14 +9,18 @@ gboolean bw_sok_line_has_key (const BwLine *line, const char *key, BwLine *value
 /* Whether it has the form `Some words: value`. */
 gboolean bw_sok_line_is_property (const BwLine *line);
 gboolean bw_sok_line_is_comment (const BwLine *line);
-/* Whether it starts with the `;` of plain XSB files. */
+/* Whether it starts with the `;` of plain XSB files, or with `%` or `//`. */
 gboolean bw_sok_line_is_remark (const BwLine *line);
 gboolean bw_sok_line_is_ruler (const BwLine *line);
 /* The game that a `Game:` or `Variant:` line names, if its boards only look like ours; or NULL. */
 const char *bw_sok_line_other_game (const BwLine *line);
+/* For a line such as `Solution: rrU`. */
+gboolean bw_sok_line_split_moves (const BwLine *line, BwLine *key, BwLine *moves);
+/* Whether it is one of those two, which hold in a remark too. */
+gboolean bw_sok_line_says_more (const BwLine *line);
 
 gboolean bw_sok_line_can_be_title (const BwLine *line);
-/* The title without its `;` or the marks of a heading. */
+/* The title without the marks of a remark or a heading. */
 BwLine bw_sok_line_title (const BwLine *line);
 
 /* Whether a note would be read as something else, and so is written after a backslash. */

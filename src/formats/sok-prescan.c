@@ -8,8 +8,8 @@
 /* Counts of boards. */
 typedef struct
 {
-  guint all, remark_under, title_above, key_above;
-  gboolean last_has_key_below;
+  guint all, remark_under, title_above, key_above, line_above;
+  gboolean last_has_key_below, last_has_line_below;
 } Habits;
 
 static void
@@ -19,6 +19,8 @@ observe (Habits *habits, const BwSokSection *section, gboolean follows_board)
 
   habits->remark_under += remark_under;
   habits->last_has_key_below |= section->has_title_key;
+  if (section->body == BW_SOK_END)
+    habits->last_has_line_below = bw_sok_section_lone_line (section) != NULL;
   if (section->body != BW_SOK_BOARD)
     return;
 
@@ -26,6 +28,7 @@ observe (Habits *habits, const BwSokSection *section, gboolean follows_board)
 
   habits->all++;
   habits->last_has_key_below = FALSE;
+  habits->line_above += bw_sok_section_lone_line (section) != NULL;
   habits->key_above += section->paragraph.has_title_key;
   habits->title_above +=
       title && !(remark_under && title->text == section->first_text.text && section->ends_blank);
@@ -38,6 +41,8 @@ conclude (const Habits *habits)
     return BW_SOK_TITLES_UNDER;
   if (habits->key_above == habits->all && !habits->last_has_key_below)
     return BW_SOK_TITLES_KEYED_ABOVE;
+  if (habits->line_above == habits->all && habits->all > 1 && !habits->last_has_line_below)
+    return BW_SOK_TITLES_ABOVE;
   return BW_SOK_TITLES_USUAL;
 }
 

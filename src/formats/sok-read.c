@@ -1,6 +1,8 @@
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "core/kind.h"
+#include "formats/hexagonal.h"
 #include "formats/sok-heading.h"
 #include "formats/sok-line.h"
 #include "formats/sok-moves.h"
@@ -22,6 +24,9 @@ typedef struct
 
   BwLevel *level; /* the latest */
   gboolean is_left_out;
+  gboolean follows_board; /* the section being read does */
+  const char *other_game; /* of the first level that was left out for that */
+  guint other_game_line;
   BwTexts *owner; /* of the text being gathered */
   GString *notes, *comments, *scratch;
   gboolean has_keyed_title;
@@ -86,18 +91,26 @@ read_title_key (Parse *parse, const BwSokSection *section, const BwLine *line)
 }
 
 static gboolean
+refuse_file (const Parse *parse, guint line, const char *game, GError **error)
+{
+  bw_fail (error, BW_ERROR_OTHER_GAME, _ ("These levels are for %s, which is another game"), game);
+  return bw_reader_locate (parse->reader, (BwPlace){ line }, error);
+}
+
+static gboolean
 refuse_game (Parse *parse, const BwLine *line, const char *game, GError **error)
 {
   BwPlace place = { line->number };
 
   if (!parse->level)
-    {
-      bw_fail (error, BW_ERROR_NO_LEVEL, _ ("These levels are for %s, which is another game"),
-               game);
-      return bw_reader_locate (parse->reader, place, error);
-    }
+    return refuse_file (parse, line->number, game, error);
   if (parse->is_left_out)
     return TRUE;
+  if (!parse->other_game)
+    {
+      parse->other_game = game;
+      parse->other_game_line = line->number;
+    }
 
   g_autofree char *cause =
       g_strdup_printf (_ ("This level is for %s, which is another game, so it was left out"), game);
@@ -143,10 +156,23 @@ read_prose (Parse *parse, const BwSokSection *section, guint from, guint to, con
   for (guint i = 0; i < section->n_lines && scanner.line_number + 1 < to
                     && bw_scanner_next_line (&scanner, &line);
        i++)
-    if (line.number >= from && !(title && line.number == title->number)
+    if (line.number >= from
+        && (!title || line.number != title->number || bw_sok_line_other_game (&line))
         && !read_line (parse, section, &line, error))
       return FALSE;
   return TRUE;
+}
+
+/* Such as `12` or `Level 12`. */
+static gboolean
+is_numbering (const BwLine *line)
+{
+  const char *space = memchr (line->text, ' ', line->length);
+  const char *number = space ? space + 1 : line->text;
+
+  number += *number == '#';
+  return g_ascii_isdigit (*number)
+         && number + strspn (number, "0123456789.") >= line->text + line->length;
 }
 
 static gboolean
@@ -155,7 +181,7 @@ begin_level (Parse *parse, const BwSokSection *section, const BwLine *title, GEr
   const BwChunk *block = &section->board;
 
   if (block->damage)
-    bw_reader_skip_level (parse->reader, block->damage_place, block->damage);
+    bw_text_board_skip (block, parse->reader);
   else if (!bw_text_board_take (&parse->board, block, parse->reader, error))
     return FALSE;
 
@@ -169,16 +195,18 @@ begin_level (Parse *parse, const BwSokSection *section, const BwLine *title, GEr
   if (title)
     {
       parse->title = *title;
-      parse->title_source =
-          section->ends_blank && !bw_sok_line_is_remark (title) ? parse->owner : NULL;
+      parse->title_source = section->ends_blank && parse->titles != BW_SOK_TITLES_ABOVE
+                                    && !bw_sok_line_is_remark (title) && !is_numbering (title)
+                                ? parse->owner
+                                : NULL;
       set_text (parse, &parse->level->texts, BW_TEXT_TITLE, bw_sok_line_title (title));
     }
   parse->owner = &parse->level->texts;
-  return TRUE;
+  return !bw_map_is_hexagonal (map) || refuse_game (parse, &block->line, "Hexoban", error);
 }
 
 static void
-begin_solution (Parse *parse, const BwLine *title)
+add_solution (Parse *parse, const BwLine *title)
 {
   g_auto (BwSolution) solution = bw_sok_moves_to_solution (parse->cursor.moves->str);
 
@@ -187,6 +215,12 @@ begin_solution (Parse *parse, const BwLine *title)
   if (title && !bw_sok_line_is_remark (title))
     bw_sok_heading_read (parse->scratch->str, &solution);
   bw_level_add_solution (parse->level, &solution);
+}
+
+static void
+begin_solution (Parse *parse, const BwLine *title)
+{
+  add_solution (parse, title);
   parse->owner = &parse->level->solutions[parse->level->n_solutions - 1].texts;
   /* Under moves, a `Title:` is a note unless the level still lacks one. */
   parse->has_keyed_title |= bw_texts_has (&parse->level->texts, BW_TEXT_TITLE);
@@ -206,12 +240,14 @@ find_lead (const Parse *parse, const BwSokSection *section, const BwLine *title)
 static gboolean
 read_section (Parse *parse, const BwSokSection *section, GError **error)
 {
-  const BwLine *title = bw_sok_section_title (section);
+  const BwLine *title = parse->titles == BW_SOK_TITLES_ABOVE && section->body == BW_SOK_BOARD
+                            ? bw_sok_section_lone_line (section)
+                            : bw_sok_section_title (section);
   guint from = 0;
 
   if (parse->titles == BW_SOK_TITLES_UNDER)
     {
-      if (parse->level && parse->owner == &parse->level->texts)
+      if (parse->follows_board)
         {
           parse->title = section->first_text;
           set_text (parse, parse->owner, BW_TEXT_TITLE, bw_sok_line_title (&parse->title));
@@ -225,9 +261,16 @@ read_section (Parse *parse, const BwSokSection *section, GError **error)
 
   if (!read_prose (parse, section, from, lead, title, error))
     return FALSE;
+  parse->follows_board = section->body == BW_SOK_BOARD;
+  /* Moves after a key are one of the level's properties, which go on below them. */
+  if (section->key.text && parse->owner == &parse->level->texts)
+    {
+      add_solution (parse, &section->key);
+      return TRUE;
+    }
   store_notes (parse);
   if (section->body == BW_SOK_MOVES && parse->level)
-    begin_solution (parse, title);
+    begin_solution (parse, section->key.text ? &section->key : title);
   if (section->body != BW_SOK_BOARD)
     return TRUE;
   return begin_level (parse, section, title, error)
@@ -250,7 +293,8 @@ read_sections (Parse *parse, GError **error)
         return FALSE;
     }
   while (section.body != BW_SOK_END);
-  return TRUE;
+  return parse->levels->len > 0 || !parse->other_game
+         || refuse_file (parse, parse->other_game_line, parse->other_game, error);
 }
 
 BwCollection *

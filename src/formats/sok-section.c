@@ -124,6 +124,23 @@ take_moves (BwSokCursor *cursor, const BwLine *line, const BwSokSection *section
   return TRUE;
 }
 
+static gboolean
+take_keyed_moves (BwSokCursor *cursor, const BwLine *line, BwSokSection *section)
+{
+  BwScanner end = cursor->scanner;
+  BwLine key;
+  BwLine moves;
+
+  if (!cursor->after_board || !bw_sok_line_split_moves (line, &key, &moves))
+    return FALSE;
+  bw_sok_moves_gather (&moves, &end, cursor->moves);
+  if (!is_well_formed (cursor->moves))
+    return FALSE;
+  cursor->scanner = end;
+  section->key = key;
+  return TRUE;
+}
+
 static void
 add_prose (BwSokSection *section, const BwLine *line)
 {
@@ -159,7 +176,7 @@ bw_sok_cursor_next (BwSokCursor *cursor, BwSokSection *section)
           section->body = BW_SOK_END;
           return;
         }
-      if (take_moves (cursor, &line, section))
+      if (take_moves (cursor, &line, section) || take_keyed_moves (cursor, &line, section))
         {
           section->body = BW_SOK_MOVES;
           section->board = (BwChunk){ .line = line };
@@ -170,17 +187,27 @@ bw_sok_cursor_next (BwSokCursor *cursor, BwSokSection *section)
 }
 
 const BwLine *
+bw_sok_section_lone_line (const BwSokSection *section)
+{
+  const BwLine *last = &section->paragraph.last;
+
+  return last->text && section->paragraph.first.text == last->text
+                 && bw_sok_line_can_be_title (last)
+             ? last
+             : NULL;
+}
+
+const BwLine *
 bw_sok_section_title (const BwSokSection *section)
 {
   const BwSokParagraph *paragraph = &section->paragraph;
   const BwLine *last = &paragraph->last;
 
-  if (section->body == BW_SOK_END || !last->text)
+  if (section->body == BW_SOK_END || !last->text || section->key.text)
     return NULL;
   if (paragraph->first.text == last->text)
-    return bw_sok_line_can_be_title (last)
-                   && (paragraph->follows_blank || !bw_sok_line_is_property (last))
-               ? last
+    return paragraph->follows_blank || !bw_sok_line_is_property (last)
+               ? bw_sok_section_lone_line (section)
                : NULL;
   if (section->body == BW_SOK_MOVES)
     return bw_sok_line_has_key (last, "Solution", NULL) ? last : NULL;

@@ -29,6 +29,7 @@ typedef struct
 
   BwSokBody body;
   BwChunk board; /* for moves, only its line is set */
+  BwLine key;    /* that stands before moves on their line */
 } BwSokSection;
 
 typedef struct
@@ -44,6 +45,8 @@ BwSokCursor bw_sok_cursor_make (const BwReader *reader);
 void bw_sok_cursor_clear (BwSokCursor *cursor);
 void bw_sok_cursor_next (BwSokCursor *cursor, BwSokSection *section);
 
+/* The last line of the prose, if it stands alone and could be a title; or NULL. */
+const BwLine *bw_sok_section_lone_line (const BwSokSection *section);
 /* The line that gives the body its title, or NULL. */
 const BwLine *bw_sok_section_title (const BwSokSection *section);
 /* Whether the prose starts with a `;` line directly under the body before it. */

@@ -106,19 +106,28 @@ passes_for_note (const BwMap *map)
   return TRUE;
 }
 
+/* After a `;` nearly any text is a title, and so is none at all. */
+static gboolean
+can_be_marked (const char *title)
+{
+  g_autofree char *marked = g_strconcat ("; ", title, NULL);
+  BwLine line = bw_line_from_string (marked);
+
+  return !bw_sok_line_says_more (&line);
+}
+
 static void
 write_level (Writer *writer, const BwLevel *level)
 {
   g_autoptr (BwMap) map = bw_xsb_reduce_map (level->map);
   const char *title = bw_level_title (level);
-  gboolean is_below =
-      !writer->marks_titles && (*title || writer->after_notes) && !can_stand_bare (title);
+  gboolean is_marked = writer->marks_titles && can_be_marked (title);
+  gboolean is_below = !is_marked && (*title || writer->after_notes) && !can_stand_bare (title);
 
   if (is_below ? writer->after_notes : *title || writer->after_notes)
     {
       write_blank_line (writer);
-      /* After a `;` any text is a title, and so is none at all. */
-      if (writer->marks_titles)
+      if (is_marked)
         write_key (writer, ";", title);
       else
         write_key (writer, is_below ? BW_SOK_STAND_IN : title, "");

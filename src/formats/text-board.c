@@ -174,3 +174,26 @@ bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *
                           error)
          || bw_reader_locate (reader, (BwPlace){ block->line.number }, error);
 }
+
+void
+bw_text_board_skip (const BwChunk *block, BwReader *reader)
+{
+  BwScanner scanner = block->start;
+  BwLine line;
+  gsize strangers = 0;
+  gboolean has_man = FALSE;
+
+  for (guint i = 0; i < block->n_lines && bw_scanner_next_line (&scanner, &line); i++)
+    for (const char *at = bw_line_trim (line).text; at < line.text + line.length;
+         at = g_utf8_next_char (at))
+      {
+        guint8 cell = scanner.dialect->cells[(guchar) *at];
+
+        strangers += cell == 0;
+        has_man |= cell && bw_block_is_man (cell - 1);
+      }
+  reader->garbled += strangers > 1 || !has_man;
+  reader->repeats += reader->has_seen[(guchar) *block->damage];
+  reader->has_seen[(guchar) *block->damage] = TRUE;
+  bw_reader_skip_level (reader, block->damage_place, block->damage);
+}

@@ -28,5 +28,7 @@ gboolean bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwR
 /* As bw_text_board_take(), and charges the level to `budget`; a damaged one is only counted. */
 gboolean bw_text_board_charge (BwTextBoard *board, const BwChunk *block, const BwReader *reader,
                                BwReadBudget *budget, GError **error);
+/* Leaves out a block that has damage, with a warning. */
+void bw_text_board_skip (const BwChunk *block, BwReader *reader);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwTextBoard, bw_text_board_clear)

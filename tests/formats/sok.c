@@ -47,6 +47,13 @@ static const char *const hostile_texts[] = {
   "(next level)",
   "My Solution",
   "]",
+  "% x",
+  "Solution: R",
+  "Game = Trioban",
+  "[code]#####",
+  "[quote]",
+  "a<br>###<br>#@$.#",
+  "＃＠＄．＃",
 };
 
 static BwCollection *

@@ -1,0 +1,11 @@
+/* Takes off what forums, chats and keyboards put around the rows of a board. */
+#pragma once
+
+#include "formats/encoding.h"
+#include "formats/scanner.h"
+
+/* Leaves a text alone unless a board in it is wrapped, so that notes elsewhere keep their tags.
+ * Returns the origins of the new lines, as BwReader has them, or NULL for no change. */
+GArray *bw_text_unwrap (BwBuffer *text);
+/* Whether the line would be a row, or hold one, with its wrapping off. */
+gboolean bw_line_hides_row (const BwLine *line);
