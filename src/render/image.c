@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/error.h"
+#include "render/bmp.h"
 
 enum
 {
@@ -26,16 +27,6 @@ big_endian (const guint8 *at, int count)
   for (int i = 0; i < count; i++)
     value = value << 8 | at[i];
   return value;
-}
-
-static gint64
-little_endian (const guint8 *at, int count)
-{
-  guint32 value = 0;
-
-  while (count-- > 0)
-    value = value << 8 | at[count];
-  return ABS ((gint64) (gint32) value);
 }
 
 /* The size is in the first start-of-frame segment. */
@@ -63,14 +54,10 @@ read_header (const guint8 *data, gsize size)
     return (Header){ "png", big_endian (data + 16, 4), big_endian (data + 20, 4) };
   if (size >= 3 && memcmp (data, "\xff\xd8\xff", 3) == 0)
     return read_jpeg_header (data, size);
-  /* A text may begin with these letters too, but has no small size of a header after them. */
-  if (size < 26 || memcmp (data, "BM", 2) != 0 || little_endian (data + 14, 4) > G_MAXUINT8)
-    return (Header){ NULL };
 
-  int bytes = data[14] == 12 ? 2 : 4;
+  Header header = { "bmp" };
 
-  return (Header){ "bmp", little_endian (data + 18, bytes),
-                   little_endian (data + 18 + bytes, bytes) };
+  return bw_bmp_measure (data, size, &header.width, &header.height) ? header : (Header){ NULL };
 }
 
 gboolean
@@ -165,23 +152,34 @@ to_surface (const GdkPixbuf *pixbuf)
   return image;
 }
 
+static cairo_surface_t *
+load (const char *type, GBytes *bytes, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, error);
+  gboolean is_read = loader && gdk_pixbuf_loader_write_bytes (loader, bytes, error)
+                     && gdk_pixbuf_loader_close (loader, error);
+  GdkPixbuf *stored = is_read ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+  g_autoptr (GdkPixbuf) upright = stored ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;
+
+  return upright ? to_surface (upright) : NULL;
+}
+
 cairo_surface_t *
 bw_image_decode (GBytes *bytes, const char *name, guint most_pixels, GError **error)
 {
-  Header header = read_header (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  Header header = read_header (data, size);
 
   if (!check_header (header, name, most_pixels, error))
     return NULL;
 
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GdkPixbufLoader) loader = header.width * header.height > 0
-                                           ? gdk_pixbuf_loader_new_with_type (header.type, &cause)
-                                           : NULL;
-  gboolean is_read = loader && gdk_pixbuf_loader_write_bytes (loader, bytes, &cause)
-                     && gdk_pixbuf_loader_close (loader, &cause);
-  const GdkPixbuf *pixbuf = is_read ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
-  cairo_surface_t *image = pixbuf ? to_surface (pixbuf) : NULL;
+  cairo_surface_t *image = NULL;
 
+  if (header.width * header.height > 0)
+    image = g_str_equal (header.type, "bmp") ? bw_bmp_decode (data, size, &cause)
+                                             : load (header.type, bytes, &cause);
   if (image && cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
     return image;
   g_clear_pointer (&image, cairo_surface_destroy);

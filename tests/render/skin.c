@@ -40,12 +40,6 @@ test_corpus (void)
       g_autoptr (GError) error = NULL;
       g_autoptr (BwSkin) skin = bw_skin_new (bytes, row[0], 0, &error);
 
-      /* Not every build of gdk-pixbuf has a loader for BMP. */
-      if (error && strstr (error->message, "“bmp” is not supported"))
-        {
-          g_test_skip ("gdk-pixbuf reads no BMP here, so those skins were left out");
-          continue;
-        }
       g_assert_no_error (error);
 
       g_autofree char *found =
