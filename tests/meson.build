@@ -44,6 +44,7 @@ unit_tests = {
   'formats/saving': [],
   'formats/wrappings': [],
   'import/guess': [import_dep],
+  'import/text': [export_dep, import_dep],
   'levels': [assist_dep],
   'merge/board': [],
   'merge/level': [],

@@ -12,7 +12,7 @@ _boxwright_cli() {
     words='pushes moves'
   elif [[ $previous == --from || $previous == --to ]]; then
     words=$(LC_ALL=C LANGUAGE='' "$program" --help | sed -n 's/,//g; s/^Formats: \([^.]*\)\..*/\1/p')
-    [[ $command != convert || $previous != --to ]] || words+=' html json grid csv c puzzlescript'
+    [[ ! $command =~ ^(convert|import)$ || $previous != --to ]] || words+=' html json grid csv c puzzlescript'
   elif [[ $current == -* ]]; then
     words=$(LC_ALL=C LANGUAGE='' "$program" "$command" --help 2>/dev/null |
       sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')

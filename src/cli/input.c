@@ -81,30 +81,64 @@ load (const char *path, const char *name, const BwLoadOptions *options, GError *
 }
 
 BwInput *
+bw_input_new (const char *path, const BwArguments *arguments)
+{
+  BwInput *input = g_new0 (BwInput, 1);
+
+  input->name = bw_is_standard_stream (path) ? g_strdup (_ ("standard input"))
+                                             : g_filename_display_name (path);
+  input->file = g_file_new_for_path (bw_is_standard_stream (path) ? "/dev/stdin" : path);
+  input->force = arguments->force;
+  return input;
+}
+
+GInputStream *
+bw_input_read (const BwInput *input, const char *path, GError **error)
+{
+  GInputStream *stream = bw_is_standard_stream (path)
+                             ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
+                             : G_INPUT_STREAM (g_file_read (input->file, NULL, error));
+
+  if (!stream)
+    g_prefix_error (error, "%s: ", input->name);
+  return stream;
+}
+
+BwProgress *
+bw_input_show_meter (const BwInput *input)
+{
+  BwProgress *progress = bw_show_meter (_ ("Reading…"));
+
+  if (!g_file_test (g_file_peek_path (input->file), G_FILE_TEST_IS_REGULAR))
+    bw_hide_progress_until_meter_moves ();
+  return progress;
+}
+
+void
+bw_input_say_encoding (const BwInput *input, const BwEncoding *encoding)
+{
+  if (encoding->guessed)
+    bw_say (_ ("%s: The encoding was guessed to be %s; --input-encoding corrects it"), input->name,
+            encoding->name);
+}
+
+BwInput *
 bw_input_open (const char *path, const BwArguments *arguments, GError **error)
 {
-  g_autoptr (BwInput) input = g_new0 (BwInput, 1);
+  g_autoptr (BwInput) input = bw_input_new (path, arguments);
   BwLoadOptions options = { .encoding = arguments->input_encoding };
 
   if ((arguments->from && !(options.format = bw_parse_format (arguments->from, error)))
       || !bw_check_encoding (options.encoding, error)
       || (arguments->levels && !pick_levels (arguments->levels, NULL, error)))
     return NULL;
-  input->name = bw_is_standard_stream (path) ? g_strdup (_ ("standard input"))
-                                             : g_filename_display_name (path);
-  input->file = g_file_new_for_path (bw_is_standard_stream (path) ? "/dev/stdin" : path);
-  input->force = arguments->force;
-  options.progress = bw_show_meter (_ ("Reading…"));
-  if (!g_file_test (g_file_peek_path (input->file), G_FILE_TEST_IS_REGULAR))
-    bw_hide_progress_until_meter_moves ();
+  options.progress = bw_input_show_meter (input);
   if (!(input->loaded = load (path, input->name, &options, error)))
     return NULL;
   /* Until the command has something better to say. */
   bw_show_progress (_ ("Working…"));
   input->collection = input->loaded->collection;
-  if (input->loaded->encoding.guessed)
-    bw_say (_ ("%s: The encoding was guessed to be %s; --input-encoding corrects it"), input->name,
-            input->loaded->encoding.name);
+  bw_input_say_encoding (input, &input->loaded->encoding);
   for (guint i = 0; i < input->loaded->warnings->len; i++)
     bw_say ("%s", (const char *) g_ptr_array_index (input->loaded->warnings, i));
   input->indices =

@@ -127,17 +127,23 @@ bw_target_write_remarked (const char *path, const BwInput *input, GBytes *bytes,
 }
 
 const BwFormat *
-bw_target_format (const char *path, const char *name, GError **error)
+bw_target_format_among (const char *path, const char *name, const char *names, GError **error)
 {
-  if (name)
-    return bw_parse_format (name, error);
-
-  const BwFormat *format = bw_format_by_extension (path);
+  const BwFormat *format = name ? bw_format_by_name (name) : bw_format_by_extension (path);
   g_autofree char *shown = g_filename_display_name (path);
-  g_autofree char *names = bw_list_format_names ();
 
-  if (!format)
+  if (!format && name)
+    bw_usage_error (error, _ ("There is no format “%s”; the formats are %s"), name, names);
+  else if (!format)
     bw_usage_error (error, _ ("“%s” does not tell the format; add --to with one of %s"), shown,
                     names);
   return format;
+}
+
+const BwFormat *
+bw_target_format (const char *path, const char *name, GError **error)
+{
+  g_autofree char *names = bw_list_format_names ();
+
+  return bw_target_format_among (path, name, names, error);
 }

@@ -20,3 +20,6 @@ gboolean bw_target_write_levels (const char *path, const BwInput *input,
                                  const char *encoding, GError **error);
 /* The format that `name` gives or, if that is NULL, the path's extension. */
 const BwFormat *bw_target_format (const char *path, const char *name, GError **error);
+/* The same, for a command that writes other formats too; its errors list `names`. */
+const BwFormat *bw_target_format_among (const char *path, const char *name, const char *names,
+                                        GError **error);

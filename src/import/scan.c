@@ -51,6 +51,31 @@ bw_scan_add_symbol (BwScan *scan, const char *text)
   return scan->n_symbols++;
 }
 
+static guint8
+find_role (const BwScan *scan, const BwLegend *legend, BwCellRole role)
+{
+  return legend && *legend->symbols[role] ? bw_scan_find_symbol (scan, legend->symbols[role])
+                                          : BW_NO_SYMBOL;
+}
+
+void
+bw_scan_state (BwScan *scan, const BwLegend *legend)
+{
+  for (BwCellRole role = BW_N_ROLES; role-- > 0;)
+    if (find_role (scan, legend, role))
+      scan->symbols[find_role (scan, legend, role)].stated = role;
+}
+
+guint
+bw_scan_count_matches (const BwScan *scan, const BwLegend *legend)
+{
+  guint count = 0;
+
+  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+    count += find_role (scan, legend, role) != BW_NO_SYMBOL;
+  return count;
+}
+
 void
 bw_scan_add_grid (BwScan *scan, const BwMap *cells, const char *title, guint line, guint last_line)
 {

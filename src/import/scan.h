@@ -47,6 +47,11 @@ void bw_scan_free (BwScan *scan);
 guint8 bw_scan_find_symbol (const BwScan *scan, const char *text);
 /* Finds or adds it. BW_NO_SYMBOL if the text is too long, or the alphabet is full. */
 guint8 bw_scan_add_symbol (BwScan *scan, const char *text);
+/* States the roles of the legend's symbols; of two roles for a symbol, the first. `legend` may be
+ * NULL. */
+void bw_scan_state (BwScan *scan, const BwLegend *legend);
+/* How many of the legend's roles have a symbol that the scan has. */
+guint bw_scan_count_matches (const BwScan *scan, const BwLegend *legend);
 void bw_scan_add_grid (BwScan *scan, const BwMap *cells, const char *title, guint line,
                        guint last_line);
 

@@ -1,0 +1,29 @@
+/* The grids that one way of reading a text gives. */
+#pragma once
+
+#include "formats/reader.h"
+#include "import/scan.h"
+
+typedef struct
+{
+  guint line, last_line;
+} BwLines;
+
+typedef struct
+{
+  BwScan *scan;
+  GArray *left_out; /* of BwLines: what looks like a grid, and is not in the scan */
+  guint n_enclosed; /* grids in which one symbol closes a room */
+  guint64 n_cells;
+  gboolean trusts_roles; /* the stated ones are the format's, and no mere hints */
+  GError *excess;        /* a limit that was passed, with no place; no grid is added after it */
+  guint excess_line;
+} BwFinding;
+
+BwFinding *bw_finding_new (void);
+void bw_finding_free (BwFinding *finding);
+/* Returns an empty grid to fill and add, or NULL for one past the limits, which is noted. */
+BwMap *bw_finding_start_grid (BwFinding *finding, gint64 width, gint64 height, BwLines lines);
+void bw_finding_leave_out (BwFinding *finding, BwLines lines);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwFinding, bw_finding_free)

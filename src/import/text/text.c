@@ -1,0 +1,195 @@
+#include "import/text/text.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "import/text/survey.h"
+
+enum
+{
+  MOST_NAMED = 10 /* places that are left out */
+};
+
+/* A cost that halves a finding's worth, and one that is as good as none. */
+static const double halving_cost = 3;
+static const double slight_cost = 1.5;
+
+static gboolean
+has_stated (const BwScan *scan)
+{
+  for (guint i = 1; i < scan->n_symbols; i++)
+    if (scan->symbols[i].stated != BW_NO_ROLE)
+      return TRUE;
+  return FALSE;
+}
+
+/* Settles which roles are stated, and returns the cost of the best reading at a glance. The names
+ * in a source may mean something else, so they count only where they do no harm. */
+static double
+settle (BwFinding *finding, const BwLegend *given)
+{
+  BwScan *scan = finding->scan;
+  gboolean has_hints = !finding->trusts_roles && has_stated (scan);
+
+  bw_scan_state (scan, given);
+
+  double cost = bw_guess_glance (scan);
+
+  if (!has_hints || cost < slight_cost)
+    return cost;
+
+  g_autofree BwScan *bare = g_memdup2 (scan, sizeof *scan);
+
+  for (guint i = 1; i < bare->n_symbols; i++)
+    bare->symbols[i].stated = BW_NO_ROLE;
+  bw_scan_state (bare, given);
+
+  double bare_cost = bw_guess_glance (bare);
+
+  if (bare_cost + slight_cost < cost)
+    *scan = *bare;
+  return MIN (cost, bare_cost);
+}
+
+/* NULL if none has a symbol of the given legend. */
+static BwFinding *
+choose (const GPtrArray *findings, const BwLegend *given, BwProgress *progress)
+{
+  BwFinding *best = NULL;
+  double best_worth = 0;
+
+  for (guint i = 0; i < findings->len && bw_progress_update (progress, i, findings->len, NULL); i++)
+    {
+      BwFinding *finding = findings->pdata[i];
+      guint matches = given ? bw_scan_count_matches (finding->scan, given) : 1;
+      double worth = (double) matches * finding->scan->grids->len;
+
+      /* The earlier is the likelier, so the later must be clearly better. */
+      if (best && worth <= best_worth * 1.1)
+        continue;
+      if (worth > 0)
+        worth *= exp2 (-settle (finding, given) / halving_cost);
+      if (worth > best_worth * 1.1)
+        {
+          best = finding;
+          best_worth = worth;
+        }
+    }
+  return best;
+}
+
+/* Whether a grid of the scan has one of these lines. */
+static gboolean
+covers (const BwScan *scan, BwLines lines)
+{
+  guint low = 0;
+
+  for (guint high = scan->grids->len; low < high;)
+    if (bw_scan_grid (scan, (low + high) / 2)->last_line < lines.line)
+      low = (low + high) / 2 + 1;
+    else
+      high = (low + high) / 2;
+  return low < scan->grids->len && bw_scan_grid (scan, low)->line <= lines.last_line;
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const BwLines *) a)->line - (int) ((const BwLines *) b)->line;
+}
+
+/* A file may hold levels in two forms, of which only one can be taken. */
+static void
+note_other_findings (BwFinding *chosen, const GPtrArray *findings)
+{
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const BwFinding *other = findings->pdata[i];
+      guint count = chosen->left_out->len;
+
+      for (guint k = 0; other != chosen && other->n_enclosed > 0 && k < other->scan->grids->len;
+           k++)
+        {
+          BwLines lines = { bw_scan_grid (other->scan, k)->line,
+                            bw_scan_grid (other->scan, k)->last_line };
+
+          if (!covers (chosen->scan, lines))
+            bw_finding_leave_out (chosen, lines);
+        }
+      if (chosen->left_out->len > count && bw_guess_glance (other->scan) > 2 * halving_cost)
+        g_array_set_size (chosen->left_out, count);
+    }
+  g_array_sort (chosen->left_out, compare_lines);
+}
+
+static void
+doubt_left_out (const GArray *left_out, GPtrArray *doubts)
+{
+  guint count = 0;
+
+  for (guint i = 0, reached = 0; i < left_out->len; i++)
+    {
+      BwLines lines = g_array_index (left_out, BwLines, i);
+
+      if (lines.line > reached && ++count <= MOST_NAMED)
+        g_ptr_array_add (doubts,
+                         g_strdup_printf (_ ("What begins on line %u looks like a grid, but "
+                                             "not like the levels, and was left out"),
+                                          lines.line));
+      reached = MAX (reached, lines.last_line);
+    }
+  if (count > MOST_NAMED)
+    g_ptr_array_add (
+        doubts, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u more grid was left out",
+                                              "%u more grids were left out", count - MOST_NAMED),
+                                 count - MOST_NAMED));
+}
+
+static gboolean
+fail_for_excess (const BwReader *reader, const BwFinding *finding, GError **error)
+{
+  g_propagate_error (error, g_error_copy (finding->excess));
+  return bw_reader_locate (reader, (BwPlace){ finding->excess_line }, error);
+}
+
+static BwGuess *
+guess (const GPtrArray *findings, const BwFinding *chosen, const BwLegend *given,
+       BwProgress *progress, GError **error)
+{
+  if (chosen)
+    return bw_guess_legend (chosen->scan, progress, error);
+  if (bw_progress_update (progress, 1, 1, error))
+    bw_fail (error, BW_ERROR_NO_LEVEL, "%s",
+             given && findings->len > 0
+                 ? _ ("No level was found: no grid has a symbol of the given legend")
+                 : _ ("No level was found: the text has no grid of symbols"));
+  return NULL;
+}
+
+gboolean
+bw_text_read (BwReader *reader, const BwLegend *given, BwTextReading *reading, GError **error)
+{
+  g_autoptr (GPtrArray) findings = bw_list_findings (reader, given, error);
+
+  if (!findings)
+    return FALSE;
+
+  const BwFinding *first = findings->len > 0 ? findings->pdata[0] : NULL;
+
+  if (first && first->excess && (first->n_enclosed > 0 || findings->len == 1))
+    return fail_for_excess (reader, first, error);
+
+  BwFinding *chosen = choose (findings, given, reader->progress);
+
+  if (chosen && chosen->excess)
+    return fail_for_excess (reader, chosen, error);
+  if (!(reading->guess = guess (findings, chosen, given, reader->progress, error)))
+    {
+      g_prefix_error (error, "%s: ", reader->name);
+      return FALSE;
+    }
+  note_other_findings (chosen, findings);
+  doubt_left_out (chosen->left_out, reading->guess->doubts);
+  reading->scan = g_steal_pointer (&chosen->scan);
+  return TRUE;
+}
