@@ -69,7 +69,7 @@ is_odd_pair (const BwScan *scan, const BwRoles *roles, guint a, guint b)
 {
   return roles->of[a] == roles->of[b] && roles->of[a] != BW_WALL && roles->of[a] != BW_OUTSIDE
          && scan->symbols[a].stated == BW_NO_ROLE
-         && (!scan->looks || scan->looks->apart[a][b] > 0.5);
+         && (!scan->looks || scan->looks->pairs[a][b].apart_in_middle > 0.5);
 }
 
 static void

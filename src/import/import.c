@@ -62,7 +62,7 @@ bw_import_picture (cairo_surface_t *picture, const char *name, const BwLattice *
 {
   BwSighting sighting = { 0 };
 
-  if (!bw_fail (error, BW_ERROR_NO_LEVEL, _ ("No level was found"))) /* until picture.c */
+  if (!bw_picture_read (picture, lattice, &sighting, progress, error))
     return fail_in (name, error);
 
   BwImport *import = new_import (name);

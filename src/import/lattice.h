@@ -1,6 +1,8 @@
 /* Where the cells of a board lie in a picture. */
 #pragma once
 
+#include "boxes/geometry.h"
+
 /* In pixels. It may reach past the picture's edges. */
 typedef struct
 {
@@ -13,3 +15,15 @@ enum
 {
   BW_LEAST_CELL = 6 /* pixels, in each direction */
 };
+
+/* The lattice of only those `cells`. */
+static inline BwLattice
+bw_lattice_part (BwLattice lattice, BwRect cells)
+{
+  return (BwLattice){ lattice.x + cells.x * lattice.cell_width,
+                      lattice.y + cells.y * lattice.cell_height,
+                      lattice.cell_width,
+                      lattice.cell_height,
+                      cells.width,
+                      cells.height };
+}

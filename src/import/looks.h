@@ -9,12 +9,18 @@ enum
   BW_MOST_LOOKS = 16
 };
 
+typedef struct
+{
+  float distance;
+  /* From 0, where noise explains the distance, to 1, where the two are surely different tiles. */
+  float apart;
+  float apart_in_middle; /* where no wall's shadow falls, and every piece shows */
+} BwLikeness;
+
 /* By the index of a symbol. */
 typedef struct
 {
-  float distance[BW_MOST_LOOKS][BW_MOST_LOOKS];
-  /* From 0, where noise explains the distance, to 1, where the two are surely different tiles. */
-  float apart[BW_MOST_LOOKS][BW_MOST_LOOKS];
+  BwLikeness pairs[BW_MOST_LOOKS][BW_MOST_LOOKS];
   /* From 0, for a tile made of the walls' parts, to 1, for one that is no nearer to them than to
    * the floor. */
   float unlike_wall[BW_MOST_LOOKS];

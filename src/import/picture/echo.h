@@ -1,0 +1,22 @@
+/* How well a picture meets itself when it is moved along an axis. */
+#pragma once
+
+#include "import/picture/pixels.h"
+
+enum
+{
+  BW_MOST_LAG = 700
+};
+
+typedef struct
+{
+  int n_lags;
+  double at[BW_MOST_LAG];
+} BwEcho;
+
+/* Each fills in the echo across, and the echo down. */
+
+/* From all edges, whatever they look like. It serves boards in which nothing has a sharp corner. */
+void bw_echo_edges (const BwPixels *picture, BwEcho echoes[2]);
+/* From the distances between corners that look alike. A toolbar or a frame does not mislead it. */
+void bw_echo_corners (const BwPixels *picture, BwEcho echoes[2]);

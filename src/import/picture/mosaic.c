@@ -1,0 +1,109 @@
+#include "import/picture/mosaic.h"
+
+enum
+{
+  SIDE = 2 * BW_QUARTER_SIDE,
+  ALIKE = 3 * 3 * SIDE * SIDE, /* three levels in each channel */
+  MOST_SORTS = 1500
+};
+
+static BwPatch
+cut_patch (const BwPixels *raster, BwPoint cell)
+{
+  BwPatch patch;
+
+  for (int quarter = 0; quarter < BW_QUARTERS; quarter++)
+    for (int i = 0; i < BW_QUARTER_PIXELS; i++)
+      patch.quarters[quarter][i] = *bw_pixels_at (
+          raster, cell.x * SIDE + quarter % 2 * BW_QUARTER_SIDE + i % BW_QUARTER_SIDE,
+          cell.y * SIDE + quarter / 2 * BW_QUARTER_SIDE + i / BW_QUARTER_SIDE);
+  return patch;
+}
+
+/* Each cell joins the likest sort, or begins one. It fails if there would be too many. */
+static gboolean
+sort_cells (BwMosaic *mosaic, const int *brightness, int alike)
+{
+  int firsts[MOST_SORTS];
+
+  mosaic->n_sorts = 0;
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    {
+      int least = alike;
+      int sort = mosaic->n_sorts;
+
+      for (int i = 0; i < mosaic->n_sorts; i++)
+        if (ABS (brightness[cell] - brightness[firsts[i]]) < least)
+          {
+            int difference =
+                bw_patch_difference (&mosaic->patches[cell], &mosaic->patches[firsts[i]]);
+
+            sort = difference < least ? i : sort;
+            least = MIN (least, difference);
+          }
+      if (sort == MOST_SORTS)
+        return FALSE;
+      if (sort == mosaic->n_sorts)
+        firsts[mosaic->n_sorts++] = cell;
+      mosaic->sort_of[cell] = sort;
+    }
+  return TRUE;
+}
+
+static void
+average_sorts (BwMosaic *mosaic)
+{
+  g_autofree guint *sums = g_new0 (guint, sizeof (BwPatch) * mosaic->n_sorts);
+
+  mosaic->sorts = g_new0 (BwSort, mosaic->n_sorts);
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    {
+      const guint8 *bytes = (const guint8 *) &mosaic->patches[cell];
+
+      mosaic->sorts[mosaic->sort_of[cell]].count++;
+      for (gsize i = 0; i < sizeof (BwPatch); i++)
+        sums[sizeof (BwPatch) * mosaic->sort_of[cell] + i] += bytes[i];
+    }
+  for (int sort = 0; sort < mosaic->n_sorts; sort++)
+    {
+      guint8 *bytes = (guint8 *) &mosaic->sorts[sort].patch;
+      guint count = MAX (mosaic->sorts[sort].count, 1);
+
+      for (gsize i = 0; i < sizeof (BwPatch); i++)
+        bytes[i] = (sums[sizeof (BwPatch) * sort + i] + count / 2) / count;
+    }
+}
+
+BwMosaic *
+bw_mosaic_new (const BwPixels *picture, BwLattice lattice)
+{
+  static const BwPatch black;
+  g_autoptr (BwPixels) raster = bw_pixels_resample (picture, lattice, SIDE);
+  BwMosaic *mosaic = g_new0 (BwMosaic, 1);
+
+  mosaic->lattice = lattice;
+  mosaic->n_cells = lattice.columns * lattice.rows;
+  mosaic->patches = g_new (BwPatch, mosaic->n_cells);
+  mosaic->sort_of = g_new (int, mosaic->n_cells);
+
+  g_autofree int *brightness = g_new (int, mosaic->n_cells);
+
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    {
+      mosaic->patches[cell] = cut_patch (raster, bw_mosaic_point (mosaic, cell));
+      brightness[cell] = bw_patch_difference (&mosaic->patches[cell], &black);
+    }
+  for (int alike = ALIKE; !sort_cells (mosaic, brightness, alike);)
+    alike *= 2;
+  average_sorts (mosaic);
+  return mosaic;
+}
+
+void
+bw_mosaic_free (BwMosaic *mosaic)
+{
+  g_free (mosaic->patches);
+  g_free (mosaic->sort_of);
+  g_free (mosaic->sorts);
+  g_free (mosaic);
+}

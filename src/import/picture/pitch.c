@@ -1,0 +1,229 @@
+#include "import/picture/pitch.h"
+
+#include <math.h>
+
+#include "import/picture/echo.h"
+
+enum
+{
+  TEETH = 6,
+  FINE_TEETH = 16,
+  LEAST_CELLS = 3,   /* across a picture */
+  MOST_STEPS = 1900, /* which is a pitch of 267 */
+  MOST_SQUARE = 7,
+  MOST_OF_AN_AXIS = 3,
+  MOST_PITCHES = 12
+};
+
+static const double pitch_step = 1.002;
+
+typedef struct
+{
+  BwEcho echo;
+  double sums[BW_MOST_LAG + 1]; /* of the echo before each lag */
+  double scores[MOST_STEPS];    /* for each step of pitch; the highest is 1 */
+} Axis;
+
+/* A cubic curve, whose peaks need not be at whole lags. */
+static double
+echo_at (const BwEcho *echo, double lag)
+{
+  const double *p = echo->at + (int) lag - 1;
+  double t = lag - floor (lag);
+
+  return p[1]
+         + t / 2
+               * (p[2] - p[0]
+                  + t
+                        * (2 * p[0] - 5 * p[1] + 4 * p[2] - p[3]
+                           + t * (3 * (p[1] - p[2]) + p[3] - p[0])));
+}
+
+/* How far the echoes at the multiples of `pitch` stand above those around them. */
+static double
+comb (const Axis *axis, double pitch, int teeth)
+{
+  int reach = (int) MAX (pitch / 4, 2);
+  double score = 0;
+
+  for (int tooth = 1; tooth <= teeth && tooth * pitch + reach + 2 < axis->echo.n_lags; tooth++)
+    {
+      int lag = (int) lround (tooth * pitch);
+
+      score += echo_at (&axis->echo, tooth * pitch)
+               - (axis->sums[lag + reach + 1] - axis->sums[lag - reach]) / (2 * reach + 1);
+    }
+  return score;
+}
+
+static double
+pitch_of (int step)
+{
+  return BW_LEAST_CELL * pow (pitch_step, step);
+}
+
+/* Scales the echo so that its best pitch scores 1. */
+static void
+score_pitches (Axis *axis, int n_steps)
+{
+  double best = G_MINFLOAT;
+
+  for (int lag = 0; lag < axis->echo.n_lags; lag++)
+    axis->sums[lag + 1] = axis->sums[lag] + axis->echo.at[lag];
+  for (int step = 0; step < n_steps; step++)
+    {
+      axis->scores[step] = fmax (comb (axis, pitch_of (step), TEETH), 0);
+      best = MAX (best, axis->scores[step]);
+    }
+  for (int step = 0; step < n_steps; step++)
+    axis->scores[step] /= best;
+  for (int lag = 0; lag < axis->echo.n_lags; lag++)
+    {
+      axis->echo.at[lag] /= best;
+      axis->sums[lag + 1] /= best;
+    }
+}
+
+static void
+measure_axes (Axis axes[2], const BwPixels *picture, int n_steps)
+{
+  void (*const measures[]) (const BwPixels *, BwEcho[2]) = { bw_echo_edges, bw_echo_corners };
+
+  for (guint i = 0; i < G_N_ELEMENTS (measures); i++)
+    {
+      BwEcho echoes[2];
+
+      measures[i](picture, echoes);
+      for (int is_down = 0; is_down < 2; is_down++)
+        {
+          Axis part = { echoes[is_down] };
+
+          score_pitches (&part, n_steps);
+          axes[is_down].echo.n_lags = part.echo.n_lags;
+          for (int lag = 0; lag < part.echo.n_lags; lag++)
+            axes[is_down].echo.at[lag] += part.echo.at[lag];
+        }
+    }
+  score_pitches (&axes[0], n_steps);
+  score_pitches (&axes[1], n_steps);
+}
+
+static double
+refine (const Axis *axis, double pitch)
+{
+  double best = pitch;
+  double best_score = comb (axis, pitch, FINE_TEETH);
+
+  for (int step = -60; step <= 60; step++)
+    {
+      double other = pitch * (1 + step * 0.0002);
+      double score = comb (axis, other, FINE_TEETH);
+
+      if (score > best_score && other >= BW_LEAST_CELL)
+        {
+          best = other;
+          best_score = score;
+        }
+    }
+  return best;
+}
+
+/* Lists the steps of the highest peaks, and returns how many there are. */
+static int
+find_peaks (const double *scores, int n_steps, int *peaks, int most)
+{
+  enum
+  {
+    APART = 20 /* steps; 4% */
+  };
+  int count = 0;
+
+  for (; count < most; count++)
+    {
+      peaks[count] = -1;
+      for (int step = 1; step + 1 < n_steps; step++)
+        {
+          gboolean is_higher = scores[step] > scores[step - 1] && scores[step] >= scores[step + 1]
+                               && (peaks[count] < 0 || scores[step] > scores[peaks[count]]);
+
+          for (int i = 0; i < count && is_higher; i++)
+            is_higher = ABS (step - peaks[i]) > APART;
+          peaks[count] = is_higher ? step : peaks[count];
+        }
+      if (peaks[count] < 0)
+        break;
+    }
+  return count;
+}
+
+static void
+add_pitch (GArray *pitches, const Axis axes[2], BwPitch pitch)
+{
+  guint place = 0;
+
+  pitch.across = refine (&axes[0], pitch.across);
+  pitch.down = refine (&axes[1], pitch.down);
+  for (guint i = 0; i < pitches->len; i++)
+    {
+      BwPitch other = g_array_index (pitches, BwPitch, i);
+
+      if (fabs (other.across / pitch.across - 1) < 0.003
+          && fabs (other.down / pitch.down - 1) < 0.003)
+        return;
+      place += other.strength >= pitch.strength;
+    }
+  g_array_insert_val (pitches, place, pitch);
+}
+
+static void
+add_squares (GArray *pitches, const Axis axes[2], int n_steps)
+{
+  double scores[MOST_STEPS];
+  int peaks[MOST_SQUARE];
+
+  for (int step = 0; step < n_steps; step++)
+    scores[step] = (axes[0].scores[step] + axes[1].scores[step]) / 4
+                   + sqrt (axes[0].scores[step] * axes[1].scores[step]) / 2;
+  for (int i = 0, count = find_peaks (scores, n_steps, peaks, MOST_SQUARE); i < count; i++)
+    add_pitch (pitches, axes,
+               (BwPitch){ pitch_of (peaks[i]), pitch_of (peaks[i]), scores[peaks[i]] });
+}
+
+static void
+add_oblongs (GArray *pitches, const Axis axes[2], int n_steps)
+{
+  int across[MOST_OF_AN_AXIS];
+  int down[MOST_OF_AN_AXIS];
+  int n_across = find_peaks (axes[0].scores, n_steps, across, MOST_OF_AN_AXIS);
+  int n_down = find_peaks (axes[1].scores, n_steps, down, MOST_OF_AN_AXIS);
+
+  for (int x = 0; x < n_across; x++)
+    for (int y = 0; y < n_down; y++)
+      {
+        double stretch = pow (pitch_step, ABS (across[x] - down[y]));
+
+        if (stretch < 2.1)
+          add_pitch (
+              pitches, axes,
+              (BwPitch){
+                  pitch_of (across[x]), pitch_of (down[y]),
+                  0.9 * sqrt (axes[0].scores[across[x]] * axes[1].scores[down[y]] / stretch) });
+      }
+}
+
+GArray *
+bw_find_pitches (const BwPixels *picture)
+{
+  GArray *pitches = g_array_new (FALSE, FALSE, sizeof (BwPitch));
+  double largest = (double) MIN (picture->width, picture->height) / LEAST_CELLS;
+  int n_steps = (int) fmin (log (largest * 1.02 / BW_LEAST_CELL) / log (pitch_step), MOST_STEPS);
+  Axis axes[2] = { 0 };
+
+  if (n_steps <= 0)
+    return pitches;
+  measure_axes (axes, picture, n_steps);
+  add_squares (pitches, axes, n_steps);
+  add_oblongs (pitches, axes, n_steps);
+  g_array_set_size (pitches, MIN (pitches->len, MOST_PITCHES));
+  return pitches;
+}

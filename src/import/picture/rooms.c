@@ -1,0 +1,366 @@
+#include "import/picture/rooms.h"
+
+#include <math.h>
+
+#include "import/picture/family.h"
+
+enum
+{
+  MOST_FLOORS = 7,
+  MOST_SEEDS = 5,
+  MOST_MEMBERS = 250,
+  LEAST_CELLS = 4,
+  LEAST_KINDS = 3, /* of cell in a room: the slots may pass for floor */
+  USUAL_KINDS = 6,
+  MOST_KINDS = 13,
+  PLAINLY_UNLIKE = 14 * 3 * BW_QUARTERS * BW_QUARTER_PIXELS,
+  MOST_CELLS = 2500,
+  MOST_COMPARED = 120, /* of the walls around a room */
+  MOST_ROOMS = 10,
+  WALL = -1, /* in place of a part's number */
+  OUTSIDE = 1
+};
+
+static const double surely_wall = 0.3;
+static const double surely_no_wall = 1.0;
+
+/* The connected parts between a family's walls. */
+typedef struct
+{
+  const BwFamily *family;
+  int *part_of; /* for each cell; 0 until it is reached */
+  int *queue;
+  int n_parts;
+} Parts;
+
+static void
+clear_parts (Parts *parts)
+{
+  g_free (parts->part_of);
+  g_free (parts->queue);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parts, clear_parts)
+
+/* Returns how many cells it has put in the queue. */
+static int
+fill_part (Parts *parts, int start, int number)
+{
+  int count = 0;
+
+  parts->part_of[start] = number;
+  parts->queue[count++] = start;
+  for (int i = 0; i < count; i++)
+    for (BwDirection way = 0; way < BW_N_DIRECTIONS; way++)
+      {
+        int next = bw_mosaic_step (parts->family->mosaic, parts->queue[i], way);
+
+        if (next >= 0 && parts->part_of[next] == 0)
+          {
+            parts->part_of[next] = number;
+            parts->queue[count++] = next;
+          }
+      }
+  return count;
+}
+
+/* The edge counts as the outside. */
+static gboolean
+touches (const Parts *parts, int cell, int part)
+{
+  for (BwDirection way = 0; way < BW_N_DIRECTIONS; way++)
+    {
+      int next = bw_mosaic_step (parts->family->mosaic, cell, way);
+
+      if ((next < 0 ? OUTSIDE : parts->part_of[next]) == part)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Marks the walls and the outside. */
+static Parts
+begin_parts (const BwFamily *family)
+{
+  const BwMosaic *mosaic = family->mosaic;
+  int columns = mosaic->lattice.columns;
+  Parts parts = { family, g_new (int, mosaic->n_cells), g_new (int, mosaic->n_cells), OUTSIDE };
+
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    parts.part_of[cell] = bw_family_has_cell (family, cell) ? WALL : 0;
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    if (parts.part_of[cell] == 0
+        && (cell < columns || cell >= mosaic->n_cells - columns || (cell + 1) % columns <= 1))
+      fill_part (&parts, cell, OUTSIDE);
+  return parts;
+}
+
+/* Of cells that differ by at least `least`; it stops at MOST_KINDS. */
+static int
+count_kinds (const BwMosaic *mosaic, const int *cells, int count, int least)
+{
+  int kinds[MOST_KINDS];
+  int n_kinds = 0;
+
+  for (int i = 0; i < count && n_kinds < MOST_KINDS; i++)
+    {
+      int sort = mosaic->sort_of[cells[i]];
+      int kind = 0;
+
+      while (kind < n_kinds && kinds[kind] != sort
+             && bw_patch_difference (&mosaic->sorts[sort].patch, &mosaic->sorts[kinds[kind]].patch)
+                    >= least)
+        kind++;
+      if (kind == n_kinds)
+        kinds[n_kinds++] = sort;
+    }
+  return n_kinds;
+}
+
+/* The members that are seen from outside. A piece is never among them. */
+static BwFamily *
+find_outer_walls (const Parts *parts)
+{
+  const BwMosaic *mosaic = parts->family->mosaic;
+  BwFamily *outer = bw_family_new (mosaic, parts->family->floor);
+
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    if (parts->part_of[cell] == WALL && !bw_family_has_cell (outer, cell)
+        && touches (parts, cell, OUTSIDE))
+      bw_family_add (outer, mosaic->sort_of[cell]);
+  return outer;
+}
+
+/* Drawn walls repeat their quarters, and the outlines of things in a photo do not. */
+static double
+measure_raggedness (const BwFamily *family, const int *walls, int count)
+{
+  const BwPatch *patches = family->mosaic->patches;
+  double sum = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      int difference = 0;
+
+      for (int quarter = 0; quarter < BW_QUARTERS; quarter++)
+        {
+          int least = G_MAXINT16;
+
+          for (int other = 0; other < count; other++)
+            if (other != i)
+              least = MIN (least, bw_pixels_difference (patches[walls[i]].quarters[quarter],
+                                                        patches[walls[other]].quarters[quarter],
+                                                        BW_QUARTER_PIXELS));
+          difference += least;
+        }
+      sum += MIN (difference / (family->from_floor[family->mosaic->sort_of[walls[i]]] + 1.0), 1);
+    }
+  return sum / MAX (count, 1);
+}
+
+static BwRoom *
+allocate_room (const BwMosaic *mosaic)
+{
+  BwRoom *room = g_new0 (BwRoom, 1);
+
+  room->cells = g_array_new (FALSE, FALSE, sizeof (int));
+  room->is_wall = g_malloc0 (mosaic->n_sorts);
+  room->remoteness = g_new0 (float, mosaic->n_sorts);
+  return room;
+}
+
+static BwRoom *
+make_room (const Parts *parts, const BwFamily *outer)
+{
+  const BwMosaic *mosaic = outer->mosaic;
+  BwRoom *room = allocate_room (mosaic);
+  int walls[MOST_COMPARED];
+  int n_walls = 0;
+  double most_remote = 0;
+
+  for (int sort = 0; sort < mosaic->n_sorts; sort++)
+    {
+      room->is_wall[sort] = parts->family->has[sort];
+      room->remoteness[sort] = (float) MIN (bw_family_remoteness (outer, sort), 1);
+    }
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    if (parts->part_of[cell] == parts->n_parts)
+      g_array_append_val (room->cells, cell);
+    else if (parts->part_of[cell] == WALL && touches (parts, cell, parts->n_parts))
+      {
+        most_remote = MAX (most_remote, room->remoteness[mosaic->sort_of[cell]]);
+        if (n_walls < MOST_COMPARED)
+          walls[n_walls++] = cell;
+      }
+  room->cost = 9 * most_remote + 40 * MAX (measure_raggedness (outer, walls, n_walls) - 0.1, 0);
+  room->kinds = count_kinds (mosaic, parts->queue, (int) room->cells->len, PLAINLY_UNLIKE);
+  return room;
+}
+
+static void
+keep_room (GPtrArray *rooms, BwRoom *room)
+{
+  for (guint i = 0; i < rooms->len; i++)
+    {
+      BwRoom *other = rooms->pdata[i];
+
+      if (other->cells->len == room->cells->len
+          && memcmp (other->cells->data, room->cells->data, sizeof (int) * room->cells->len) == 0)
+        {
+          rooms->pdata[i] = other->cost <= room->cost ? other : room;
+          bw_room_free (other->cost <= room->cost ? room : other);
+          return;
+        }
+    }
+  g_ptr_array_add (rooms, room);
+}
+
+/* Returns the family's outer walls if it encloses a room, and else NULL. */
+static BwFamily *
+add_rooms (GPtrArray *rooms, const BwFamily *family)
+{
+  const BwMosaic *mosaic = family->mosaic;
+  g_auto (Parts) parts = begin_parts (family);
+  BwFamily *outer = NULL;
+
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    if (parts.part_of[cell] == 0 && mosaic->sort_of[cell] == family->floor)
+      {
+        int count = fill_part (&parts, cell, ++parts.n_parts);
+
+        if (count < LEAST_CELLS || count > MOST_CELLS
+            || count_kinds (mosaic, parts.queue, count, 0) < LEAST_KINDS
+            || count_kinds (mosaic, parts.queue, count, PLAINLY_UNLIKE) == MOST_KINDS)
+          continue;
+        outer = outer ? outer : find_outer_walls (&parts);
+        keep_room (rooms, make_room (&parts, outer));
+      }
+  return outer;
+}
+
+/* The outer walls, with what is made of their quarters. */
+static void
+add_rooms_within (GPtrArray *rooms, BwFamily *outer)
+{
+  for (int next; (next = bw_family_find_next (outer)) >= 0
+                 && bw_family_remoteness (outer, next) < surely_wall;)
+    bw_family_add (outer, next);
+
+  g_autoptr (BwFamily) same = add_rooms (rooms, outer);
+}
+
+/* Takes in sort after sort, and looks for rooms wherever the next is more remote than the last. */
+static void
+grow_family (GPtrArray *rooms, const BwMosaic *mosaic, int floor, int seed)
+{
+  g_autoptr (BwFamily) family = bw_family_new (mosaic, floor);
+  double last = 0;
+
+  for (int count = 1, next = seed; last < surely_no_wall; count++)
+    {
+      bw_family_add (family, next);
+      next = count < MOST_MEMBERS ? bw_family_find_next (family) : -1;
+
+      double remoteness = next < 0 ? G_MAXDOUBLE : bw_family_remoteness (family, next);
+
+      if (remoteness > last + 0.05 && remoteness > surely_wall / 2)
+        {
+          g_autoptr (BwFamily) outer = add_rooms (rooms, family);
+
+          if (outer)
+            add_rooms_within (rooms, outer);
+        }
+      last = remoteness;
+    }
+}
+
+/* Returns the index of the highest count and sets that to 0; -1 if all are below `least`. */
+static int
+take_highest (int *counts, int size, int least)
+{
+  int best = 0;
+
+  for (int i = 1; i < size; i++)
+    best = counts[i] > counts[best] ? i : best;
+  if (counts[best] < least)
+    return -1;
+  counts[best] = 0;
+  return best;
+}
+
+static void
+search_around (GPtrArray *rooms, const BwMosaic *mosaic, int floor)
+{
+  g_autofree int *contacts = g_new0 (int, mosaic->n_sorts);
+
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    for (BwDirection way = 0; way < BW_N_DIRECTIONS && mosaic->sort_of[cell] == floor; way++)
+      {
+        int next = bw_mosaic_step (mosaic, cell, way);
+
+        if (next >= 0 && mosaic->sort_of[next] != floor)
+          contacts[mosaic->sort_of[next]]++;
+      }
+  for (int i = 0, seed; i < MOST_SEEDS && (seed = take_highest (contacts, mosaic->n_sorts, 1)) >= 0;
+       i++)
+    grow_family (rooms, mosaic, floor, seed);
+}
+
+static double
+rate (const BwRoom *room)
+{
+  return room->cost + 3 * MAX (room->kinds - USUAL_KINDS, 0) - 3 * log (room->cells->len);
+}
+
+static int
+compare_rooms (gconstpointer a, gconstpointer b)
+{
+  double difference = rate (*(const BwRoom *const *) a) - rate (*(const BwRoom *const *) b);
+
+  return (difference > 0) - (difference < 0);
+}
+
+GPtrArray *
+bw_mosaic_find_rooms (const BwMosaic *mosaic)
+{
+  GPtrArray *rooms = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_room_free);
+  g_autofree int *counts = g_new0 (int, mosaic->n_sorts);
+
+  for (int sort = 0; sort < mosaic->n_sorts; sort++)
+    counts[sort] = mosaic->sorts[sort].count;
+  for (int i = 0, floor;
+       i < MOST_FLOORS && (floor = take_highest (counts, mosaic->n_sorts, 2)) >= 0; i++)
+    search_around (rooms, mosaic, floor);
+  g_ptr_array_sort (rooms, compare_rooms);
+  g_ptr_array_set_size (rooms, (int) MIN (rooms->len, MOST_ROOMS));
+  return rooms;
+}
+
+BwRoom *
+bw_room_new_whole (const BwMosaic *mosaic)
+{
+  BwRoom *room = allocate_room (mosaic);
+
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    g_array_append_val (room->cells, cell);
+  return room;
+}
+
+void
+bw_room_free (BwRoom *room)
+{
+  g_array_unref (room->cells);
+  g_free (room->is_wall);
+  g_free (room->remoteness);
+  g_free (room);
+}
+
+BwRect
+bw_room_bounds (const BwRoom *room, const BwMosaic *mosaic)
+{
+  BwRect bounds = { 0 };
+
+  for (guint i = 0; i < room->cells->len; i++)
+    bounds = bw_rect_include (bounds, bw_mosaic_point (mosaic, bw_room_cell (room, i)));
+  return bounds;
+}

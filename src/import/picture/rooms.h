@@ -1,0 +1,28 @@
+/* Finds the parts of a mosaic that walls enclose, without knowing what walls look like. */
+#pragma once
+
+#include "import/picture/mosaic.h"
+
+typedef struct
+{
+  GArray *cells;     /* of int, in rising order */
+  guint8 *is_wall;   /* for each sort */
+  float *remoteness; /* for each sort: from the outer walls, as in family.h */
+  double cost;       /* for walls that are unlike each other; on the scale of reading.h */
+  int kinds;         /* of cell that are plainly unlike */
+} BwRoom;
+
+/* An array of BwRoom, the likeliest first. */
+GPtrArray *bw_mosaic_find_rooms (const BwMosaic *mosaic);
+/* All cells, with no walls. */
+BwRoom *bw_room_new_whole (const BwMosaic *mosaic);
+void bw_room_free (BwRoom *room);
+BwRect bw_room_bounds (const BwRoom *room, const BwMosaic *mosaic);
+
+static inline int
+bw_room_cell (const BwRoom *room, guint index)
+{
+  return g_array_index (room->cells, int, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwRoom, bw_room_free)
