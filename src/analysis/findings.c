@@ -18,7 +18,7 @@ struct BwFindings
 };
 
 BwFinding *
-bw_finding_new (const BwMap *map, BwAnswer *answer, BwLimits spent)
+bw_finding_from_answer (const BwMap *map, BwAnswer *answer, BwLimits spent)
 {
   BwFinding *finding = g_atomic_rc_box_new (BwFinding);
 
@@ -84,8 +84,8 @@ merge (const BwFinding *older, const BwFinding *newer)
       || (other->answer->at_least <= best->answer->at_least && !other_spent_more))
     return bw_finding_ref (best);
 
-  BwFinding *both = bw_finding_new (best->map, bw_answer_copy (best->answer),
-                                    other_spent_more ? other->spent : best->spent);
+  BwFinding *both = bw_finding_from_answer (best->map, bw_answer_copy (best->answer),
+                                            other_spent_more ? other->spent : best->spent);
 
   bw_answer_raise_bound (both->answer, other->answer->at_least);
   both->is_shortened = best->is_shortened;

@@ -14,7 +14,7 @@ typedef struct
 } BwFinding;
 
 /* Takes `answer`. */
-BwFinding *bw_finding_new (const BwMap *map, BwAnswer *answer, BwLimits spent);
+BwFinding *bw_finding_from_answer (const BwMap *map, BwAnswer *answer, BwLimits spent);
 BwFinding *bw_finding_ref (const BwFinding *finding);
 void bw_finding_unref (BwFinding *finding);
 /* Unsolvable, or solved in the fewest pushes and shortened. */

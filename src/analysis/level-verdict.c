@@ -48,7 +48,8 @@ run_verdict (gpointer data, const BwSolveOptions *grant, BwWork *work)
   BwAnswer *answer = bw_search_hooks (order->level)->solve (map, &options);
 
   /* A solution has not been searched for fewer pushes yet. */
-  bw_work_post (work, bw_finding_new (map, answer, answer->line ? (BwLimits){ 0 } : order->limits));
+  bw_work_post (
+      work, bw_finding_from_answer (map, answer, answer->line ? (BwLimits){ 0 } : order->limits));
 }
 
 typedef struct
@@ -62,7 +63,8 @@ static void
 post_better (const BwAnswer *best, gboolean is_settled, gpointer data)
 {
   const Refining *refining = data;
-  BwFinding *finding = bw_finding_new (refining->map, bw_answer_copy (best), refining->spent);
+  BwFinding *finding =
+      bw_finding_from_answer (refining->map, bw_answer_copy (best), refining->spent);
 
   finding->is_shortened = is_settled;
   bw_work_post (refining->work, finding);
@@ -206,7 +208,7 @@ answer_at_once (BwLevelVerdict *self)
   if (!answer && self->finding && self->finding->answer->at_least < self->inherited)
     answer = bw_answer_copy (self->finding->answer);
   if (answer)
-    learn (self, bw_finding_new (self->level->map, answer, (BwLimits){ 0 }));
+    learn (self, bw_finding_from_answer (self->level->map, answer, (BwLimits){ 0 }));
 }
 
 static guint
@@ -272,7 +274,7 @@ bw_level_verdict_settle (BwLevelVerdict *self)
       BwSolveOptions limits = { settling_seconds, (self->study->limits.memory + 1) / 2 };
       BwAnswer *answer = bw_search_hooks (self->level)
                              ->shorten (map, self->finding->answer, BW_BY_PUSHES, &limits);
-      BwFinding *finding = bw_finding_new (map, answer, (BwLimits){ 0 });
+      BwFinding *finding = bw_finding_from_answer (map, answer, (BwLimits){ 0 });
 
       finding->is_shortened = TRUE;
       learn (self, finding);

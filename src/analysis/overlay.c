@@ -81,7 +81,8 @@ tell_findings (BwOverlay *self, const BwEffect *before)
 
   bw_answer_raise_bound (answer, before->at_least);
 
-  g_autoptr (BwFinding) finding = bw_finding_new (self->level->map, answer, (BwLimits){ 0 });
+  g_autoptr (BwFinding) finding =
+      bw_finding_from_answer (self->level->map, answer, (BwLimits){ 0 });
 
   bw_findings_add_recent (self->study->findings, finding);
   self->has_told = TRUE;

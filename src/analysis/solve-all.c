@@ -35,7 +35,7 @@ run (gpointer data, const BwSolveOptions *grant, BwWork *work)
       /* A solution has not been searched for fewer pushes yet. */
       BwLimits spent = answer->verdict == BW_VERDICT_UNKNOWN ? order->limits : (BwLimits){ 0 };
 
-      if (!bw_work_post (work, bw_finding_new (level->map, answer, spent)))
+      if (!bw_work_post (work, bw_finding_from_answer (level->map, answer, spent)))
         return;
     }
 }

@@ -125,7 +125,7 @@ static void
 add_finding (BwFindings *findings, const BwLevel *level, const char *line, guint pushes,
              guint at_least)
 {
-  g_autoptr (BwFinding) finding = bw_finding_new (
+  g_autoptr (BwFinding) finding = bw_finding_from_answer (
       level->map, bw_answer_new_solvable (line, strlen (line), pushes), (BwLimits){ 0 });
 
   finding->answer->at_least = at_least;
