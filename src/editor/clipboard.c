@@ -5,6 +5,7 @@
 #include "core/credit.h"
 #include "editor/collection-edits.h"
 #include "editor/floating.h"
+#include "editor/importing.h"
 #include "editor/pasted-moves.h"
 #include "editor/piece.h"
 #include "formats/run-length.h"
@@ -143,8 +144,8 @@ finish_paste (gpointer data, const GError *error)
   g_autoptr (BwLoaded) loaded = paste->loaded;
   g_autofree char *moves = paste->moves;
   const BwLevel *first = loaded ? bw_collection_get (loaded->collection, 0) : NULL;
+  g_autoptr (GBytes) text = g_bytes_new_take (paste->text, strlen (paste->text));
 
-  g_free (paste->text);
   if (error && !bw_has_failed (error))
     return;
   if (piece)
@@ -155,6 +156,8 @@ finish_paste (gpointer data, const GError *error)
     bw_editor_import (self, loaded, NULL, _ ("Paste"));
   else if (moves && *moves)
     bw_editor_paste_moves (self, moves);
+  else if (bw_error_is_for_import (error))
+    bw_editor_import_pasted (self, text);
   else if (error)
     bw_editor_notice (self, error->message);
 }

@@ -13,5 +13,5 @@ GBytes *bw_editor_dup_locked_levels (BwEditor *self);
 char *bw_editor_dup_piece_text (BwEditor *self, const BwMap *piece);
 
 /* Takes levels in any text format, or moves. Under the Select tool, the first level floats. A long
- * text is read by a job of the document. */
+ * text is read by a job of the document, and so is one for Import. */
 void bw_editor_paste (BwEditor *self, const char *text);

@@ -140,6 +140,7 @@ bw_document_restart (BwDocument *self, const BwCollection *collection)
 {
   g_object_set_data (G_OBJECT (self), BW_LAST_EXPORT, NULL);
   g_object_set_data (G_OBJECT (self), BW_EXPORT_SETTINGS, NULL);
+  g_object_set_data (G_OBJECT (self), BW_IMPORTED_FILE, NULL);
   g_clear_pointer (&self->history, bw_history_free);
   self->history = bw_history_new (collection, _ ("Start"));
   announce (self, NULL, 0);
@@ -260,6 +261,7 @@ bw_document_class_init (BwDocumentClass *klass)
   add_signal ("notice", G_TYPE_STRING);
   add_signal ("ask", G_TYPE_POINTER);
   add_signal ("choose-file", G_TYPE_POINTER);
+  add_signal ("import", G_TYPE_OBJECT);
   add_signal ("file-gone", G_TYPE_FILE);
   add_signal ("present", G_TYPE_NONE);
   add_signal ("closed", G_TYPE_NONE);

@@ -13,13 +13,14 @@ G_DECLARE_FINAL_TYPE (BwDocument, bw_document, BW, DOCUMENT, GObject)
  * that goes with the next save: an export is no edit, and leaves nothing to ask about. */
 #define BW_LAST_EXPORT "last-export"
 #define BW_EXPORT_SETTINGS "export-settings"
+#define BW_IMPORTED_FILE "imported-file"
 
 /* Properties: "name", "file", "modified", "busy", "changed-on-disk", "missing", "guessed-encoding".
  *
  * Signals for its editor: "flush" asks for the edit in the making to be committed, "saving" for
  * what only a save keeps, and "changed" (guint level to show) tells of a new snapshot. For its
  * window: "notice" (const char *), "ask" (const BwQuestion *), "choose-file" (const BwFileRequest
- * *), "file-gone" (GFile *), "present" and "closed". */
+ * *), "import" (BwImporter *), "file-gone" (GFile *), "present" and "closed". */
 BwDocument *bw_document_new (const BwCollection *collection);
 /* From now on it keeps a draft of unsaved work, and watches its file. */
 void bw_document_protect (BwDocument *self);

@@ -57,6 +57,8 @@ bw_export_choice_follow_name (BwExportChoice *choice, const char *file_name)
                            .game = bw_game_format_by_extension (file_name) };
   guint number = 0;
 
+  if (choice->game && dot && g_ascii_strcasecmp (dot, ".txt") == 0)
+    return;
   if (typed.format || typed.game)
     take_format (choice, &typed);
   else if (dot && find_format (dot + 1, &number))
@@ -135,7 +137,7 @@ bw_export_choice_to_text (const BwExportChoice *choice)
                    !(choice->strip & BW_STRIP_SOLUTIONS), !(choice->strip & BW_STRIP_NOTES),
                    choice->for_game, choice->per_level, choice->is_layered, !choice->has_own_art,
                    choice->tile_size);
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     if (*choice->legend.symbols[role])
       {
         g_string_append_printf (text, "&%s=", bw_role_name (role));
@@ -183,7 +185,7 @@ bw_export_choice_from_text (const char *text)
     bw_export_choice_set_format (&choice, number);
   if (!read_flag (values, "solutions", !bw_export_choice_is_for_others (&choice)))
     choice.strip |= BW_STRIP_SOLUTIONS;
-  for (BwCellRole role = 0; values && role < BW_N_ROLES; role++)
+  for (guint role = 0; values && role < BW_N_ROLES; role++)
     {
       g_autofree char *entry = g_strconcat (
           bw_role_name (role), "=", g_hash_table_lookup (values, bw_role_name (role)), NULL);

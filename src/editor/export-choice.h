@@ -42,7 +42,8 @@ typedef enum
 /* The formats are numbered from 0. Past the last, it returns FALSE and changes nothing. */
 gboolean bw_export_choice_set_format (BwExportChoice *choice, guint number);
 guint bw_export_choice_format (const BwExportChoice *choice);
-/* Takes the format that the name's extension stands for, if there is one. */
+/* Takes the format that the name's extension stands for, if there is one. A game's file may be
+ * called .txt. */
 void bw_export_choice_follow_name (BwExportChoice *choice, const char *file_name);
 
 const char *bw_export_choice_label (const BwExportChoice *choice);

@@ -178,12 +178,34 @@ remember (const Export *export)
                           bw_export_choice_to_text (&export->content->choice), g_free);
 }
 
+static GFile *
+find_imported_file (BwDocument *document)
+{
+  return g_object_get_data (G_OBJECT (document), BW_IMPORTED_FILE);
+}
+
+static void
+ask_about_imported (Export *export)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Replace All of “%s”?"), export->name);
+
+  bw_document_ask (
+      export->document,
+      (BwQuestion){ heading,
+                    _ ("Only the levels are written. Whatever else the imported file "
+                       "holds, such as code or comments, will be lost."),
+                    { { "cancel", _ ("_Cancel") }, { "replace", _ ("_Replace"), BW_DESTRUCTIVE } },
+                    on_answer,
+                    export });
+}
+
 static void choose (Export *export);
 
 static void
 use_file (Export *export, GFile *file)
 {
   BwExportChoice *choice = &export->content->choice;
+  GFile *imported = find_imported_file (export->document);
   gboolean was_for_others = bw_export_choice_is_for_others (choice);
 
   g_free (export->name);
@@ -197,10 +219,15 @@ use_file (Export *export, GFile *file)
       choose (export);
       return;
     }
-  /* The file dialog has asked already. */
-  export->may_replace = TRUE;
   export->file = g_object_ref (file);
   remember (export);
+  if (imported && bw_file_is_same (file, imported) && bw_file_exists (file))
+    {
+      ask_about_imported (export);
+      return;
+    }
+  /* The file dialog has asked already. */
+  export->may_replace = TRUE;
   start (export);
 }
 
@@ -239,12 +266,29 @@ has_name (gconstpointer file, gconstpointer name)
   return g_ascii_strcasecmp (own, name) == 0;
 }
 
+/* An untitled document goes by the file that it was imported from. */
+static char *
+dup_stem (BwDocument *document)
+{
+  GFile *imported = find_imported_file (document);
+
+  if (!imported || bw_document_store (document)->file)
+    return bw_document_dup_stem (document);
+
+  char *name = bw_file_dup_name (imported);
+  char *dot = strrchr (name, '.');
+
+  if (dot)
+    *dot = '\0';
+  return name;
+}
+
 /* Never that of an open file, in whatever folder: the portal does not tell where that lies. */
 static char *
 suggest_name (BwDocument *document, const char *extension)
 {
   g_autoptr (GPtrArray) open = bw_workspace_dup_files ();
-  g_autofree char *stem = bw_document_dup_stem (document);
+  g_autofree char *stem = dup_stem (document);
   g_autoptr (GString) name = g_string_new (NULL);
 
   g_string_printf (name, "%s.%s", stem, extension);
@@ -305,6 +349,26 @@ bw_editor_last_export (BwEditor *self)
 
   return bw_export_choice_from_text (settings ? settings
                                               : bw_editor_collection (self)->export_settings);
+}
+
+void
+bw_editor_suggest_export (BwEditor *self, GFile *file, const char *format, const BwLegend *legend)
+{
+  BwExportChoice choice = bw_editor_last_export (self);
+  gboolean has_exported = find_last (self) || bw_editor_collection (self)->export_settings;
+  const BwGameFormat *game = bw_game_format_by_name (format ? format : "grid");
+  g_autofree char *name = g_strconcat (".", game ? game->extension : format, NULL);
+
+  if (file)
+    g_object_set_data_full (G_OBJECT (bw_editor_document (self)), BW_IMPORTED_FILE,
+                            g_object_ref (file), g_object_unref);
+  if (has_exported && choice.game)
+    return;
+  if (!has_exported)
+    bw_export_choice_follow_name (&choice, name);
+  choice.legend = *legend;
+  g_object_set_data_full (G_OBJECT (bw_editor_document (self)), BW_EXPORT_SETTINGS,
+                          bw_export_choice_to_text (&choice), g_free);
 }
 
 gboolean

@@ -11,6 +11,10 @@ void bw_editor_export (BwEditor *self, const BwExportChoice *choice);
 gboolean bw_editor_export_again (BwEditor *self, const BwSkin *skin);
 /* The settings of the last export, or the defaults. */
 BwExportChoice bw_editor_last_export (BwEditor *self);
+/* Has the next export start from an imported text's legend, format and name. `file` and `format`
+ * may be NULL. What Export Again would write stays as it is. */
+void bw_editor_suggest_export (BwEditor *self, GFile *file, const char *format,
+                               const BwLegend *legend);
 
 /* Of the last commit. */
 BwExportContent *bw_editor_dup_export_content (BwEditor *self, const BwExportChoice *choice);

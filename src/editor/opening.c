@@ -4,6 +4,7 @@
 
 #include "core/tester.h"
 #include "editor/collection-edits.h"
+#include "editor/importing.h"
 #include "editor/reports.h"
 #include "editor/workspace.h"
 
@@ -16,6 +17,8 @@ struct Open
   GFile *file;
   BwDraft *draft;
   guint level;
+  gboolean may_import; /* a file that no reader knows */
+  BwImportWay way;
   char *encoding;
   char *etag; /* that the document had when a reload began */
   BwEditor *editor;
@@ -127,7 +130,9 @@ finish (gpointer data, const GError *error)
 {
   g_autofree Open *open = data;
 
-  if (bw_has_failed (error))
+  if (bw_error_is_for_import (error) && open->may_import)
+    bw_editor_import_file (open->editor, open->file, open->way);
+  else if (bw_has_failed (error))
     tell_failure (open, error);
   else if (!error && !bw_document_has_ended (bw_editor_document (open->editor)))
     open->use (open);
@@ -197,17 +202,56 @@ void
 bw_editor_open (BwEditor *self, GFile *file, guint level)
 {
   if (!present_if_open (file))
-    start (self, (Open){ use_opened, g_object_ref (file), .level = level });
+    start (self, (Open){ use_opened, g_object_ref (file), .level = level, TRUE, BW_IMPORT_OPENED });
 }
 
 static void
-use_imported (Open *open)
+add_levels (const Open *open)
 {
   g_autofree char *source = bw_file_dup_name (open->file);
 
   bw_document_note_damage (bw_editor_document (open->editor), open->file, open->loaded);
   bw_editor_import (open->editor, open->loaded, source, _ ("Import"));
   tell_damage (open->editor, open->loaded);
+}
+
+static void
+on_legend_answered (const char *id, gpointer data)
+{
+  g_autofree Open *open = data;
+
+  if (g_str_equal (id, "guess"))
+    bw_editor_import_file (open->editor, open->file, open->way);
+  else if (g_str_equal (id, "add"))
+    add_levels (open);
+  bw_loaded_free (open->loaded);
+  g_object_unref (open->file);
+  g_object_unref (open->editor);
+}
+
+static void
+use_imported (Open *open)
+{
+  if (!bw_loaded_looks_misread (open->loaded))
+    {
+      add_levels (open);
+      return;
+    }
+
+  Open kept = { .file = g_object_ref (open->file),
+                .way = open->way,
+                .editor = g_object_ref (open->editor),
+                .loaded = g_steal_pointer (&open->loaded) };
+
+  bw_document_ask (bw_editor_document (open->editor),
+                   (BwQuestion){ _ ("Guess the Legend?"),
+                                 _ ("The file has the usual characters, but with their usual "
+                                    "meaning its levels cannot be played."),
+                                 { { "cancel", _ ("_Cancel") },
+                                   { "add", _ ("_Add as They Are") },
+                                   { "guess", _ ("_Guess…"), BW_SUGGESTED } },
+                                 on_legend_answered,
+                                 g_memdup2 (&kept, sizeof kept) });
 }
 
 static void
@@ -225,7 +269,8 @@ on_chosen_to_import (GFile *file, gpointer data)
   g_autoptr (BwEditor) editor = data;
 
   if (file)
-    start (editor, (Open){ use_imported, g_object_ref (file) });
+    start (editor,
+           (Open){ use_imported, g_object_ref (file), .may_import = TRUE, BW_IMPORT_ADDED });
 }
 
 void
@@ -239,9 +284,9 @@ bw_editor_choose_and_open (BwEditor *self)
 void
 bw_editor_choose_and_import (BwEditor *self)
 {
-  bw_document_choose_file (
-      bw_editor_document (self),
-      (BwFileRequest){ BW_CHOOSE_TO_OPEN, _ ("Import"), on_chosen_to_import, g_object_ref (self) });
+  bw_document_choose_file (bw_editor_document (self),
+                           (BwFileRequest){ BW_CHOOSE_TO_IMPORT, _ ("Import"), on_chosen_to_import,
+                                            g_object_ref (self) });
 }
 
 static void

@@ -32,7 +32,8 @@ typedef enum
   BW_CHOOSE_TO_OPEN,
   BW_CHOOSE_TO_SAVE,
   BW_CHOOSE_FOLDER,
-  BW_CHOOSE_PICTURE /* to open */
+  BW_CHOOSE_PICTURE, /* to open */
+  BW_CHOOSE_TO_IMPORT
 } BwFileAction;
 
 /* `file` is NULL when the user cancelled. */

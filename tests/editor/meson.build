@@ -9,7 +9,7 @@ user_dep = declare_dependency(
   dependencies: [support_dep, editor_dep],
 )
 
-foreach name : ['chores', 'files', 'locks', 'pending', 'random', 'recovery', 'reports']
+foreach name : ['chores', 'files', 'import', 'locks', 'pending', 'random', 'recovery', 'reports']
   test('editor' / name, executable(name, name + '.c', dependencies: user_dep),
     env: test_env, protocol: 'tap', suite: 'unit', timeout: 300)
 endforeach

@@ -1,0 +1,233 @@
+/* Import, from the file or the paste to the one undo step, and back out through Export. */
+#include "editor/clipboard.h"
+#include "editor/importing.h"
+#include "editor/lattice-edits.h"
+#include "editor/user.h"
+#include "support/screenshot.h"
+
+static BwImporter *offered;
+
+static void
+on_import (BwDocument *document, BwImporter *importer)
+{
+  g_assert_null (offered);
+  offered = g_object_ref (importer);
+}
+
+static BwEditor *
+watch (BwEditor *editor)
+{
+  g_signal_connect (bw_editor_document (editor), "import", G_CALLBACK (on_import), NULL);
+  return editor;
+}
+
+static BwImporter *
+take_offer (void)
+{
+  settle ();
+  g_assert_nonnull (offered);
+  return g_steal_pointer (&offered);
+}
+
+static BwImporter *
+open_for_import (BwEditor *editor, const char *path)
+{
+  bw_editor_open (editor, file_at (path), 0);
+  return take_offer ();
+}
+
+static void
+test_opened_text_goes_back_in_its_alphabet (void)
+{
+  BwEditor *editor = watch (new_editor ());
+  g_autoptr (BwImporter) importer = open_for_import (editor, sample_path ("foreign/ampersand.txt"));
+
+  g_assert_cmpuint (bw_importer_count_levels (importer), ==, 3);
+  g_assert_true (bw_document_is_pristine (bw_editor_document (editor)));
+  wait_until (bw_importer_verdict (importer)->tone == BW_TONE_GOOD);
+  g_assert_true (bw_importer_confirm (importer));
+  g_assert_cmpuint (count_steps (editor), ==, 1);
+  g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 3);
+  assert_map (bw_editor_level (editor)->map, PICTURED_LEVEL);
+
+  BwExportChoice choice = bw_editor_last_export (editor);
+  g_autofree char *written = NULL;
+
+  bw_editor_export (editor, &choice);
+  choose (".grid", scratch_path ("back.grid"));
+  g_assert_true (g_file_get_contents (scratch_path ("back.grid"), &written, NULL, NULL));
+  assert_contains (written, "#  B B #\n#  #&###\n");
+}
+
+static void
+test_opened_text_leaves_other_work_alone (void)
+{
+  BwEditor *editor = watch (open_editor (sample_path ("golden.bxa")));
+  g_autoptr (BwImporter) importer = open_for_import (editor, sample_path ("foreign/letters.txt"));
+
+  g_assert_true (bw_importer_confirm (importer));
+  g_assert_cmpuint (count_steps (editor), ==, 0);
+  g_assert_cmpuint (count_editors (), ==, 2);
+}
+
+static void
+test_changes (void)
+{
+  BwEditor *editor = watch (new_editor ());
+
+  bw_editor_paste (editor, "XXXXXXX\nXm c oX\nXXXXXXX\n\nXXXXXX\nXmc oX\nX  c X\nX  o X\nXXXXXX\n");
+
+  g_autoptr (BwImporter) importer = take_offer ();
+  guint8 wall = bw_scan_find_symbol (bw_importer_source (importer)->import->scan, "X");
+
+  assert_map (bw_importer_level (importer)->map, "#######|#(-x-+#|#######");
+  g_assert_false (bw_importer_can_undo (importer));
+  bw_importer_swap_boxes_and_slots (importer);
+  assert_map (bw_importer_level (importer)->map, "#######|#(-+-x#|#######");
+  g_assert_cmpint (bw_importer_verdict (importer)->tone, !=, BW_TONE_GOOD);
+  bw_importer_undo (importer);
+  bw_importer_correct (importer, (BwPoint){ 2, 1 }, BW_BOX1);
+  bw_importer_correct (importer, (BwPoint){ 4, 1 }, BW_WALL);
+  bw_importer_correct (importer, (BwPoint){ 4, 1 }, BW_NO_ROLE);
+  bw_importer_set_page (importer, 1);
+  g_assert_false (bw_importer_is_corrected (importer, (BwPoint){ 2, 1 }));
+  bw_importer_set_role (importer, wall, BW_BRICK);
+  g_assert_cmpuint (count_steps (editor), ==, 0);
+
+  g_assert_true (bw_importer_confirm (importer));
+  g_assert_cmpuint (count_steps (editor), ==, 1);
+  g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 3);
+  assert_map (bw_collection_get (bw_editor_collection (editor), 1)->map, "%%%%%%%|%(Xx-+%|%%%%%%%");
+}
+
+static void
+test_export_again_stays (void)
+{
+  BwEditor *editor = watch (new_editor ());
+  BwExportChoice choice = bw_export_choice_from_text ("format=csv&wall=9");
+
+  bw_editor_export (editor, &choice);
+  choose ("Export", scratch_path ("mine.csv"));
+  bw_editor_choose_and_import (editor);
+  choose ("Import", sample_path ("foreign/letters.txt"));
+
+  g_autoptr (BwImporter) importer = take_offer ();
+
+  g_assert_true (bw_importer_confirm (importer));
+  choice = bw_editor_last_export (editor);
+  g_assert_cmpstr (bw_export_choice_extension (&choice), ==, "csv");
+  g_assert_cmpstr (choice.legend.symbols[BW_WALL], ==, "9");
+}
+
+static void
+test_usual_characters_with_other_meanings (void)
+{
+  const char *path = scratch_file ("dots.txt", "#######\n#.....#\n#@.*.+#\n#######\n");
+  BwEditor *editor = watch (new_editor ());
+
+  bw_editor_choose_and_import (editor);
+  choose ("Import", path);
+  answer ("Guess the Legend?", "add");
+  assert_map (bw_editor_level (editor)->map, "#######|#+++++#|#(+X+)#|#######");
+  bw_editor_choose_and_import (editor);
+  choose ("Import", path);
+  answer ("Guess the Legend?", "guess");
+
+  g_autoptr (BwImporter) importer = take_offer ();
+
+  assert_map (bw_importer_level (importer)->map, "#######|#-----#|#(-x-+#|#######");
+}
+
+static void
+test_only_the_newest_grid_counts (void)
+{
+  const BwLattice right = {
+    SCREENSHOT_MARGIN, SCREENSHOT_MARGIN, SCREENSHOT_CELL, SCREENSHOT_CELL, 8, 6
+  };
+  BwEditor *editor = watch (new_editor ());
+  g_autoptr (BwImporter) importer =
+      open_for_import (editor, write_screenshot ("shot.png", PICTURED_LEVEL));
+  BwLattice wrong = bw_lattice_suggest (bw_importer_picture_size (importer));
+
+  g_assert_nonnull (bw_importer_lattice (importer));
+  bw_importer_set_lattice (importer, &wrong);
+  bw_importer_set_lattice (importer, &right);
+  g_assert_false (bw_importer_confirm (importer));
+  wait_until (G_OBJECT (importer)->ref_count == 1);
+  g_assert_true (bw_importer_confirm (importer));
+  assert_map (bw_editor_level (editor)->map, PICTURED_LEVEL);
+  g_assert_true (bw_editor_last_export (editor).format == &bw_format_bxa);
+}
+
+static void
+test_refusals (void)
+{
+  BwEditor *editor = watch (new_editor ());
+  g_autoptr (BwImporter) importer = open_for_import (editor, write_screenshot ("bare.png", NULL));
+
+  g_assert_null (bw_importer_lattice (importer));
+  g_assert_false (bw_importer_confirm (importer));
+  bw_editor_open (editor, file_at (sample_path ("inputs/prose.txt")), 0);
+  answer ("No level was found", "close");
+  bw_editor_open (editor, file_at (sample_path ("foreign/hexagons.txt")), 0);
+  answer ("another game", "close");
+  g_assert_null (offered);
+  g_assert_cmpuint (count_steps (editor), ==, 0);
+}
+
+static void
+test_web_page_opens_untitled (void)
+{
+  BwEditor *editor = new_editor ();
+
+  bw_editor_open (editor, file_at (sample_path ("foreign/page.html")), 0);
+  settle ();
+  g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 3);
+  g_assert_null (bw_document_store (bw_editor_document (editor))->file);
+}
+
+static void
+test_lattice_edits (void)
+{
+  static const struct
+  {
+    BwLatticeDrag drag;
+    BwLattice expected;
+  } cases[] = {
+    { { BW_EDGE_ALL, 5, -5 }, { 25, 15, 10, 10, 4, 4 } },
+    { { BW_EDGE_LEFT | BW_EDGE_BOTTOM, -8, 4 }, { 12, 20, 12, 11, 4, 4 } },
+    { { BW_EDGE_TOP, 99, -18, TRUE }, { 20, 0, 10, 10, 4, 6 } },
+    { { BW_EDGE_RIGHT, -500, 0, TRUE }, { 20, 20, 10, 10, 1, 4 } },
+    { { BW_EDGE_LEFT, 500, 0 }, { 36, 20, BW_LEAST_CELL, 10, 4, 4 } },
+    { { BW_EDGE_ALL, 500, -500 }, { 90, -30, 10, 10, 4, 4 } },
+  };
+  const BwLattice start = { 20, 20, 10, 10, 4, 4 };
+  const BwPoint picture = { 100, 100 };
+  BwLattice lattice = bw_lattice_divide (&start, 5, 20, picture);
+
+  g_assert_true (bw_lattice_is_same (&lattice, &(BwLattice){ 20, 20, 8, BW_LEAST_CELL, 5, 20 }));
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      lattice = bw_lattice_drag (&start, cases[i].drag, picture);
+      g_assert_true (bw_lattice_is_same (&lattice, &cases[i].expected));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  init_user (&argc, &argv);
+  add_test ("/editor/import/opened-text-goes-back-in-its-alphabet",
+            test_opened_text_goes_back_in_its_alphabet);
+  add_test ("/editor/import/opened-text-leaves-other-work-alone",
+            test_opened_text_leaves_other_work_alone);
+  add_test ("/editor/import/changes", test_changes);
+  add_test ("/editor/import/export-again-stays", test_export_again_stays);
+  add_test ("/editor/import/only-the-newest-grid-counts", test_only_the_newest_grid_counts);
+  add_test ("/editor/import/usual-characters-with-other-meanings",
+            test_usual_characters_with_other_meanings);
+  add_test ("/editor/import/refusals", test_refusals);
+  add_test ("/editor/import/web-page-opens-untitled", test_web_page_opens_untitled);
+  add_test ("/editor/import/lattice-edits", test_lattice_edits);
+  return run_tests_and_join_searches ();
+}
