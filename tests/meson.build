@@ -93,6 +93,7 @@ window_tests = [
   'app/window-drawing',
   'app/window-figures',
   'app/window-files',
+  'app/window-import',
   'app/window-loss',
   'app/window-merge',
   'app/window-overview',

@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">figures-panel.ui</file>
     <file preprocess="xml-stripblanks">help-window.ui</file>
     <file preprocess="xml-stripblanks">history-panel.ui</file>
+    <file preprocess="xml-stripblanks">import-dialog.ui</file>
     <file preprocess="xml-stripblanks">job-bar.ui</file>
     <file preprocess="xml-stripblanks">job-row.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/dialogs/dialogs.h"
 #include "app/drops.h"
 #include "app/settings.h"
 #include "app/shortcuts.h"
@@ -52,6 +53,7 @@ on_editor_added (GtkApplication *self, guint position, guint removed, guint adde
   bw_window_accept_drops (window);
   bw_window_set_up_stamps (window);
   bw_window_keep_state (window);
+  bw_follow (bw_editor_document (editor), "import", bw_show_import_dialog, window);
 }
 
 BwWindow *

@@ -5,6 +5,7 @@
 #include "app/clipboard-content.h"
 #include "editor/clipboard.h"
 #include "editor/floating.h"
+#include "editor/importing.h"
 #include "editor/piece.h"
 
 void
@@ -13,13 +14,15 @@ bw_window_copy (BwWindow *self, BwCopy what)
   bw_copy_to_clipboard (GTK_WIDGET (self), bw_window_editor (self), what);
 }
 
-static void
-on_text (GObject *clipboard, GAsyncResult *result, gpointer window)
+static const char *
+find_picture_type (GdkClipboard *clipboard)
 {
-  g_autoptr (BwWindow) self = window;
-  g_autoptr (GBytes) text = bw_clipboard_content_read_finish (result, NULL);
+  static const char *const types[] = { "image/png", "image/bmp", "image/jpeg" };
 
-  bw_editor_paste (bw_window_editor (self), text ? g_bytes_get_data (text, NULL) : "");
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), types[i]))
+      return types[i];
+  return NULL;
 }
 
 static void
@@ -46,6 +49,35 @@ on_piece (GObject *clipboard, GAsyncResult *result, gpointer window)
 
   if (piece)
     bw_window_float (self, piece);
+}
+
+static void
+on_picture (GObject *clipboard, GAsyncResult *result, gpointer window)
+{
+  g_autoptr (BwWindow) self = window;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = bw_clipboard_content_read_finish (result, &error);
+
+  if (bytes)
+    bw_editor_import_pasted (bw_window_editor (self), bytes);
+  else
+    bw_editor_notice (bw_window_editor (self), error->message);
+}
+
+/* With both on offer, one line of text is the picture's address, and more are what it shows. */
+static void
+on_text (GObject *clipboard, GAsyncResult *result, gpointer window)
+{
+  g_autoptr (BwWindow) self = window;
+  g_autoptr (GBytes) bytes = bw_clipboard_content_read_finish (result, NULL);
+  const char *text = bytes ? g_bytes_get_data (bytes, NULL) : "";
+  const char *picture = find_picture_type (GDK_CLIPBOARD (clipboard));
+
+  if (picture && !strchr (text, '\n'))
+    bw_clipboard_content_read_async (GDK_CLIPBOARD (clipboard), picture, on_picture,
+                                     g_object_ref (self));
+  else
+    bw_editor_paste (bw_window_editor (self), text);
 }
 
 void

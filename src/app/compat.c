@@ -151,7 +151,7 @@ bw_choose_file (GtkWindow *parent, const BwFileRequest *request)
   gtk_file_dialog_set_filters (dialog, g_list_model_get_n_items (filters) > 0 ? filters : NULL);
   gtk_file_dialog_set_initial_name (dialog, request->name);
   gtk_file_dialog_set_initial_folder (dialog, request->folder);
-  if (request->action == BW_CHOOSE_TO_OPEN || request->action == BW_CHOOSE_PICTURE)
+  if (request->action != BW_CHOOSE_TO_SAVE && request->action != BW_CHOOSE_FOLDER)
     gtk_file_dialog_open (dialog, parent, NULL, on_opened, callback);
   else if (request->action == BW_CHOOSE_TO_SAVE)
     gtk_file_dialog_save (dialog, parent, NULL, on_saved, callback);
@@ -180,6 +180,7 @@ bw_choose_file (GtkWindow *parent, const BwFileRequest *request)
   const GtkFileChooserAction actions[] = { GTK_FILE_CHOOSER_ACTION_OPEN,
                                            GTK_FILE_CHOOSER_ACTION_SAVE,
                                            GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                           GTK_FILE_CHOOSER_ACTION_OPEN,
                                            GTK_FILE_CHOOSER_ACTION_OPEN };
   GtkFileChooserNative *native =
       gtk_file_chooser_native_new (request->title, parent, actions[request->action], NULL, NULL);

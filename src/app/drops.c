@@ -1,7 +1,7 @@
 #include "app/drops.h"
 
-#include "app/dialogs/dialogs.h"
 #include "app/transfer.h"
+#include "editor/importing.h"
 #include "editor/opening.h"
 #include "render/image.h"
 
@@ -12,7 +12,7 @@ on_files (BwWindow *self, const GValue *value)
 
   for (const GSList *link = files; link; link = link->next)
     if (bw_file_is_picture (link->data))
-      bw_show_dropped_skin (self, link->data);
+      bw_editor_import_file (bw_window_editor (self), link->data, BW_IMPORT_DROPPED);
     else
       bw_editor_open (bw_window_editor (self), link->data, 0);
   return TRUE;

@@ -38,24 +38,37 @@ add_pictures (GListStore *filters)
     gtk_file_filter_add_suffix (filter, *extension);
 }
 
+static void
+add_everything (GListStore *filters)
+{
+  gtk_file_filter_add_pattern (add_filter (filters, _ ("All files")), "*");
+}
+
 GListModel *
 bw_file_filters_new (const BwFileRequest *request)
 {
   GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  GtkFileFilter *levels =
-      request->action == BW_CHOOSE_TO_OPEN ? add_filter (filters, _ ("Level files")) : NULL;
+  gboolean imports = request->action == BW_CHOOSE_TO_IMPORT;
+
+  /* A game's own file can have any name. */
+  if (imports)
+    add_everything (filters);
+
+  GtkFileFilter *levels = imports || request->action == BW_CHOOSE_TO_OPEN
+                              ? add_filter (filters, _ ("Level files"))
+                              : NULL;
 
   for (const BwFormat *const *format = bw_formats; levels && *format; format++)
     {
       add_extensions (levels, *format);
       add_format (filters, *format);
     }
-  if (request->action == BW_CHOOSE_PICTURE)
+  if (levels || request->action == BW_CHOOSE_PICTURE)
     add_pictures (filters);
   /* A save has no other format: picking a filter would not change what is written. */
   if (request->format)
     add_format (filters, request->format);
-  if (g_list_model_get_n_items (G_LIST_MODEL (filters)) > 0)
-    gtk_file_filter_add_pattern (add_filter (filters, _ ("All files")), "*");
+  if (!imports && g_list_model_get_n_items (G_LIST_MODEL (filters)) > 0)
+    add_everything (filters);
   return G_LIST_MODEL (filters);
 }

@@ -130,6 +130,13 @@ const BwShortcut bw_shortcuts[] = {
   { N_ ("Move Down"), "<Alt>Down", "win.move-level-down" },
   { N_ ("Delete"), "<Control>Delete", "win.delete-level", TRUE },
 
+  { N_ ("Import") },
+  { N_ ("Pick a pen"), "1 2 3 4 5 6 7 8 9" },
+  { N_ ("Move the grid, or the cursor"), "Left Up Right Down" },
+  { N_ ("Stretch the grid"), "<Shift>Right <Shift>Down" },
+  { N_ ("Add a column or a row"), "<Control>Right <Control>Down" },
+  { N_ ("Take a cell’s correction back"), "Delete" },
+
   { N_ ("View") },
   { N_ ("Zoom In"), "<Control>plus <Control>equal <Control>KP_Add", "win.zoom-in" },
   { N_ ("Zoom Out"), "<Control>minus <Control>KP_Subtract", "win.zoom-out" },

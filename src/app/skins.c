@@ -14,6 +14,11 @@ enum
 
 static BwSkin *current;
 static gboolean is_loaded;
+static struct
+{
+  GVariant *setting;
+  GBytes *bytes; /* NULL for our own art */
+} replaced;
 
 static GFile *
 dup_copy (void)
@@ -91,6 +96,10 @@ bw_skins_load (GFile *file, GError **error)
     return FALSE;
   /* If this fails, so does the next, which says why. */
   g_file_make_directory_with_parents (folder, NULL, NULL);
+  g_clear_pointer (&replaced.setting, g_variant_unref);
+  g_clear_pointer (&replaced.bytes, g_bytes_unref);
+  replaced.setting = g_settings_get_value (bw_settings (), "skin");
+  replaced.bytes = g_file_load_bytes (copy, NULL, NULL, NULL);
   if (!bw_replace_file (copy, bytes, NULL, error))
     return FALSE;
 
@@ -98,6 +107,20 @@ bw_skins_load (GFile *file, GError **error)
 
   store (name, checksum, skin->side, skin->has_faces);
   return TRUE;
+}
+
+void
+bw_skins_undo_load (void)
+{
+  g_autoptr (GFile) copy = dup_copy ();
+
+  if (!replaced.bytes)
+    bw_skins_forget ();
+  else if (bw_replace_file (copy, replaced.bytes, NULL, NULL))
+    {
+      unload ();
+      g_settings_set_value (bw_settings (), "skin", replaced.setting);
+    }
 }
 
 void

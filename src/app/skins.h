@@ -13,6 +13,8 @@ char *bw_skins_dup_name (void);
 
 /* A refused file changes nothing. */
 gboolean bw_skins_load (GFile *file, GError **error);
+/* Puts back the skin, or our own art, that the last bw_skins_load() replaced. */
+void bw_skins_undo_load (void);
 void bw_skins_correct (int side, gboolean has_faces);
 void bw_skins_forget (void);
 /* Our own art, to paint over. */

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 import time
 
 import pyatspi
@@ -122,6 +123,18 @@ try:
     check_names("the preferences", "ctrl+comma", "Follow the system")
     check_names("the help", "F1", "Painting")
     check_names("the main menu", "F10", "About Boxwright")
+    for name, landmark in (("letters.txt", "“X”: Wall"), ("board.png", "The picture and its grid")):
+        path = os.path.join(os.environ["G_TEST_SRCDIR"], "samples", "foreign", name)
+        with tempfile.TemporaryDirectory() as folder:
+            if name.endswith(".png"):
+                path = os.path.join(folder, name)
+                subprocess.run([os.environ["BW_TEST_CLI"], "render", SAMPLE, path, "--level", "1"], check=True, stdout=subprocess.DEVNULL)
+            main = focused_window()
+            subprocess.run([os.environ["BW_TEST_EDITOR"], path], check=True)
+            wait_for(landmark, lambda: named(landmark) and focused_window() != main)
+            report(f"names in the import of {name}", wait_for("the tree", unnamed_controls)[0])
+            keys("Escape")
+            wait_for("the import to close", lambda: not shown(landmark) and focused_window() == main)
 finally:
     editor.kill()
 print(f"1..{len(results)}")

@@ -78,16 +78,7 @@ test_discard (void)
 static void
 test_drop (void)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (sample_path ("golden.bxb"));
-  GSList files = { file, NULL };
-  g_autoptr (GdkContentProvider) content =
-      gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, &files);
-  GtkDragSource *source = gtk_drag_source_new ();
-  GtkWidget *label = find_text ("Notes");
-
-  gtk_drag_source_set_content (source, content);
-  gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (source));
-  drag_and_drop (label, GTK_WIDGET (canvas), GTK_WIDGET (window));
+  drop_file (sample_path ("golden.bxb"));
   wait_for (bw_collection_size (bw_editor_collection (editor)) == 3);
 }
 

@@ -40,16 +40,9 @@ static void
 test_drop (void)
 {
   g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("dropped.png"));
-  GSList files = { file, NULL };
-  g_autoptr (GdkContentProvider) content =
-      gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, &files);
-  GtkDragSource *source = gtk_drag_source_new ();
-  GtkWidget *label = find_text ("Solutions");
 
   g_assert_true (bw_skins_save_sheet (file, NULL));
-  gtk_drag_source_set_content (source, content);
-  gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (source));
-  drag_and_drop (label, GTK_WIDGET (canvas), GTK_WIDGET (window));
+  drop_file (g_file_peek_path (file));
   wait_for (find_text ("dropped.png") && bw_current_theme ()->tiles);
   g_assert_cmpuint (count_steps (editor), ==, 0);
   click_text ("Use Boxwright’s Own Art");

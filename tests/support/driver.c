@@ -137,6 +137,12 @@ move_to (GtkWidget *widget, int x, int y)
 }
 
 void
+move_to_point (GtkWidget *widget, graphene_point_t at)
+{
+  move_to (widget, (int) at.x, (int) at.y);
+}
+
+void
 move_to_cell (BwPoint cell)
 {
   BwRect place = bw_canvas_locate (canvas, cell);
@@ -204,6 +210,21 @@ drag_and_drop (GtkWidget *from, GtkWidget *to, GtkWidget *target)
              gtk_widget_get_state_flags (target) & GTK_STATE_FLAG_DROP_ACTIVE));
   move_to_middle (to, 2);
   xdotool ("mouseup 1");
+}
+
+void
+drop_file (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GSList files = { file, NULL };
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, &files);
+  GtkDragSource *source = gtk_drag_source_new ();
+  GtkWidget *label = find_text ("Solutions");
+
+  gtk_drag_source_set_content (source, content);
+  gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (source));
+  drag_and_drop (label, GTK_WIDGET (canvas), GTK_WIDGET (window));
 }
 
 static GtkWidget *

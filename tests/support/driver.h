@@ -35,6 +35,7 @@ void spin_before (gint64 deadline, const char *waiting_for);
 void xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void keys (const char *names);
 void type_text (const char *text);
+void move_to_point (GtkWidget *widget, graphene_point_t at);
 void move_to_cell (BwPoint cell);
 void click_cell (BwPoint cell, int button);
 void drag_cells (BwPoint from, BwPoint to, int button);
@@ -42,6 +43,8 @@ void drag_cells (BwPoint from, BwPoint to, int button);
 void click_widget (GtkWidget *widget);
 /* Drags what `from` offers to the middle of `to`, which is `target` or inside it. */
 void drag_and_drop (GtkWidget *from, GtkWidget *to, GtkWidget *target);
+/* On the board, as from a file manager. */
+void drop_file (const char *path);
 
 /* Finds a shown widget by its text or its tooltip, in any window; or NULL. */
 GtkWidget *find_text (const char *text);

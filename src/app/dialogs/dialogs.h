@@ -2,7 +2,10 @@
 #pragma once
 
 #include "app/window.h"
+#include "editor/importer.h"
 
+/* A dropped skin goes to the skin's dialog instead. */
+void bw_show_import_dialog (BwWindow *parent, BwImporter *importer);
 void bw_show_export_dialog (BwWindow *parent);
 /* Shows that dialog if there is no export to repeat. */
 void bw_export_again (BwWindow *parent);

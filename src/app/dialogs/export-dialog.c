@@ -67,7 +67,7 @@ read_choice (const Dialog *dialog)
 
   bw_export_choice_set_format (
       &choice, gtk_drop_down_get_selected (GTK_DROP_DOWN (part (dialog, "format"))));
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     g_strlcpy (choice.legend.symbols[role], gtk_editable_get_text (dialog->symbols[role]),
                BW_SYMBOL_SIZE);
   return choice;
@@ -92,7 +92,7 @@ update (Dialog *dialog)
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i].option)
       gtk_widget_set_visible (part (dialog, parts[i].id), (options & parts[i].option) != 0);
-  for (BwCellRole role = 0; choice.game && role < BW_N_ROLES; role++)
+  for (guint role = 0; choice.game && role < BW_N_ROLES; role++)
     gtk_entry_set_placeholder_text (GTK_ENTRY (dialog->symbols[role]),
                                     bw_game_default_symbol (choice.game, role));
   gtk_label_set_text (GTK_LABEL (part (dialog, "remarks")), remarks);
@@ -196,7 +196,7 @@ on_answer (const char *answer, gpointer data)
   stop_preview (dialog);
   for (const GSList *link = objects; link; link = link->next)
     g_signal_handlers_disconnect_by_data (link->data, dialog);
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     g_signal_handlers_disconnect_by_data (dialog->symbols[role], dialog);
   if (g_str_equal (answer, "export"))
     bw_editor_export (dialog->editor, &choice);
@@ -221,7 +221,7 @@ bw_show_export_dialog (BwWindow *parent)
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     if (GTK_IS_CHECK_BUTTON (part (dialog, parts[i].id)))
       watch (dialog, part (dialog, parts[i].id), "toggled", update);
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     watch (dialog, GTK_WIDGET (dialog->symbols[role]), "changed", update);
   watch (dialog, part (dialog, "tile_size"), "value-changed", update);
   watch (dialog, part (dialog, "format"), "notify::selected", on_format_chosen);

@@ -114,6 +114,11 @@ static const struct
   { N_ ("Copy and Paste"),
     N_ ("Paste levels from a web page or a mail to add them. Pasted moves become a solution of the "
         "level or a saved position, or on request the level that they solve.") },
+  { N_ ("Import"),
+    N_ ("Open, drop or paste a screenshot of a level, or another game’s level file. Import shows "
+        "the pen that each symbol was given, and one click changes it. Drag a picture’s grid if it "
+        "is off, and click a cell of the result to correct it alone. Export then offers the file’s "
+        "own symbols.") },
   { N_ ("Skins"),
     N_ ("Drop a skin of any Sokoban program on the window, or choose one in Preferences.") },
   { N_ ("After a Crash"),

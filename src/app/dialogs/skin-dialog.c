@@ -6,6 +6,7 @@
 #include "app/look.h"
 #include "app/settings.h"
 #include "app/skins.h"
+#include "editor/importing.h"
 #include "render/tile-cache.h"
 
 G_DECLARE_FINAL_TYPE (BwSkinDialog, bw_skin_dialog, BW, SKIN_DIALOG, AdwWindow)
@@ -13,7 +14,7 @@ G_DECLARE_FINAL_TYPE (BwSkinDialog, bw_skin_dialog, BW, SKIN_DIALOG, AdwWindow)
 struct _BwSkinDialog
 {
   AdwWindow parent;
-  GtkWidget *preview, *forget, *faces_row;
+  GtkWidget *preview, *forget, *faces_row, *import_row;
   AdwPreferencesRow *file;
   AdwComboRow *side;
   GtkSwitch *faces;
@@ -21,6 +22,8 @@ struct _BwSkinDialog
 };
 
 G_DEFINE_FINAL_TYPE (BwSkinDialog, bw_skin_dialog, ADW_TYPE_WINDOW)
+
+static const char dropped_key[] = "bw-dropped-file";
 
 /* It has each tile, and a man for each face. */
 static BwMap *
@@ -131,8 +134,17 @@ on_skin_chosen (GFile *file, gpointer dialog)
 {
   g_autoptr (GtkWindow) self = dialog;
 
-  if (file)
-    load (self, file);
+  if (file && load (self, file))
+    gtk_widget_set_visible (BW_SKIN_DIALOG (self)->import_row, FALSE);
+}
+
+static void
+import_instead (GtkWindow *self)
+{
+  bw_skins_undo_load ();
+  bw_editor_import_file (bw_window_editor (BW_WINDOW (gtk_window_get_transient_for (self))),
+                         g_object_get_data (G_OBJECT (self), dropped_key), BW_IMPORT_ADDED);
+  gtk_window_close (self);
 }
 
 static void
@@ -171,6 +183,8 @@ bw_skin_dialog_class_init (BwSkinDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, side);
   gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, faces_row);
   gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, faces);
+  gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, import_row);
+  gtk_widget_class_bind_template_callback (widget_class, import_instead);
   gtk_widget_class_bind_template_callback (widget_class, bw_skins_forget);
   gtk_widget_class_bind_template_callback (widget_class, choose_skin);
   gtk_widget_class_bind_template_callback (widget_class, choose_sheet);
@@ -198,6 +212,12 @@ bw_show_skin_dialog (BwWindow *parent)
 void
 bw_show_dropped_skin (BwWindow *parent, GFile *file)
 {
-  if (load (GTK_WINDOW (parent), file))
-    bw_show_skin_dialog (parent);
+  if (!load (GTK_WINDOW (parent), file))
+    return;
+
+  BwSkinDialog *self = g_object_new (bw_skin_dialog_get_type (), "transient-for", parent, NULL);
+
+  g_object_set_data_full (G_OBJECT (self), dropped_key, g_object_ref (file), g_object_unref);
+  gtk_widget_set_visible (self->import_row, TRUE);
+  gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,0 +1,142 @@
+#include <glib/gi18n.h>
+
+#include "app/import/views.h"
+
+enum
+{
+  LINES_AROUND = 40,
+  MOST_CHARACTERS = 1500, /* of a line */
+  MOST_BYTES = 20000,     /* of a label, which is slow with more */
+  LEAD = 60               /* pixels above the grid, where its title may stand */
+};
+
+/* Labels, since GTK 4.8's text view draws a paragraph's background wrongly. */
+struct _BwSourceText
+{
+  AdwBin parent;
+  BwImporter *importer;
+  const BwGrid *shown;
+  GtkScrolledWindow *scroller;
+  GtkLabel *before, *grid, *after;
+};
+
+G_DEFINE_FINAL_TYPE (BwSourceText, bw_source_text, ADW_TYPE_BIN)
+
+static const char *
+skip_lines (const char *text, guint count)
+{
+  for (; count > 0 && *text; count--)
+    {
+      text += strcspn (text, "\n");
+      text += *text == '\n';
+    }
+  return text;
+}
+
+/* Returns where those lines end. */
+static const char *
+show_lines (GtkLabel *label, const char *text, guint count)
+{
+  g_autoptr (GString) shown = g_string_new (NULL);
+  const char *end = skip_lines (text, count);
+
+  for (const char *line = text; line < end && shown->len < MOST_BYTES; line = skip_lines (line, 1))
+    {
+      const char *cut = line;
+
+      for (int i = 0; *cut && *cut != '\n' && i < MOST_CHARACTERS; i++)
+        cut = g_utf8_next_char (cut);
+      g_string_append (shown, line > text ? "\n" : "");
+      g_string_append_len (shown, line, cut - line);
+      g_string_append (shown, *cut && *cut != '\n' ? "…" : "");
+    }
+  gtk_label_set_text (label, shown->str);
+  gtk_widget_set_visible (GTK_WIDGET (label), end > text);
+  return end;
+}
+
+static void
+scroll_to_grid (BwSourceText *self)
+{
+  GtkAdjustment *position = gtk_scrolled_window_get_vadjustment (self->scroller);
+  int top = 0;
+
+  gtk_widget_measure (GTK_WIDGET (self->before), GTK_ORIENTATION_VERTICAL, -1, &top, NULL, NULL,
+                      NULL);
+  /* The next layout sets the true height, and keeps the value within it. */
+  gtk_adjustment_set_upper (position, top + gtk_adjustment_get_page_size (position));
+  gtk_adjustment_set_value (position, top - LEAD);
+  gtk_widget_queue_allocate (gtk_scrolled_window_get_child (self->scroller));
+}
+
+static void
+update (BwSourceText *self)
+{
+  const BwGrid *grid = bw_importer_grid (self->importer);
+
+  if (grid == self->shown)
+    return;
+
+  const char *text = bw_importer_source (self->importer)->import->text;
+  /* An ordinary reader gives no lines. */
+  guint length = grid->line > 0 ? grid->last_line + 1 - grid->line : 0;
+  guint above = MAX (grid->line, 1) - 1;
+
+  self->shown = grid;
+  text = skip_lines (text, above - MIN (above, LINES_AROUND));
+  text = show_lines (self->before, text, MIN (above, LINES_AROUND));
+  text = show_lines (self->grid, text, length);
+  show_lines (self->after, text, LINES_AROUND);
+  gtk_label_set_wrap (self->grid, length == 1);
+  gtk_scrolled_window_set_policy (
+      self->scroller, length == 1 ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC, GTK_POLICY_AUTOMATIC);
+  scroll_to_grid (self);
+}
+
+GtkWidget *
+bw_source_text_new (BwImporter *importer)
+{
+  BwSourceText *self = g_object_new (BW_TYPE_SOURCE_TEXT, NULL);
+
+  self->importer = g_object_ref (importer);
+  bw_follow (importer, "changed", update, self);
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_object_unref (BW_SOURCE_TEXT (object)->importer);
+  G_OBJECT_CLASS (bw_source_text_parent_class)->finalize (object);
+}
+
+static void
+bw_source_text_class_init (BwSourceTextClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+}
+
+static GtkLabel *
+add_label (GtkWidget *lines, const char *css_class, PangoEllipsizeMode ellipsize)
+{
+  GtkWidget *label = bw_label_new (NULL, css_class);
+
+  g_object_set (label, "ellipsize", ellipsize, "wrap-mode", PANGO_WRAP_CHAR, NULL);
+  gtk_box_append (GTK_BOX (lines), label);
+  return GTK_LABEL (label);
+}
+
+static void
+bw_source_text_init (BwSourceText *self)
+{
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  self->before = add_label (lines, "dim-label", PANGO_ELLIPSIZE_END);
+  self->grid = add_label (lines, "found", PANGO_ELLIPSIZE_NONE);
+  self->after = add_label (lines, "dim-label", PANGO_ELLIPSIZE_END);
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", lines, NULL);
+  gtk_widget_add_css_class (lines, "source-text");
+  bw_set_accessible_name (GTK_WIDGET (self->scroller), _ ("Source"));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
+}
