@@ -6,6 +6,7 @@
 #include "editor/clipboard.h"
 #include "editor/floating.h"
 #include "editor/importing.h"
+#include "editor/opening.h"
 #include "editor/piece.h"
 
 void
@@ -14,13 +15,19 @@ bw_window_copy (BwWindow *self, BwCopy what)
   bw_copy_to_clipboard (GTK_WIDGET (self), bw_window_editor (self), what);
 }
 
+static gboolean
+offers (GdkClipboard *clipboard, const char *mime_type)
+{
+  return gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), mime_type);
+}
+
 static const char *
 find_picture_type (GdkClipboard *clipboard)
 {
   static const char *const types[] = { "image/png", "image/bmp", "image/jpeg" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
-    if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), types[i]))
+    if (offers (clipboard, types[i]))
       return types[i];
   return NULL;
 }
@@ -80,6 +87,38 @@ on_text (GObject *clipboard, GAsyncResult *result, gpointer window)
     bw_editor_paste (bw_window_editor (self), text);
 }
 
+static void
+paste_text_or_picture (BwWindow *self, GdkClipboard *clipboard)
+{
+  g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
+      gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
+  const char *picture = find_picture_type (clipboard);
+
+  if (picture && !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING))
+    bw_clipboard_content_read_async (clipboard, picture, on_picture, g_object_ref (self));
+  else
+    bw_clipboard_content_read_async (clipboard, NULL, on_text, g_object_ref (self));
+}
+
+/* A browser's link is such a list too, and is not followed. */
+static void
+on_files (GObject *clipboard, GAsyncResult *result, gpointer window)
+{
+  g_autoptr (BwWindow) self = window;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GSList) files = value ? gdk_file_list_get_files (g_value_get_boxed (value)) : NULL;
+  gboolean has_file = FALSE;
+
+  for (const GSList *link = files; link; link = link->next)
+    if (g_file_is_native (link->data))
+      {
+        bw_editor_add_file (bw_window_editor (self), link->data);
+        has_file = TRUE;
+      }
+  if (!has_file)
+    paste_text_or_picture (self, GDK_CLIPBOARD (clipboard));
+}
+
 void
 bw_window_paste (BwWindow *self, guint as_piece)
 {
@@ -90,15 +129,16 @@ bw_window_paste (BwWindow *self, guint as_piece)
       bw_editor_set_tool (bw_window_editor (self), &bw_tool_select);
       bw_window_focus_board (self);
     }
-  if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
-                                             BW_PIECE_MIME_TYPE))
+  if (offers (clipboard, BW_PIECE_MIME_TYPE))
     bw_clipboard_content_read_async (clipboard, BW_PIECE_MIME_TYPE, on_piece, g_object_ref (self));
-  else if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
-                                                  BW_LEVELS_MIME_TYPE))
+  else if (offers (clipboard, BW_LEVELS_MIME_TYPE))
     bw_clipboard_content_read_async (clipboard, BW_LEVELS_MIME_TYPE, on_levels,
                                      g_object_ref (self));
+  else if (offers (clipboard, "text/uri-list") && !find_picture_type (clipboard))
+    gdk_clipboard_read_value_async (clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
+                                    on_files, g_object_ref (self));
   else
-    bw_clipboard_content_read_async (clipboard, NULL, on_text, g_object_ref (self));
+    paste_text_or_picture (self, clipboard);
 }
 
 void

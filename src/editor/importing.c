@@ -136,7 +136,7 @@ static void
 start (Search search)
 {
   static const BwJobKind kind = { search_source, finish };
-  g_autofree char *title = g_strdup_printf (_ ("Looking for levels in “%s”"), search.source.name);
+  g_autofree char *title = g_strdup_printf (_ ("Importing “%s”"), search.source.name);
 
   bw_document_run (bw_editor_document (search.editor), title, &kind,
                    g_memdup2 (&search, sizeof search));

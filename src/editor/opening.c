@@ -263,14 +263,19 @@ on_chosen_to_open (GFile *file, gpointer data)
     bw_editor_open (editor, file, 0);
 }
 
+void
+bw_editor_add_file (BwEditor *self, GFile *file)
+{
+  start (self, (Open){ use_imported, g_object_ref (file), .may_import = TRUE, BW_IMPORT_ADDED });
+}
+
 static void
 on_chosen_to_import (GFile *file, gpointer data)
 {
   g_autoptr (BwEditor) editor = data;
 
   if (file)
-    start (editor,
-           (Open){ use_imported, g_object_ref (file), .may_import = TRUE, BW_IMPORT_ADDED });
+    bw_editor_add_file (editor, file);
 }
 
 void

@@ -8,6 +8,8 @@ void bw_editor_open (BwEditor *self, GFile *file, guint level);
 /* `file` may be NULL, and a web page opens untitled too. Returns the editor that has it. */
 BwEditor *bw_editor_open_loaded (BwEditor *self, const BwLoaded *loaded, GFile *file);
 void bw_editor_choose_and_open (BwEditor *self);
+/* Adds its levels after the picked ones; through Import, if no reader knows it. */
+void bw_editor_add_file (BwEditor *self, GFile *file);
 void bw_editor_choose_and_import (BwEditor *self);
 /* `encoding` may be NULL. */
 void bw_editor_reload (BwEditor *self, const char *encoding);

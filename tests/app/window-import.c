@@ -82,7 +82,7 @@ test_text (void)
   move_to_point (GTK_WIDGET (result), bw_result_view_locate (result, (BwPoint){ 1, 2 }));
   xdotool ("click 1");
   wait_for (gtk_widget_get_mapped (find_type (GTK_WIDGET (result), GTK_TYPE_POPOVER)));
-  keys ("6 Escape");
+  keys ("6");
   wait_for (gtk_widget_has_focus (GTK_WIDGET (result)));
   keys ("Down 3 Down 3 Delete");
   g_assert_cmpuint (count_steps (editor), ==, 0);
@@ -134,6 +134,44 @@ test_pasted_picture_with_no_board (void)
 }
 
 static void
+test_pasted_file (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (write_screenshot ("shot.png", PICTURED_LEVEL));
+  GSList files = { file, NULL };
+
+  start_test ();
+  gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (window)), GDK_TYPE_FILE_LIST, &files);
+  keys ("ctrl+v");
+  await_part (BW_TYPE_PICTURE_VIEW);
+  close_dialog ("Return");
+  g_assert_cmpuint (bw_editor_index (editor), ==, 1);
+  assert_map (bw_editor_level (editor)->map, PICTURED_LEVEL);
+}
+
+static void
+keep_notice (BwDocument *source, const char *text, char **notice)
+{
+  *notice = g_strdup (text);
+}
+
+static void
+test_pasted_picture_of_too_many_pixels (void)
+{
+  g_autoptr (GBytes) bytes = dup_huge_picture_head ();
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes ("image/png", bytes);
+  g_autofree char *notice = NULL;
+
+  start_test ();
+  g_signal_connect (document, "notice", G_CALLBACK (keep_notice), &notice);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), content);
+  keys ("ctrl+v");
+  wait_for (notice);
+  g_signal_handlers_disconnect_by_data (document, &notice);
+  assert_contains (notice, "50 million");
+  g_assert_null (importer);
+}
+
+static void
 test_skin_and_level_change_places (void)
 {
   g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("sheet.png"));
@@ -158,6 +196,9 @@ main (int argc, char **argv)
   add_window_test ("/app/window-import/dropped-screenshot", test_dropped_screenshot);
   add_window_test ("/app/window-import/pasted-picture-with-no-board",
                    test_pasted_picture_with_no_board);
+  add_window_test ("/app/window-import/pasted-file", test_pasted_file);
+  add_window_test ("/app/window-import/pasted-picture-of-too-many-pixels",
+                   test_pasted_picture_of_too_many_pixels);
   add_window_test ("/app/window-import/skin-and-level-change-places",
                    test_skin_and_level_change_places);
   return g_test_run ();

@@ -1,5 +1,6 @@
 /* Import, from the file or the paste to the one undo step, and back out through Export. */
 #include "editor/clipboard.h"
+#include "editor/floating.h"
 #include "editor/importing.h"
 #include "editor/lattice-edits.h"
 #include "editor/user.h"
@@ -39,24 +40,65 @@ open_for_import (BwEditor *editor, const char *path)
 static void
 test_opened_text_goes_back_in_its_alphabet (void)
 {
+  const char *path = scratch_file ("maps.txt", "XXXXXXX\nXm c oX\nX     X\nXXXXXXX\n");
   BwEditor *editor = watch (new_editor ());
-  g_autoptr (BwImporter) importer = open_for_import (editor, sample_path ("foreign/ampersand.txt"));
+  g_autoptr (BwImporter) importer = open_for_import (editor, path);
+  g_autofree char *written = NULL;
 
-  g_assert_cmpuint (bw_importer_count_levels (importer), ==, 3);
   g_assert_true (bw_document_is_pristine (bw_editor_document (editor)));
   wait_until (bw_importer_verdict (importer)->tone == BW_TONE_GOOD);
   g_assert_true (bw_importer_confirm (importer));
   g_assert_cmpuint (count_steps (editor), ==, 1);
-  g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 3);
-  assert_map (bw_editor_level (editor)->map, PICTURED_LEVEL);
+  bw_editor_turn (editor, BW_FLIP_HORIZONTAL);
 
   BwExportChoice choice = bw_editor_last_export (editor);
-  g_autofree char *written = NULL;
 
   bw_editor_export (editor, &choice);
-  choose (".grid", scratch_path ("back.grid"));
-  g_assert_true (g_file_get_contents (scratch_path ("back.grid"), &written, NULL, NULL));
-  assert_contains (written, "#  B B #\n#  #&###\n");
+  choose ("maps.grid", path);
+  answer ("Replace All of “maps.txt”?", "replace");
+  g_assert_true (g_file_get_contents (path, &written, NULL, NULL));
+  g_assert_cmpstr (written, ==, "XXXXXXX\nXo c mX\nX     X\nXXXXXXX\n");
+}
+
+/* Whatever form a sample has, the suggested export has its symbols, and reads as the edit. */
+static void
+test_samples_come_back (void)
+{
+  static const char *const names[] = { "ampersand.txt", "chat.txt",         "flat.py",
+                                       "letters.txt",   "numbers.c",        "numbers.js",
+                                       "one-line.json", "puzzlescript.txt", "rows.xml",
+                                       "sheet.csv",     "strings.js",       "strings.json",
+                                       "two-wide.txt" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *name = g_build_filename ("foreign", names[i], NULL);
+      BwEditor *editor = watch (new_editor ());
+      g_autoptr (BwImporter) importer = open_for_import (editor, sample_path (name));
+      const BwImport *source = bw_importer_source (importer)->import;
+
+      g_test_message ("%s", name);
+      g_assert_true (bw_importer_confirm (importer));
+      bw_editor_turn (editor, BW_FLIP_VERTICAL);
+
+      BwExportChoice choice = bw_editor_last_export (editor);
+
+      bw_editor_export (editor, &choice);
+      choose ("Export", scratch_path ("back.txt"));
+
+      g_autoptr (BwImport) back =
+          bw_import_file (file_at (scratch_path ("back.txt")), "back.txt", NULL, NULL, NULL);
+      g_autoptr (GPtrArray) levels = bw_import_dup_levels (back, &back->guess->roles);
+      BwLegend before = bw_import_legend (source, &source->guess->roles);
+      BwLegend after = bw_import_legend (back, &back->guess->roles);
+
+      g_assert_cmpuint (levels->len, ==, 3);
+      assert_map (((const BwLevel *) levels->pdata[0])->map,
+                  "######--|#--#(###|#--x-x-#|#----#-#|###--++#|--######");
+      for (guint role = 0; role < BW_N_STATES; role++)
+        if (*before.symbols[role])
+          g_assert_cmpstr (after.symbols[role], ==, before.symbols[role]);
+    }
 }
 
 static void
@@ -98,6 +140,27 @@ test_changes (void)
   g_assert_cmpuint (count_steps (editor), ==, 1);
   g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 3);
   assert_map (bw_collection_get (bw_editor_collection (editor), 1)->map, "%%%%%%%|%(Xx-+%|%%%%%%%");
+}
+
+static void
+test_undo_turns_to_the_page (void)
+{
+  BwEditor *editor = watch (new_editor ());
+  g_autoptr (BwImporter) importer = open_for_import (editor, sample_path ("foreign/letters.txt"));
+  const BwPoint cell = { 1, 2 };
+
+  bw_importer_correct (importer, cell, BW_NO_ROLE);
+  g_assert_false (bw_importer_can_undo (importer));
+  bw_importer_correct (importer, cell, BW_WALL);
+  bw_importer_set_page (importer, 2);
+  bw_importer_undo (importer);
+  assert_map (bw_importer_level (importer)->map, PICTURED_LEVEL);
+  bw_importer_set_page (importer, 1);
+  bw_importer_redo (importer);
+  g_assert_true (bw_importer_is_corrected (importer, cell));
+  bw_importer_undo (importer);
+  bw_importer_swap_boxes_and_slots (importer);
+  g_assert_false (bw_importer_can_redo (importer));
 }
 
 static void
@@ -160,6 +223,81 @@ test_only_the_newest_grid_counts (void)
 }
 
 static void
+test_undo_of_a_grid_brings_corrections_back (void)
+{
+  BwEditor *editor = watch (new_editor ());
+  g_autoptr (BwImporter) importer =
+      open_for_import (editor, write_screenshot ("shot.png", PICTURED_LEVEL));
+  BwLattice found = *bw_importer_lattice (importer);
+  BwLattice other = bw_lattice_suggest (bw_importer_picture_size (importer));
+  const BwPoint cell = { 1, 2 };
+
+  bw_importer_correct (importer, cell, BW_BRICK);
+  for (int is_read = FALSE; is_read <= TRUE; is_read++)
+    {
+      bw_importer_set_lattice (importer, &other);
+      wait_until (!is_read || !bw_importer_is_reading (importer));
+      g_assert_cmpint (bw_importer_is_corrected (importer, cell), !=, is_read);
+      bw_importer_undo (importer);
+      wait_until (G_OBJECT (importer)->ref_count == 1);
+      g_assert_true (bw_lattice_is_same (bw_importer_lattice (importer), &found));
+      g_assert_true (bw_importer_is_corrected (importer, cell));
+    }
+}
+
+static void
+test_search_is_cancelled (void)
+{
+  BwEditor *editor = watch (new_editor ());
+
+  bw_editor_import_file (editor, file_at (write_screenshot ("shot.png", PICTURED_LEVEL)),
+                         BW_IMPORT_OPENED);
+
+  g_autoptr (BwJob) job = g_list_model_get_item (bw_document_jobs (bw_editor_document (editor)), 0);
+
+  bw_job_cancel (job);
+  settle ();
+  g_assert_null (offered);
+}
+
+static void
+test_too_many_pixels (void)
+{
+  BwEditor *editor = watch (new_editor ());
+  g_autoptr (GBytes) head = dup_huge_picture_head ();
+  const char *path = scratch_path ("huge.png");
+
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (head, NULL),
+                                      (gssize) g_bytes_get_size (head), NULL));
+  bw_editor_open (editor, file_at (path), 0);
+  answer ("50 million", "close");
+  bw_editor_import_file (editor, file_at (path), BW_IMPORT_DROPPED);
+  answer ("50 million", "close");
+  g_assert_null (offered);
+}
+
+static void
+test_wrappings_are_pasted (void)
+{
+  static const char *const names[] = { "foreign/forum-code.txt", "foreign/page.html",
+                                       "foreign/full-width.txt", "foreign/percent.txt",
+                                       "foreign/moves-after-key.sok" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      BwEditor *editor = watch (new_editor ());
+      g_autofree char *text = NULL;
+
+      g_assert_true (g_file_get_contents (sample_path (names[i]), &text, NULL, NULL));
+      bw_editor_paste (editor, text);
+      settle ();
+      g_assert_null (offered);
+      g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 4);
+      assert_map (bw_collection_get (bw_editor_collection (editor), 1)->map, PICTURED_LEVEL);
+    }
+}
+
+static void
 test_refusals (void)
 {
   BwEditor *editor = watch (new_editor ());
@@ -171,6 +309,8 @@ test_refusals (void)
   answer ("No level was found", "close");
   bw_editor_open (editor, file_at (sample_path ("foreign/hexagons.txt")), 0);
   answer ("another game", "close");
+  bw_editor_add_file (editor, file_at (sample_path ("foreign/packed.zip")));
+  answer ("archive", "close");
   g_assert_null (offered);
   g_assert_cmpuint (count_steps (editor), ==, 0);
 }
@@ -226,6 +366,13 @@ main (int argc, char **argv)
   add_test ("/editor/import/only-the-newest-grid-counts", test_only_the_newest_grid_counts);
   add_test ("/editor/import/usual-characters-with-other-meanings",
             test_usual_characters_with_other_meanings);
+  add_test ("/editor/import/samples-come-back", test_samples_come_back);
+  add_test ("/editor/import/undo-turns-to-the-page", test_undo_turns_to_the_page);
+  add_test ("/editor/import/undo-of-a-grid-brings-corrections-back",
+            test_undo_of_a_grid_brings_corrections_back);
+  add_test ("/editor/import/search-is-cancelled", test_search_is_cancelled);
+  add_test ("/editor/import/too-many-pixels", test_too_many_pixels);
+  add_test ("/editor/import/wrappings-are-pasted", test_wrappings_are_pasted);
   add_test ("/editor/import/refusals", test_refusals);
   add_test ("/editor/import/web-page-opens-untitled", test_web_page_opens_untitled);
   add_test ("/editor/import/lattice-edits", test_lattice_edits);

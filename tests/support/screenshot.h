@@ -31,3 +31,14 @@ write_screenshot (const char *name, const char *rows)
                    CAIRO_STATUS_SUCCESS);
   return scratch_path (name);
 }
+
+/* The header of a PNG of 10,000 × 6,000 pixels, with nothing to decode. */
+static inline GBytes *
+dup_huge_picture_head (void)
+{
+  static const char head[] =
+      "\x89\x50\x4e\x47\x0d\x0a\x1a\x0a\x00\x00\x00\x0d\x49\x48\x44\x52\x00\x00\x27\x10\x00\x00\x17"
+      "\x70\x01\x00\x00\x00\x00\x32\xa2\xf5\x82\x00\x00\x1c\x8c\x49\x44\x41\x54";
+
+  return g_bytes_new_static (head, sizeof head - 1);
+}

@@ -11,9 +11,9 @@ enum
 {
   WIDTH = 1080,
   HEIGHT = 740,
-  NARROW_WIDTH = 720, /* below it, the result lies under the source */
-  LEGEND_HEIGHT = 230,
-  NARROW_LEGEND_HEIGHT = 140
+  NARROW_WIDTH = 720,  /* below it, the result lies under the source */
+  LEGEND_PERCENT = 30, /* of the height, at most */
+  NARROW_LEGEND_PERCENT = 22
 };
 
 G_DECLARE_FINAL_TYPE (BwImportDialog, bw_import_dialog, BW, IMPORT_DIALOG, AdwWindow)
@@ -24,8 +24,8 @@ struct _BwImportDialog
   BwImporter *importer;
   BwPictureView *picture; /* or NULL */
   gboolean is_updating;
-  guint arranging; /* an idle source */
-  int arranged_width;
+  guint arranging;  /* an idle source */
+  BwPoint arranged; /* the size at that time */
 
   AdwWindowTitle *title;
   GtkWidget *accept, *panes, *source_title, *source_hint, *grid_controls, *pager, *previous, *next;
@@ -103,7 +103,8 @@ static void
 grow_legend (BwImportDialog *self)
 {
   GtkWidget *content = gtk_scrolled_window_get_child (self->symbols);
-  int most = self->arranged_width < NARROW_WIDTH ? NARROW_LEGEND_HEIGHT : LEGEND_HEIGHT;
+  int most = self->arranged.y
+             * (self->arranged.x < NARROW_WIDTH ? NARROW_LEGEND_PERCENT : LEGEND_PERCENT) / 100;
   int least_width = 0;
   int height = 0;
 
@@ -132,8 +133,7 @@ on_read (BwImportDialog *self)
   gtk_stack_set_visible_child_name (self->outcome, source->import ? "result" : "refusal");
   if (source->refusal)
     bw_label_update (self->refusal, source->refusal);
-  if (self->arranged_width > 0)
-    grow_legend (self);
+  grow_legend (self);
 }
 
 static void
@@ -245,8 +245,8 @@ arrange_later (gpointer dialog)
   BwImportDialog *self = dialog;
 
   self->arranging = 0;
-  self->arranged_width = gtk_widget_get_width (dialog);
-  arrange (self, self->arranged_width);
+  self->arranged = (BwPoint){ gtk_widget_get_width (dialog), gtk_widget_get_height (dialog) };
+  arrange (self, self->arranged.x);
   gtk_scrolled_window_set_min_content_height (self->symbols, -1);
   grow_legend (self);
   return G_SOURCE_REMOVE;
@@ -258,7 +258,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   BwImportDialog *self = BW_IMPORT_DIALOG (widget);
 
   GTK_WIDGET_CLASS (bw_import_dialog_parent_class)->size_allocate (widget, width, height, baseline);
-  if (!self->arranging && width != self->arranged_width)
+  if (!self->arranging && (width != self->arranged.x || height != self->arranged.y))
     self->arranging = g_idle_add (arrange_later, self);
 }
 
@@ -421,6 +421,8 @@ bw_show_import_dialog (BwWindow *parent, BwImporter *importer)
   adw_bin_set_child (self->legend, GTK_WIDGET (symbols));
   (source->picture ? set_up_picture : set_up_text) (self);
   bw_follow (symbols, "pointed", bw_result_view_highlight, result);
+  if (self->picture)
+    bw_follow (result, "pointed", bw_picture_view_mark, self->picture);
   bw_follow (importer, "read", on_read, self);
   bw_follow (importer, "changed", update, self);
   on_read (self);

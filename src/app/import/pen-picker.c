@@ -65,7 +65,10 @@ on_key (BwPenPicker *self, guint key, guint code, GdkModifierType modifiers)
     role = (self->role + (key == GDK_KEY_Left ? BW_N_ROLES - 1 : 1)) % BW_N_ROLES;
   if (role == BW_N_ROLES || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
-  pick (self, role);
+  if (bw_role_from_key (key) == role)
+    g_signal_emit_by_name (self->buttons[role], "clicked");
+  else
+    pick (self, role);
   return GDK_EVENT_STOP;
 }
 

@@ -9,7 +9,8 @@ enum
   MARGIN = 12,
   REACH = 8, /* how near the pointer must be to an edge */
   HANDLE = 4,
-  CELLS_AROUND = 1
+  CELLS_AROUND = 1,
+  MOST_SAMPLES = 4 /* across a drawn pixel; to average all of a huge picture would stall */
 };
 
 struct _BwPictureView
@@ -17,6 +18,7 @@ struct _BwPictureView
   GtkDrawingArea parent;
   BwImporter *importer;
   gboolean shows_whole;
+  BwRect mark;             /* one cell, or empty */
   cairo_rectangle_t focus; /* the part of the picture that must be in view */
   cairo_surface_t *scaled; /* what is in view, at the screen's size; or NULL */
 
@@ -28,9 +30,22 @@ struct _BwPictureView
 
 G_DEFINE_FINAL_TYPE (BwPictureView, bw_picture_view, GTK_TYPE_DRAWING_AREA)
 
+static void
+paint_part (cairo_t *cr, cairo_surface_t *image, const cairo_rectangle_t *part, double width,
+            double height, cairo_filter_t filter)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, width, height);
+  cairo_scale (cr, width / part->width, height / part->height);
+  cairo_set_source_surface (cr, image, -part->x, -part->y);
+  cairo_pattern_set_filter (cairo_get_source (cr), filter);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
 void
 bw_paint_picture_part (cairo_t *cr, cairo_surface_t *picture, const cairo_rectangle_t *part,
-                       double width, double height)
+                       int width, int height)
 {
   /* A worker may be reading the picture, so cairo gets a surface of its own over the pixels. */
   g_autoptr (cairo_surface_t) pixels = cairo_image_surface_create_for_data (
@@ -38,12 +53,18 @@ bw_paint_picture_part (cairo_t *cr, cairo_surface_t *picture, const cairo_rectan
       cairo_image_surface_get_width (picture), cairo_image_surface_get_height (picture),
       cairo_image_surface_get_stride (picture));
 
-  cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, width, height);
-  cairo_scale (cr, width / part->width, height / part->height);
-  cairo_set_source_surface (cr, pixels, -part->x, -part->y);
-  cairo_fill (cr);
-  cairo_restore (cr);
+  if (part->width <= MOST_SAMPLES * width)
+    paint_part (cr, pixels, part, width, height, CAIRO_FILTER_GOOD);
+  else
+    {
+      cairo_rectangle_t all = { 0, 0, MOST_SAMPLES * width, MOST_SAMPLES * height };
+      g_autoptr (cairo_surface_t) samples =
+          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) all.width, (int) all.height);
+      g_autoptr (cairo_t) sampler = cairo_create (samples);
+
+      paint_part (sampler, pixels, part, all.width, all.height, CAIRO_FILTER_FAST);
+      paint_part (cr, samples, &all, width, height, CAIRO_FILTER_GOOD);
+    }
   cairo_surface_finish (pixels);
 }
 
@@ -142,6 +163,16 @@ bw_picture_view_show_whole (BwPictureView *self, gboolean shows_whole)
   fit (self);
 }
 
+void
+bw_picture_view_mark (BwPictureView *self, const BwPoint *cell)
+{
+  BwRect mark = cell ? (BwRect){ cell->x, cell->y, 1, 1 } : (BwRect){ 0 };
+
+  if (memcmp (&mark, &self->mark, sizeof mark) != 0)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->mark = mark;
+}
+
 static void
 draw_picture (BwPictureView *self, cairo_t *cr, int width, int height)
 {
@@ -213,6 +244,22 @@ draw_frame (cairo_t *cr, const cairo_rectangle_t *place)
 }
 
 static void
+draw_mark (BwPictureView *self, cairo_t *cr, const BwLattice *lattice)
+{
+  BwLattice cell = bw_lattice_part (*lattice, self->mark);
+  cairo_rectangle_t place = place_of (self, &cell);
+
+  cairo_rectangle (cr, round (place.x) - 1, round (place.y) - 1, round (place.width) + 2,
+                   round (place.height) + 2);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 4);
+  cairo_stroke_preserve (cr);
+  bw_set_colour (cr, bw_theme_get (FALSE, FALSE)->accent, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+}
+
+static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
   const double veil = 0.55;
@@ -234,6 +281,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
   draw_lines (cr, &place, lattice);
   draw_frame (cr, &place);
+  if (self->mark.width > 0 && !self->is_dragging)
+    draw_mark (self, cr, lattice);
 }
 
 static BwEdges

@@ -109,6 +109,20 @@ draw_marks (BwResultView *self, cairo_t *cr, double cell)
   stroke_frames (cr, theme->ink, 0);
 }
 
+/* Under the tiles, so that the cells outside can be found too. */
+static void
+draw_cells (cairo_t *cr, const BwMap *map, double cell)
+{
+  const double faint = 0.12;
+
+  for (int x = 0; x <= map->width; x++)
+    cairo_rectangle (cr, x * cell - (x == map->width), 0, 1, map->height * cell);
+  for (int y = 0; y <= map->height; y++)
+    cairo_rectangle (cr, 0, y * cell - (y == map->height), map->width * cell, 1);
+  bw_set_colour (cr, bw_current_theme ()->ink, faint);
+  cairo_fill (cr);
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
@@ -123,6 +137,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
       bw_render_level (bw_importer_level (self->importer), bw_current_theme (), pixels);
 
   cairo_translate (cr, layout.x, layout.y);
+  draw_cells (cr, map_of (self), layout.cell);
   cairo_surface_set_device_scale (image, pixels / layout.cell, pixels / layout.cell);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
@@ -169,17 +184,47 @@ on_picked (BwResultView *self, guint role)
     bw_importer_correct (self->importer, self->cursor, role);
 }
 
+static gboolean
+find_cell (BwResultView *self, double x, double y, BwPoint *at)
+{
+  if (!map_of (self))
+    return FALSE;
+
+  Layout layout = lay_out (self);
+
+  *at = (BwPoint){ (int) floor ((x - layout.x) / layout.cell),
+                   (int) floor ((y - layout.y) / layout.cell) };
+  return bw_map_contains (map_of (self), *at);
+}
+
+static void
+point_at (BwResultView *self, const BwPoint *cell)
+{
+  g_signal_emit_by_name (self, "pointed", cell);
+}
+
+static void
+on_leave (BwResultView *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->popover)))
+    point_at (self, NULL);
+}
+
+static void
+on_motion (BwResultView *self, double x, double y)
+{
+  BwPoint at;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->popover)))
+    point_at (self, find_cell (self, x, y, &at) ? &at : NULL);
+}
+
 static void
 on_click (BwResultView *self, int count, double x, double y)
 {
-  if (!map_of (self))
-    return;
+  BwPoint at;
 
-  Layout layout = lay_out (self);
-  BwPoint at = { (int) floor ((x - layout.x) / layout.cell),
-                 (int) floor ((y - layout.y) / layout.cell) };
-
-  if (!bw_map_contains (map_of (self), at))
+  if (!find_cell (self, x, y, &at))
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   move_cursor (self, at);
@@ -204,6 +249,7 @@ on_key (BwResultView *self, guint key, guint code, GdkModifierType modifiers)
     offer_pens (self);
   else
     return GDK_EVENT_PROPAGATE;
+  point_at (self, &self->cursor);
   announce_cursor (self);
   return GDK_EVENT_STOP;
 }
@@ -264,6 +310,8 @@ bw_result_view_class_init (BwResultViewClass *klass)
   GTK_WIDGET_CLASS (klass)->size_allocate = size_allocate;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  g_signal_new ("pointed", BW_TYPE_RESULT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
 }
 
 static void
@@ -274,7 +322,7 @@ add_popover (BwResultView *self)
   gtk_widget_set_parent (GTK_WIDGET (self->popover), GTK_WIDGET (self));
   bw_follow (self->picker, "picked", on_picked, self);
   bw_follow (self->popover, "closed", gtk_widget_queue_draw, self);
-  /* A click is the last word, where an arrow key only passes a pen. */
+  /* A click or a digit is the last word, where an arrow key only passes a pen. */
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->picker)); button;
        button = gtk_widget_get_next_sibling (button))
     bw_follow (button, "clicked", gtk_popover_popdown, self->popover);
@@ -285,13 +333,17 @@ bw_result_view_init (BwResultView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   add_popover (self);
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_TARGET);
   bw_follow (click, "released", on_click, self);
+  bw_follow (motion, "motion", on_motion, self);
+  bw_follow (motion, "leave", on_leave, self);
   bw_follow (keys, "key-pressed", on_key, self);
   gtk_widget_add_controller (widget, click);
+  gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, keys);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);

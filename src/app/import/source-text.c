@@ -121,8 +121,11 @@ static GtkLabel *
 add_label (GtkWidget *lines, const char *css_class, PangoEllipsizeMode ellipsize)
 {
   GtkWidget *label = bw_label_new (NULL, css_class);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
-  g_object_set (label, "ellipsize", ellipsize, "wrap-mode", PANGO_WRAP_CHAR, NULL);
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  g_object_set (label, "ellipsize", ellipsize, "wrap-mode", PANGO_WRAP_CHAR, "attributes",
+                attributes, NULL);
   gtk_box_append (GTK_BOX (lines), label);
   return GTK_LABEL (label);
 }

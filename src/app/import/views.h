@@ -17,13 +17,16 @@ G_DECLARE_FINAL_TYPE (BwPictureView, bw_picture_view, BW, PICTURE_VIEW, GtkDrawi
 BwPictureView *bw_picture_view_new (BwImporter *importer);
 /* Else it shows the grid and a little around it. */
 void bw_picture_view_show_whole (BwPictureView *self, gboolean shows_whole);
+/* Frames a cell of the grid; NULL for none. */
+void bw_picture_view_mark (BwPictureView *self, const BwPoint *cell);
 /* Where a pixel of the picture is in the widget. */
 graphene_point_t bw_picture_view_locate (BwPictureView *self, double x, double y);
 /* Paints the picture's pixels under `part` to a rectangle of that size at the origin. */
 void bw_paint_picture_part (cairo_t *cr, cairo_surface_t *picture, const cairo_rectangle_t *part,
-                            double width, double height);
+                            int width, int height);
 
-/* The page's level, whose cells can be corrected. */
+/* The page's level, whose cells can be corrected. Signal: "pointed" (const BwPoint *cell), or NULL
+ * on leaving. */
 #define BW_TYPE_RESULT_VIEW (bw_result_view_get_type ())
 G_DECLARE_FINAL_TYPE (BwResultView, bw_result_view, BW, RESULT_VIEW, GtkDrawingArea)
 
