@@ -149,25 +149,16 @@ test_pasted_file (void)
 }
 
 static void
-keep_notice (BwDocument *source, const char *text, char **notice)
-{
-  *notice = g_strdup (text);
-}
-
-static void
 test_pasted_picture_of_too_many_pixels (void)
 {
   g_autoptr (GBytes) bytes = dup_huge_picture_head ();
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes ("image/png", bytes);
-  g_autofree char *notice = NULL;
 
   start_test ();
-  g_signal_connect (document, "notice", G_CALLBACK (keep_notice), &notice);
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), content);
   keys ("ctrl+v");
-  wait_for (notice);
-  g_signal_handlers_disconnect_by_data (document, &notice);
-  assert_contains (notice, "50 million");
+  wait_for (find_text ("Clipboard: The picture is too large: it has 10000 × 6000 pixels, and the "
+                       "limit is 50 million"));
   g_assert_null (importer);
 }
 
