@@ -178,12 +178,6 @@ remember (const Export *export)
                           bw_export_choice_to_text (&export->content->choice), g_free);
 }
 
-static GFile *
-find_imported_file (BwDocument *document)
-{
-  return g_object_get_data (G_OBJECT (document), BW_IMPORTED_FILE);
-}
-
 static void
 ask_about_imported (Export *export)
 {
@@ -205,7 +199,6 @@ static void
 use_file (Export *export, GFile *file)
 {
   BwExportChoice *choice = &export->content->choice;
-  GFile *imported = find_imported_file (export->document);
   gboolean was_for_others = bw_export_choice_is_for_others (choice);
 
   g_free (export->name);
@@ -221,7 +214,7 @@ use_file (Export *export, GFile *file)
     }
   export->file = g_object_ref (file);
   remember (export);
-  if (imported && bw_file_is_same (file, imported) && bw_file_exists (file))
+  if (bw_document_was_imported_from (export->document, file))
     {
       ask_about_imported (export);
       return;
@@ -266,29 +259,12 @@ has_name (gconstpointer file, gconstpointer name)
   return g_ascii_strcasecmp (own, name) == 0;
 }
 
-/* An untitled document goes by the file that it was imported from. */
-static char *
-dup_stem (BwDocument *document)
-{
-  GFile *imported = find_imported_file (document);
-
-  if (!imported || bw_document_store (document)->file)
-    return bw_document_dup_stem (document);
-
-  char *name = bw_file_dup_name (imported);
-  char *dot = strrchr (name, '.');
-
-  if (dot)
-    *dot = '\0';
-  return name;
-}
-
 /* Never that of an open file, in whatever folder: the portal does not tell where that lies. */
 static char *
 suggest_name (BwDocument *document, const char *extension)
 {
   g_autoptr (GPtrArray) open = bw_workspace_dup_files ();
-  g_autofree char *stem = dup_stem (document);
+  g_autofree char *stem = bw_document_dup_stem (document);
   g_autoptr (GString) name = g_string_new (NULL);
 
   g_string_printf (name, "%s.%s", stem, extension);

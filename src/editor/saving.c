@@ -154,6 +154,18 @@ is_same_file (gpointer file, gpointer damage, gpointer other)
   return bw_file_is_same (file, other) && bw_file_exists (other);
 }
 
+static GFile *
+find_imported_file (BwDocument *document)
+{
+  return g_object_get_data (G_OBJECT (document), BW_IMPORTED_FILE);
+}
+
+gboolean
+bw_document_was_imported_from (BwDocument *self, GFile *file)
+{
+  return find_imported_file (self) && is_same_file (find_imported_file (self), NULL, file);
+}
+
 /* Asks about each thing that the save would destroy, and then starts it. */
 static void
 check (Save *save)
@@ -164,6 +176,8 @@ check (Save *save)
   const char *damage =
       g_hash_table_find (bw_document_damaged_files (document), is_same_file, save->store.file);
 
+  if (!damage && save->may_overwrite && bw_document_was_imported_from (document, save->store.file))
+    damage = _ ("Only its levels were imported. Export writes them in the file’s own symbols.");
   g_clear_pointer (&save->snapshot, bw_collection_unref);
   g_clear_pointer (&save->written, bw_collection_unref);
   save->snapshot = bw_collection_ref (bw_document_read (document));
@@ -227,8 +241,11 @@ on_chosen (GFile *file, gpointer data)
 char *
 bw_document_dup_stem (BwDocument *self)
 {
-  char *name = g_strdelimit (bw_document_dup_name (self), "/", '-');
-  char *dot = bw_document_store (self)->file ? strrchr (name, '.') : NULL;
+  GFile *own = bw_document_store (self)->file;
+  GFile *imported = own ? NULL : find_imported_file (self);
+  char *name =
+      g_strdelimit (imported ? bw_file_dup_name (imported) : bw_document_dup_name (self), "/", '-');
+  char *dot = own || imported ? strrchr (name, '.') : NULL;
 
   if (dot)
     *dot = '\0';

@@ -7,5 +7,8 @@ void bw_document_save (BwDocument *self);
 void bw_document_save_as (BwDocument *self);
 /* Waits for what is being written, asks about unsaved work, and then ends the document. */
 void bw_document_close (BwDocument *self);
-/* Its name with no extension, fit for a file. */
+/* Its name with no extension, fit for a file. An untitled one goes by the text it was imported
+ * from. */
 char *bw_document_dup_stem (BwDocument *self);
+/* Whether `file` exists, and is the last text that went through Import. */
+gboolean bw_document_was_imported_from (BwDocument *self, GFile *file);

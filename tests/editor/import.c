@@ -50,6 +50,9 @@ test_opened_text_goes_back_in_its_alphabet (void)
   g_assert_true (bw_importer_confirm (importer));
   g_assert_cmpuint (count_steps (editor), ==, 1);
   bw_editor_turn (editor, BW_FLIP_HORIZONTAL);
+  bw_document_save (bw_editor_document (editor));
+  choose ("maps.boxw", path);
+  answer ("Only its levels were imported", "cancel");
 
   BwExportChoice choice = bw_editor_last_export (editor);
 

@@ -80,6 +80,16 @@ stop_preview (Dialog *dialog)
   g_clear_object (&dialog->preview);
 }
 
+/* A brick is written as a wall, and the outside as land, unless they have symbols. */
+static const char *
+find_placeholder (const BwExportChoice *choice, BwCellRole role)
+{
+  BwCellRole like = role == BW_BRICK ? BW_WALL : role == BW_OUTSIDE ? BW_LAND : role;
+
+  return *choice->legend.symbols[like] ? choice->legend.symbols[like]
+                                       : bw_game_default_symbol (choice->game, like);
+}
+
 static void
 update (Dialog *dialog)
 {
@@ -94,7 +104,7 @@ update (Dialog *dialog)
       gtk_widget_set_visible (part (dialog, parts[i].id), (options & parts[i].option) != 0);
   for (guint role = 0; choice.game && role < BW_N_ROLES; role++)
     gtk_entry_set_placeholder_text (GTK_ENTRY (dialog->symbols[role]),
-                                    bw_game_default_symbol (choice.game, role));
+                                    find_placeholder (&choice, role));
   gtk_label_set_text (GTK_LABEL (part (dialog, "remarks")), remarks);
   gtk_widget_set_visible (part (dialog, "remarks"), *remarks != '\0');
   gtk_widget_set_visible (part (dialog, "copy"), bw_can_copy_export (content));
