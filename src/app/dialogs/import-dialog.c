@@ -12,8 +12,8 @@ enum
   WIDTH = 1080,
   HEIGHT = 740,
   NARROW_WIDTH = 720,  /* below it, the result lies under the source */
-  LEGEND_PERCENT = 30, /* of the height, at most */
-  NARROW_LEGEND_PERCENT = 22
+  LEGEND_HEIGHT = 230, /* at most */
+  NARROW_LEGEND_HEIGHT = 140
 };
 
 G_DECLARE_FINAL_TYPE (BwImportDialog, bw_import_dialog, BW, IMPORT_DIALOG, AdwWindow)
@@ -24,12 +24,12 @@ struct _BwImportDialog
   BwImporter *importer;
   BwPictureView *picture; /* or NULL */
   gboolean is_updating;
-  guint arranging;  /* an idle source */
-  BwPoint arranged; /* the size at that time */
+  guint arranging; /* an idle source */
 
   AdwWindowTitle *title;
   GtkWidget *accept, *panes, *source_title, *source_hint, *grid_controls, *pager, *previous, *next;
-  GtkWidget *spinner, *verdict_row, *lower, *doubt_row, *use_skin, *place, *legend_title;
+  GtkWidget *spinner, *verdict_row, *lower, *doubt_row, *use_skin, *place, *legend_title,
+      *legend_room;
   AdwBin *source, *result, *legend;
   GtkStack *outcome;
   GtkScrolledWindow *symbols;
@@ -97,26 +97,6 @@ update (BwImportDialog *self)
   self->is_updating = FALSE;
 }
 
-/* A scrolled window does not ask what height its child needs at a width. A picture's groups change
- * with its grid, which should not move the picture, so this takes no room back. */
-static void
-grow_legend (BwImportDialog *self)
-{
-  GtkWidget *content = gtk_scrolled_window_get_child (self->symbols);
-  int most = self->arranged.y
-             * (self->arranged.x < NARROW_WIDTH ? NARROW_LEGEND_PERCENT : LEGEND_PERCENT) / 100;
-  int least_width = 0;
-  int height = 0;
-
-  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL,
-                      MAX (gtk_widget_get_width (self->panes), least_width), NULL, &height, NULL,
-                      NULL);
-  gtk_scrolled_window_set_min_content_height (
-      self->symbols,
-      MAX (MIN (height, most), gtk_scrolled_window_get_min_content_height (self->symbols)));
-}
-
 static void
 on_read (BwImportDialog *self)
 {
@@ -133,7 +113,9 @@ on_read (BwImportDialog *self)
   gtk_stack_set_visible_child_name (self->outcome, source->import ? "result" : "refusal");
   if (source->refusal)
     bw_label_update (self->refusal, source->refusal);
-  grow_legend (self);
+  /* A picture's groups change with its grid, and the picture should not jump to and fro. */
+  gtk_scrolled_window_set_min_content_height (self->symbols,
+                                              gtk_widget_get_height (GTK_WIDGET (self->symbols)));
 }
 
 static void
@@ -226,6 +208,35 @@ on_use_skin (BwImportDialog *self)
   bw_show_dropped_skin (parent, bw_importer_source (importer)->file);
 }
 
+static GtkSizeRequestMode
+get_legend_mode (GtkWidget *room)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A scrolled window does not ask what height its child needs at a width. */
+static void
+measure_legend (GtkWidget *room, GtkOrientation orientation, int width, int *least, int *natural,
+                int *least_baseline, int *natural_baseline)
+{
+  GtkWidget *scroller = gtk_widget_get_first_child (room);
+  int needed = 0;
+
+  gtk_widget_measure (scroller, orientation, -1, least, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+  gtk_widget_measure (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)), orientation,
+                      width, NULL, &needed, NULL, NULL);
+  *natural =
+      MAX (*least, MIN (needed, width < NARROW_WIDTH ? NARROW_LEGEND_HEIGHT : LEGEND_HEIGHT));
+}
+
+static void
+allocate_legend (GtkWidget *room, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (room), width, height, baseline, NULL);
+}
+
 static void
 arrange (BwImportDialog *self, int width)
 {
@@ -245,10 +256,7 @@ arrange_later (gpointer dialog)
   BwImportDialog *self = dialog;
 
   self->arranging = 0;
-  self->arranged = (BwPoint){ gtk_widget_get_width (dialog), gtk_widget_get_height (dialog) };
-  arrange (self, self->arranged.x);
-  gtk_scrolled_window_set_min_content_height (self->symbols, -1);
-  grow_legend (self);
+  arrange (self, gtk_widget_get_width (dialog));
   return G_SOURCE_REMOVE;
 }
 
@@ -258,7 +266,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   BwImportDialog *self = BW_IMPORT_DIALOG (widget);
 
   GTK_WIDGET_CLASS (bw_import_dialog_parent_class)->size_allocate (widget, width, height, baseline);
-  if (!self->arranging && (width != self->arranged.x || height != self->arranged.y))
+  if (!self->arranging && (width < NARROW_WIDTH) != gtk_widget_has_css_class (widget, "narrow"))
     self->arranging = g_idle_add (arrange_later, self);
 }
 
@@ -299,7 +307,7 @@ bw_import_dialog_class_init (BwImportDialogClass *klass)
     PART (source),      PART (result),        PART (outcome),     PART (symbols),
     PART (columns),     PART (rows),          PART (page),        PART (whole),
     PART (tone),        PART (level_title),   PART (page_count),  PART (verdict),
-    PART (doubts),      PART (refusal),       PART (legend),
+    PART (doubts),      PART (refusal),       PART (legend),      PART (legend_room),
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -359,6 +367,8 @@ bw_import_dialog_init (BwImportDialog *self)
       GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->columns))), FALSE);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->rows))),
                                   FALSE);
+  gtk_widget_set_layout_manager (
+      self->legend_room, gtk_custom_layout_new (get_legend_mode, measure_legend, allocate_legend));
   add_keys (self);
   bw_name_by_tooltips (GTK_WIDGET (self));
   bw_keep_clicks (GTK_WIDGET (self));
