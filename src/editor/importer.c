@@ -80,7 +80,7 @@ solve (gpointer map, const BwSolveOptions *grant, BwWork *work)
 static void
 take_answer (gpointer importer, gpointer map, gpointer result)
 {
-  const BwAnswer *answer = result;
+  g_autoptr (BwAnswer) answer = result;
 
   if (answer->verdict == BW_VERDICT_SOLVABLE)
     set_verdict (importer, BW_TONE_GOOD, _ ("Solvable"));
