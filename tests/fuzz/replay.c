@@ -1,4 +1,5 @@
-/* Gives every reader the sample files, and the inputs with which a fuzzer once found a fault. */
+/* Gives every reader and Import the sample files, and the inputs with which a fuzzer once found a
+ * fault. */
 #include "fuzz/target.h"
 #include "support/support.h"
 
@@ -9,6 +10,7 @@ test_file (gconstpointer path)
 
   for (const BwFormat *const *format = bw_formats; *format; format++)
     check_input (*format, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  check_import (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "formats/load.h"
 #include "formats/save.h"
+#include "import/import.h"
+#include "render/image.h"
 
 static void
 assert_same_levels (const BwCollection *first, const BwCollection *second, const BwFormat *format)
@@ -22,6 +24,13 @@ assert_same_levels (const BwCollection *first, const BwCollection *second, const
     g_assert_true (bw_collection_equal (first, second));
 }
 
+static void
+assert_clear (const GError *refusal)
+{
+  g_assert_true (g_str_has_prefix (refusal->message, "in: "));
+  g_assert_true (g_utf8_validate (refusal->message, -1, NULL));
+}
+
 void
 check_input (const BwFormat *format, const char *data, gsize size)
 {
@@ -30,8 +39,7 @@ check_input (const BwFormat *format, const char *data, gsize size)
 
   if (!first)
     {
-      g_assert_true (g_str_has_prefix (error->message, "in: "));
-      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      assert_clear (error);
       return;
     }
 
@@ -56,14 +64,51 @@ check_input (const BwFormat *format, const char *data, gsize size)
   g_assert_true (g_bytes_equal (saved, again));
 }
 
+void
+check_import (const char *data, gsize size)
+{
+  if (bw_image_is_picture ((const guchar *) data, size))
+    return;
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (BwImport) import = bw_import_bytes (bytes, "in", NULL, NULL, &error);
+
+  if (!import)
+    {
+      assert_clear (error);
+      return;
+    }
+  for (guint i = 0; i < import->scan->n_symbols; i++)
+    g_assert_true (g_utf8_validate (import->scan->symbols[i].text, -1, NULL));
+  for (guint i = 0; i < import->guess->doubts->len; i++)
+    g_assert_true (g_utf8_validate (import->guess->doubts->pdata[i], -1, NULL));
+
+  g_autoptr (GPtrArray) levels = bw_import_dup_levels (import, &import->guess->roles);
+  g_autoptr (BwCollection) collection = bw_collection_new (levels);
+  g_autoptr (GBytes) saved = bw_save_to_bytes (collection, &bw_format_boxw, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+
+  g_autoptr (BwLoaded) loaded =
+      bw_load_data (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), "saved",
+                    &(BwLoadOptions){ &bw_format_boxw }, &error);
+
+  g_assert_no_error (error);
+  assert_same_levels (collection, loaded->collection, &bw_format_boxw);
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   const char *name = g_getenv ("BW_FUZZ_FORMAT");
   const BwFormat *format = name ? bw_format_by_name (name) : NULL;
 
-  if (!format)
-    g_error ("Set BW_FUZZ_FORMAT to the name of a format");
-  check_input (format, (const char *) data, size);
+  if (format)
+    check_input (format, (const char *) data, size);
+  else if (g_strcmp0 (name, "import") == 0)
+    check_import ((const char *) data, size);
+  else
+    g_error ("Set BW_FUZZ_FORMAT to the name of a format, or to import");
   return 0;
 }
