@@ -19,6 +19,11 @@ support_dep = declare_dependency(
   dependencies: formats_dep,
 )
 
+importing_dep = declare_dependency(
+  link_with: static_library('importing', 'support/importing.c', dependencies: [import_dep, support_dep]),
+  dependencies: import_dep,
+)
+
 # Each is tests/NAME.c, with what it needs besides the core and the formats.
 unit_tests = {
   'boxes/bits': [],
@@ -44,7 +49,10 @@ unit_tests = {
   'formats/saving': [],
   'formats/wrappings': [],
   'import/guess': [import_dep],
-  'import/text': [export_dep, import_dep],
+  'import/games': [export_dep, importing_dep],
+  'import/overlays': [importing_dep],
+  'import/refusals': [importing_dep],
+  'import/text': [importing_dep],
   'levels': [assist_dep],
   'merge/board': [],
   'merge/level': [],

@@ -184,6 +184,11 @@ reconsider (BwImport *import, const BwLoaded *loaded, BwReader *reader, const Bw
     }
   if (import->scan->grids->len == 0)
     return bw_fail (error, BW_ERROR_NO_LEVEL, _ ("There is no box level"));
+  if (!given && loaded->format->storage == BW_STORAGE_TEXT
+      && !bw_ordinary_has_puzzle (import->scan))
+    return bw_fail (error, BW_ERROR_NO_LEVEL,
+                    _ ("No level was found: under no legend do walls enclose a man, boxes and "
+                       "slots"));
   return bw_progress_update (reader->progress, 1, 1, error)
          && (!given || apply_given (import, given, reader->progress, error));
 }

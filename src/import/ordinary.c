@@ -83,3 +83,23 @@ bw_ordinary_is_certain (const BwLoaded *loaded, const char *name)
   return loaded->format->storage != BW_STORAGE_TEXT || loaded->format == &bw_format_bxa
          || (dot && bw_format_by_name (dot + 1));
 }
+
+gboolean
+bw_ordinary_has_puzzle (const BwScan *scan)
+{
+  for (guint i = 0; i < scan->grids->len; i++)
+    {
+      const BwMap *cells = bw_scan_grid (scan, i)->cells;
+      guint has = 0;
+
+      for (int k = 0; k < bw_map_area (cells); k++)
+        has |= 1U << scan->symbols[cells->cells[k]].stated;
+      if (has & 1U << BW_BOX0 && has & (1U << BW_SLOT | 1U << BW_MAN1)
+          && has & (1U << BW_WALL | 1U << BW_MAN0))
+        return TRUE;
+      if (has & 1U << BW_WALL && has & (1U << BW_MAN0 | 1U << BW_MAN1)
+          && has & (1U << BW_BOX0 | 1U << BW_BOX1))
+        return TRUE;
+    }
+  return FALSE;
+}

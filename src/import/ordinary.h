@@ -12,3 +12,5 @@ BwGuess *bw_ordinary_guess (const BwLoaded *loaded, const BwScan *scan);
 gboolean bw_roles_are_ordinary (const BwScan *scan, const BwRoles *roles);
 /* Whether its content or its name tells the format, and so the alphabet. */
 gboolean bw_ordinary_is_certain (const BwLoaded *loaded, const char *name);
+/* Whether a grid is more than the dots or the rule that any text may have. */
+gboolean bw_ordinary_has_puzzle (const BwScan *scan);

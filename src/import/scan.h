@@ -6,6 +6,7 @@
 
 enum
 {
+  BW_LEAST_SIDE = 3,    /* of a grid */
   BW_NO_SYMBOL = 0,     /* in a grid: past the end of a short row */
   BW_MOST_SYMBOLS = 256 /* that one included */
 };

@@ -56,6 +56,20 @@ test_help_and_usage (void)
 }
 
 static void
+test_import (void)
+{
+  scratch_file ("yard.txt", "XXXXXX\nXc omX\nXXXXXX\n");
+  expect ("cli import $S/foreign/numbers.js a.sok && cli info a.sok", 0, "3 levels, with", "");
+  expect ("cli import --json yard.txt b.sok", 0, "\"levels\":1,\"legend\":{\"land\":", "");
+  expect ("cli import - - --to xsb --legend box=o --legend slot=c --legend man=m <yard.txt", 0,
+          "#. $@#", "");
+  expect ("cli import yard.txt yard.txt --legend man=m", 1, "", "--force");
+  expect ("cli import --json yard.txt -", 2, "", "--json");
+  expect ("cli import $S/foreign/packed.zip c.sok", 1, "", "archive");
+  expect ("cli info $S/foreign/letters.txt", 1, "", "boxwright-cli import");
+}
+
+static void
 test_generate (void)
 {
   expect ("cli generate a.sok --size 7x6 --boxes 2 --count 3 --seed 0 --threads 1 && "
@@ -497,6 +511,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/commands/solve-tells-the-bound", test_solve_tells_the_bound);
   g_test_add_func ("/cli/commands/solve-from-earlier", test_solve_from_earlier);
   g_test_add_func ("/cli/commands/solve-interrupted", test_solve_interrupted);
+  g_test_add_func ("/cli/commands/import", test_import);
   g_test_add_func ("/cli/commands/render", test_render);
   return g_test_run ();
 }

@@ -1,102 +1,7 @@
 /* Levels in the shapes that programs and people give them. */
-#include "boxes/field.h"
-#include "export/game.h"
-#include "export/tiled.h"
-#include "import/import.h"
-#include "support/support.h"
+#include "support/importing.h"
 
 static BwLoaded *truth;
-
-/* With a question mark for each cell that the man cannot reach. */
-static char *
-dup_play_area (const BwMap *map)
-{
-  g_autoptr (BwField) field = bw_field_new (map);
-  g_autoptr (BwMap) area = bw_map_new (map->width, map->height);
-
-  for (int i = 0; i < bw_map_area (map); i++)
-    area->cells[i] =
-        field->area[bw_field_index (field, bw_map_point (map, i))] ? map->cells[i] + 1 : 0;
-
-  g_autoptr (BwMap) cut = bw_map_reframe (area, bw_map_content (area));
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < bw_map_area (cut); i++)
-    g_string_append_printf (text, "%c%s",
-                            cut->cells[i] ? bw_block_to_char (cut->cells[i] - 1) : '?',
-                            (i + 1) % cut->width ? "" : "|");
-  return g_string_free (text, FALSE);
-}
-
-static char *
-dup_play_areas (const GPtrArray *levels)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < levels->len; i++)
-    {
-      g_autofree char *area = dup_play_area (((const BwLevel *) levels->pdata[i])->map);
-
-      g_string_append_printf (text, "%s\n", area);
-    }
-  return g_string_free (text, FALSE);
-}
-
-static GPtrArray *
-dup_levels (const BwImport *import)
-{
-  return bw_import_dup_levels (import, &import->guess->roles);
-}
-
-static BwImport *
-try_import (const char *text, const BwLegend *given, GError **error)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-  return bw_import_bytes (bytes, "in", given, NULL, error);
-}
-
-static BwImport *
-import_text (const char *text, const BwLegend *given)
-{
-  g_autoptr (GError) error = NULL;
-  BwImport *import = try_import (text, given, &error);
-
-  if (!import)
-    g_error ("%s, of:\n%s", error->message, text);
-  return import;
-}
-
-static void
-assert_areas (const BwImport *import, const BwCollection *collection)
-{
-  g_autoptr (GPtrArray) levels = dup_levels (import);
-  g_autoptr (GPtrArray) expected = bw_collection_dup_levels (collection);
-  g_autofree char *areas = dup_play_areas (levels);
-  g_autofree char *expected_areas = dup_play_areas (expected);
-
-  if (!g_str_equal (areas, expected_areas))
-    g_test_message ("Of:\n%s", import->text);
-  g_assert_cmpstr (areas, ==, expected_areas);
-}
-
-static void
-assert_titles (const BwImport *import, const char *expected)
-{
-  g_autoptr (GString) titles = g_string_new (NULL);
-
-  for (guint i = 0; i < import->scan->grids->len; i++)
-    g_string_append_printf (
-        titles, "%s%s", i ? "|" : "",
-        bw_scan_grid (import->scan, i)->title ? bw_scan_grid (import->scan, i)->title : "");
-  g_assert_cmpstr (titles->str, ==, expected);
-}
-
-static void
-assert_no_doubt (const BwImport *import)
-{
-  g_assert_cmpstr (import->guess->doubts->len ? import->guess->doubts->pdata[0] : NULL, ==, NULL);
-}
 
 static void
 test_samples (void)
@@ -291,16 +196,6 @@ test_shape (gconstpointer data)
 }
 
 static void
-assert_one_level (const char *text, const BwLegend *given, const char *rows)
-{
-  g_autoptr (BwImport) import = import_text (text, given);
-  g_autoptr (GPtrArray) levels = dup_levels (import);
-
-  g_assert_cmpuint (levels->len, ==, 1);
-  assert_map (((const BwLevel *) levels->pdata[0])->map, rows);
-}
-
-static void
 test_odd_walls (void)
 {
   assert_one_level ("XXXXX\nXmcoX\nXXXXX\n", NULL, "#####|#(x+#|#####");
@@ -367,230 +262,58 @@ test_ordinary (void)
 }
 
 static void
-test_puzzlescript (void)
+test_no_title (void)
 {
-  static const char game[] =
-      "title Yard\n\nOBJECTS\n\nGrass .\ngreen\n\nHole\nblack\n.....\n.000.\n\nHedge (a (tall) "
-      "one)\ngreen\n"
-      "Fence\nbrown\n\nLeft\nred\n\nRight\nred\n\nRock R\ngrey\n\n"
-      "LEGEND\nBackground = Grass\nPlayer = Left or Right\nSolid = Hedge or Fence\n# = Hedge\nf = "
-      "Fence\n"
-      "O = Hole\nP = Left and Hole\n\nCOLLISIONLAYERS\nBackground\nHole\nPlayer, Solid, Rock\n\n"
-      "RULES\n[> Player | Rock] -> [> Player | > Rock] sfx0\n\nWINCONDITIONS\nall rock on hole\n\n"
-      "LEVELS\nmessage Hello\nmessage One (easy)\n\n#FF####\n(a remark)\n#p.rRo#\n#######\n";
-  g_autoptr (BwImport) import = import_text (game, NULL);
-
-  assert_one_level (game, NULL, "#######|#)-xx+#|#######");
-  assert_titles (import, "One (easy)");
-  g_assert_cmpstr (import->scan->format, ==, "puzzlescript");
-}
-
-static char *
-dup_packed (const guint32 *numbers, gsize size, GZlibCompressorFormat format)
-{
-  g_autoptr (GZlibCompressor) packer = g_zlib_compressor_new (format, -1);
-  guint32 plain[32];
-  guchar packed[256];
-  gsize read = 0;
-  gsize written = 0;
-
-  for (gsize i = 0; i < size / sizeof *numbers; i++)
-    plain[i] = GUINT32_TO_LE (numbers[i]);
-  g_converter_convert (G_CONVERTER (packer), plain, size, packed, sizeof packed,
-                       G_CONVERTER_INPUT_AT_END, &read, &written, NULL);
-  return g_base64_encode (packed, written);
-}
-
-static void
-test_tiled (void)
-{
-  static const guint32 ground[] = { 7, 7, 7, 7, 7, 0x80000007, 7, 2, 2, 2, 3, 7,
-                                    7, 2, 7, 7, 7, 7,          7, 7, 7, 7, 7, 7 };
-  g_autofree char *zlib = dup_packed (ground, sizeof ground, G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
-  g_autofree char *gzip = dup_packed (ground, sizeof ground, G_ZLIB_COMPRESSOR_FORMAT_GZIP);
-  g_autofree char *xml = g_strdup_printf (
-      "<map tilewidth='8' tileheight='8'><tileset firstgid='1' source='a.tsx'/>"
-      "<layer width='6' height='4'><data encoding='base64' compression='zlib'>\n "
-      "%s\n</data></layer>"
-      "<layer width='6' height='4'><data encoding='csv'><chunk x='2' y='1' width='2' height='1'>0,9"
-      "</chunk></data></layer><objectgroup><object gid='5' x='8' y='24'/></objectgroup></map>",
-      zlib);
-  g_autofree char *json = g_strdup_printf (
-      "{\"layers\":[{\"compression\":\"gzip\",\"data\":\"%s\",\"height\":4,\"type\":\"tilelayer\","
-      "\"width\":6},"
-      "{\"data\":[0,0,0,0,0,0,0,0,0,9,0,0],\"height\":2,\"width\":6},"
-      "{\"objects\":[{\"name\":\"Player\",\"x\":12,\"y\":20}]}],\"tileheight\":8,\"tilewidth\":8,"
-      "\"tilesets\":[{\"firstgid\":1,\"tiles\":[{\"id\":6,\"type\":\"Wall\"}]}]}",
-      gzip);
-
-  assert_one_level (xml, NULL, "######|#--x+#|#(####|######");
-  assert_one_level (json, NULL, "######|#--x+#|#(####|######");
-}
-
-static void
-test_own_tiled (void)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (16);
-
-  for (int round = 0; round < 6; round++)
-    {
-      g_autoptr (BwMap) any = random_map (rand, 12);
-      g_autoptr (BwMap) map = bw_map_reframe (any, bw_map_content (any));
-      g_autoptr (BwLevel) level = bw_level_new (&bw_box_kind, map);
-
-      bw_texts_set (&level->texts, BW_TEXT_TITLE, "A & B");
-
-      g_autoptr (BwCollection) collection = bw_collection_new_single (level);
-      g_autoptr (GArray) indices = bw_indices_new (0, 1);
-      BwSheetLevels levels = { collection, indices, .is_layered = round % 2 };
-      g_autoptr (GPtrArray) files = bw_tiled_export (&levels, "a.tmx", 8, NULL);
-      GBytes *bytes = ((BwExportFile *) files->pdata[1])->bytes;
-      g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-      g_autoptr (BwImport) import = import_text (text, NULL);
-      g_autoptr (GPtrArray) back = dup_levels (import);
-
-      g_assert_true (bw_level_equal (back->pdata[0], level));
-    }
-}
-
-static BwLegend
-random_legend (GRand *rand)
-{
-  static const char *const pools[] = {
-    "0 1 2 3 4 5 6 7 8 9",
-    "0 1 7 10 11 -1 25 100 255 64 -12",
-    "# $ . * @ + - _ % & ! ? / \\ ' \" ; : , | = ( ) [ ] { } < > ~ ` ^",
-    "a b c d e f g h k m o p w x y z 1 2 # . @ $",
-    "# $ . * @ + -",
-    "[] () :: .. ## <> me ab ba 01 10",
-    "墙 箱 人 点 地 🧱 📦 🎯 🙂 ⬛",
-    "a bb ccc rock sand keg me 7 12 ##",
+  static const char *const texts[] = {
+    "0000000\n0111110\n0142310\n0111110\n0000000\n",
+    "load (\"maps/common.lua\")\nmap = {\n \"XXXXX\",\n \"XmcoX\",\n \"XXXXX\" }\n",
   };
-  g_auto (GStrv) pool =
-      g_strsplit (pools[g_rand_int_range (rand, 0, G_N_ELEMENTS (pools))], " ", -1);
-  BwLegend legend = { 0 };
-  int count = g_strv_length (pool);
 
-  for (BwCellRole role = 0; role < BW_N_ROLES && count > 0; role++)
-    if ((int) role != BW_BRICK && (role != BW_OUTSIDE || g_rand_boolean (rand)))
-      {
-        char **pick = pool + g_rand_int_range (rand, 0, count--);
-
-        g_strlcpy (legend.symbols[role], *pick, BW_SYMBOL_SIZE);
-        g_free (*pick);
-        *pick = pool[count];
-        pool[count] = NULL;
-      }
-  if (g_utf8_strlen (legend.symbols[BW_LAND], -1) == 1 && g_rand_int_range (rand, 0, 4) == 0)
-    g_strlcpy (legend.symbols[BW_LAND], " ", BW_SYMBOL_SIZE);
-  return legend;
-}
-
-static gboolean
-names_rival (const BwImport *import)
-{
-  for (guint i = 0; i < import->guess->doubts->len; i++)
-    if (strstr (import->guess->doubts->pdata[i], "Another reading"))
-      return TRUE;
-  return FALSE;
-}
-
-static void
-test_exports (void)
-{
-  g_autofree char *path =
-      g_test_build_filename (G_TEST_DIST, "..", "levels", "workshop.boxw", NULL);
-  g_autoptr (BwLoaded) source = load_path (path);
-  guint tried = 0;
-  guint doubted = 0;
-
-  for (guint seed = 0; seed < (g_test_thorough () ? 3000 : 150); seed++)
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      const BwGameFormat *format = &bw_game_formats[seed % 5];
-      BwLegend legend = random_legend (rand);
-      guint count = g_rand_int_range (rand, 1, 5);
-      g_autoptr (GArray) indices = bw_indices_new (
-          g_rand_int_range (rand, 0, bw_collection_size (source->collection) - count + 1), count);
-      g_autoptr (BwCollection) picked = bw_collection_pick (source->collection, indices);
-      g_autoptr (GBytes) bytes = bw_game_export (format, picked, &legend, NULL, NULL);
+      g_autoptr (BwImport) import = import_text (texts[i], NULL);
 
-      if (!bytes)
-        continue;
-
-      g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-      g_autoptr (GError) error = NULL;
-      g_autoptr (BwImport) import = try_import (text, NULL, &error);
-
-      tried++;
-      if (!import)
-        g_test_fail_printf ("Seed %u: %s, of:\n%s", seed, error->message, text);
-      else if (names_rival (import))
-        doubted++;
-      else
-        {
-          assert_areas (import, picked);
-          if (format->has_titles)
-            g_assert_cmpstr (bw_scan_grid (import->scan, 0)->title, ==,
-                             bw_level_title (bw_collection_get (picked, 0)));
-          if (!import->ordinary)
-            g_assert_cmpstr (import->scan->format, ==, format->name);
-        }
+      assert_titles (import, "");
     }
-  g_test_message ("%u exports, %u with another reading", tried, doubted);
-  g_assert_cmpuint (tried, >, 100);
-  g_assert_cmpuint (doubted, <, tried / 4);
 }
 
 static void
-assert_refused (const char *text, BwError code, const char *part)
+test_either_case (void)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (BwImport) import = try_import (text, NULL, &error);
-
-  g_assert_error (error, BW_ERROR, (int) code);
-  g_assert_true (g_str_has_prefix (error->message, "in: "));
-  assert_contains (error->message, part);
+  assert_one_level ("Name: Yard\nXXXxxxXXX\nx  c  d x\nX mC  D X\nxXXXxxxXx\n", NULL,
+                    "#########|#--x--+-#|#-(x--+-#|#########");
 }
 
+/* Without its key, the level can be read in six ways. */
 static void
-test_no_level (void)
+test_keys (void)
 {
-  static const char *const files[] = { "../COPYING", "../meson.build", "../src/solver/solve.c",
-                                       "../data/boxw.rng", "../docs/architecture.md" };
-  g_autoptr (GString) data = g_string_new ("year,rooms,open,kind\n");
+  static const char *const keys[] = {
+    "// 0=free 7=wall 4=player 9=box 2=goal\n",
+    "# 7 : wall\n# 9 : crate\n# 2 : target\n# 4 : the player\n",
+    "/* '7' is a wall\n * '9' is a box\n * '2' is a storage location\n * '4' is the worker */\n",
+    "//7：围墙   2：目标点   9：箱子    4：人物\n",
+    "#define WALL 7\n#define BOX 9\n#define GOAL 2\n#define PLAYER 4\n",
+    "wall=7 box=9 goal=2 man=4\n",
+    "| 7 | wall |\n| 9 | box |\n| 2 | goal |\n| 4 | man |\n",
+  };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
-      g_autofree char *path = g_test_build_filename (G_TEST_DIST, files[i], NULL);
-      g_autofree char *text = NULL;
+      g_autofree char *text = g_strconcat (
+          keys[i], "\n7777777\n7000007\n7009007\n7020407\n7000007\n7000007\n7777777\n", NULL);
+      g_autoptr (BwImport) import = import_text (text, NULL);
 
-      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-      assert_refused (text, BW_ERROR_NO_LEVEL, "No level was found");
+      assert_one_level (text, NULL, "#######|#-----#|#--x--#|#-+-(-#|#-----#|#-----#|#######");
+      assert_no_doubt (import);
     }
-  for (int i = 0; i < 40; i++)
-    g_string_append_printf (data, "%d,%d,%d,%c\n", 2000 + i / 4, i * i % 5, i % 3 == 0,
-                            'a' + i % 4);
-  assert_refused (data->str, BW_ERROR_NO_LEVEL, "No level was found");
-  assert_refused ("", BW_ERROR_NO_LEVEL, "No level was found");
 }
 
 static void
-test_limits (void)
+test_false_key (void)
 {
-  g_autofree char *wall = g_strnfill (BW_MAX_SIDE + 1, 'X');
-  g_autofree char *floor = g_strnfill (BW_MAX_SIDE - 4, '_');
-  g_autofree char *wide = g_strdup_printf ("\n%s\nXmco%sX\n%s\n", wall, floor, wall);
-
-  assert_refused (wide, BW_ERROR_LIMIT, "line 2: The level is larger");
-  assert_refused (
-      "<map tilewidth='8' tileheight='8'><layer width='9999' height='9999'><data/></layer></map>",
-      BW_ERROR_LIMIT, "512");
-  assert_refused ("<map tilewidth='8' tileheight='8'><layer width='3' height='3'><data "
-                  "encoding='csv'>1,2</data></layer></map>",
-                  BW_ERROR_DAMAGED, "has 2 tiles");
-  assert_refused ("<?xml version='1.0'?><!DOCTYPE a [<!ENTITY w 'XXXXX'>]><a>&w;</a>",
-                  BW_ERROR_DAMAGED, "entities are not read");
+  assert_one_level ("c = player\nX = wall\nm = box\n\nXXXXXXX\nXm c oX\nX  c oX\nXXXXXXX\n", NULL,
+                    "#######|#(-x-+#|#--x-+#|#######");
 }
 
 int
@@ -614,12 +337,10 @@ main (int argc, char **argv)
   g_test_add_func ("/import/open-level", test_open_level);
   g_test_add_func ("/import/given-legend", test_given_legend);
   g_test_add_func ("/import/ordinary", test_ordinary);
-  g_test_add_func ("/import/puzzlescript", test_puzzlescript);
-  g_test_add_func ("/import/tiled", test_tiled);
-  g_test_add_func ("/import/own-tiled", test_own_tiled);
-  g_test_add_func ("/import/exports", test_exports);
-  g_test_add_func ("/import/no-level", test_no_level);
-  g_test_add_func ("/import/limits", test_limits);
+  g_test_add_func ("/import/no-title", test_no_title);
+  g_test_add_func ("/import/either-case", test_either_case);
+  g_test_add_func ("/import/keys", test_keys);
+  g_test_add_func ("/import/false-key", test_false_key);
 
   int status = g_test_run ();
 

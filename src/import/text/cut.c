@@ -39,6 +39,9 @@ add (Cutter *self, const char *text, gsize length)
       g_hash_table_insert (self->ids, self->table->symbols->pdata[cell], GUINT_TO_POINTER (cell));
       if (length == 1)
         self->ids_of_bytes[(guchar) *text] = cell;
+      if (length == 1 && self->cut.ignores_case)
+        self->ids_of_bytes[(guchar) g_ascii_tolower (*text)] =
+            self->ids_of_bytes[(guchar) g_ascii_toupper (*text)] = cell;
     }
   g_array_append_val (self->table->cells, cell);
   return TRUE;

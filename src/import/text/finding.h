@@ -15,8 +15,12 @@ typedef struct
   GArray *left_out; /* of BwLines: what looks like a grid, and is not in the scan */
   guint n_enclosed; /* grids in which one symbol closes a room */
   guint64 n_cells;
-  gboolean trusts_roles; /* the stated ones are the format's, and no mere hints */
-  GError *excess;        /* a limit that was passed, with no place; no grid is added after it */
+  int strain;               /* how far-fetched this way of reading is, in the points of credit.c */
+  gboolean has_unsure_axes; /* pieces were placed that fit with rows and columns exchanged too */
+  gboolean trusts_roles;    /* the stated ones are the format's, and no mere hints */
+  gboolean is_settled; /* it is known which roles are stated, and what the best reading costs */
+  double cost;
+  GError *excess; /* a limit that was passed, with no place; no grid is added after it */
   guint excess_line;
 } BwFinding;
 

@@ -10,7 +10,8 @@ enum
   LEAST_CELLS = 15,
   LEAST_SYMBOLS = 4,
   MOST_SYMBOLS = 64,
-  MOST_HEAD = 6 /* numbers before the cells, two of which give the size */
+  MOST_HEAD = 6,     /* numbers before the cells, two of which give the size */
+  PATIENCE = 4000000 /* cells that are tried in vain before the rest is given up */
 };
 
 /* Rows either have a width, or end at a separator. */
@@ -29,6 +30,7 @@ typedef struct
   BwTally tally;
   Fold best;
   double best_score;
+  guint64 in_vain;
 } Folder;
 
 static void
@@ -74,6 +76,8 @@ try_fold (Folder *self, Fold fold, gboolean is_stated)
   BwCell walls[BW_MOST_WALLS];
   guint area = 0;
 
+  if ((self->in_vain += bw_table_width (self->table, self->y)) > PATIENCE)
+    return;
   g_array_set_size (self->trial->cells, 0);
   g_array_set_size (self->trial->strips, 0);
   append_folded (self->trial, self->table, self->y, fold);
@@ -86,6 +90,9 @@ try_fold (Folder *self, Fold fold, gboolean is_stated)
 
       area = MAX (area, bw_rooms_area (rooms));
     }
+
+  if (area * 8 > self->trial->cells->len)
+    self->in_vain = 0;
 
   double score = 2.0 * area / self->trial->cells->len + (area > 0) * 0.2 + is_stated * 0.5
                  + measure_likeness (self->trial);
@@ -157,7 +164,7 @@ bw_table_fold (const BwTable *table, const BwRows *rows)
   g_autoptr (BwTable) trial = bw_table_new (table->symbols);
   Folder self = { table, .trial = trial, .tally = bw_tally_make (table) };
 
-  for (; self.y < table->strips->len; self.y++)
+  for (; self.y < table->strips->len && self.in_vain <= PATIENCE; self.y++)
     {
       self.given_width = bw_rows_get (rows, bw_table_strip (table, self.y)->row)->width;
       if (bw_table_width (table, self.y) >= LEAST_CELLS && find_fold (&self))

@@ -370,6 +370,23 @@ add_level (Game *self, guint first, guint end, const char *title)
     bw_finding_leave_out (self->finding, lines);
 }
 
+/* A game may stand in a string of a program, which goes on after it. */
+static gboolean
+is_row (const Game *self, const char *text)
+{
+  int balance = 0;
+
+  for (const char *at = text; *at; at = g_utf8_next_char (at))
+    {
+      g_autofree char *glyph = g_utf8_substring (at, 0, 1);
+
+      if (*at == ' ')
+        return FALSE;
+      balance += find_thing (self, glyph) ? 1 : -1;
+    }
+  return balance > 0;
+}
+
 static void
 read_levels (Game *self)
 {
@@ -380,11 +397,11 @@ read_levels (Game *self)
     {
       const Line *line = get_line (self, LEVELS, i);
 
-      if (line && *line->text && !is_message (line->text))
+      if (line && !is_message (line->text) && is_row (self, line->text))
         continue;
       if (first < i)
         add_level (self, first, i, g_steal_pointer (&title));
-      if (line && *line->text)
+      if (line && is_message (line->text))
         title = line->text + strlen ("message") + strspn (line->text + strlen ("message"), " \t");
       first = i + 1;
     }

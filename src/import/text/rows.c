@@ -29,6 +29,7 @@ bw_rows_free (BwRows *rows)
   g_array_unref (rows->rows);
   g_array_unref (rows->remarks);
   g_array_unref (rows->captions);
+  g_clear_pointer (&rows->spots, g_array_unref);
   g_free (rows);
 }
 

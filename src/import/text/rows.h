@@ -3,10 +3,10 @@
 
 #include "core/legend.h"
 #include "formats/reader.h"
+#include "import/text/spots.h"
 
 enum
 {
-  BW_LEAST_SIDE = 3, /* of a grid */
   BW_CELL_END = 0x1f /* follows each cell of a row that its source has cut already */
 };
 
@@ -38,6 +38,7 @@ typedef struct
   GString *pool;
   GArray *rows, *remarks;
   GArray *captions;   /* the inner before the outer */
+  GArray *spots;      /* of BwSpot, or NULL */
   BwLegend legend;    /* what the source's own constants say */
   guint16 width;      /* for the next row */
   gboolean is_broken; /* the next row is a first one */

@@ -3,6 +3,9 @@
 #include <string.h>
 
 #include "import/text/fold.h"
+#include "import/text/key.h"
+#include "import/text/layers.h"
+#include "import/text/pieces.h"
 #include "import/text/puzzlescript.h"
 #include "import/text/rooms.h"
 #include "import/text/sieve.h"
@@ -13,6 +16,8 @@ enum
 {
   MOST_OF_A_KIND = 8, /* findings with rooms, and with none */
   MOST_WIDTH = 8,
+  MOST_OPEN_SYMBOLS = 16,           /* of grids that have no rooms */
+  THOROUGH_SIZE = 16 * BW_MEBIBYTE, /* of all rows that are cut, before only usual cuts are tried */
   N_STEPS = 6
 };
 
@@ -21,8 +26,20 @@ typedef struct
   BwReader *reader;
   const BwLegend *given;
   GPtrArray *findings[2]; /* those with no room, and those with some; the best first */
+  BwLegend key;
+  guint64 cut_size;
   guint step;
 } Survey;
+
+/* Where a table comes from. */
+typedef struct
+{
+  const BwRows *rows;
+  const char *format;
+  int strain;
+  gboolean needs_walls; /* the reading is so free that nothing else can vouch for it */
+  gboolean has_unsure_axes;
+} Origin;
 
 static gboolean
 have_same_grids (const BwScan *a, const BwScan *b)
@@ -53,8 +70,10 @@ is_likelier (const BwFinding *a, const BwFinding *b)
     return a->n_enclosed > b->n_enclosed;
   if (a->scan->n_symbols != b->scan->n_symbols)
     return a->scan->n_symbols < b->scan->n_symbols;
-  return a->scan->grids->len != b->scan->grids->len ? a->scan->grids->len > b->scan->grids->len
-                                                    : a->n_cells < b->n_cells;
+  if (a->scan->grids->len != b->scan->grids->len || a->scan->grids->len == 0)
+    return a->scan->grids->len > b->scan->grids->len;
+  return bw_scan_grid (a->scan, 0)->line == bw_scan_grid (b->scan, 0)->line
+         && a->n_cells < b->n_cells;
 }
 
 static gboolean
@@ -77,27 +96,45 @@ is_known (Survey *self, BwFinding *finding)
   return FALSE;
 }
 
-/* By the source's constants, or by symbols that are words themselves. */
+/* By the source's constants or its key, or by symbols that are words themselves. */
 static void
-state_roles (BwScan *scan, const BwLegend *legend)
+state_roles (BwScan *scan, const BwLegend *constants, const BwLegend *key)
 {
   for (guint i = 1; i < scan->n_symbols; i++)
     scan->symbols[i].stated = bw_traits_role (bw_name_traits (scan->symbols[i].text));
-  if (*legend->symbols[BW_WALL] && *legend->symbols[BW_BOX0])
-    bw_scan_state (scan, legend);
+  gboolean has_constants = *constants->symbols[BW_WALL] && *constants->symbols[BW_BOX0]
+                           && bw_scan_count_matches (scan, constants) > 1;
+
+  if (has_constants || bw_scan_count_matches (scan, key) > 1)
+    bw_scan_state (scan, has_constants ? constants : key);
+}
+
+/* Another cut has the same grid without them. */
+static gboolean
+keeps_commas (const BwScan *scan)
+{
+  guint count = 0;
+
+  for (guint i = 1; i < scan->n_symbols; i++)
+    count += g_str_has_suffix (scan->symbols[i].text, ",");
+  return count > 2 && count * 2 >= scan->n_symbols;
 }
 
 static void
-offer (Survey *self, BwFinding *found, const BwRows *rows, const char *format)
+offer (Survey *self, BwFinding *found, Origin origin)
 {
   g_autoptr (BwFinding) finding = found;
   GPtrArray *findings = self->findings[finding->n_enclosed > 0];
   guint place = 0;
 
-  if ((finding->scan->grids->len == 0 && !finding->excess) || is_known (self, finding))
+  if ((finding->scan->grids->len == 0 && !finding->excess)
+      || (finding->n_enclosed == 0 && finding->scan->n_symbols > MOST_OPEN_SYMBOLS)
+      || keeps_commas (finding->scan) || is_known (self, finding))
     return;
-  finding->scan->format = format;
-  state_roles (finding->scan, &rows->legend);
+  finding->scan->format = origin.format;
+  finding->strain = origin.strain;
+  finding->has_unsure_axes = origin.has_unsure_axes;
+  state_roles (finding->scan, &origin.rows->legend, &self->key);
   while (place < findings->len && !is_likelier (finding, findings->pdata[place]))
     place++;
   g_ptr_array_insert (findings, place, g_steal_pointer (&finding));
@@ -105,7 +142,7 @@ offer (Survey *self, BwFinding *found, const BwRows *rows, const char *format)
 }
 
 static void
-sieve_table (Survey *self, const BwTable *table, const BwRows *rows, const char *format)
+sieve_table (Survey *self, const BwTable *table, Origin origin)
 {
   if (table->strips->len < BW_LEAST_SIDE)
     return;
@@ -118,9 +155,23 @@ sieve_table (Survey *self, const BwTable *table, const BwRows *rows, const char 
       g_autoptr (GArray) rooms = bw_find_rooms (table, &tally, walls[i]);
 
       if (rooms->len > 0)
-        offer (self, bw_sieve (table, rows, walls[i], rooms), rows, format);
+        offer (self, bw_sieve (table, origin.rows, walls[i], rooms), origin);
     }
-  offer (self, bw_sieve (table, rows, 0, NULL), rows, format);
+  if (!origin.needs_walls || self->given)
+    offer (self, bw_sieve (table, origin.rows, 0, NULL), origin);
+}
+
+/* No format for games writes these. */
+static void
+sieve_overlays (Survey *self, const BwTable *table, const BwRows *rows)
+{
+  g_autoptr (GPtrArray) stacked = bw_table_stack_layers (table);
+  g_autoptr (GPtrArray) placed = bw_table_place_pieces (table, rows);
+
+  for (guint i = 0; i < stacked->len; i++)
+    sieve_table (self, stacked->pdata[i], (Origin){ rows });
+  for (guint i = 0; i < placed->len; i++)
+    sieve_table (self, placed->pdata[i], (Origin){ rows, .has_unsure_axes = placed->len > 1 });
 }
 
 static gboolean
@@ -129,17 +180,32 @@ is_cancelled (const Survey *self)
   return !bw_progress_update (self->reader->progress, self->step, N_STEPS, NULL);
 }
 
+/* All that the formats for games write. */
+static gboolean
+is_usual (BwCut cut)
+{
+  return cut.kind == BW_CUT_CELLS || cut.kind == BW_CUT_SPACES || cut.separator == ','
+         || (cut.kind == BW_CUT_WIDTH && cut.width <= 2);
+}
+
 static void
 try_cut (Survey *self, const BwRows *rows, BwCut cut, const char *format)
 {
-  if (is_cancelled (self))
+  if (is_cancelled (self) || (self->cut_size > THOROUGH_SIZE && !is_usual (cut)))
     return;
+  self->cut_size += rows->pool->len;
 
   g_autoptr (BwTable) table = bw_table_cut (rows, cut);
+
+  sieve_table (self, table, (Origin){ rows, format, cut.width > 2, cut.width > 1 });
+  if (cut.width > 2)
+    return;
+
   g_autoptr (BwTable) folded = bw_table_fold (table, rows);
 
-  sieve_table (self, table, rows, format);
-  sieve_table (self, folded, rows, format);
+  sieve_table (self, folded, (Origin){ rows, format, cut.width > 1, cut.kind != BW_CUT_CELLS });
+  if (cut.width < 2)
+    sieve_overlays (self, table, rows);
 }
 
 /* Walls repeat their symbol, so its width is the period of some stretch of text. */
@@ -162,6 +228,17 @@ has_period (const GString *pool, int width)
   return FALSE;
 }
 
+/* As in "WWWwww". */
+static gboolean
+mixes_cases (const GString *pool)
+{
+  guint count = 0;
+
+  for (const char *at = pool->str; at + 4 < pool->str + pool->len; at++)
+    count += g_ascii_isalpha (*at) && at[1] == (*at ^ 0x20) && at[2] == at[1] && at[3] == at[1];
+  return count >= BW_LEAST_SIDE;
+}
+
 static gboolean
 holds (const GString *pool, char character)
 {
@@ -175,6 +252,8 @@ try_cuts (Survey *self, const BwRows *rows, const char *format, const char *tabl
   for (int width = 1; width <= MOST_WIDTH; width++)
     if (width == 1 || has_period (rows->pool, width))
       try_cut (self, rows, (BwCut){ BW_CUT_WIDTH, width }, format);
+  if (mixes_cases (rows->pool))
+    try_cut (self, rows, (BwCut){ BW_CUT_WIDTH, 1, .ignores_case = TRUE }, format);
   for (const char *separator = ",;\t|"; *separator; separator++)
     if (holds (rows->pool, *separator))
       try_cut (self, rows, (BwCut){ BW_CUT_FIELDS, .separator = *separator }, table_format);
@@ -263,7 +342,7 @@ bw_list_findings (BwReader *reader, const BwLegend *given, GError **error)
   g_autoptr (GError) cause = NULL;
   g_autoptr (GPtrArray) open = new_findings ();
   g_autoptr (GPtrArray) findings = new_findings ();
-  Survey self = { reader, given, { open, findings } };
+  Survey self = { reader, given, { open, findings }, bw_find_key (reader->data) };
   BwFinding *known = find_known_format (reader, &cause);
 
   if (known)

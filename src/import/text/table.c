@@ -1,5 +1,10 @@
 #include "import/text/table.h"
 
+enum
+{
+  MOST_LAYER_SYMBOLS = 10
+};
+
 BwTable *
 bw_table_new (GPtrArray *symbols)
 {
@@ -75,6 +80,16 @@ bw_tally_strips (BwTally *tally, const BwTable *table, guint first, guint end)
   for (guint y = first; y < end; y++)
     for (guint x = 0; x < bw_table_width (table, y); x++)
       bw_tally_add (tally, bw_table_cells (table, y)[x]);
+}
+
+gboolean
+bw_table_may_be_layer (const BwTable *table, BwTally *tally, guint first, guint end)
+{
+  if (end - first < BW_LEAST_SIDE)
+    return FALSE;
+  bw_tally_strips (tally, table, first, end);
+  return tally->total >= (end - first) * BW_LEAST_SIDE
+         && tally->n_seen <= MIN (MOST_LAYER_SYMBOLS, tally->total / 2);
 }
 
 gboolean

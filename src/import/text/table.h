@@ -34,6 +34,7 @@ typedef struct
   int width;
   char separator;
   const BwLegend *legend; /* may be NULL */
+  gboolean ignores_case;
 } BwCut;
 
 /* A row that this cut makes no sense of gets no strip, and ends its run. */
@@ -79,6 +80,8 @@ void bw_tally_clear (BwTally *tally);
 void bw_tally_reset (BwTally *tally);
 /* Starts again, with the strips from `first` to before `end`. */
 void bw_tally_strips (BwTally *tally, const BwTable *table, guint first, guint end);
+/* Whether the strips have the few symbols of a level or of a part of one. Uses the tally. */
+gboolean bw_table_may_be_layer (const BwTable *table, BwTally *tally, guint first, guint end);
 /* Whether a symbol is there once, as the man is. */
 gboolean bw_tally_has_single (const BwTally *tally);
 

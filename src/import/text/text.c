@@ -3,16 +3,20 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "import/text/credit.h"
 #include "import/text/survey.h"
 
 enum
 {
-  MOST_NAMED = 10 /* places that are left out */
+  MOST_GUESSED = 3, /* findings */
+  MOST_NAMED = 10   /* places that are left out */
 };
 
 /* A cost that halves a finding's worth, and one that is as good as none. */
 static const double halving_cost = 3;
 static const double slight_cost = 1.5;
+/* More than that of walls that do not close. */
+static const double hopeless_cost = 26;
 
 static gboolean
 has_stated (const BwScan *scan)
@@ -51,11 +55,11 @@ settle (BwFinding *finding, const BwLegend *given)
   return MIN (cost, bare_cost);
 }
 
-/* NULL if none has a symbol of the given legend. */
+/* Takes the finding of most worth out of those that are left; NULL if none has any. */
 static BwFinding *
-choose (const GPtrArray *findings, const BwLegend *given, BwProgress *progress)
+take_best (GPtrArray *findings, const BwLegend *given, BwProgress *progress)
 {
-  BwFinding *best = NULL;
+  guint best = 0;
   double best_worth = 0;
 
   for (guint i = 0; i < findings->len && bw_progress_update (progress, i, findings->len, NULL); i++)
@@ -65,17 +69,32 @@ choose (const GPtrArray *findings, const BwLegend *given, BwProgress *progress)
       double worth = (double) matches * finding->scan->grids->len;
 
       /* The earlier is the likelier, so the later must be clearly better. */
-      if (best && worth <= best_worth * 1.1)
+      if (worth <= best_worth * 1.1)
         continue;
-      if (worth > 0)
-        worth *= exp2 (-settle (finding, given) / halving_cost);
+      if (!finding->is_settled)
+        finding->cost = settle (finding, given);
+      finding->is_settled = TRUE;
+      worth *= exp2 (-finding->cost / halving_cost);
       if (worth > best_worth * 1.1)
         {
-          best = finding;
+          best = i;
           best_worth = worth;
         }
     }
-  return best;
+  return best_worth > 0 ? g_ptr_array_steal_index (findings, best) : NULL;
+}
+
+/* NULL if it makes no level. A legend that the user gives, or a known format, needs no proof. */
+static BwGuess *
+guess (const BwFinding *finding, const BwLegend *given, BwProgress *progress)
+{
+  g_autoptr (BwGuess) found = bw_guess_legend (finding->scan, progress, NULL);
+
+  return found
+                 && (given || finding->trusts_roles
+                     || bw_finding_is_credible (finding, &found->roles))
+             ? g_steal_pointer (&found)
+             : NULL;
 }
 
 /* Whether a grid of the scan has one of these lines. */
@@ -98,17 +117,25 @@ compare_lines (gconstpointer a, gconstpointer b)
   return (int) ((const BwLines *) a)->line - (int) ((const BwLines *) b)->line;
 }
 
+static gboolean
+has_levels (const BwFinding *finding, BwProgress *progress)
+{
+  g_autoptr (BwGuess) found =
+      bw_guess_glance (finding->scan) > 2 * halving_cost ? NULL : guess (finding, NULL, progress);
+
+  return found != NULL;
+}
+
 /* A file may hold levels in two forms, of which only one can be taken. */
 static void
-note_other_findings (BwFinding *chosen, const GPtrArray *findings)
+note_other_findings (BwFinding *chosen, const GPtrArray *findings, BwProgress *progress)
 {
   for (guint i = 0; i < findings->len; i++)
     {
       const BwFinding *other = findings->pdata[i];
       guint count = chosen->left_out->len;
 
-      for (guint k = 0; other != chosen && other->n_enclosed > 0 && k < other->scan->grids->len;
-           k++)
+      for (guint k = 0; other->n_enclosed > 0 && k < other->scan->grids->len; k++)
         {
           BwLines lines = { bw_scan_grid (other->scan, k)->line,
                             bw_scan_grid (other->scan, k)->last_line };
@@ -116,7 +143,7 @@ note_other_findings (BwFinding *chosen, const GPtrArray *findings)
           if (!covers (chosen->scan, lines))
             bw_finding_leave_out (chosen, lines);
         }
-      if (chosen->left_out->len > count && bw_guess_glance (other->scan) > 2 * halving_cost)
+      if (chosen->left_out->len > count && !has_levels (other, progress))
         g_array_set_size (chosen->left_out, count);
     }
   g_array_sort (chosen->left_out, compare_lines);
@@ -152,18 +179,25 @@ fail_for_excess (const BwReader *reader, const BwFinding *finding, GError **erro
   return bw_reader_locate (reader, (BwPlace){ finding->excess_line }, error);
 }
 
-static BwGuess *
-guess (const GPtrArray *findings, const BwFinding *chosen, const BwLegend *given,
-       BwProgress *progress, GError **error)
+static gboolean
+fail_for_want (const BwReader *reader, const char *cause, GError **error)
 {
-  if (chosen)
-    return bw_guess_legend (chosen->scan, progress, error);
-  if (bw_progress_update (progress, 1, 1, error))
-    bw_fail (error, BW_ERROR_NO_LEVEL, "%s",
-             given && findings->len > 0
-                 ? _ ("No level was found: no grid has a symbol of the given legend")
-                 : _ ("No level was found: the text has no grid of symbols"));
-  return NULL;
+  if (bw_progress_update (reader->progress, 1, 1, error))
+    bw_fail (error, BW_ERROR_NO_LEVEL, "%s", cause);
+  g_prefix_error (error, "%s: ", reader->name);
+  return FALSE;
+}
+
+static void
+conclude (BwTextReading *reading, BwFinding *chosen, const GPtrArray *others, BwProgress *progress)
+{
+  if (chosen->has_unsure_axes)
+    g_ptr_array_add (reading->guess->doubts,
+                     g_strdup (_ ("The coordinates of the pieces also fit with rows and columns "
+                                  "exchanged")));
+  note_other_findings (chosen, others, progress);
+  doubt_left_out (chosen->left_out, reading->guess->doubts);
+  reading->scan = g_steal_pointer (&chosen->scan);
 }
 
 gboolean
@@ -173,23 +207,33 @@ bw_text_read (BwReader *reader, const BwLegend *given, BwTextReading *reading, G
 
   if (!findings)
     return FALSE;
+  if (findings->len == 0)
+    return fail_for_want (reader, _ ("No level was found: the text has no grid of symbols"), error);
 
-  const BwFinding *first = findings->len > 0 ? findings->pdata[0] : NULL;
+  const BwFinding *first = findings->pdata[0];
 
-  if (first && first->excess && (first->n_enclosed > 0 || findings->len == 1))
+  if (first->excess && (first->n_enclosed > 0 || findings->len == 1))
     return fail_for_excess (reader, first, error);
-
-  BwFinding *chosen = choose (findings, given, reader->progress);
-
-  if (chosen && chosen->excess)
-    return fail_for_excess (reader, chosen, error);
-  if (!(reading->guess = guess (findings, chosen, given, reader->progress, error)))
+  for (guint i = 0; i < MOST_GUESSED; i++)
     {
-      g_prefix_error (error, "%s: ", reader->name);
-      return FALSE;
+      g_autoptr (BwFinding) chosen = take_best (findings, given, reader->progress);
+
+      if (!chosen && i == 0 && given)
+        return fail_for_want (
+            reader, _ ("No level was found: no grid has a symbol of the given legend"), error);
+      if (!chosen || (i > 0 && chosen->cost > hopeless_cost))
+        break;
+      if (!(reading->guess = guess (chosen, given, reader->progress)))
+        continue;
+      if (chosen->excess)
+        {
+          g_clear_pointer (&reading->guess, bw_guess_free);
+          return fail_for_excess (reader, chosen, error);
+        }
+      conclude (reading, chosen, findings, reader->progress);
+      return TRUE;
     }
-  note_other_findings (chosen, findings);
-  doubt_left_out (chosen->left_out, reading->guess->doubts);
-  reading->scan = g_steal_pointer (&chosen->scan);
-  return TRUE;
+  return fail_for_want (
+      reader, _ ("No level was found: under no legend do walls enclose a man, boxes and slots"),
+      error);
 }

@@ -1,4 +1,4 @@
-/* Tiled's JSON. Its keys come in any order, so an object is taken when it ends. */
+/* Tiled's JSON, and its Lua. The keys come in any order, so an object is taken when it ends. */
 #include <string.h>
 
 #include "import/text/lexer.h"
@@ -176,9 +176,9 @@ parse (Parser *self, GError **error)
       Object *object = get_open (self, 0);
       gboolean is_value = lexer.token == BW_TOKEN_WORD || lexer.token == BW_TOKEN_STRING;
 
-      if (lexer.token == BW_TOKEN_NEWLINE)
+      if (lexer.token == BW_TOKEN_NEWLINE || (!object && lexer.token != BW_TOKEN_OPEN))
         continue;
-      if (lexer.token == BW_TOKEN_OPEN ? self->open->len == MOST_DEPTH : !object)
+      if (lexer.token == BW_TOKEN_OPEN && self->open->len == MOST_DEPTH)
         return FALSE;
       if (lexer.token == BW_TOKEN_OPEN)
         open_object (self, key);
@@ -204,8 +204,7 @@ parse (Parser *self, GError **error)
 BwFinding *
 bw_tile_map_find_in_json (BwReader *reader, GError **error)
 {
-  if (reader->data[strspn (reader->data, " \t\n")] != '{'
-      || !strstr (reader->data, "\"tilelayer\""))
+  if (!strstr (reader->data, "\"tilelayer\""))
     return NULL;
 
   g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Object));

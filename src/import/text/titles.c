@@ -77,12 +77,26 @@ has_words (const char *text)
   return letters > 0 || (*text && !text[strspn (text, "0123456789.")] && g_ascii_isdigit (*text));
 }
 
+/* A row of margin, such as "0 0 0 0", or the name of a file. */
+static gboolean
+is_data (const char *text)
+{
+  const char *dot = strrchr (text, '.');
+  gsize repeats = 0;
+
+  for (const char *at = text; *at; at++)
+    repeats += *at == *text;
+  return (repeats > BW_LEAST_SIDE && !text[strspn (text, (char[]){ *text, ' ', ',', '\0' })])
+         || (dot && g_ascii_islower (dot[1]) && !strchr (text, ' '));
+}
+
 static Rank
 read_title (const char *source, char title[MOST_LENGTH])
 {
   static const char level_words[] = "level stage maze map room puzzle niveau nivel";
   char copy[MOST_LENGTH];
 
+  *title = '\0';
   if (g_strlcpy (copy, source, sizeof copy) >= sizeof copy)
     return NONE;
 
@@ -95,7 +109,7 @@ read_title (const char *source, char title[MOST_LENGTH])
   if (is_keyed && bw_key_is_title (word))
     return BY_KEY;
   if (strpbrk (title, "={}[]<>\n") || strchr (title, BW_CELL_END) || !has_words (title)
-      || g_str_has_suffix (title, "("))
+      || is_data (title) || g_str_has_suffix (title, "("))
     return NONE;
   if (!bw_word_is_among (word, level_words))
     return is_keyed || bw_word_is_among (title, "end rows data grid tiles layout board") ? NONE

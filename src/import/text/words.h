@@ -16,6 +16,10 @@ typedef enum
 
 /* Of a name such as "crate", "TILE_WALL" or "playerOnGoal"; 0 if it is of no cell. */
 BwTraits bw_name_traits (const char *name);
+/* Of all words in a phrase or a name, also in the plural, in Chinese, Japanese or Korean. */
+BwTraits bw_phrase_traits (const char *phrase);
+/* `words` are as for bw_word_is_among(). */
+gboolean bw_phrase_has_word (const char *phrase, const char *words);
 /* Of a cell that has all of them; BW_NO_ROLE for none. */
 BwCellRole bw_traits_role (BwTraits traits);
 /* Whether `word` is one of the lower-case `words`, which single spaces part, in any case. */

@@ -1,0 +1,6 @@
+/* Tells levels from the chance patterns that any long text has, under some cut and some legend. */
+#pragma once
+
+#include "import/text/finding.h"
+
+gboolean bw_finding_is_credible (const BwFinding *finding, const BwRoles *roles);
