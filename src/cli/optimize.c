@@ -18,10 +18,8 @@ static const GOptionEntry entries[] = {
     "pushes|moves" },
   { "time-limit", 0, 0, G_OPTION_ARG_STRING, &limits.seconds,
     N_ ("Give up on a level after this long (10)"), N_ ("SECONDS") },
-  { "memory", 0, 0, G_OPTION_ARG_STRING, &limits.memory,
-    N_ ("Give up on a level at this much memory (2048)"), N_ ("MIB") },
-  { "threads", 0, 0, G_OPTION_ARG_STRING, &limits.threads,
-    N_ ("Use this many threads, instead of one for each core"), "N" },
+  BW_MEMORY_OPTION (limits, N_ ("Give up on a level at this much memory (2048)")),
+  BW_THREADS_OPTION (limits),
   G_OPTION_ENTRY_NULL,
 };
 

@@ -14,10 +14,8 @@ static BwSearchArguments limits;
 static const GOptionEntry entries[] = {
   { "time-limit", 0, 0, G_OPTION_ARG_STRING, &limits.seconds,
     N_ ("Search for at most this long on each level"), N_ ("SECONDS") },
-  { "memory", 0, 0, G_OPTION_ARG_STRING, &limits.memory,
-    N_ ("Use at most this much memory (256 for each thread)"), N_ ("MIB") },
-  { "threads", 0, 0, G_OPTION_ARG_STRING, &limits.threads,
-    N_ ("Use this many threads, instead of one for each core"), "N" },
+  BW_MEMORY_OPTION (limits, N_ ("Use at most this much memory (256 for each thread)")),
+  BW_THREADS_OPTION (limits),
   G_OPTION_ENTRY_NULL,
 };
 

@@ -9,6 +9,17 @@ typedef struct
   char *seconds, *memory, *threads;
 } BwSearchArguments;
 
+/* The entries of the options. What a command does at its limit, `help` says. */
+#define BW_MEMORY_OPTION(given, help)                                                              \
+  {                                                                                                \
+    "memory", 0, 0, G_OPTION_ARG_STRING, &(given).memory, help, N_ ("MIB")                         \
+  }
+#define BW_THREADS_OPTION(given)                                                                   \
+  {                                                                                                \
+    "threads", 0, 0, G_OPTION_ARG_STRING, &(given).threads,                                        \
+        N_ ("Use this many threads, instead of one for each core"), "N"                            \
+  }
+
 /* A number from 1 to `max`. Leaves `value` alone if there is no text. */
 gboolean bw_parse_count (const char *option, const char *text, guint max, guint64 *value,
                          GError **error);

@@ -24,10 +24,8 @@ static char *to;
 static const GOptionEntry entries[] = {
   { "time-limit", 0, 0, G_OPTION_ARG_STRING, &limits.seconds,
     N_ ("Give up on a level after this long (10)"), N_ ("SECONDS") },
-  { "memory", 0, 0, G_OPTION_ARG_STRING, &limits.memory,
-    N_ ("Give up on a level at this much memory (2048)"), N_ ("MIB") },
-  { "threads", 0, 0, G_OPTION_ARG_STRING, &limits.threads,
-    N_ ("Use this many threads, instead of one for each core"), "N" },
+  BW_MEMORY_OPTION (limits, N_ ("Give up on a level at this much memory (2048)")),
+  BW_THREADS_OPTION (limits),
   { "optimal", 0, 0, G_OPTION_ARG_STRING, &optimal,
     N_ ("Accept only a solution that is proven shortest"), "pushes|moves" },
   { "explain", 0, 0, G_OPTION_ARG_NONE, &explain,
