@@ -1,26 +1,12 @@
 /* Written by hand, to keep each row on a line. docs/games.md describes the keys. */
 #include "core/property.h"
 #include "export/game-writers.h"
-
-static void
-append_escaped (GString *out, const char *text)
-{
-  for (; *text; text++)
-    if (*text == '"' || *text == '\\')
-      g_string_append_printf (out, "\\%c", *text);
-    else if (*text == '\n')
-      g_string_append (out, "\\n");
-    else if ((guchar) *text < ' ')
-      g_string_append_printf (out, "\\u%04x", (guint) *text);
-    else
-      g_string_append_c (out, *text);
-}
+#include "export/json-text.h"
 
 static void
 append_string (GString *out, const char *text)
 {
-  append_escaped (g_string_append_c (out, '"'), text);
-  g_string_append_c (out, '"');
+  bw_json_append_string (out, text, "");
 }
 
 static void
@@ -78,7 +64,7 @@ append_rows (const BwGameWriter *self, const BwMap *map, const guint8 *roles)
       g_string_append_printf (self->out, "%s\n        %c", y ? "," : "", is_text ? '"' : '[');
       for (int x = 0; x < map->width; x++, roles++)
         if (is_text)
-          append_escaped (self->out, self->legend.symbols[*roles]);
+          bw_json_append_escaped (self->out, self->legend.symbols[*roles], "");
         else
           {
             g_string_append (self->out, x ? ", " : "");

@@ -10,6 +10,7 @@ export_dep = declare_dependency(
     'files.c',
     'game-c.c',
     'game-json.c',
+    'json-text.c',
     'game-puzzlescript.c',
     'game-tables.c',
     'game.c',

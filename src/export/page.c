@@ -7,6 +7,7 @@
 #include "boxes/field.h"
 #include "core/error.h"
 #include "core/tester.h"
+#include "export/json-text.h"
 #include "export/page-resources.h"
 #include "export/surface.h"
 #include "formats/xsb-board.h"
@@ -41,17 +42,7 @@ static const char *const words[][2] = {
 static void
 append_string (GString *out, const char *text)
 {
-  g_string_append_c (out, '"');
-  for (const char *at = text; *at; at++)
-    if (*at == '\n')
-      g_string_append (out, "\\n");
-    else if (*at == '\\' || *at == '"')
-      g_string_append_printf (out, "\\%c", *at);
-    else if (*at == '<' || (guchar) *at < ' ')
-      g_string_append_printf (out, "\\u%04x", (guint) *at);
-    else
-      g_string_append_c (out, *at);
-  g_string_append_c (out, '"');
+  bw_json_append_string (out, text, "<");
 }
 
 /* An empty one is left out. */
