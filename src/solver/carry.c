@@ -146,7 +146,7 @@ bw_carried_to (const BwTree *tree, BwNodeId id)
   const BwBits *before = bw_tree_node (tree, node->parent == BW_NO_NODE ? id : node->parent)->boxes;
 
   return (BwCarried){ node->parent, bw_cells_first_not_in (tree->grid, before, node->boxes),
-                      bw_cells_first_not_in (tree->grid, node->boxes, before), (int) node->man };
+                      bw_tree_moved_to (tree, id), (int) node->man };
 }
 
 const BwLanding *
