@@ -3,6 +3,7 @@
 #include "formats/load.h"
 #include "formats/save.h"
 #include "import/import.h"
+#include "import/text/survey.h"
 #include "render/image.h"
 
 static void
@@ -64,6 +65,38 @@ check_input (const BwFormat *format, const char *data, gsize size)
   g_assert_true (g_bytes_equal (saved, again));
 }
 
+static void
+assert_sound_scan (const BwScan *scan)
+{
+  for (guint i = 0; i < scan->n_symbols; i++)
+    g_assert_true (g_utf8_validate (scan->symbols[i].text, -1, NULL));
+  for (guint i = 0; i < scan->grids->len; i++)
+    {
+      const BwGrid *grid = bw_scan_grid (scan, i);
+
+      g_assert_true (!grid->title || g_utf8_validate (grid->title, -1, NULL));
+      g_assert_cmpuint (grid->line, <=, grid->last_line);
+      for (int k = 0; k < bw_map_area (grid->cells); k++)
+        g_assert_cmpuint (grid->cells->cells[k], <, scan->n_symbols);
+    }
+}
+
+/* The finder alone, which is many times faster than a whole import with its searches. */
+static void
+check_grids (const char *data, gsize size)
+{
+  g_autofree char *raw = g_strndup (data, size);
+  g_autofree char *text = g_utf8_make_valid (raw ? g_strdelimit (raw, "\r", '\n') : "", -1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) findings =
+      bw_list_findings (&(BwReader){ "in", text, strlen (text) }, NULL, &error);
+
+  if (!findings)
+    assert_clear (error);
+  for (guint i = 0; findings && i < findings->len; i++)
+    assert_sound_scan (((const BwFinding *) findings->pdata[i])->scan);
+}
+
 void
 check_import (const char *data, gsize size)
 {
@@ -79,8 +112,7 @@ check_import (const char *data, gsize size)
       assert_clear (error);
       return;
     }
-  for (guint i = 0; i < import->scan->n_symbols; i++)
-    g_assert_true (g_utf8_validate (import->scan->symbols[i].text, -1, NULL));
+  assert_sound_scan (import->scan);
   for (guint i = 0; i < import->guess->doubts->len; i++)
     g_assert_true (g_utf8_validate (import->guess->doubts->pdata[i], -1, NULL));
 
@@ -106,9 +138,11 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   if (format)
     check_input (format, (const char *) data, size);
+  else if (g_strcmp0 (name, "grids") == 0)
+    check_grids ((const char *) data, size);
   else if (g_strcmp0 (name, "import") == 0)
     check_import ((const char *) data, size);
   else
-    g_error ("Set BW_FUZZ_FORMAT to the name of a format, or to import");
+    g_error ("Set BW_FUZZ_FORMAT to the name of a format, to grids or to import");
   return 0;
 }
