@@ -36,7 +36,7 @@ print_json (const BwImport *import)
   JsonObject *symbols = json_object_new ();
   JsonArray *doubts = json_array_new ();
 
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     if (has_role (import, role))
       json_object_set_string_member (symbols, bw_role_name (role), legend.symbols[role]);
   for (guint i = 0; i < import->guess->doubts->len; i++)
@@ -57,7 +57,7 @@ print_legend (const BwImport *import)
   bw_print_line (g_dngettext (GETTEXT_PACKAGE,
                               "%u level, with this legend:", "%u levels, with this legend:", count),
                  count);
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     if (has_role (import, role))
       {
         g_autofree char *symbol = g_shell_quote (legend.symbols[role]);

@@ -71,7 +71,7 @@ bw_scan_count_matches (const BwScan *scan, const BwLegend *legend)
 {
   guint count = 0;
 
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     count += find_role (scan, legend, role) != BW_NO_SYMBOL;
   return count;
 }

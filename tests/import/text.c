@@ -60,6 +60,7 @@ static const Shape shapes[] = {
   { "size-headers", DIGITS, "3\n", "§W §H\n", "", " ", "\n", "", "", "", NULL },
   { "digits-with-sizes", DIGITS, "", "§H §W\n", "", "", "\n", "", "", "", "||" },
   { "rules-between", "-¦o¦X¦c¦C¦m", "", "", "", "", "\n", "", "--------------\n", "", "||" },
+  { "double-spaced", LETTERS, "", "§T\n\n", "", "", "\n\n", "", "\n\n", "", TITLES },
   { "stacked", LETTERS, "", "", "", "", "\n", "", "", "", "||" },
   { "padded-symbols", "  ¦. ¦# ¦o ¦O ¦& ", "", "\n", "", "", "\n", "", "", "", "||" },
   { "doubled", "  ¦..¦##¦[]¦{}¦@@", "", "; §T\n", "   ", "", "\n", "", "\n", "", TITLES },
@@ -217,6 +218,18 @@ test_left_out (void)
   assert_contains ((char *) import->guess->doubts->pdata[1], "line 30 ");
 }
 
+static void
+test_scrap (void)
+{
+  g_autofree char *levels = write_shape (&shapes[0]);
+  g_autofree char *text = g_strconcat (levels, "\nXXXXXXX\nX  c oX\n", NULL);
+  g_autoptr (BwImport) import = import_text (text, NULL);
+
+  assert_areas (import, truth->collection);
+  g_assert_cmpuint (import->guess->doubts->len, ==, 1);
+  assert_contains ((char *) import->guess->doubts->pdata[0], "line 25 ");
+}
+
 /* A level with a gap in its wall is still one. */
 static void
 test_open_level (void)
@@ -334,6 +347,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/import/odd-walls", test_odd_walls);
   g_test_add_func ("/import/left-out", test_left_out);
+  g_test_add_func ("/import/scrap", test_scrap);
   g_test_add_func ("/import/open-level", test_open_level);
   g_test_add_func ("/import/given-legend", test_given_legend);
   g_test_add_func ("/import/ordinary", test_ordinary);

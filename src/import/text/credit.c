@@ -10,6 +10,7 @@ enum
 {
   ENOUGH = 4,
   MOST_FOR_COMPANY = 2,
+  MOST_LETTERS = 7,
   BANNER_AREA = 30,
   BANNER_LINE = 12,
   WORK = 20000,
@@ -73,8 +74,19 @@ rate_verdict (const BwMap *map)
   return answer->verdict == BW_VERDICT_UNSOLVABLE ? -1 : 1;
 }
 
+static gboolean
+has_many_letters (const BwScan *scan)
+{
+  guint count = 0;
+
+  for (guint i = 1; i < scan->n_symbols; i++)
+    count += g_unichar_isalpha (g_utf8_get_char (scan->symbols[i].text));
+  return count > MOST_LETTERS;
+}
+
+/* Any word has a letter each for a man, one box and one slot. */
 static int
-rate_grid (const BwMap *cells, const BwSymbol *symbols, const BwRoles *roles)
+rate_grid (const BwMap *cells, const BwScan *scan, const BwRoles *roles)
 {
   g_autoptr (BwMap) map = bw_roles_apply (roles, cells);
   g_autoptr (BwField) field = bw_field_new (map);
@@ -84,8 +96,9 @@ rate_grid (const BwMap *cells, const BwSymbol *symbols, const BwRoles *roles)
 
   int pairs = MIN (field->loose_boxes, field->slots - (field->boxes - field->loose_boxes));
 
-  return rate_shape (measure (field, cells, symbols), cells->height, pairs) + (pairs >= 2)
-         + (pairs >= 4) + (field->boxes == field->slots ? 1 + rate_verdict (map) : 0);
+  return rate_shape (measure (field, cells, scan->symbols), cells->height, pairs)
+         - 2 * (pairs == 1 && has_many_letters (scan)) + (pairs >= 2) + (pairs >= 4)
+         + (field->boxes == field->slots ? 1 + rate_verdict (map) : 0);
 }
 
 static gboolean
@@ -123,7 +136,7 @@ bw_finding_is_credible (const BwFinding *finding, const BwRoles *roles)
 
   for (guint i = 0; i < sample->n_grids; i++)
     {
-      int points = rate_grid (sample->grids[i].cells, finding->scan->symbols, roles);
+      int points = rate_grid (sample->grids[i].cells, finding->scan, roles);
 
       best = MAX (best, points);
       decent += points >= ENOUGH - 1;

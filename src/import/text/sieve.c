@@ -350,7 +350,9 @@ take_open_rows (Sieve *self, guint first, guint end)
     return;
   if (is_high && tally->n_seen >= LEVEL_SYMBOLS && bw_tally_has_single (tally))
     add_grid (self, NULL, first, end);
-  else if (is_high ? tally->n_seen > 1 : tally->n_seen >= LEVEL_SYMBOLS && tally->total >= LONG_ROW)
+  else if (is_high || (self->wall && end - first > 1)
+               ? tally->n_seen > 1
+               : tally->n_seen >= LEVEL_SYMBOLS && tally->total >= LONG_ROW)
     bw_finding_leave_out (self->finding, lines_of (self, first, end));
 }
 

@@ -293,6 +293,36 @@ survey_code (Survey *self)
   self->step++;
 }
 
+static gboolean
+has_closed_all (const Survey *self)
+{
+  const BwFinding *best = self->findings[TRUE]->len > 0 ? self->findings[TRUE]->pdata[0] : NULL;
+
+  return best && best->n_enclosed == best->scan->grids->len;
+}
+
+/* Pasting may put an empty line after each row. Then only walls part the levels. */
+static void
+survey_joined_lines (Survey *self, BwRows *rows)
+{
+  static const BwCut cuts[] = { { BW_CUT_WIDTH, 1 },
+                                { BW_CUT_SPACES },
+                                { BW_CUT_FIELDS, 0, ',' },
+                                { BW_CUT_FIELDS, 0, ';' },
+                                { BW_CUT_FIELDS, 0, '\t' } };
+
+  for (guint i = 1; i < rows->rows->len; i++)
+    bw_rows_get (rows, i)->is_first =
+        bw_rows_get (rows, i)->line > bw_rows_get (rows, i - 1)->line + 2;
+  for (gsize i = 0; i < G_N_ELEMENTS (cuts) && self->cut_size <= THOROUGH_SIZE; i++)
+    {
+      g_autoptr (BwTable) table = bw_table_cut (rows, cuts[i]);
+
+      sieve_table (self, table,
+                   (Origin){ rows, cuts[i].separator ? "csv" : "grid", .needs_walls = TRUE });
+    }
+}
+
 static void
 survey_lines (Survey *self)
 {
@@ -300,6 +330,8 @@ survey_lines (Survey *self)
 
   bw_rows_add_lines (rows, self->reader->data, 1);
   try_cuts (self, rows, "grid", "csv");
+  if (!has_closed_all (self) && !is_cancelled (self))
+    survey_joined_lines (self, rows);
 }
 
 /* Only a text that declares itself XML has to be well-formed. */

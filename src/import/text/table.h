@@ -33,8 +33,8 @@ typedef struct
   BwCutKind kind;
   int width;
   char separator;
-  const BwLegend *legend; /* may be NULL */
   gboolean ignores_case;
+  const BwLegend *legend; /* may be NULL */
 } BwCut;
 
 /* A row that this cut makes no sense of gets no strip, and ends its run. */
