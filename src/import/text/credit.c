@@ -10,7 +10,7 @@ enum
 {
   ENOUGH = 4,
   MOST_FOR_COMPANY = 2,
-  MOST_LETTERS = 7,
+  MOST_WALLS = 3,
   BANNER_AREA = 30,
   BANNER_LINE = 12,
   WORK = 20000,
@@ -75,16 +75,16 @@ rate_verdict (const BwMap *map)
 }
 
 static gboolean
-has_many_letters (const BwScan *scan)
+has_many_walls (const BwScan *scan, const BwRoles *roles)
 {
   guint count = 0;
 
   for (guint i = 1; i < scan->n_symbols; i++)
-    count += g_unichar_isalpha (g_utf8_get_char (scan->symbols[i].text));
-  return count > MOST_LETTERS;
+    count += roles->of[i] == BW_WALL;
+  return count > MOST_WALLS;
 }
 
-/* Any word has a letter each for a man, one box and one slot. */
+/* With enough symbols for walls, any word is a room with a man, one box and one slot. */
 static int
 rate_grid (const BwMap *cells, const BwScan *scan, const BwRoles *roles)
 {
@@ -97,7 +97,7 @@ rate_grid (const BwMap *cells, const BwScan *scan, const BwRoles *roles)
   int pairs = MIN (field->loose_boxes, field->slots - (field->boxes - field->loose_boxes));
 
   return rate_shape (measure (field, cells, scan->symbols), cells->height, pairs)
-         - 2 * (pairs == 1 && has_many_letters (scan)) + (pairs >= 2) + (pairs >= 4)
+         - 2 * (pairs == 1 && has_many_walls (scan, roles)) + (pairs >= 2) + (pairs >= 4)
          + (field->boxes == field->slots ? 1 + rate_verdict (map) : 0);
 }
 
