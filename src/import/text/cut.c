@@ -106,6 +106,7 @@ cut_by_width (Cutter *self, const char *at)
 
       for (int i = 0; i < self->cut.width && *at; i++)
         at = skip_character (at);
+      at += self->cut.pairs_spaces && *start == ' ' && *at == ' ';
 
       const char *end = at;
 

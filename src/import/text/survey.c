@@ -240,6 +240,16 @@ mixes_cases (const GString *pool)
 }
 
 static gboolean
+has_spaces_among_wide (const GString *pool)
+{
+  for (const char *at = pool->str + 1; at + 2 < pool->str + pool->len; at++)
+    if ((guchar) at[-1] >= 0x80 && at[0] == ' ' && at[1] == ' '
+        && g_unichar_iswide_cjk (g_utf8_get_char (at + 2)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 holds (const GString *pool, char character)
 {
   return memchr (pool->str, character, pool->len) != NULL;
@@ -254,6 +264,8 @@ try_cuts (Survey *self, const BwRows *rows, const char *format, const char *tabl
       try_cut (self, rows, (BwCut){ BW_CUT_WIDTH, width }, format);
   if (mixes_cases (rows->pool))
     try_cut (self, rows, (BwCut){ BW_CUT_WIDTH, 1, .ignores_case = TRUE }, format);
+  if (has_spaces_among_wide (rows->pool))
+    try_cut (self, rows, (BwCut){ BW_CUT_WIDTH, 1, .pairs_spaces = TRUE }, format);
   for (const char *separator = ",;\t|"; *separator; separator++)
     if (holds (rows->pool, *separator))
       try_cut (self, rows, (BwCut){ BW_CUT_FIELDS, .separator = *separator }, table_format);

@@ -34,6 +34,7 @@ typedef struct
   int width;
   char separator;
   gboolean ignores_case;
+  gboolean pairs_spaces;  /* which are half as wide as the other symbols */
   const BwLegend *legend; /* may be NULL */
 } BwCut;
 
