@@ -6,7 +6,7 @@
 const char *
 bw_c_check (const BwLegend *legend)
 {
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     if (!bw_symbol_is_number (legend->symbols[role])
         && (strlen (legend->symbols[role]) != 1 || !g_ascii_isprint (*legend->symbols[role])))
       return _ ("In a C array, each symbol must be a whole number or one ASCII character");
@@ -47,7 +47,7 @@ void
 bw_c_begin (BwGameWriter *self)
 {
   g_string_append (self->out, "enum\n{\n");
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     {
       g_autofree char *name = g_strdelimit (g_ascii_strup (bw_role_name (role), -1), "-", '_');
 

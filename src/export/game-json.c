@@ -45,7 +45,7 @@ bw_json_begin_levels (BwGameWriter *self)
   g_string_append (self->out, "{\n  \"version\": 1,\n");
   append_texts (self->out, &self->collection->texts, "  ");
   g_string_append (self->out, "  \"legend\": {");
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     {
       g_string_append_printf (self->out, "%s\"%s\": ", role ? ", " : "", bw_role_name (role));
       append_symbol (self, role, bw_legend_is_numbers (&self->legend));

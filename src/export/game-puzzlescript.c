@@ -25,7 +25,7 @@ key_of (const BwLegend *legend, BwCellRole role)
 const char *
 bw_puzzlescript_check (const BwLegend *legend)
 {
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     {
       gunichar key = key_of (legend, role);
 
@@ -34,7 +34,7 @@ bw_puzzlescript_check (const BwLegend *legend)
         return _ ("In PuzzleScript, each symbol is one character, and none is a space or one of = "
                   "( ) [ ] | < > ^ v ,");
       /* Those that a piece on a slot shares with the piece are of roles that no level has. */
-      for (BwCellRole other = 0; other < role; other++)
+      for (guint other = 0; other < role; other++)
         if (key == key_of (legend, other) && !g_str_has_prefix (meanings[role], meanings[other]))
           return _ ("In PuzzleScript, symbols must differ in more than their letter case");
     }
@@ -68,7 +68,7 @@ bw_puzzlescript_begin (BwGameWriter *self)
   append_text (self->out, "author", bw_texts_get (texts, BW_TEXT_AUTHOR));
   append_section (self->out, "OBJECTS", objects);
   append_section (self->out, "LEGEND", "");
-  for (BwCellRole role = 0, first = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0, first = 0; role < BW_N_ROLES; role++)
     {
       for (first = 0; key_of (&self->legend, first) != key_of (&self->legend, role);)
         first++;

@@ -57,7 +57,7 @@ bw_symbol_is_number (const char *symbol)
 gboolean
 bw_legend_is_numbers (const BwLegend *legend)
 {
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     if (!bw_symbol_is_number (legend->symbols[role]))
       return FALSE;
   return TRUE;
@@ -68,7 +68,7 @@ bw_legend_width (const BwLegend *legend)
 {
   glong width = g_utf8_strlen (legend->symbols[0], -1);
 
-  for (BwCellRole role = 1; role < BW_N_ROLES; role++)
+  for (guint role = 1; role < BW_N_ROLES; role++)
     if (g_utf8_strlen (legend->symbols[role], -1) != width)
       return 0;
   return width;
@@ -118,7 +118,7 @@ complete (const BwGameFormat *format, const BwLegend *given, const GPtrArray *le
     [BW_BRICK] = BW_WALL, [BW_BOX1] = BW_BOX0, [BW_MAN1] = BW_MAN0
   };
 
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     {
       const char *symbol = given->symbols[role];
 
