@@ -19,6 +19,8 @@ BwGuess *bw_guess_legend (const BwScan *scan, BwProgress *progress, GError **err
 BwGuess *bw_guess_anyway (const BwScan *scan, BwProgress *progress, GError **error);
 /* The `cost` that a guess would have before any search; for choosing among scans. */
 double bw_guess_glance (const BwScan *scan);
+/* The same, with the roles that it would have. */
+double bw_guess_glance_at (const BwScan *scan, BwRoles *roles);
 void bw_guess_free (BwGuess *guess);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwGuess, bw_guess_free)

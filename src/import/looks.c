@@ -1,10 +1,13 @@
 #include "import/looks.h"
 
+#include <math.h>
+
 static double
 sharing_cost (BwLikeness likeness, BwCellRole role)
 {
   return 0.1
-         + (role == BW_LAND ? likeness.apart + 7 * likeness.apart_in_middle : 9 * likeness.apart);
+         + (role == BW_LAND ? 3 * likeness.apart + 6 * likeness.apart_in_middle
+                            : 9 * (likeness.apart + likeness.apart_in_middle));
 }
 
 static double
@@ -22,47 +25,170 @@ double
 bw_looks_role_cost (const BwLooks *looks, const guint8 first[BW_N_ROLES], guint8 symbol,
                     BwCellRole role)
 {
-  double cost = role == BW_WALL ? 1 + 9 * looks->unlike_wall[symbol] : 0;
+  double cost = 3 * (looks->usual[symbol] != BW_N_ROLES && looks->usual[symbol] != role);
 
-  for (BwCellRole other = 0; other < BW_N_STATES; other++)
+  if (role == BW_WALL)
+    cost += 1 + 9 * looks->unlike_wall[symbol];
+  else if (role != BW_LAND)
+    cost += 10 * fmax (0.4 - looks->unlike_wall[symbol], 0);
+  for (guint other = 0; other < BW_N_STATES; other++)
     if (first[other] && other != BW_WALL)
       cost += other == role ? sharing_cost (looks->pairs[symbol][first[other]], role)
                             : parting_cost (looks->pairs[symbol][first[other]], role, other);
   return cost;
 }
 
-/* Whether `role` looks more like `farther` than like `nearer`. */
-static gboolean
-is_nearer_to_other (const BwLooks *looks, const guint8 *first, BwBlock role, BwBlock nearer,
-                    BwBlock farther)
+typedef struct
 {
-  const BwLikeness *from = looks->pairs[first[role]];
+  const BwLooks *looks;
+  const guint8 *first;
+} Tiles;
 
-  return first[role] && first[nearer] && first[farther]
-         && from[first[nearer]].distance > from[first[farther]].distance;
+/* All 0 if one of the two is not in the picture. */
+static BwLikeness
+compare (Tiles tiles, BwBlock a, BwBlock b)
+{
+  return tiles.looks->pairs[tiles.first[a]][tiles.first[b]];
+}
+
+static gboolean
+has_both (Tiles tiles, BwBlock a, BwBlock b)
+{
+  return tiles.first[a] && tiles.first[b];
+}
+
+static double
+share_of (guint64 spots)
+{
+  return (double) __builtin_popcountll (spots) / BW_LOOK_SPOTS;
+}
+
+/* How much farther it is than it should be, from 0 to 2. */
+static double
+measure_excess (double distance, double limit)
+{
+  return limit > 0 && distance > limit ? fmin (0.5 + log (distance / limit), 2) : 0;
+}
+
+/* A slot is a mark on the floor. */
+static double
+mark_cost (Tiles tiles, BwBlock piece)
+{
+  return has_both (tiles, BW_LAND, piece)
+         && compare (tiles, BW_LAND, BW_SLOT).distance > compare (tiles, BW_LAND, piece).distance;
+}
+
+/* A box looks much the same wherever it stands, though on a slot it may fade into the ground. */
+static double
+kinship_cost (Tiles tiles, BwBlock other)
+{
+  double loose = compare (tiles, BW_BOX0, other).distance;
+  double placed = compare (tiles, BW_BOX1, other).distance;
+
+  return measure_excess (compare (tiles, BW_BOX0, BW_BOX1).distance,
+                         bw_block_is_man (other) ? fmin (loose, placed) : fmax (loose, placed));
+}
+
+/* The share of a piece that is just like the box or the slot. */
+static double
+measure_borrowed (Tiles tiles, BwBlock piece)
+{
+  guint64 outline = compare (tiles, piece, BW_LAND).unlike;
+  guint64 own = compare (tiles, piece, BW_BOX0).unlike & compare (tiles, piece, BW_SLOT).unlike;
+
+  return outline ? share_of (outline & ~own) / share_of (outline) : 0;
+}
+
+static double
+borrowing_cost (Tiles tiles)
+{
+  return has_both (tiles, BW_BOX1, BW_MAN0) && has_both (tiles, BW_BOX0, BW_SLOT)
+             ? 3 * fmax (measure_borrowed (tiles, BW_MAN0) - measure_borrowed (tiles, BW_BOX1), 0)
+             : 0;
+}
+
+/* A box lies over its slot, not under it. And the slot shows around a man, but no box does. */
+static double
+layering_cost (Tiles tiles)
+{
+  guint64 box = compare (tiles, BW_LAND, BW_BOX0).unlike;
+  guint64 slot = compare (tiles, BW_LAND, BW_SLOT).unlike;
+  guint64 telling = compare (tiles, BW_BOX0, BW_SLOT).unlike;
+  double slot_over = share_of (telling & box & slot & compare (tiles, BW_BOX1, BW_BOX0).unlike)
+                     - share_of (telling & box & slot & compare (tiles, BW_BOX1, BW_SLOT).unlike);
+  double box_around = share_of (telling & box & ~compare (tiles, BW_MAN1, BW_BOX0).unlike)
+                      - share_of (telling & slot & ~compare (tiles, BW_MAN1, BW_SLOT).unlike);
+
+  return CLAMP (12 * slot_over, 0, 1.5)
+         + (tiles.first[BW_MAN1] ? CLAMP (12 * box_around, 0, 1.5) : 0);
+}
+
+/* A piece is no speck. */
+static double
+slightness_cost (Tiles tiles, BwBlock piece)
+{
+  return has_both (tiles, BW_LAND, piece)
+             ? 20 * MAX (0.25 - share_of (compare (tiles, BW_LAND, piece).unlike), 0)
+             : 0;
+}
+
+/* A box on a slot covers what the box does, and no more than the two together. */
+static double
+outline_cost (Tiles tiles)
+{
+  guint64 box = compare (tiles, BW_LAND, BW_BOX0).unlike;
+  guint64 slot = compare (tiles, BW_LAND, BW_SLOT).unlike;
+  guint64 both = compare (tiles, BW_LAND, BW_BOX1).unlike;
+
+  return both ? 4 * share_of ((box & ~both) | (both & ~box & ~slot)) : 0;
 }
 
 /* Positive for a tile that has more in common with the slot than with the floor. */
-static float
-lean_to_slot (const BwLooks *looks, const guint8 *first, BwBlock role)
+static double
+lean_to_slot (Tiles tiles, BwBlock role)
 {
-  float land = looks->pairs[first[role]][first[BW_LAND]].distance;
-  float slot = looks->pairs[first[role]][first[BW_SLOT]].distance;
+  double land = compare (tiles, role, BW_LAND).distance;
+  double slot = compare (tiles, role, BW_SLOT).distance;
 
   return land * land - slot * slot;
+}
+
+/* Likewise, but only by the spots in which it is just like one of the two. */
+static double
+show_of_slot (Tiles tiles, BwBlock role)
+{
+  guint64 mark = compare (tiles, BW_LAND, BW_SLOT).unlike;
+
+  return share_of (mark & compare (tiles, role, BW_LAND).unlike)
+         - share_of (mark & compare (tiles, role, BW_SLOT).unlike);
+}
+
+static double
+hiding_cost (Tiles tiles)
+{
+  if (!has_both (tiles, BW_LAND, BW_SLOT) || !has_both (tiles, BW_BOX0, BW_BOX1))
+    return 0;
+
+  double shown = show_of_slot (tiles, BW_BOX0) - show_of_slot (tiles, BW_BOX1);
+  /* Only where the boxes have one colour does their ground decide this. */
+  gboolean are_alike = share_of (compare (tiles, BW_BOX0, BW_BOX1).unlike) < 0.4;
+
+  return CLAMP (15 * shown, 0, 1.5)
+         + (lean_to_slot (tiles, BW_BOX1) < lean_to_slot (tiles, BW_BOX0))
+               * (are_alike ? 1.5 : 0.3);
 }
 
 double
 bw_looks_legend_cost (const BwLooks *looks, const guint8 first[BW_N_ROLES])
 {
-  gboolean hides_slot =
-      first[BW_LAND] && first[BW_SLOT] && first[BW_BOX0] && first[BW_BOX1]
-      && lean_to_slot (looks, first, BW_BOX1) < lean_to_slot (looks, first, BW_BOX0);
+  Tiles tiles = { looks, first };
 
-  /* A slot is a mark on the floor, and a piece looks much the same wherever it stands. */
-  return 0.4 * hides_slot + 0.8 * is_nearer_to_other (looks, first, BW_LAND, BW_SLOT, BW_BOX0)
-         + 0.8 * is_nearer_to_other (looks, first, BW_BOX1, BW_BOX0, BW_SLOT)
-         + 0.8 * is_nearer_to_other (looks, first, BW_BOX1, BW_BOX0, BW_LAND)
-         + 0.8 * is_nearer_to_other (looks, first, BW_BOX0, BW_BOX1, BW_MAN0)
-         + 0.8 * is_nearer_to_other (looks, first, BW_BOX0, BW_BOX1, BW_MAN1);
+  double cost = 0.8 * mark_cost (tiles, BW_BOX0) + slightness_cost (tiles, BW_BOX0)
+                + 0.6 * (kinship_cost (tiles, BW_SLOT) + kinship_cost (tiles, BW_LAND))
+                + outline_cost (tiles) + hiding_cost (tiles) + borrowing_cost (tiles)
+                + layering_cost (tiles);
+
+  for (BwBlock man = BW_MAN0; man <= BW_MAN1; man++)
+    cost += 0.4 * mark_cost (tiles, man) + slightness_cost (tiles, man) + kinship_cost (tiles, man);
+  return cost;
 }

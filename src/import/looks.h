@@ -6,7 +6,8 @@
 
 enum
 {
-  BW_MOST_LOOKS = 16
+  BW_MOST_LOOKS = 16,
+  BW_LOOK_SPOTS = 49
 };
 
 typedef struct
@@ -15,6 +16,7 @@ typedef struct
   /* From 0, where noise explains the distance, to 1, where the two are surely different tiles. */
   float apart;
   float apart_in_middle; /* where no wall's shadow falls, and every piece shows */
+  guint64 unlike;        /* a bit for each spot in which they plainly differ */
 } BwLikeness;
 
 /* By the index of a symbol. */
@@ -24,6 +26,7 @@ typedef struct
   /* From 0, for a tile made of the walls' parts, to 1, for one that is no nearer to them than to
    * the floor. */
   float unlike_wall[BW_MOST_LOOKS];
+  BwCellRole usual[BW_MOST_LOOKS]; /* of a tile that is known; else BW_N_ROLES */
 } BwLooks;
 
 /* Of giving `symbol` the `role`. `first` has the most frequent symbol of each role so far, or 0. */

@@ -4,142 +4,94 @@
 #include <math.h>
 
 #include "formats/reader.h"
-#include "import/picture/board.h"
-#include "import/picture/phase.h"
+#include "import/picture/fit.h"
+#include "import/picture/judge.h"
 
 enum
 {
   MOST_WORKING_PIXELS = 2200000,
-  MOST_LATTICE_CELLS = 14000,
-  MOST_SEARCHED_CELLS = 40000,
-  MOST_SPLIT_GROUPS = 5,
-  /* On the scale of reading.h */
-  SOUND_COST = 4,
-  MOST_COST = 24
+  MOST_QUICK_CELLS = 8000,
+  MOST_CELLS = 50000,
+  FAVOURED_PITCHES = 3 /* which are laid in every way */
 };
 
-/* Of two readings that are as sound, the one that explains more of the picture wins. */
-static const double size_gain = 3;
-
-typedef struct
-{
-  const BwPixels *picture;
-  gboolean keeps_lattice;
-
-  BwScan *scan; /* the best so far */
-  BwLattice lattice;
-  double cost, rating;
-  guint size;
-} Search;
-
+/* How far apart their cells lie, in cells, at the worst corner of `cells` of `a`. */
 static double
-rate (const BwRoom *room, double cost)
+measure_offset (BwLattice a, BwLattice b, BwRect cells)
 {
-  return cost - size_gain * log (room->cells->len);
-}
+  double most = 0;
 
-static gboolean
-is_beaten (const Search *search, const BwRoom *room, double cost)
-{
-  return rate (room, cost) >= search->rating || (cost > MOST_COST && !search->keeps_lattice);
-}
-
-/* Returns the cost. */
-static double
-try_groups (Search *search, const BwMosaic *mosaic, const BwRoom *room, const BwGroups *groups)
-{
-  BwRect frame = search->keeps_lattice
-                     ? (BwRect){ 0, 0, mosaic->lattice.columns, mosaic->lattice.rows }
-                     : bw_rect_grow (bw_room_bounds (room, mosaic), 1);
-  double cost = room->cost + groups->cost;
-
-  if (!bw_map_size_is_valid (frame.width, frame.height) || is_beaten (search, room, cost))
-    return cost;
-
-  g_autoptr (BwScan) scan = bw_board_scan (mosaic, room, groups, frame);
-
-  cost += bw_guess_glance (scan);
-  if (!is_beaten (search, room, cost))
+  for (int end = 0; end < 2; end++)
     {
-      g_clear_pointer (&search->scan, bw_scan_free);
-      search->scan = g_steal_pointer (&scan);
-      search->lattice = bw_lattice_part (mosaic->lattice, frame);
-      search->cost = cost;
-      search->rating = rate (room, cost);
-      search->size = room->cells->len;
+      double x = a.x + (cells.x + end * cells.width) * a.cell_width;
+      double y = a.y + (cells.y + end * cells.height) * a.cell_height;
+
+      most = fmax (most, fabs (remainder ((x - b.x) / b.cell_width, 1)));
+      most = fmax (most, fabs (remainder ((y - b.y) / b.cell_height, 1)));
     }
-  return cost;
+  return most;
 }
 
-/* A box may hide nearly all of its slot. If one group is the boxes and another the empty slots, the
- * counts tell how many boxes to set apart; the man may hide one slot more. */
+/* What lies around a board pulls at a rough fit. */
 static void
-try_splits (Search *search, const BwMosaic *mosaic, const BwRoom *room, const BwGroups *groups)
+try_lattice (BwJudge *judge, BwLattice rough)
 {
-  int n_groups = MIN (groups->n_groups, MOST_SPLIT_GROUPS);
+  BwRect cells = bw_judge_hear (judge, rough);
 
-  for (int boxes = 0; boxes < n_groups; boxes++)
-    for (int slots = boxes + 1; slots < n_groups; slots++)
-      for (int hidden = 0; hidden < 2; hidden++)
-        {
-          int placed = groups->groups[boxes].count - groups->groups[slots].count - hidden;
-          g_autoptr (BwGroups) split = placed > 0 ? bw_groups_split (groups, boxes, placed) : NULL;
-
-          if (split)
-            try_groups (search, mosaic, room, split);
-        }
-}
-
-static void
-try_room (Search *search, const BwMosaic *mosaic, const BwRoom *room)
-{
-  if (is_beaten (search, room, room->cost))
+  if (cells.width == 0)
     return;
 
-  g_autoptr (BwGroups) groups = bw_groups_new (search->picture, mosaic, room);
-  double cost = try_groups (search, mosaic, room, groups);
+  BwLattice close = bw_fit_closely (judge->picture, rough, cells);
 
-  if (cost - room->cost - groups->cost > SOUND_COST && groups->n_groups < BW_MOST_GROUPS - 2
-      && room->cost + groups->cost < MOST_COST / 2.0)
-    try_splits (search, mosaic, room, groups);
+  if (measure_offset (rough, close, cells) > 0.02)
+    bw_judge_hear (judge, close);
 }
 
 static void
-try_lattice (Search *search, BwLattice lattice)
+try_pitch (BwJudge *judge, BwPitch pitch, int n_ways)
 {
-  g_autoptr (BwMosaic) mosaic = bw_mosaic_new (search->picture, lattice);
-  g_autoptr (GPtrArray) rooms = bw_mosaic_find_rooms (mosaic);
+  BwLattice lattices[BW_N_PROBINGS];
+  int count = 0;
 
-  for (guint i = 0; i < rooms->len; i++)
-    try_room (search, mosaic, rooms->pdata[i]);
-  if (search->keeps_lattice && search->cost > SOUND_COST)
+  for (BwProbing probing = 0; (int) probing < n_ways && !bw_judge_has_finished (judge); probing++)
     {
-      g_autoptr (BwRoom) whole = bw_room_new_whole (mosaic);
+      gboolean is_new = bw_fit_roughly (judge->picture, pitch, probing, &lattices[count]);
 
-      try_room (search, mosaic, whole);
+      for (int i = 0; i < count && is_new; i++)
+        is_new = measure_offset (lattices[i], lattices[count], (BwRect){ 0 }) > 0.07;
+      if (is_new)
+        try_lattice (judge, lattices[count++]);
     }
 }
 
-static gboolean
-try_pitches (Search *search, BwProgress *progress, GError **error)
+static double
+count_cells (const BwPixels *picture, BwPitch pitch)
 {
-  const BwPixels *picture = search->picture;
-  g_autoptr (GArray) pitches = bw_find_pitches (picture);
-  double searched = 0;
+  double columns = picture->width / pitch.across;
+  double rows = picture->height / pitch.down;
 
-  for (guint i = 0; i < pitches->len && (search->cost > SOUND_COST || search->size < 15); i++)
+  return fmax (columns, rows) + 1 < BW_MAX_SIDE ? columns * rows : INFINITY;
+}
+
+static gboolean
+search (BwJudge *judge, BwProgress *progress, GError **error)
+{
+  g_autoptr (GArray) pitches = bw_find_pitches (judge->picture);
+
+  /* The finest lattices take long, and are tried on a second round. */
+  for (guint i = 0; i < 2 * pitches->len && !bw_judge_has_finished (judge); i++)
     {
-      BwPitch pitch = g_array_index (pitches, BwPitch, i);
-      double cells = picture->width / pitch.across * picture->height / pitch.down;
+      BwPitch pitch = g_array_index (pitches, BwPitch, i % pitches->len);
+      double cells = count_cells (judge->picture, pitch);
+      gboolean is_quick = i % pitches->len == 0 || cells <= MOST_QUICK_CELLS;
 
-      if (!bw_progress_update (progress, i, pitches->len, error))
+      if (!bw_progress_update (progress, i, 2ULL * pitches->len, error))
         return FALSE;
-      if (cells > MOST_LATTICE_CELLS || searched + cells > MOST_SEARCHED_CELLS)
-        continue;
-      searched += cells;
-      try_lattice (search, bw_lay_lattice (picture, pitch));
+      if (is_quick == (i < pitches->len) && cells <= MOST_CELLS
+          && bw_judge_would_hear (judge, pitch.across * pitch.down))
+        try_pitch (judge, pitch, i < FAVOURED_PITCHES ? BW_N_PROBINGS : 1);
     }
-  return search->scan
+  return judge->scan
          || bw_fail (error, BW_ERROR_NO_LEVEL,
                      _ ("No level was found: the picture shows no grid of tiles in which walls "
                         "enclose a man, boxes and slots"));
@@ -163,17 +115,17 @@ bw_picture_read (cairo_surface_t *image, const BwLattice *lattice, BwSighting *s
       (double) cairo_image_surface_get_width (image) * cairo_image_surface_get_height (image);
   int shrink = (int) ceil (sqrt (area / MOST_WORKING_PIXELS));
   g_autoptr (BwPixels) picture = bw_pixels_new (image, shrink);
-  Search search = { picture, lattice != NULL, .cost = INFINITY, .rating = INFINITY };
+  BwJudge judge = bw_judge_begin (picture, lattice != NULL);
 
   if (lattice)
-    try_lattice (&search, scale_lattice (*lattice, 1.0 / shrink));
+    bw_judge_hear (&judge, scale_lattice (*lattice, 1.0 / shrink));
 
-  gboolean is_found = lattice || try_pitches (&search, progress, error);
-  g_autoptr (BwScan) scan = search.scan;
+  gboolean is_found = lattice || search (&judge, progress, error);
+  g_autoptr (BwScan) scan = judge.scan;
   BwGuess *guess = is_found ? bw_guess_anyway (scan, progress, error) : NULL;
 
   if (guess)
-    *sighting = (BwSighting){ lattice ? *lattice : scale_lattice (search.lattice, shrink),
+    *sighting = (BwSighting){ lattice ? *lattice : scale_lattice (judge.lattice, shrink),
                               g_steal_pointer (&scan), guess };
   return guess != NULL;
 }

@@ -10,7 +10,8 @@ enum
   MOST_READINGS = 32,
   MOST_FREE = 10, /* symbols in the play area whose every role is tried */
   STEPS_A_FRAME = 150000,
-  MOST_STEPS = 1000000,
+  STEPS_WITH_LOOKS = 5000, /* which rule most roles out */
+  MOST_FRAMES = 7,         /* that use up their steps */
   MOST_FLOODED = 40000000
 };
 
@@ -173,13 +174,16 @@ keep (Search *search, double cost, double of_counts)
 }
 
 double
-bw_count_cost (int boxes, int slots)
+bw_count_cost (const BwScan *scan, int boxes, int slots)
 {
+  /* A picture's tiles say more than the counts do, so it may well show a draft. */
+  double least = scan->looks ? BW_COST_DRAFT : BW_COST_MISMATCH;
+
   if (boxes == 0 || slots == 0)
     return BW_COST_NO_PUZZLE;
   return boxes == slots
              ? 0
-             : BW_COST_MISMATCH * (1 + (double) ABS (boxes - slots) / MAX (boxes, slots));
+             : least + (2 * BW_COST_MISMATCH - least) * ABS (boxes - slots) / MAX (boxes, slots);
 }
 
 static double
@@ -195,8 +199,11 @@ layout_cost (const Search *search)
 {
   guint8 slot = search->first[BW_SLOT];
   guint8 box = search->first[BW_BOX0];
+  const guint *total = search->census->total;
+  gboolean is_crowded =
+      search->n_inside > 0 && total[search->order[0]] > total[search->first[BW_LAND]];
 
-  return (search->n_inside > 0 && search->roles.of[search->order[0]] != BW_LAND) * 1.0
+  return is_crowded * (search->sample->scan->looks ? 3.0 : 1.0)
          + (search->first[BW_MAN0] == BW_NO_SYMBOL) * 0.1
          + (slot && box && hugged_share (search->census, slot) < hugged_share (search->census, box))
                * 0.1;
@@ -210,7 +217,7 @@ finish (Search *search, double cost)
 
   for (guint i = 0; i < search->sample->n_grids; i++)
     if (search->tallies[i].has_man)
-      of_counts += bw_count_cost (search->tallies[i].boxes, search->tallies[i].slots);
+      of_counts += bw_count_cost (scan, search->tallies[i].boxes, search->tallies[i].slots);
   cost += of_counts;
   if (cost >= find_cutoff (search))
     return;
@@ -282,14 +289,14 @@ assign (Search *search, guint depth, double cost)
   guint8 symbol = search->order[depth];
   double costs[BW_N_ROLES];
 
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     costs[role] =
         may_take (search, depth, role) ? cost + role_cost (search, symbol, role) : INFINITY;
   while (search->steps_left > 0 || search->readings->len == 0)
     {
       BwCellRole role = 0;
 
-      for (BwCellRole other = 1; other < BW_N_ROLES; other++)
+      for (guint other = 1; other < BW_N_ROLES; other++)
         role = costs[other] < costs[role] ? other : role;
       if (costs[role] >= find_cutoff (search))
         return;
@@ -337,16 +344,17 @@ bw_find_readings (const BwSample *sample)
   Search search = { .sample = sample,
                     .readings = g_array_new (FALSE, FALSE, sizeof (BwReading)),
                     .tallies = tallies };
+  guint each = sample->scan->looks ? STEPS_WITH_LOOKS : STEPS_A_FRAME;
   guint steps = 0;
 
   for (guint i = 0; i < frames->len && (guint64) i * sample->n_cells < MOST_FLOODED; i++)
     g_ptr_array_add (censuses, take_census (sample, &g_array_index (frames, BwFrame, i)));
   g_ptr_array_sort (censuses, compare_censuses);
-  for (guint i = 0; i < censuses->len && steps < MOST_STEPS; i++)
+  for (guint i = 0; i < censuses->len && steps < MOST_FRAMES * each; i++)
     {
-      search.steps_left = STEPS_A_FRAME;
+      search.steps_left = each;
       search_frame (&search, censuses->pdata[i]);
-      steps += STEPS_A_FRAME - search.steps_left;
+      steps += each - search.steps_left;
     }
   return search.readings;
 }

@@ -9,6 +9,7 @@ enum
 {
   BW_COST_STRANDED = 5,
   BW_COST_MANY_MEN = 10,
+  BW_COST_DRAFT = 10, /* a mismatch in a picture, at least */
   BW_COST_UNSOLVABLE = 12,
   BW_COST_MISMATCH = 14, /* at least; up to twice that */
   BW_COST_OPEN = 22,
@@ -27,4 +28,4 @@ typedef struct
 /* An array of BwReading with the cheapest few, in rising order. It has at least one. */
 GArray *bw_find_readings (const BwSample *sample);
 /* Of a play area with so many loose boxes and empty slots. */
-double bw_count_cost (int boxes, int slots);
+double bw_count_cost (const BwScan *scan, int boxes, int slots);

@@ -67,7 +67,9 @@ try_map (BwTrial *trial, const BwMap *map)
 
   tried = g_new0 (BwTried, 1);
   tried->map = bw_map_ref (map);
-  tried->of_counts = field->men > 0 ? bw_count_cost (field->loose_boxes, field->slots - placed) : 0;
+  tried->of_counts = field->men > 0 ? bw_count_cost (trial->sample->scan, field->loose_boxes,
+                                                     field->slots - placed)
+                                    : 0;
   solve (trial, tried, 1);
   g_hash_table_insert (trial->tried, tried->map, tried);
   return tried;

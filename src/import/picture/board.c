@@ -1,5 +1,7 @@
 #include "import/picture/board.h"
 
+#include "import/picture/own-art.h"
+
 static guint8
 add_numbered (BwScan *scan, BwCellRole stated)
 {
@@ -20,7 +22,8 @@ add_room (BwScan *scan, BwMap *cells, const BwMosaic *mosaic, const BwRoom *room
   int first = (int) scan->n_symbols;
 
   for (int i = 0; i < groups->n_groups; i++)
-    add_numbered (scan, BW_NO_ROLE);
+    scan->looks->usual[add_numbered (scan, BW_NO_ROLE)] =
+        bw_own_art_recognize (&groups->groups[i].mean, groups->rim);
   bw_groups_compare (groups, first, scan->looks);
   for (int i = 0; i < groups->n_cells; i++)
     {

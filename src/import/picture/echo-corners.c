@@ -147,14 +147,14 @@ vote (BwEcho *echo, int distance, double weight)
 }
 
 void
-bw_echo_corners (const BwPixels *picture, BwEcho echoes[2])
+bw_echo_corners (const BwPixels *picture, BwEcho echoes[2], BwEcho in_line[2])
 {
   g_autoptr (GArray) found = find_corners (picture);
   const Corner *corners = (const Corner *) found->data;
   g_autofree guint *twins = g_new0 (guint, found->len);
 
-  echoes[0] = (BwEcho){ MIN (picture->width, BW_MOST_LAG) };
-  echoes[1] = (BwEcho){ MIN (picture->height, BW_MOST_LAG) };
+  in_line[0] = echoes[0] = (BwEcho){ MIN (picture->width, BW_MOST_LAG) };
+  in_line[1] = echoes[1] = (BwEcho){ MIN (picture->height, BW_MOST_LAG) };
   for (guint a = 0; a < found->len; a++)
     {
       int alike = corners[a].contrast * 2 / 5;
@@ -167,8 +167,15 @@ bw_echo_corners (const BwPixels *picture, BwEcho echoes[2])
       /* A pattern within one tile has many twins, and must not outvote the pieces. */
       for (guint i = 0; i < count; i++)
         {
-          vote (&echoes[0], ABS (corners[a].x - corners[twins[i]].x), 1.0 / (count + 4));
-          vote (&echoes[1], ABS (corners[a].y - corners[twins[i]].y), 1.0 / (count + 4));
+          int apart[2] = { ABS (corners[a].x - corners[twins[i]].x),
+                           ABS (corners[a].y - corners[twins[i]].y) };
+
+          for (int is_down = 0; is_down < 2; is_down++)
+            {
+              vote (&echoes[is_down], apart[is_down], 1.0 / (count + 4));
+              if (apart[!is_down] <= 1)
+                vote (&in_line[is_down], apart[is_down], 1.0 / (count + 4));
+            }
         }
     }
 }

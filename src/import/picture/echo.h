@@ -18,5 +18,6 @@ typedef struct
 
 /* From all edges, whatever they look like. It serves boards in which nothing has a sharp corner. */
 void bw_echo_edges (const BwPixels *picture, BwEcho echoes[2]);
-/* From the distances between corners that look alike. A toolbar or a frame does not mislead it. */
-void bw_echo_corners (const BwPixels *picture, BwEcho echoes[2]);
+/* From the distances between corners that look alike. A toolbar or a frame does not mislead it.
+ * `in_line` counts only those in one row or column, which lines of print seldom have. */
+void bw_echo_corners (const BwPixels *picture, BwEcho echoes[2], BwEcho in_line[2]);

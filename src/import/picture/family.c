@@ -1,5 +1,13 @@
 #include "import/picture/family.h"
 
+static inline int
+add_quarters (const gint16 *differences, int sort)
+{
+  const gint16 *quarters = differences + (gsize) sort * BW_QUARTERS;
+
+  return quarters[0] + quarters[1] + quarters[2] + quarters[3];
+}
+
 BwFamily *
 bw_family_new (const BwMosaic *mosaic, int floor)
 {
@@ -8,15 +16,12 @@ bw_family_new (const BwMosaic *mosaic, int floor)
   family->mosaic = mosaic;
   family->floor = floor;
   family->has = g_malloc0 (mosaic->n_sorts);
-  family->nearest = g_malloc_n (mosaic->n_sorts, sizeof *family->nearest);
+  family->nearest = g_new (gint16, (gsize) mosaic->n_sorts * BW_QUARTERS);
   family->from_floor = g_new (int, mosaic->n_sorts);
+  for (int i = 0; i < mosaic->n_sorts * BW_QUARTERS; i++)
+    family->nearest[i] = G_MAXINT16;
   for (int sort = 0; sort < mosaic->n_sorts; sort++)
-    {
-      family->from_floor[sort] =
-          bw_patch_difference (&mosaic->sorts[sort].patch, &mosaic->sorts[floor].patch);
-      for (int quarter = 0; quarter < BW_QUARTERS; quarter++)
-        family->nearest[sort][quarter] = G_MAXINT16;
-    }
+    family->from_floor[sort] = add_quarters (bw_mosaic_compare (mosaic, floor), sort);
   return family;
 }
 
@@ -32,36 +37,29 @@ bw_family_free (BwFamily *family)
 void
 bw_family_add (BwFamily *family, int sort)
 {
-  const BwSort *sorts = family->mosaic->sorts;
+  const gint16 *differences = bw_mosaic_compare (family->mosaic, sort);
+  gint16 *nearest = family->nearest;
 
   family->has[sort] = TRUE;
-  for (int other = 0; other < family->mosaic->n_sorts; other++)
-    for (int quarter = 0; quarter < BW_QUARTERS; quarter++)
-      {
-        int difference =
-            bw_pixels_difference (sorts[other].patch.quarters[quarter],
-                                  sorts[sort].patch.quarters[quarter], BW_QUARTER_PIXELS);
-
-        family->nearest[other][quarter] = MIN (family->nearest[other][quarter], difference);
-      }
+  for (int i = 0, count = family->mosaic->n_sorts * BW_QUARTERS; i < count; i++)
+    nearest[i] = (gint16) MIN (nearest[i], differences[i]);
 }
 
 double
 bw_family_remoteness (const BwFamily *family, int sort)
 {
-  const int *nearest = family->nearest[sort];
-
-  return (nearest[0] + nearest[1] + nearest[2] + nearest[3] + 1.0) / (family->from_floor[sort] + 1);
+  return (add_quarters (family->nearest, sort) + 1.0) / (family->from_floor[sort] + 1);
 }
 
 int
 bw_family_find_next (const BwFamily *family)
 {
   int next = -1;
-  double least = G_MAXDOUBLE;
+  double least = G_MAXINT;
 
   for (int sort = 0; sort < family->mosaic->n_sorts; sort++)
-    if (!family->has[sort] && sort != family->floor && bw_family_remoteness (family, sort) < least)
+    if (add_quarters (family->nearest, sort) + 1 < least * (family->from_floor[sort] + 1)
+        && !family->has[sort] && sort != family->floor)
       {
         next = sort;
         least = bw_family_remoteness (family, sort);

@@ -7,8 +7,8 @@ typedef struct
 {
   const BwMosaic *mosaic;
   int floor;
-  guint8 *has;                 /* for each sort */
-  int (*nearest)[BW_QUARTERS]; /* for each sort: the least difference from a member's quarter */
+  guint8 *has;     /* for each sort */
+  gint16 *nearest; /* for each quarter of each sort: the least difference from a member's */
   int *from_floor;
 } BwFamily;
 

@@ -4,119 +4,89 @@
 
 enum
 {
-  SIDE = 2 * BW_FACE_SIDE + 2,
-  LEVEL = 4, /* a face's value is the sum of four pixels */
-  PIXELS = BW_FACE_SIDE * BW_FACE_SIDE,
   MOST_SEEDS = 2 * BW_MOST_GROUPS,
-  MOST_SPLIT = 200
+  LEAST_SQUARES = 4,
+  MOST_CHEQUER = 50 /* levels */
 };
 
 static const double least_apart = 0.1;
 
-static BwFace
-cut_face (const BwPixels *raster, BwPoint cell)
+void
+bw_groups_average (BwGroups *self, int index)
 {
-  BwFace face = { 0 };
-
-  for (int y = 0; y < 2 * BW_FACE_SIDE; y++)
-    for (int x = 0; x < 2 * BW_FACE_SIDE; x++)
-      {
-        const BwPixel *pixel = bw_pixels_at (raster, cell.x * SIDE + 1 + x, cell.y * SIDE + 1 + y);
-        gint16 *values = &face.values[(gsize) 3 * (y / 2 * BW_FACE_SIDE + x / 2)];
-
-        for (int channel = 0; channel < 3; channel++)
-          values[channel] = (gint16) (values[channel] + pixel->channels[channel]);
-      }
-  return face;
-}
-
-static BwFace *
-cut_faces (const BwPixels *picture, const BwMosaic *mosaic, const BwRoom *room)
-{
-  BwRect bounds = bw_room_bounds (room, mosaic);
-  g_autoptr (BwPixels) raster =
-      bw_pixels_resample (picture, bw_lattice_part (mosaic->lattice, bounds), SIDE);
-  BwFace *faces = g_new0 (BwFace, room->cells->len);
-
-  for (guint i = 0; i < room->cells->len; i++)
-    faces[i] =
-        cut_face (raster, bw_point_subtract (bw_mosaic_point (mosaic, bw_room_cell (room, i)),
-                                             bw_rect_corner (bounds)));
-  return faces;
-}
-
-/* The difference at the worst pixel within `margin`, in levels: a slot may be one small dot. */
-static double
-find_peak (const BwFace *a, const BwFace *b, int margin)
-{
-  int peak = 0;
-
-  for (int y = margin; y < BW_FACE_SIDE - margin; y++)
-    for (int x = margin; x < BW_FACE_SIDE - margin; x++)
-      {
-        int sum = 0;
-
-        for (int i = 3 * (y * BW_FACE_SIDE + x), end = i + 3; i < end; i++)
-          sum += (a->values[i] - b->values[i]) * (a->values[i] - b->values[i]);
-        peak = MAX (peak, sum);
-      }
-  return sqrt (peak / 3.0) / LEVEL;
-}
-
-static BwFace
-find_mean (const BwGroups *self, int group, int *count)
-{
+  BwGroup *group = &self->groups[index];
   int sums[BW_FACE_SIZE] = { 0 };
-  BwFace mean;
 
-  *count = 0;
+  *group = (BwGroup){ 0 };
   for (int cell = 0; cell < self->n_cells; cell++)
-    if (self->group_of[cell] == group)
+    if (self->group_of[cell] == index)
       {
-        ++*count;
+        group->count++;
+        group->lean += self->faces[cell].square;
         for (int i = 0; i < BW_FACE_SIZE; i++)
           sums[i] += self->faces[cell].values[i];
       }
   for (int i = 0; i < BW_FACE_SIZE; i++)
-    mean.values[i] = (gint16) ((sums[i] + *count / 2) / MAX (*count, 1));
-  return mean;
+    group->mean.values[i] = (gint16) ((sums[i] + group->count / 2) / MAX (group->count, 1));
 }
 
 static void
 describe (BwGroups *self, int index)
 {
   BwGroup *group = &self->groups[index];
-  double sum = 0;
 
-  group->mean = find_mean (self, index, &group->count);
-  for (int cell = 0; cell < self->n_cells; cell++)
-    if (self->group_of[cell] == index)
-      sum += find_peak (&self->faces[cell], &group->mean, 0);
-  group->noise = group->count > 1 ? sum / sqrt ((double) group->count * (group->count - 1)) : 0;
+  bw_groups_average (self, index);
+  for (int cell = 0; cell < self->n_cells && group->count > 1; cell++)
+    for (BwFacePart part = 0; part < BW_N_FACE_PARTS && self->group_of[cell] == index; part++)
+      group->noise[part] += bw_face_find_peak (&self->faces[cell], &group->mean, part, 0)
+                            / sqrt ((double) group->count * (group->count - 1));
 }
 
 static double
-pool_noise (const BwGroups *self)
+pool_noise (const BwGroups *self, BwFacePart part)
 {
   double sum = 0;
   int count = 0;
 
   for (int i = 0; i < self->n_groups; i++)
     {
-      sum += self->groups[i].noise * MAX (self->groups[i].count - 1, 0);
+      sum += self->groups[i].noise[part] * MAX (self->groups[i].count - 1, 0);
       count += MAX (self->groups[i].count - 1, 0);
     }
   return sum / MAX (count, 1);
 }
 
-/* Below 0 where noise explains the difference, and above 1 where it surely does not. */
+static gboolean
+are_on_other_squares (const BwGroup *a, const BwGroup *b)
+{
+  return ABS (a->lean - b->lean) == a->count + b->count;
+}
+
+/* The faint difference between the squares of a chequered floor, or 0. */
 static double
-measure_apart (const BwGroups *self, int a, int b, int margin)
+measure_chequer (const BwGroups *self)
 {
   const BwGroup *groups = self->groups;
-  double noise = MAX (MAX (groups[a].noise, groups[b].noise), pool_noise (self));
+  gboolean is_chequered =
+      groups[1].count >= LEAST_SQUARES && are_on_other_squares (&groups[0], &groups[1]);
+  double peak =
+      is_chequered ? bw_face_find_peak (&groups[0].mean, &groups[1].mean, BW_FACE_WHOLE, 0) : 0;
 
-  return (find_peak (&groups[a].mean, &groups[b].mean, margin) - 1.5 * noise - 6) / (14 + noise);
+  return peak <= MOST_CHEQUER ? peak : 0;
+}
+
+/* Below 0 where noise explains the difference, and above 1 where it surely does not. */
+static double
+measure_apart (const BwGroups *self, int a, int b, BwFacePart part)
+{
+  const BwGroup *groups = self->groups;
+  double noise =
+      fmax (fmax (groups[a].noise[part], groups[b].noise[part]), pool_noise (self, part));
+  double peak = bw_face_find_peak (&groups[a].mean, &groups[b].mean, part, self->slack);
+
+  if (are_on_other_squares (&groups[a], &groups[b]))
+    peak -= measure_chequer (self);
+  return (peak - 1.5 * noise - 6) / (14 + noise);
 }
 
 /* Each new group begins with the cell that is least like all before. */
@@ -143,7 +113,8 @@ seed_groups (BwGroups *self)
       for (int cell = 0; cell < self->n_cells; cell++)
         seed = distances[cell] > distances[seed] ? cell : seed;
     }
-  while (++self->n_groups < MOST_SEEDS && distances[seed] > 3 * PIXELS * LEVEL * LEVEL);
+  while (++self->n_groups < MOST_SEEDS
+         && distances[seed] > 3 * BW_FACE_PIXELS * BW_FACE_LEVEL * BW_FACE_LEVEL);
   for (int i = 0; i < self->n_groups; i++)
     describe (self, i);
 }
@@ -167,6 +138,14 @@ order_by_size (BwGroups *self)
     self->group_of[cell] = places[self->group_of[cell]];
 }
 
+void
+bw_groups_refresh (BwGroups *self)
+{
+  for (int i = 0; i < self->n_groups; i++)
+    describe (self, i);
+  order_by_size (self);
+}
+
 static void
 move_to_likest (BwGroups *self)
 {
@@ -178,9 +157,7 @@ move_to_likest (BwGroups *self)
         self->group_of[cell] = distance < least ? i : self->group_of[cell];
         least = MIN (least, distance);
       }
-  for (int i = 0; i < self->n_groups; i++)
-    describe (self, i);
-  order_by_size (self);
+  bw_groups_refresh (self);
 }
 
 static gboolean
@@ -193,7 +170,7 @@ merge_likest (BwGroups *self)
   for (int a = 0; a < self->n_groups; a++)
     for (int b = a + 1; b < self->n_groups; b++)
       {
-        double apart = measure_apart (self, a, b, 0);
+        double apart = measure_apart (self, a, b, BW_FACE_WHOLE);
 
         if (apart < least)
           {
@@ -213,13 +190,29 @@ merge_likest (BwGroups *self)
   return TRUE;
 }
 
+/* Where cells are a whole number of pixels apart, each is cut as the others are. */
+static double
+measure_slack (BwLattice lattice, double rim)
+{
+  double fraction =
+      fmax (fabs (remainder (lattice.cell_width, 1)), fabs (remainder (lattice.cell_height, 1)));
+
+  return fmin (10 * fraction, 0.5) * BW_FACE_SIDE
+         / ((1 - 2 * rim) * fmin (lattice.cell_width, lattice.cell_height));
+}
+
 BwGroups *
-bw_groups_new (const BwPixels *picture, const BwMosaic *mosaic, const BwRoom *room)
+bw_groups_new (const BwPixels *picture, const BwMosaic *mosaic, const BwRoom *room, double rim)
 {
   BwGroups *self = g_new0 (BwGroups, 1);
 
   self->n_cells = (int) room->cells->len;
-  self->faces = cut_faces (picture, mosaic, room);
+  self->faces = g_new (BwFace, self->n_cells);
+  for (int i = 0; i < self->n_cells; i++)
+    self->faces[i] = bw_face_cut (picture, &mosaic->lattice,
+                                  bw_mosaic_point (mosaic, bw_room_cell (room, i)), rim);
+  self->rim = rim;
+  self->slack = measure_slack (mosaic->lattice, rim);
   self->group_of = g_malloc0 (self->n_cells);
   seed_groups (self);
   move_to_likest (self);
@@ -227,97 +220,8 @@ bw_groups_new (const BwPixels *picture, const BwMosaic *mosaic, const BwRoom *ro
     continue;
   move_to_likest (self);
   /* The floor of a drawn board is the same everywhere, near enough. */
-  self->cost += 0.5 * MAX (pool_noise (self) - 15, 0);
+  self->cost += 0.5 * fmax (pool_noise (self, BW_FACE_WHOLE) - 15, 0);
   return self;
-}
-
-/* Moves to the last group the `count` cells, of it and `group`, that are nearest to `toward`
- * and farthest from `away`. */
-static void
-divide (BwGroups *self, int group, int count, BwFace toward, BwFace away)
-{
-  int last = self->n_groups - 1;
-  int cells[MOST_SPLIT];
-  int leanings[MOST_SPLIT];
-  int size = 0;
-
-  for (int cell = 0; cell < self->n_cells; cell++)
-    if (self->group_of[cell] == group || self->group_of[cell] == last)
-      {
-        cells[size] = cell;
-        leanings[size++] = bw_face_distance (&self->faces[cell], &away)
-                           - bw_face_distance (&self->faces[cell], &toward);
-      }
-  for (int i = 0; i < size; i++)
-    {
-      int ahead = 0;
-
-      for (int other = 0; other < size; other++)
-        ahead += leanings[other] + (other < i) > leanings[i];
-      self->group_of[cells[i]] = ahead < count ? last : group;
-    }
-  self->groups[group].mean = find_mean (self, group, &self->groups[group].count);
-  self->groups[last].mean = find_mean (self, last, &self->groups[last].count);
-}
-
-/* The distance between the two means, over what noise alone would make it. */
-static double
-measure_split (const BwGroups *self, int a, int b)
-{
-  const BwGroup *groups = self->groups;
-  double scatter = 0;
-
-  for (int cell = 0; cell < self->n_cells; cell++)
-    if (self->group_of[cell] == a || self->group_of[cell] == b)
-      scatter += bw_face_distance (&self->faces[cell], &groups[self->group_of[cell]].mean);
-  scatter = scatter / MAX (groups[a].count + groups[b].count - 2, 1) + 3 * PIXELS;
-  return bw_face_distance (&groups[a].mean, &groups[b].mean)
-         / (scatter * (1.0 / groups[a].count + 1.0 / groups[b].count));
-}
-
-/* Starts from one cell, and returns how clear the split becomes. */
-static double
-settle (BwGroups *self, int group, int count, int seed, const BwFace *mean)
-{
-  int last = self->n_groups - 1;
-
-  divide (self, group, count, self->faces[seed], *mean);
-  for (int turn = 0; turn < 2; turn++)
-    divide (self, group, count, self->groups[last].mean, self->groups[group].mean);
-  return measure_split (self, group, last);
-}
-
-BwGroups *
-bw_groups_split (const BwGroups *self, int group, int count)
-{
-  const BwGroup *whole = &self->groups[group];
-
-  if (whole->count > MOST_SPLIT)
-    return NULL;
-
-  g_autoptr (BwGroups) split = g_memdup2 (self, sizeof *self);
-  double best = 0;
-  int best_seed = 0;
-
-  split->faces = g_memdup2 (self->faces, sizeof (BwFace) * self->n_cells);
-  split->group_of = g_memdup2 (self->group_of, self->n_cells);
-  split->n_groups++;
-  for (int seed = 0; seed < self->n_cells; seed++)
-    {
-      double clearness =
-          self->group_of[seed] == group ? settle (split, group, count, seed, &whole->mean) : 0;
-
-      best_seed = clearness > best ? seed : best_seed;
-      best = MAX (best, clearness);
-    }
-  if (best < 2)
-    return NULL;
-  settle (split, group, count, best_seed, &whole->mean);
-  describe (split, group);
-  describe (split, split->n_groups - 1);
-  order_by_size (split);
-  split->cost += 20 / best;
-  return g_steal_pointer (&split);
 }
 
 void
@@ -328,18 +232,21 @@ bw_groups_free (BwGroups *self)
   g_free (self);
 }
 
+G_STATIC_ASSERT ((int) BW_FACE_PIXELS == BW_LOOK_SPOTS);
+
 void
 bw_groups_compare (const BwGroups *self, int first, BwLooks *looks)
 {
   for (int a = 0; a < self->n_groups; a++)
     for (int b = 0; b < self->n_groups; b++)
       {
-        double apart = measure_apart (self, a, b, 0);
-        double in_middle = measure_apart (self, a, b, 2);
+        double apart = measure_apart (self, a, b, BW_FACE_WHOLE);
+        double in_middle = measure_apart (self, a, b, BW_FACE_MIDDLE);
 
         looks->pairs[first + a][first + b] = (BwLikeness){
           sqrtf ((float) bw_face_distance (&self->groups[a].mean, &self->groups[b].mean)),
-          (float) CLAMP (apart, 0, 1), (float) CLAMP (in_middle, 0, 1)
+          (float) CLAMP (apart, 0, 1), (float) CLAMP (in_middle, 0, 1),
+          bw_face_find_unlike (&self->groups[a].mean, &self->groups[b].mean)
         };
       }
 }

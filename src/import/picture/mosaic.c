@@ -8,15 +8,16 @@ enum
 };
 
 static BwPatch
-cut_patch (const BwPixels *raster, BwPoint cell)
+cut_patch (const BwPixels *picture, const BwLattice *lattice, BwPoint cell)
 {
+  BwPixel rows[SIDE][SIDE];
   BwPatch patch;
 
+  bw_pixels_cut (picture, lattice, cell, 0, SIDE, (BwPixel *) rows);
   for (int quarter = 0; quarter < BW_QUARTERS; quarter++)
     for (int i = 0; i < BW_QUARTER_PIXELS; i++)
-      patch.quarters[quarter][i] = *bw_pixels_at (
-          raster, cell.x * SIDE + quarter % 2 * BW_QUARTER_SIDE + i % BW_QUARTER_SIDE,
-          cell.y * SIDE + quarter / 2 * BW_QUARTER_SIDE + i / BW_QUARTER_SIDE);
+      patch.quarters[quarter][i] = rows[quarter / 2 * BW_QUARTER_SIDE + i / BW_QUARTER_SIDE]
+                                       [quarter % 2 * BW_QUARTER_SIDE + i % BW_QUARTER_SIDE];
   return patch;
 }
 
@@ -78,7 +79,6 @@ BwMosaic *
 bw_mosaic_new (const BwPixels *picture, BwLattice lattice)
 {
   static const BwPatch black;
-  g_autoptr (BwPixels) raster = bw_pixels_resample (picture, lattice, SIDE);
   BwMosaic *mosaic = g_new0 (BwMosaic, 1);
 
   mosaic->lattice = lattice;
@@ -90,7 +90,7 @@ bw_mosaic_new (const BwPixels *picture, BwLattice lattice)
 
   for (int cell = 0; cell < mosaic->n_cells; cell++)
     {
-      mosaic->patches[cell] = cut_patch (raster, bw_mosaic_point (mosaic, cell));
+      mosaic->patches[cell] = cut_patch (picture, &lattice, bw_mosaic_point (mosaic, cell));
       brightness[cell] = bw_patch_difference (&mosaic->patches[cell], &black);
     }
   for (int alike = ALIKE; !sort_cells (mosaic, brightness, alike);)
@@ -99,9 +99,27 @@ bw_mosaic_new (const BwPixels *picture, BwLattice lattice)
   return mosaic;
 }
 
+const gint16 *
+bw_mosaic_compare (const BwMosaic *mosaic, int sort)
+{
+  BwSort *self = &mosaic->sorts[sort];
+
+  if (self->differences)
+    return self->differences;
+  self->differences = g_new (gint16, (gsize) mosaic->n_sorts * BW_QUARTERS);
+  for (int other = 0; other < mosaic->n_sorts; other++)
+    for (int quarter = 0; quarter < BW_QUARTERS; quarter++)
+      self->differences[other * BW_QUARTERS + quarter] =
+          bw_pixels_difference (mosaic->sorts[other].patch.quarters[quarter],
+                                self->patch.quarters[quarter], BW_QUARTER_PIXELS);
+  return self->differences;
+}
+
 void
 bw_mosaic_free (BwMosaic *mosaic)
 {
+  for (int sort = 0; sort < mosaic->n_sorts; sort++)
+    g_free (mosaic->sorts[sort].differences);
   g_free (mosaic->patches);
   g_free (mosaic->sort_of);
   g_free (mosaic->sorts);

@@ -21,6 +21,7 @@ typedef struct
 {
   BwPatch patch; /* the mean of its cells */
   int count;
+  gint16 *differences; /* see bw_mosaic_compare() */
 } BwSort;
 
 typedef struct
@@ -35,6 +36,9 @@ typedef struct
 
 BwMosaic *bw_mosaic_new (const BwPixels *picture, BwLattice lattice);
 void bw_mosaic_free (BwMosaic *mosaic);
+/* For each quarter of each sort, its difference from the same quarter of `sort`. It is worked out
+ * on first use. */
+const gint16 *bw_mosaic_compare (const BwMosaic *mosaic, int sort);
 
 static inline BwPoint
 bw_mosaic_point (const BwMosaic *mosaic, int cell)
@@ -62,6 +66,20 @@ bw_patch_difference (const BwPatch *a, const BwPatch *b)
 {
   return bw_pixels_difference ((const BwPixel *) a, (const BwPixel *) b,
                                BW_QUARTERS * BW_QUARTER_PIXELS);
+}
+
+/* Returns the index of the highest count and sets that to 0; -1 if all are below `least`. */
+static inline int
+bw_take_highest (int *counts, int size, int least)
+{
+  int best = 0;
+
+  for (int i = 1; i < size; i++)
+    best = counts[i] > counts[best] ? i : best;
+  if (counts[best] < least)
+    return -1;
+  counts[best] = 0;
+  return best;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwMosaic, bw_mosaic_free)

@@ -9,10 +9,11 @@ enum
   TEETH = 6,
   FINE_TEETH = 16,
   LEAST_CELLS = 3,   /* across a picture */
-  MOST_STEPS = 1900, /* which is a pitch of 267 */
+  MOST_STEPS = 1900, /* which is a pitch of 260 */
+  STEPS_BELOW = 10,  /* the least pitch, so that it can be a peak */
   MOST_SQUARE = 7,
-  MOST_OF_AN_AXIS = 3,
-  MOST_PITCHES = 12
+  MOST_OF_AN_AXIS = 4,
+  MOST_PITCHES = 16
 };
 
 static const double pitch_step = 1.002;
@@ -59,7 +60,7 @@ comb (const Axis *axis, double pitch, int teeth)
 static double
 pitch_of (int step)
 {
-  return BW_LEAST_CELL * pow (pitch_step, step);
+  return BW_LEAST_CELL * pow (pitch_step, step - STEPS_BELOW);
 }
 
 /* Scales the echo so that its best pitch scores 1. */
@@ -84,25 +85,18 @@ score_pitches (Axis *axis, int n_steps)
     }
 }
 
+/* Each echo has the same say. */
 static void
-measure_axes (Axis axes[2], const BwPixels *picture, int n_steps)
+measure_axes (Axis axes[2], const BwEcho *echoes, int count, int n_steps)
 {
-  void (*const measures[]) (const BwPixels *, BwEcho[2]) = { bw_echo_edges, bw_echo_corners };
-
-  for (guint i = 0; i < G_N_ELEMENTS (measures); i++)
+  for (int i = 0; i < 2 * count; i++)
     {
-      BwEcho echoes[2];
+      Axis part = { echoes[i] };
 
-      measures[i](picture, echoes);
-      for (int is_down = 0; is_down < 2; is_down++)
-        {
-          Axis part = { echoes[is_down] };
-
-          score_pitches (&part, n_steps);
-          axes[is_down].echo.n_lags = part.echo.n_lags;
-          for (int lag = 0; lag < part.echo.n_lags; lag++)
-            axes[is_down].echo.at[lag] += part.echo.at[lag];
-        }
+      score_pitches (&part, n_steps);
+      axes[i % 2].echo.n_lags = part.echo.n_lags;
+      for (int lag = 0; lag < part.echo.n_lags; lag++)
+        axes[i % 2].echo.at[lag] += part.echo.at[lag];
     }
   score_pitches (&axes[0], n_steps);
   score_pitches (&axes[1], n_steps);
@@ -157,26 +151,29 @@ find_peaks (const double *scores, int n_steps, int *peaks, int most)
 }
 
 static void
-add_pitch (GArray *pitches, const Axis axes[2], BwPitch pitch)
+add_pitch (GArray *pitches, BwPitch pitch)
 {
   guint place = 0;
 
-  pitch.across = refine (&axes[0], pitch.across);
-  pitch.down = refine (&axes[1], pitch.down);
   for (guint i = 0; i < pitches->len; i++)
     {
       BwPitch other = g_array_index (pitches, BwPitch, i);
 
-      if (fabs (other.across / pitch.across - 1) < 0.003
-          && fabs (other.down / pitch.down - 1) < 0.003)
-        return;
+      if (fabs (other.across / pitch.across - 1) < 0.005
+          && fabs (other.down / pitch.down - 1) < 0.005)
+        {
+          if (other.strength >= pitch.strength)
+            return;
+          g_array_remove_index (pitches, i);
+          break;
+        }
       place += other.strength >= pitch.strength;
     }
   g_array_insert_val (pitches, place, pitch);
 }
 
 static void
-add_squares (GArray *pitches, const Axis axes[2], int n_steps)
+add_squares (GArray *pitches, const Axis axes[2], int n_steps, double trust)
 {
   double scores[MOST_STEPS];
   int peaks[MOST_SQUARE];
@@ -185,12 +182,23 @@ add_squares (GArray *pitches, const Axis axes[2], int n_steps)
     scores[step] = (axes[0].scores[step] + axes[1].scores[step]) / 4
                    + sqrt (axes[0].scores[step] * axes[1].scores[step]) / 2;
   for (int i = 0, count = find_peaks (scores, n_steps, peaks, MOST_SQUARE); i < count; i++)
-    add_pitch (pitches, axes,
-               (BwPitch){ pitch_of (peaks[i]), pitch_of (peaks[i]), scores[peaks[i]] });
+    add_pitch (pitches,
+               (BwPitch){ refine (&axes[0], pitch_of (peaks[i])),
+                          refine (&axes[1], pitch_of (peaks[i])), trust * scores[peaks[i]] });
+  /* One axis may be drowned by what lies around the board. */
+  for (int is_down = 0; is_down < 2; is_down++)
+    for (int i = 0, count = find_peaks (axes[is_down].scores, n_steps, peaks, 2); i < count; i++)
+      if (axes[!is_down].scores[peaks[i]] < axes[is_down].scores[peaks[i]] / 2)
+        {
+          double side = refine (&axes[is_down], pitch_of (peaks[i]));
+
+          add_pitch (pitches,
+                     (BwPitch){ side, side, 0.65 * trust * axes[is_down].scores[peaks[i]] });
+        }
 }
 
 static void
-add_oblongs (GArray *pitches, const Axis axes[2], int n_steps)
+add_oblongs (GArray *pitches, const Axis axes[2], int n_steps, double trust)
 {
   int across[MOST_OF_AN_AXIS];
   int down[MOST_OF_AN_AXIS];
@@ -203,12 +211,22 @@ add_oblongs (GArray *pitches, const Axis axes[2], int n_steps)
         double stretch = pow (pitch_step, ABS (across[x] - down[y]));
 
         if (stretch < 2.1)
-          add_pitch (
-              pitches, axes,
-              (BwPitch){
-                  pitch_of (across[x]), pitch_of (down[y]),
-                  0.9 * sqrt (axes[0].scores[across[x]] * axes[1].scores[down[y]] / stretch) });
+          add_pitch (pitches, (BwPitch){ refine (&axes[0], pitch_of (across[x])),
+                                         refine (&axes[1], pitch_of (down[y])),
+                                         0.85 * trust
+                                             * sqrt (axes[0].scores[across[x]]
+                                                     * axes[1].scores[down[y]] / stretch) });
       }
+}
+
+static void
+add_pitches (GArray *pitches, const BwEcho *echoes, int count, int n_steps, double trust)
+{
+  Axis axes[2] = { 0 };
+
+  measure_axes (axes, echoes, count, n_steps);
+  add_squares (pitches, axes, n_steps, trust);
+  add_oblongs (pitches, axes, n_steps, trust);
 }
 
 GArray *
@@ -217,13 +235,15 @@ bw_find_pitches (const BwPixels *picture)
   GArray *pitches = g_array_new (FALSE, FALSE, sizeof (BwPitch));
   double largest = (double) MIN (picture->width, picture->height) / LEAST_CELLS;
   int n_steps = (int) fmin (log (largest * 1.02 / BW_LEAST_CELL) / log (pitch_step), MOST_STEPS);
-  Axis axes[2] = { 0 };
+  BwEcho echoes[6];
 
   if (n_steps <= 0)
     return pitches;
-  measure_axes (axes, picture, n_steps);
-  add_squares (pitches, axes, n_steps);
-  add_oblongs (pitches, axes, n_steps);
+  bw_echo_edges (picture, echoes);
+  bw_echo_corners (picture, echoes + 2, echoes + 4);
+  add_pitches (pitches, echoes, 3, n_steps, 1);
+  /* On a page, the lines of print drown the others. */
+  add_pitches (pitches, echoes + 4, 1, n_steps, 0.7);
   g_array_set_size (pitches, MIN (pitches->len, MOST_PITCHES));
   return pitches;
 }

@@ -5,22 +5,19 @@
 
 #include "render/image.h"
 
-/* The source pixels that one pixel covers, along one axis. */
+enum
+{
+  FINENESS = 16,
+  MOST_BLOCK = 250 /* pixels. The sum of a larger square would not fit. */
+};
+
+/* A line across the picture, between the corners `index` and `index + 1`. Past the picture's edges
+ * one weight is negative. */
 typedef struct
 {
-  int first, last;
-  float of_first, of_last, of_others;
-} Span;
-
-static BwPixels *
-allocate (int width, int height)
-{
-  BwPixels *self = g_malloc0 (sizeof *self + sizeof (BwPixel) * width * height);
-
-  self->width = width;
-  self->height = height;
-  return self;
-}
+  int index;
+  guint32 before, after;
+} Cut;
 
 /* Over white, as most viewers show it. */
 static void
@@ -30,14 +27,11 @@ add_pixel (guint *sums, guint32 pixel)
     sums[channel] += (pixel >> 8 * channel & 0xff) + 0xff - (pixel >> 24);
 }
 
-BwPixels *
-bw_pixels_new (cairo_surface_t *image, int shrink)
+static void
+shrink_rows (BwPixels *self, cairo_surface_t *image, int shrink)
 {
-  int width = cairo_image_surface_get_width (image);
-  int height = cairo_image_surface_get_height (image);
-  BwPixels *self = allocate (MAX (width / shrink, 1), MAX (height / shrink, 1));
-  int across = MIN (shrink, width);
-  int down = MIN (shrink, height);
+  int across = MIN (shrink, cairo_image_surface_get_width (image));
+  int down = MIN (shrink, cairo_image_surface_get_height (image));
   g_autofree guint *sums = g_new (guint, (gsize) self->width * BW_CHANNELS);
 
   for (int y = 0; y < self->height; y++)
@@ -56,72 +50,109 @@ bw_pixels_new (cairo_surface_t *image, int shrink)
       for (int i = 0; i < self->width * BW_CHANNELS; i++)
         to[i] = (guint8) ((float) sums[i] / (float) (across * down) + 0.5F);
     }
-  return self;
 }
 
-/* It is at least a pixel long, which makes an enlargement smooth. */
-static Span
-find_span (double centre, double length, int size)
+static void
+sum_up (BwPixels *self)
 {
-  double half = MAX (length, 1) / 2;
-  double start = CLAMP (centre - half, 0, size - 1);
-  double end = CLAMP (centre + half, 1, size);
-  Span span = { (int) start, (int) ceil (end) - 1 };
-
-  if (span.last <= span.first)
-    return (Span){ span.first, span.first, 1 };
-  span.of_others = (float) (1 / (end - start));
-  span.of_first = (float) (span.first + 1 - start) * span.of_others;
-  span.of_last = (float) (end - span.last) * span.of_others;
-  return span;
-}
-
-static float
-weight_in (const Span *span, int index)
-{
-  return index == span->first  ? span->of_first
-         : index == span->last ? span->of_last
-                               : span->of_others;
-}
-
-BwPixels *
-bw_pixels_resample (const BwPixels *source, BwLattice lattice, int side)
-{
-  BwPixels *self = allocate (lattice.columns * side, lattice.rows * side);
-  double across = lattice.cell_width / side;
-  double down = lattice.cell_height / side;
-  g_autofree Span *spans = g_new0 (Span, self->width);
-  g_autofree float *line = g_new (float, (gsize) source->width *BW_CHANNELS);
-
-  for (int x = 0; x < self->width; x++)
-    spans[x] = find_span (lattice.x + (x + 0.5) * across, across, source->width);
-
-  int start = spans[0].first * BW_CHANNELS;
-  int end = (spans[self->width - 1].last + 1) * BW_CHANNELS;
+  gsize stride = self->width + 1;
 
   for (int y = 0; y < self->height; y++)
     {
-      Span rows = find_span (lattice.y + (y + 0.5) * down, down, source->height);
+      const BwPixel *from = bw_pixels_at (self, 0, y);
+      BwPixelSum *to = self->sums + (y + 1) * stride + 1;
+      BwPixelSum row = { 0 };
 
-      memset (line + start, 0, sizeof *line * (end - start));
-      for (int row = rows.first; row <= rows.last; row++)
-        {
-          const guint8 *from = (const guint8 *) bw_pixels_at (source, 0, row);
-          float weight = weight_in (&rows, row);
-
-          for (int i = start; i < end; i++)
-            line[i] += weight * (float) from[i];
-        }
       for (int x = 0; x < self->width; x++)
-        {
-          float sums[BW_CHANNELS] = { 0 };
-
-          for (int column = spans[x].first; column <= spans[x].last; column++)
-            for (int i = 0; i < BW_CHANNELS; i++)
-              sums[i] += weight_in (&spans[x], column) * line[column * BW_CHANNELS + i];
-          for (int i = 0; i < BW_CHANNELS; i++)
-            self->pixels[(gsize) y * self->width + x].channels[i] = (guint8) (sums[i] + 0.49F);
-        }
+        for (int i = 0; i < BW_CHANNELS; i++)
+          {
+            row.channels[i] += from[x].channels[i];
+            to[x].channels[i] = (to - stride)[x].channels[i] + row.channels[i];
+          }
     }
+}
+
+BwPixels *
+bw_pixels_new (cairo_surface_t *image, int shrink)
+{
+  BwPixels *self = g_new0 (BwPixels, 1);
+
+  self->width = MAX (cairo_image_surface_get_width (image) / shrink, 1);
+  self->height = MAX (cairo_image_surface_get_height (image) / shrink, 1);
+  self->pixels = g_new0 (BwPixel, (gsize) self->width * self->height);
+  self->sums = g_new0 (BwPixelSum, (gsize) (self->width + 1) * (self->height + 1));
+  shrink_rows (self, image, shrink);
+  sum_up (self);
   return self;
+}
+
+void
+bw_pixels_free (BwPixels *self)
+{
+  g_free (self->pixels);
+  g_free (self->sums);
+  g_free (self);
+}
+
+/* Lays `side + 1` cuts around `middle`. `shares` gets the inverse of each block's length. */
+static void
+lay_cuts (Cut *cuts, float *shares, int side, double middle, double length, int size)
+{
+  double block = CLAMP (length / side, 2.0 / FINENESS, MOST_BLOCK);
+  double start = CLAMP (middle, -size - length, 2 * size + length) - block * side / 2;
+  int last = 0;
+
+  for (int i = 0; i <= side; i++)
+    {
+      int at = (int) floor ((start + i * block) * FINENESS + 0.5);
+      int index = CLAMP (at / FINENESS, 0, size - 1);
+      int past = at - index * FINENESS;
+
+      cuts[i] = (Cut){ index, FINENESS - past, past };
+      if (i > 0)
+        shares[i - 1] = 1 / (float) (at - last);
+      last = at;
+    }
+}
+
+static inline BwPixelSum
+sum_before (const BwPixels *self, Cut x, Cut y)
+{
+  const BwPixelSum *top = self->sums + (gsize) y.index * (self->width + 1) + x.index;
+  const BwPixelSum *bottom = top + self->width + 1;
+  BwPixelSum sum;
+
+  for (int i = 0; i < BW_CHANNELS; i++)
+    sum.channels[i] =
+        (top[0].channels[i] * x.before + top[1].channels[i] * x.after) * y.before
+        + (bottom[0].channels[i] * x.before + bottom[1].channels[i] * x.after) * y.after;
+  return sum;
+}
+
+void
+bw_pixels_cut (const BwPixels *self, const BwLattice *lattice, BwPoint cell, double rim, int side,
+               BwPixel *out)
+{
+  Cut across[BW_MOST_SIDE + 1];
+  Cut down[BW_MOST_SIDE + 1];
+  float shares[2][BW_MOST_SIDE];
+  BwPixelSum sums[BW_MOST_SIDE + 1][BW_MOST_SIDE + 1];
+
+  lay_cuts (across, shares[0], side, lattice->x + (cell.x + 0.5) * lattice->cell_width,
+            lattice->cell_width * (1 - 2 * rim), self->width);
+  lay_cuts (down, shares[1], side, lattice->y + (cell.y + 0.5) * lattice->cell_height,
+            lattice->cell_height * (1 - 2 * rim), self->height);
+  for (int y = 0; y <= side; y++)
+    for (int x = 0; x <= side; x++)
+      sums[y][x] = sum_before (self, across[x], down[y]);
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++, out++)
+      for (int i = 0; i < BW_CHANNELS; i++)
+        {
+          guint32 sum = sums[y + 1][x + 1].channels[i] - sums[y + 1][x].channels[i]
+                        - sums[y][x + 1].channels[i] + sums[y][x].channels[i];
+
+          out->channels[i] =
+              (guint8) ((float) (int) (sum >> 1) * 2 * shares[0][x] * shares[1][y] + 0.49F);
+        }
 }

@@ -8,7 +8,8 @@
 
 enum
 {
-  BW_CHANNELS = 4 /* the last is 0, and only there to make rows quick to compare */
+  BW_CHANNELS = 4, /* the last is 0, and only there to make rows quick to compare */
+  BW_MOST_SIDE = 8
 };
 
 typedef struct
@@ -16,16 +17,26 @@ typedef struct
   guint8 channels[BW_CHANNELS];
 } BwPixel;
 
+/* It may wrap around: only differences are used. */
+typedef struct
+{
+  guint32 channels[BW_CHANNELS];
+} BwPixelSum;
+
 typedef struct
 {
   int width, height;
-  BwPixel pixels[];
+  BwPixel *pixels;
+  BwPixelSum *sums; /* for each corner of a pixel: of all that is above it and to its left */
 } BwPixels;
 
 /* Each pixel is the mean of a square of side `shrink`. */
 BwPixels *bw_pixels_new (cairo_surface_t *image, int shrink);
-/* Each cell becomes a square of `side` pixels. Past its edges, the picture goes on as it ends. */
-BwPixels *bw_pixels_resample (const BwPixels *source, BwLattice lattice, int side);
+void bw_pixels_free (BwPixels *self);
+/* Shrinks a cell, less a `rim` given as a share of it, to `side` by `side` pixels. Past its edges,
+ * the picture goes on as it ends. */
+void bw_pixels_cut (const BwPixels *self, const BwLattice *lattice, BwPoint cell, double rim,
+                    int side, BwPixel *out);
 
 static inline const BwPixel *
 bw_pixels_at (const BwPixels *self, int x, int y)
@@ -46,4 +57,4 @@ bw_pixels_difference (const BwPixel *a, const BwPixel *b, int count)
   return sum;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwPixels, g_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwPixels, bw_pixels_free)

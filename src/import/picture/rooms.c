@@ -6,7 +6,7 @@
 
 enum
 {
-  MOST_FLOORS = 7,
+  MOST_FLOORS = 8,
   MOST_SEEDS = 5,
   MOST_MEMBERS = 250,
   LEAST_CELLS = 4,
@@ -14,6 +14,7 @@ enum
   USUAL_KINDS = 6,
   MOST_KINDS = 13,
   PLAINLY_UNLIKE = 14 * 3 * BW_QUARTERS * BW_QUARTER_PIXELS,
+  SAME_FLOOR = 5 * 3 * BW_QUARTERS * BW_QUARTER_PIXELS,
   MOST_CELLS = 2500,
   MOST_COMPARED = 120, /* of the walls around a room */
   MOST_ROOMS = 10,
@@ -131,11 +132,31 @@ find_outer_walls (const Parts *parts)
   return outer;
 }
 
+/* Some of the walls around a room; returns how many. */
+static int
+list_walls (const BwMosaic *mosaic, const BwRoom *room, int walls[MOST_COMPARED])
+{
+  g_autofree guint8 *is_listed = g_malloc0 (mosaic->n_cells);
+  int count = 0;
+
+  for (guint i = 0; i < room->cells->len; i++)
+    for (BwDirection way = 0; way < BW_N_DIRECTIONS && count < MOST_COMPARED; way++)
+      {
+        int next = bw_mosaic_step (mosaic, bw_room_cell (room, i), way);
+
+        if (room->is_wall[mosaic->sort_of[next]] && !is_listed[next])
+          is_listed[walls[count++] = next] = TRUE;
+      }
+  return count;
+}
+
 /* Drawn walls repeat their quarters, and the outlines of things in a photo do not. */
 static double
-measure_raggedness (const BwFamily *family, const int *walls, int count)
+measure_raggedness (const BwMosaic *mosaic, const BwRoom *room)
 {
-  const BwPatch *patches = family->mosaic->patches;
+  const BwPatch *patches = mosaic->patches;
+  int walls[MOST_COMPARED];
+  int count = list_walls (mosaic, room, walls);
   double sum = 0;
 
   for (int i = 0; i < count; i++)
@@ -153,7 +174,10 @@ measure_raggedness (const BwFamily *family, const int *walls, int count)
                                                         BW_QUARTER_PIXELS));
           difference += least;
         }
-      sum += MIN (difference / (family->from_floor[family->mosaic->sort_of[walls[i]]] + 1.0), 1);
+      sum += MIN (
+          difference
+              / (bw_patch_difference (&patches[walls[i]], &mosaic->sorts[room->floor].patch) + 1.0),
+          1);
     }
   return sum / MAX (count, 1);
 }
@@ -170,29 +194,29 @@ allocate_room (const BwMosaic *mosaic)
 }
 
 static BwRoom *
-make_room (const Parts *parts, const BwFamily *outer)
+make_room (const Parts *parts, int count, const BwFamily *outer)
 {
   const BwMosaic *mosaic = outer->mosaic;
   BwRoom *room = allocate_room (mosaic);
-  int walls[MOST_COMPARED];
-  int n_walls = 0;
   double most_remote = 0;
 
+  room->floor = outer->floor;
   for (int sort = 0; sort < mosaic->n_sorts; sort++)
     {
       room->is_wall[sort] = parts->family->has[sort];
       room->remoteness[sort] = (float) MIN (bw_family_remoteness (outer, sort), 1);
     }
-  for (int cell = 0; cell < mosaic->n_cells; cell++)
-    if (parts->part_of[cell] == parts->n_parts)
-      g_array_append_val (room->cells, cell);
-    else if (parts->part_of[cell] == WALL && touches (parts, cell, parts->n_parts))
+  for (int i = 0; i < count; i++)
+    for (BwDirection way = 0; way < BW_N_DIRECTIONS; way++)
       {
-        most_remote = MAX (most_remote, room->remoteness[mosaic->sort_of[cell]]);
-        if (n_walls < MOST_COMPARED)
-          walls[n_walls++] = cell;
+        int sort = mosaic->sort_of[bw_mosaic_step (mosaic, parts->queue[i], way)];
+
+        most_remote = MAX (most_remote, room->is_wall[sort] ? room->remoteness[sort] : 0);
       }
-  room->cost = 9 * most_remote + 40 * MAX (measure_raggedness (outer, walls, n_walls) - 0.1, 0);
+  g_array_append_vals (room->cells, parts->queue, count);
+  for (int i = 0; i < count; i++)
+    room->identity += (guint64) parts->queue[i] * parts->queue[i] * parts->queue[i];
+  room->cost = 9 * most_remote;
   room->kinds = count_kinds (mosaic, parts->queue, (int) room->cells->len, PLAINLY_UNLIKE);
   return room;
 }
@@ -204,8 +228,7 @@ keep_room (GPtrArray *rooms, BwRoom *room)
     {
       BwRoom *other = rooms->pdata[i];
 
-      if (other->cells->len == room->cells->len
-          && memcmp (other->cells->data, room->cells->data, sizeof (int) * room->cells->len) == 0)
+      if (other->cells->len == room->cells->len && other->identity == room->identity)
         {
           rooms->pdata[i] = other->cost <= room->cost ? other : room;
           bw_room_free (other->cost <= room->cost ? room : other);
@@ -233,7 +256,7 @@ add_rooms (GPtrArray *rooms, const BwFamily *family)
             || count_kinds (mosaic, parts.queue, count, PLAINLY_UNLIKE) == MOST_KINDS)
           continue;
         outer = outer ? outer : find_outer_walls (&parts);
-        keep_room (rooms, make_room (&parts, outer));
+        keep_room (rooms, make_room (&parts, count, outer));
       }
   return outer;
 }
@@ -274,20 +297,6 @@ grow_family (GPtrArray *rooms, const BwMosaic *mosaic, int floor, int seed)
     }
 }
 
-/* Returns the index of the highest count and sets that to 0; -1 if all are below `least`. */
-static int
-take_highest (int *counts, int size, int least)
-{
-  int best = 0;
-
-  for (int i = 1; i < size; i++)
-    best = counts[i] > counts[best] ? i : best;
-  if (counts[best] < least)
-    return -1;
-  counts[best] = 0;
-  return best;
-}
-
 static void
 search_around (GPtrArray *rooms, const BwMosaic *mosaic, int floor)
 {
@@ -301,8 +310,8 @@ search_around (GPtrArray *rooms, const BwMosaic *mosaic, int floor)
         if (next >= 0 && mosaic->sort_of[next] != floor)
           contacts[mosaic->sort_of[next]]++;
       }
-  for (int i = 0, seed; i < MOST_SEEDS && (seed = take_highest (contacts, mosaic->n_sorts, 1)) >= 0;
-       i++)
+  for (int i = 0, seed;
+       i < MOST_SEEDS && (seed = bw_take_highest (contacts, mosaic->n_sorts, 1)) >= 0; i++)
     grow_family (rooms, mosaic, floor, seed);
 }
 
@@ -320,19 +329,55 @@ compare_rooms (gconstpointer a, gconstpointer b)
   return (difference > 0) - (difference < 0);
 }
 
+/* For each sort, its cells that others of the sort do not join to the edge in a straight line. The
+ * rest are the background, or the bars of a window. */
+static int *
+count_enclosed (const BwMosaic *mosaic)
+{
+  int *counts = g_new0 (int, mosaic->n_sorts);
+
+  for (int cell = 0; cell < mosaic->n_cells; cell++)
+    {
+      int next = cell;
+
+      for (BwDirection way = 0; way < BW_N_DIRECTIONS && next >= 0; way++)
+        for (next = cell; next >= 0 && mosaic->sort_of[next] == mosaic->sort_of[cell];)
+          next = bw_mosaic_step (mosaic, next, way);
+      counts[mosaic->sort_of[cell]] += next >= 0;
+    }
+  return counts;
+}
+
+static void
+keep_best (GPtrArray *rooms, guint count)
+{
+  g_ptr_array_sort (rooms, compare_rooms);
+  g_ptr_array_set_size (rooms, (int) MIN (rooms->len, count));
+}
+
 GPtrArray *
 bw_mosaic_find_rooms (const BwMosaic *mosaic)
 {
   GPtrArray *rooms = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_room_free);
-  g_autofree int *counts = g_new0 (int, mosaic->n_sorts);
+  g_autofree int *counts = count_enclosed (mosaic);
 
-  for (int sort = 0; sort < mosaic->n_sorts; sort++)
-    counts[sort] = mosaic->sorts[sort].count;
   for (int i = 0, floor;
-       i < MOST_FLOORS && (floor = take_highest (counts, mosaic->n_sorts, 2)) >= 0; i++)
-    search_around (rooms, mosaic, floor);
-  g_ptr_array_sort (rooms, compare_rooms);
-  g_ptr_array_set_size (rooms, (int) MIN (rooms->len, MOST_ROOMS));
+       i < MOST_FLOORS && (floor = bw_take_highest (counts, mosaic->n_sorts, 2)) >= 0; i++)
+    {
+      search_around (rooms, mosaic, floor);
+      for (int sort = 0; sort < mosaic->n_sorts; sort++)
+        if (bw_patch_difference (&mosaic->sorts[sort].patch, &mosaic->sorts[floor].patch)
+            < SAME_FLOOR)
+          counts[sort] = 0;
+    }
+  keep_best (rooms, 4 * MOST_ROOMS);
+  for (guint i = 0; i < rooms->len; i++)
+    {
+      BwRoom *room = rooms->pdata[i];
+
+      room->cost += 40 * fmax (measure_raggedness (mosaic, room) - 0.1, 0);
+    }
+  keep_best (rooms, MOST_ROOMS);
   return rooms;
 }
 
@@ -343,6 +388,8 @@ bw_room_new_whole (const BwMosaic *mosaic)
 
   for (int cell = 0; cell < mosaic->n_cells; cell++)
     g_array_append_val (room->cells, cell);
+  for (int sort = 0; sort < mosaic->n_sorts; sort++)
+    room->remoteness[sort] = 0.4F; /* any may be a wall, and none need be */
   return room;
 }
 

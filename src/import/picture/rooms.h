@@ -5,7 +5,9 @@
 
 typedef struct
 {
-  GArray *cells;     /* of int, in rising order */
+  GArray *cells;     /* of int */
+  guint64 identity;  /* a hash of them, in any order */
+  int floor;         /* the sort that it was found from */
   guint8 *is_wall;   /* for each sort */
   float *remoteness; /* for each sort: from the outer walls, as in family.h */
   double cost;       /* for walls that are unlike each other; on the scale of reading.h */
