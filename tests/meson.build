@@ -51,6 +51,7 @@ unit_tests = {
   'import/guess': [import_dep],
   'import/games': [export_dep, importing_dep],
   'import/overlays': [importing_dep],
+  'import/picture': [import_dep],
   'import/refusals': [importing_dep],
   'import/text': [importing_dep],
   'levels': [assist_dep],
