@@ -21,21 +21,35 @@ parting_cost (BwLikeness likeness, BwCellRole a, BwCellRole b)
   return 10 * (1 - likeness.apart);
 }
 
-double
-bw_looks_role_cost (const BwLooks *looks, const guint8 first[BW_N_ROLES], guint8 symbol,
-                    BwCellRole role)
+static double
+own_cost (const BwLooks *looks, guint8 symbol, BwCellRole role)
 {
   double cost = 3 * (looks->usual[symbol] != BW_N_ROLES && looks->usual[symbol] != role);
 
   if (role == BW_WALL)
-    cost += 1 + 9 * looks->unlike_wall[symbol];
-  else if (role != BW_LAND)
-    cost += 10 * fmax (0.4 - looks->unlike_wall[symbol], 0);
+    return cost + 1 + 9 * looks->unlike_wall[symbol];
+  return role == BW_LAND ? cost : cost + 10 * MAX (0.4 - looks->unlike_wall[symbol], 0);
+}
+
+void
+bw_looks_find_role_costs (const BwLooks *looks, const guint8 first[BW_N_ROLES], guint8 symbol,
+                          double costs[BW_N_ROLES])
+{
+  /* Unrolled, the tests of the roles fall away. */
+#pragma GCC unroll 9
+  for (guint role = 0; role < BW_N_ROLES; role++)
+    costs[role] = own_cost (looks, symbol, role);
+#pragma GCC unroll 8
   for (guint other = 0; other < BW_N_STATES; other++)
     if (first[other] && other != BW_WALL)
-      cost += other == role ? sharing_cost (looks->pairs[symbol][first[other]], role)
-                            : parting_cost (looks->pairs[symbol][first[other]], role, other);
-  return cost;
+      {
+        BwLikeness likeness = looks->pairs[symbol][first[other]];
+
+#pragma GCC unroll 8
+        for (guint role = 0; role < BW_N_STATES; role++)
+          costs[role] +=
+              other == role ? sharing_cost (likeness, role) : parting_cost (likeness, role, other);
+      }
 }
 
 typedef struct

@@ -29,8 +29,8 @@ typedef struct
   BwCellRole usual[BW_MOST_LOOKS]; /* of a tile that is known; else BW_N_ROLES */
 } BwLooks;
 
-/* Of giving `symbol` the `role`. `first` has the most frequent symbol of each role so far, or 0. */
-double bw_looks_role_cost (const BwLooks *looks, const guint8 first[BW_N_ROLES], guint8 symbol,
-                           BwCellRole role);
+/* Of giving `symbol` each role. `first` has the most frequent symbol of each role so far, or 0. */
+void bw_looks_find_role_costs (const BwLooks *looks, const guint8 first[BW_N_ROLES], guint8 symbol,
+                               double costs[BW_N_ROLES]);
 /* Of the finished reading. */
 double bw_looks_legend_cost (const BwLooks *looks, const guint8 first[BW_N_ROLES]);

@@ -1,6 +1,7 @@
 #include "import/reading.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "import/conventions.h"
 #include "import/frames.h"
@@ -232,20 +233,25 @@ finish (Search *search, double cost)
     keep (search, cost, of_counts);
 }
 
-static double
-role_cost (const Search *search, guint8 symbol, BwCellRole role)
+static void
+find_role_costs (const Search *search, guint8 symbol, double costs[BW_N_ROLES])
 {
+  /* Boxes on slots are a common ornament. */
+  static const double stranded_costs[BW_N_ROLES] = {
+    [BW_SLOT] = BW_COST_STRANDED, [BW_BOX0] = BW_COST_STRANDED, [BW_BOX1] = 1
+  };
   const BwScan *scan = search->sample->scan;
   const Census *census = search->census;
-  /* Boxes on slots are a common ornament. */
-  double stranded = role == BW_SLOT || role == BW_BOX0 ? BW_COST_STRANDED : role == BW_BOX1 ? 1 : 0;
 
   if (scan->symbols[symbol].stated != BW_NO_ROLE)
-    return 0;
-  if (scan->looks)
-    return bw_looks_role_cost (scan->looks, search->first, symbol, role);
-  return stranded * census->strayed[symbol]
-         + (search->first[role] || role == BW_WALL) * sharing_costs[role] * census->spread[symbol];
+    memset (costs, 0, BW_N_ROLES * sizeof *costs);
+  else if (scan->looks)
+    bw_looks_find_role_costs (scan->looks, search->first, symbol, costs);
+  else
+    for (guint role = 0; role < BW_N_ROLES; role++)
+      costs[role] =
+          stranded_costs[role] * census->strayed[symbol]
+          + (search->first[role] || role == BW_WALL) * sharing_costs[role] * census->spread[symbol];
 }
 
 static gboolean
@@ -289,9 +295,9 @@ assign (Search *search, guint depth, double cost)
   guint8 symbol = search->order[depth];
   double costs[BW_N_ROLES];
 
+  find_role_costs (search, symbol, costs);
   for (guint role = 0; role < BW_N_ROLES; role++)
-    costs[role] =
-        may_take (search, depth, role) ? cost + role_cost (search, symbol, role) : INFINITY;
+    costs[role] = may_take (search, depth, role) ? cost + costs[role] : INFINITY;
   while (search->steps_left > 0 || search->readings->len == 0)
     {
       BwCellRole role = 0;

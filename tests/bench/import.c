@@ -10,7 +10,7 @@ enum
 
 typedef struct
 {
-  guint count, exact, doubted;
+  guint count, exact, doubted, slow;
   double sum, worst;
 } Tally;
 
@@ -25,6 +25,7 @@ measure (Tally *tally, GBytes *bytes, const BwLevel *level)
   tally->count++;
   tally->exact += is_exact;
   tally->doubted += !is_exact && (!import || import->guess->doubts->len > 0);
+  tally->slow += seconds > 1;
   tally->sum += seconds;
   tally->worst = MAX (tally->worst, seconds);
 }
@@ -32,9 +33,10 @@ measure (Tally *tally, GBytes *bytes, const BwLevel *level)
 static void
 report (const char *name, Tally tally)
 {
-  g_test_message (
-      "%s: %u of %u exact, %u refused or misread with a doubt; mean %.2f s, worst %.2f s", name,
-      tally.exact, tally.count, tally.doubted, tally.sum / tally.count, tally.worst);
+  g_test_message ("%s: %u of %u exact, %u refused or misread with a doubt; mean %.2f s, worst %.2f "
+                  "s, %u over 1 s",
+                  name, tally.exact, tally.count, tally.doubted, tally.sum / tally.count,
+                  tally.worst, tally.slow);
 }
 
 static void

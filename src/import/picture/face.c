@@ -50,27 +50,52 @@ square_slope (const BwFace *face, BwPoint at)
   return slope;
 }
 
-double
-bw_face_find_peak (const BwFace *a, const BwFace *b, BwFacePart part, double slack)
+/* Fills `squares` within the part, and returns the pixel with the largest. */
+static int
+square_distances (const BwFace *a, const BwFace *b, BwFacePart part, int *squares)
 {
   int margin = part == BW_FACE_MIDDLE ? 2 : 0;
-  double peak = 0;
+  int worst = 0;
 
   for (int y = margin; y < BW_FACE_SIDE - margin; y++)
-    for (int x = margin; x < BW_FACE_SIDE - margin; x++)
+    for (int i = y * BW_FACE_SIDE + margin; i < (y + 1) * BW_FACE_SIDE - margin; i++)
       {
-        int square = square_distance (a, y * BW_FACE_SIDE + x, b, y * BW_FACE_SIDE + x);
-
-        if (square <= peak * peak)
-          continue;
-
-        int slope = slack > 0 ? MIN (square_slope (a, (BwPoint){ x, y }),
-                                     square_slope (b, (BwPoint){ x, y }))
-                              : 0;
-
-        peak = fmax (peak, sqrt (square) - slack * sqrt (slope));
+        squares[i] = square_distance (a, i, b, i);
+        worst = squares[i] > squares[worst] ? i : worst;
       }
-  return peak / sqrt (3) / BW_FACE_LEVEL;
+  return worst;
+}
+
+double
+bw_face_find_worst (const BwFace *a, const BwFace *b, BwFacePart part)
+{
+  int squares[BW_FACE_PIXELS] = { 0 };
+
+  return sqrt (squares[square_distances (a, b, part, squares)] / 3.0) / BW_FACE_LEVEL;
+}
+
+double
+bw_face_find_peak (const BwFace *a, const BwFace *b, BwFacePart part, double slack, double enough)
+{
+  const double level = sqrt (3) * BW_FACE_LEVEL;
+  int squares[BW_FACE_PIXELS] = { 0 };
+  int worst = square_distances (a, b, part, squares);
+  double peak = 0;
+
+  for (int i = 0; i < BW_FACE_PIXELS && peak <= enough * level; i++)
+    {
+      int pixel = (worst + i) % BW_FACE_PIXELS;
+      BwPoint at = { pixel % BW_FACE_SIDE, pixel / BW_FACE_SIDE };
+
+      if (squares[pixel] > peak * peak)
+        {
+          int slope_a = square_slope (a, at);
+          int slope_b = square_slope (b, at);
+
+          peak = fmax (peak, sqrt (squares[pixel]) - slack * sqrt (MIN (slope_a, slope_b)));
+        }
+    }
+  return peak / level;
 }
 
 guint64

@@ -27,8 +27,11 @@ typedef enum
 /* `rim` is the share of the cell that is left out on each side. */
 BwFace bw_face_cut (const BwPixels *picture, const BwLattice *lattice, BwPoint cell, double rim);
 /* The difference at the worst pixel, in levels: a slot may be one small dot. An edge that both have
- * may lie up to `slack` pixels apart. */
-double bw_face_find_peak (const BwFace *a, const BwFace *b, BwFacePart part, double slack);
+ * may lie up to `slack` pixels apart. It stops at the first difference over `enough`. */
+double bw_face_find_peak (const BwFace *a, const BwFace *b, BwFacePart part, double slack,
+                          double enough);
+/* The same, with no slack and no stop. */
+double bw_face_find_worst (const BwFace *a, const BwFace *b, BwFacePart part);
 /* A bit for each pixel in which they plainly differ. */
 guint64 bw_face_find_unlike (const BwFace *a, const BwFace *b);
 

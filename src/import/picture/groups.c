@@ -38,7 +38,7 @@ describe (BwGroups *self, int index)
   bw_groups_average (self, index);
   for (int cell = 0; cell < self->n_cells && group->count > 1; cell++)
     for (BwFacePart part = 0; part < BW_N_FACE_PARTS && self->group_of[cell] == index; part++)
-      group->noise[part] += bw_face_find_peak (&self->faces[cell], &group->mean, part, 0)
+      group->noise[part] += bw_face_find_worst (&self->faces[cell], &group->mean, part)
                             / sqrt ((double) group->count * (group->count - 1));
 }
 
@@ -70,23 +70,26 @@ measure_chequer (const BwGroups *self)
   gboolean is_chequered =
       groups[1].count >= LEAST_SQUARES && are_on_other_squares (&groups[0], &groups[1]);
   double peak =
-      is_chequered ? bw_face_find_peak (&groups[0].mean, &groups[1].mean, BW_FACE_WHOLE, 0) : 0;
+      is_chequered ? bw_face_find_worst (&groups[0].mean, &groups[1].mean, BW_FACE_WHOLE) : 0;
 
   return peak <= MOST_CHEQUER ? peak : 0;
 }
 
-/* Below 0 where noise explains the difference, and above 1 where it surely does not. */
+/* Below 0 where noise explains the difference, and above 1 where it surely does not. Above
+ * `enough` it may be too low. */
 static double
-measure_apart (const BwGroups *self, int a, int b, BwFacePart part)
+measure_apart (const BwGroups *self, int a, int b, BwFacePart part, double enough)
 {
   const BwGroup *groups = self->groups;
   double noise =
       fmax (fmax (groups[a].noise[part], groups[b].noise[part]), pool_noise (self, part));
-  double peak = bw_face_find_peak (&groups[a].mean, &groups[b].mean, part, self->slack);
+  double explained = 1.5 * noise + 6
+                     + (are_on_other_squares (&groups[a], &groups[b]) ? measure_chequer (self) : 0);
+  double unit = 14 + noise;
+  double peak = bw_face_find_peak (&groups[a].mean, &groups[b].mean, part, self->slack,
+                                   explained + enough * unit);
 
-  if (are_on_other_squares (&groups[a], &groups[b]))
-    peak -= measure_chequer (self);
-  return (peak - 1.5 * noise - 6) / (14 + noise);
+  return (peak - explained) / unit;
 }
 
 /* Each new group begins with the cell that is least like all before. */
@@ -163,14 +166,14 @@ move_to_likest (BwGroups *self)
 static gboolean
 merge_likest (BwGroups *self)
 {
-  double least = G_MAXDOUBLE;
+  double least = INFINITY;
   int kept = 0;
   int gone = 0;
 
   for (int a = 0; a < self->n_groups; a++)
     for (int b = a + 1; b < self->n_groups; b++)
       {
-        double apart = measure_apart (self, a, b, BW_FACE_WHOLE);
+        double apart = measure_apart (self, a, b, BW_FACE_WHOLE, least);
 
         if (apart < least)
           {
@@ -240,8 +243,8 @@ bw_groups_compare (const BwGroups *self, int first, BwLooks *looks)
   for (int a = 0; a < self->n_groups; a++)
     for (int b = 0; b < self->n_groups; b++)
       {
-        double apart = measure_apart (self, a, b, BW_FACE_WHOLE);
-        double in_middle = measure_apart (self, a, b, BW_FACE_MIDDLE);
+        double apart = measure_apart (self, a, b, BW_FACE_WHOLE, 1);
+        double in_middle = measure_apart (self, a, b, BW_FACE_MIDDLE, 1);
 
         looks->pairs[first + a][first + b] = (BwLikeness){
           sqrtf ((float) bw_face_distance (&self->groups[a].mean, &self->groups[b].mean)),

@@ -52,16 +52,20 @@ fill_part (Parts *parts, int start, int number)
   parts->part_of[start] = number;
   parts->queue[count++] = start;
   for (int i = 0; i < count; i++)
-    for (BwDirection way = 0; way < BW_N_DIRECTIONS; way++)
-      {
-        int next = bw_mosaic_step (parts->family->mosaic, parts->queue[i], way);
+    {
+      BwPoint at = bw_mosaic_point (parts->family->mosaic, parts->queue[i]);
 
-        if (next >= 0 && parts->part_of[next] == 0)
-          {
-            parts->part_of[next] = number;
-            parts->queue[count++] = next;
-          }
-      }
+      for (BwDirection way = 0; way < BW_N_DIRECTIONS; way++)
+        {
+          int next = bw_mosaic_cell (parts->family->mosaic, bw_point_step (at, way));
+
+          if (next >= 0 && parts->part_of[next] == 0)
+            {
+              parts->part_of[next] = number;
+              parts->queue[count++] = next;
+            }
+        }
+    }
   return count;
 }
 
