@@ -9,7 +9,9 @@ enum
   FIRST_WORK = 20000,
   WORK_GROWTH = 6,
   WORK_A_CELL = 20, /* of setting a search up */
-  MEMORY = 256 << 20
+  MEMORY = 256 << 20,
+  SURPRISING_DRAFTS = 2,
+  COST_OF_FURTHER_DRAFT = 2
 };
 
 /* A second symbol for the wall is within it, and one for the floor is not. */
@@ -91,6 +93,18 @@ compare_candidates (gconstpointer a, gconstpointer b)
   return (difference > 0) - (difference < 0);
 }
 
+/* A file with some unsolvable levels is one of drafts, in which one more is no surprise. */
+static double
+measure_excuse (const BwTrial *trial, const BwCandidate *candidate)
+{
+  int refuted = 0;
+
+  for (guint i = 0; i < trial->sample->n_grids; i++)
+    refuted += candidate->grids[i]->answer->verdict == BW_VERDICT_UNSOLVABLE
+               && candidate->grids[i]->of_counts == 0;
+  return MAX (refuted - SURPRISING_DRAFTS, 0) * (BW_COST_UNSOLVABLE - COST_OF_FURTHER_DRAFT);
+}
+
 static void
 rank (BwTrial *trial)
 {
@@ -101,6 +115,7 @@ rank (BwTrial *trial)
       candidate->cost = candidate->grids ? legend_cost (candidate) : candidate->reading.cost;
       for (guint grid = 0; grid < trial->sample->n_grids && candidate->grids; grid++)
         candidate->cost += candidate->grids[grid]->cost;
+      candidate->cost -= candidate->grids ? measure_excuse (trial, candidate) : 0;
     }
   g_ptr_array_sort (trial->candidates, compare_candidates);
 }
@@ -177,17 +192,16 @@ bw_trial_is_rival (const BwTrial *trial, const BwCandidate *candidate)
 {
   const BwCandidate *best = bw_trial_best (trial);
   guint differing = 0;
-  double answers = 0;
 
   if (candidate == best || !candidate->grids)
     return FALSE;
   for (guint i = 0; i < trial->sample->n_grids; i++)
-    {
-      differing += candidate->grids[i] != best->grids[i];
-      answers += candidate->grids[i]->cost - best->grids[i]->cost;
-    }
-  return differing > 0
-         && (legend_cost (candidate) - legend_cost (best)) / differing + answers <= doubt_margin;
+    differing += candidate->grids[i] != best->grids[i];
+
+  double of_legends = legend_cost (candidate) - legend_cost (best);
+  double of_answers = candidate->cost - best->cost - of_legends;
+
+  return differing > 0 && of_legends / differing + of_answers <= doubt_margin;
 }
 
 /* The best, and its rivals. */

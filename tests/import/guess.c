@@ -108,6 +108,22 @@ test_draft_is_doubted (void)
   g_assert_cmpuint (guess->doubts->len, >, 0);
 }
 
+/* With "5" as floor, the four could be solved too. */
+static void
+test_many_drafts (void)
+{
+  const char *grids[15] = { NULL };
+
+  for (int i = 0; i < 14; i++)
+    grids[i] =
+        i < 4 ? "11111111|14020531|11111111" : "1111111|1402031|1002031|1050501|1005001|1111111";
+
+  g_autoptr (BwScan) scan = scan_from (grids);
+  g_autoptr (BwGuess) guess = guess_for (scan);
+
+  assert_read_as (scan, guess, 0, "########|#(-x-X+#|########");
+}
+
 static void
 test_stated_roles_stay (void)
 {
@@ -182,6 +198,7 @@ main (int argc, char **argv)
   g_test_add_func ("/guess/walls-of-many-shapes", test_walls_of_many_shapes);
   g_test_add_func ("/guess/all-levels-count", test_all_levels_count);
   g_test_add_func ("/guess/draft-is-doubted", test_draft_is_doubted);
+  g_test_add_func ("/guess/many-drafts", test_many_drafts);
   g_test_add_func ("/guess/stated-roles-stay", test_stated_roles_stay);
   g_test_add_func ("/guess/no-level", test_no_level);
   g_test_add_func ("/guess/published-levels", test_published_levels);
