@@ -179,6 +179,11 @@ reconsider (BwImport *import, const BwLoaded *loaded, BwReader *reader, const Bw
           take_found (import, &found);
           return TRUE;
         }
+
+      BwLegend spelling = bw_import_legend (&(BwImport){ .scan = found.scan }, &found.guess->roles);
+
+      if (!is_certain && bw_roles_are_ordinary (found.scan, &found.guess->roles))
+        bw_ordinary_respell (import->scan, &spelling);
       bw_scan_free (found.scan);
       bw_guess_free (found.guess);
     }

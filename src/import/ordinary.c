@@ -75,6 +75,14 @@ bw_roles_are_ordinary (const BwScan *scan, const BwRoles *roles)
   return TRUE;
 }
 
+void
+bw_ordinary_respell (BwScan *scan, const BwLegend *legend)
+{
+  for (guint i = 1; i < scan->n_symbols; i++)
+    if (*legend->symbols[scan->symbols[i].stated])
+      g_strlcpy (scan->symbols[i].text, legend->symbols[scan->symbols[i].stated], BW_SYMBOL_SIZE);
+}
+
 gboolean
 bw_ordinary_is_certain (const BwLoaded *loaded, const char *name)
 {

@@ -257,6 +257,18 @@ test_given_legend (void)
 }
 
 static void
+test_ordinary_spelling (void)
+{
+  g_autoptr (BwImport) import = import_text ("WWWWWWW\nWp-b-.W\nW-----W\nWWWWWWW\n", NULL);
+  BwLegend legend = bw_import_legend (import, &import->guess->roles);
+
+  g_assert_nonnull (import->ordinary);
+  g_assert_cmpstr (legend.symbols[BW_WALL], ==, "W");
+  g_assert_cmpstr (legend.symbols[BW_LAND], ==, "-");
+  g_assert_cmpstr (legend.symbols[BW_BOX0], ==, "b");
+}
+
+static void
 test_ordinary (void)
 {
   g_autoptr (BwLoaded) golden = load_path (sample_path ("golden.bxb"));
@@ -352,6 +364,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/open-level", test_open_level);
   g_test_add_func ("/import/given-legend", test_given_legend);
   g_test_add_func ("/import/ordinary", test_ordinary);
+  g_test_add_func ("/import/ordinary-spelling", test_ordinary_spelling);
   g_test_add_func ("/import/no-title", test_no_title);
   g_test_add_func ("/import/either-case", test_either_case);
   g_test_add_func ("/import/keys", test_keys);
