@@ -192,6 +192,17 @@ hiding_cost (Tiles tiles)
                * (are_alike ? 1.5 : 0.3);
 }
 
+/* Around a man on a slot, the slot shows and not the floor. */
+static double
+standing_cost (Tiles tiles)
+{
+  guint64 mark = compare (tiles, BW_LAND, BW_SLOT).unlike;
+
+  return mark && tiles.first[BW_MAN1]
+             ? CLAMP (-5 * show_of_slot (tiles, BW_MAN1) / share_of (mark), 0, 1.5)
+             : 0;
+}
+
 double
 bw_looks_legend_cost (const BwLooks *looks, const guint8 first[BW_N_ROLES])
 {
@@ -200,9 +211,9 @@ bw_looks_legend_cost (const BwLooks *looks, const guint8 first[BW_N_ROLES])
   double cost = 0.8 * mark_cost (tiles, BW_BOX0) + slightness_cost (tiles, BW_BOX0)
                 + 0.6 * (kinship_cost (tiles, BW_SLOT) + kinship_cost (tiles, BW_LAND))
                 + outline_cost (tiles) + hiding_cost (tiles) + borrowing_cost (tiles)
-                + layering_cost (tiles);
+                + layering_cost (tiles) + standing_cost (tiles);
 
-  for (BwBlock man = BW_MAN0; man <= BW_MAN1; man++)
+  for (guint man = BW_MAN0; man <= BW_MAN1; man++)
     cost += 0.4 * mark_cost (tiles, man) + slightness_cost (tiles, man) + kinship_cost (tiles, man);
   return cost;
 }

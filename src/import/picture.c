@@ -81,9 +81,10 @@ search (BwJudge *judge, BwProgress *progress, GError **error)
   /* The finest lattices take long, and are tried on a second round. */
   for (guint i = 0; i < 2 * pitches->len && !bw_judge_has_finished (judge); i++)
     {
-      BwPitch pitch = g_array_index (pitches, BwPitch, i % pitches->len);
+      guint rank = i < pitches->len ? i : i - pitches->len;
+      BwPitch pitch = g_array_index (pitches, BwPitch, rank);
       double cells = count_cells (judge->picture, pitch);
-      gboolean is_quick = i % pitches->len == 0 || cells <= MOST_QUICK_CELLS;
+      gboolean is_quick = rank == 0 || cells <= MOST_QUICK_CELLS;
 
       if (!bw_progress_update (progress, i, 2ULL * pitches->len, error))
         return FALSE;

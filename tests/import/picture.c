@@ -151,6 +151,23 @@ test_styles (void)
     }
 }
 
+/* Its walls are more than its floor, and the background is all around them. */
+static void
+test_walls_are_no_floor (void)
+{
+  g_autoptr (BwMap) map =
+      map_from ("########----|#(-----#----|#-xxxx-#####|#------++++#|############");
+
+  for (Style style = 0; style < N_STYLES; style++)
+    {
+      g_autoptr (cairo_surface_t) picture = draw_flat (map, style);
+      g_autoptr (BwImport) import = bw_import_picture (picture, "shot", NULL, NULL, NULL);
+
+      if (!is_read_as (import, map))
+        g_error ("style %d is misread", style);
+    }
+}
+
 static void
 test_draft (void)
 {
@@ -244,6 +261,7 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_func ("/picture/own-art", test_own_art);
   g_test_add_func ("/picture/styles", test_styles);
+  g_test_add_func ("/picture/walls-are-no-floor", test_walls_are_no_floor);
   g_test_add_func ("/picture/draft", test_draft);
   g_test_add_func ("/picture/no-level", test_no_level);
   g_test_add_func ("/picture/odd-sizes", test_odd_sizes);

@@ -41,7 +41,7 @@ add_band (BwEcho *echo, const float *edges, int length, double weight)
     for (int lag = 0, end = edges[at] > 0 ? MIN (echo->n_lags, length - at) : 0; lag < end; lag++)
       sums[lag] += edges[at] * edges[at + lag];
   for (int lag = 0; lag < echo->n_lags && sums[0] > 0; lag++)
-    echo->at[lag] += weight * sums[lag] / sqrt (sums[0]);
+    echo->at[lag] += weight * sums[lag] / sqrtf (sums[0]);
 }
 
 void

@@ -18,6 +18,8 @@ enum
   MOST_CELLS = 2500,
   MOST_COMPARED = 120, /* of the walls around a room */
   MOST_ROOMS = 10,
+  SOUND_COST = 2,
+  INVERSE_COST = 6,
   WALL = -1, /* in place of a part's number */
   OUTSIDE = 1
 };
@@ -89,7 +91,7 @@ begin_parts (const BwFamily *family)
 {
   const BwMosaic *mosaic = family->mosaic;
   int columns = mosaic->lattice.columns;
-  Parts parts = { family, g_new (int, mosaic->n_cells), g_new (int, mosaic->n_cells), OUTSIDE };
+  Parts parts = { family, g_new0 (int, mosaic->n_cells), g_new (int, mosaic->n_cells), OUTSIDE };
 
   for (int cell = 0; cell < mosaic->n_cells; cell++)
     parts.part_of[cell] = bw_family_has_cell (family, cell) ? WALL : 0;
@@ -352,6 +354,51 @@ count_enclosed (const BwMosaic *mosaic)
   return counts;
 }
 
+static gboolean
+is_walled_by_background (const BwMosaic *mosaic, const BwRoom *room)
+{
+  int commonest = 0;
+
+  for (int sort = 1; sort < mosaic->n_sorts; sort++)
+    commonest = mosaic->sorts[sort].count > mosaic->sorts[commonest].count ? sort : commonest;
+  return room->is_wall[commonest];
+}
+
+/* The walls of a board pass for the floor of a larger room, whose walls are the background. */
+static gboolean
+is_inverse_of (const BwMosaic *mosaic, const BwRoom *room, const BwRoom *board)
+{
+  BwRect whole = bw_room_bounds (room, mosaic);
+  BwRect part = bw_rect_grow (bw_room_bounds (board, mosaic), 1);
+  guint walls = 0;
+
+  for (guint i = 0; i < room->cells->len; i++)
+    walls += board->is_wall[mosaic->sort_of[bw_room_cell (room, i)]];
+  return 3 * walls > room->cells->len && part.width <= whole.width && part.height <= whole.height
+         && 3 * part.width * part.height > 2 * whole.width * whole.height
+         && is_walled_by_background (mosaic, room);
+}
+
+static void
+charge_inverses (const BwMosaic *mosaic, const GPtrArray *rooms)
+{
+  for (guint i = 0; i < rooms->len; i++)
+    {
+      BwRoom *room = rooms->pdata[i];
+
+      for (guint k = 0; k < rooms->len; k++)
+        {
+          const BwRoom *board = rooms->pdata[k];
+
+          if (board->cost < SOUND_COST && is_inverse_of (mosaic, room, board))
+            {
+              room->cost += INVERSE_COST;
+              break;
+            }
+        }
+    }
+}
+
 static void
 keep_best (GPtrArray *rooms, guint count)
 {
@@ -381,6 +428,7 @@ bw_mosaic_find_rooms (const BwMosaic *mosaic)
 
       room->cost += 40 * fmax (measure_raggedness (mosaic, room) - 0.1, 0);
     }
+  charge_inverses (mosaic, rooms);
   keep_best (rooms, MOST_ROOMS);
   return rooms;
 }
