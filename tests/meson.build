@@ -52,6 +52,7 @@ unit_tests = {
   'import/games': [export_dep, importing_dep],
   'import/overlays': [importing_dep],
   'import/picture': [import_dep],
+  'import/picture-corpus': [import_dep],
   'import/refusals': [importing_dep],
   'import/text': [importing_dep],
   'levels': [assist_dep],
@@ -65,7 +66,8 @@ unit_tests = {
 
 foreach name, uses : unit_tests
   test(name, executable(name.underscorify(), name + '.c', dependencies: [support_dep, uses]),
-    env: test_env, protocol: 'tap', suite: 'unit', depends: cli, timeout: 300)
+    env: test_env, protocol: 'tap', depends: cli, timeout: 300,
+    suite: ['unit'] + (name.endswith('corpus') ? ['corpus'] : []))
 endforeach
 
 solving_dep = declare_dependency(
@@ -114,9 +116,11 @@ window_tests = [
   'app/window-solver',
 ]
 
+# The long ones start first, so that no core is idle at the end.
 foreach name : window_tests
   test(name, with_display, args: executable(name.underscorify(), name + '.c', dependencies: driver_dep),
-    env: window_env, protocol: 'tap', suite: 'window', timeout: 600)
+    env: window_env, protocol: 'tap', suite: 'window', timeout: 600,
+    priority: name == 'app/window-random' ? 2 : 1)
 endforeach
 
 subdir('bench')
@@ -134,6 +138,6 @@ subdir('editor')
 
 # Debian's pyatspi is for the system's own Python.
 test('app/accessibility', with_display, args: ['/usr/bin/python3', files('app/accessibility.py')],
-  env: window_env, protocol: 'tap', suite: 'window', depends: editor, timeout: 300)
+  env: window_env, protocol: 'tap', suite: 'window', depends: editor, timeout: 300, priority: 2)
 
 subdir('packaging')

@@ -43,27 +43,6 @@ test_own_art (void)
       }
 }
 
-static void
-test_corpus (void)
-{
-  if (skip_without_corpus ())
-    return;
-
-  g_autoptr (BwLoaded) truth = load_corpus_pictures ();
-  guint exact = 0;
-
-  g_assert_cmpuint (bw_collection_size (truth->collection), ==, 32);
-  for (guint i = 0; i < 32; i++)
-    {
-      const BwLevel *level = bw_collection_get (truth->collection, i);
-      g_autoptr (GBytes) bytes = read_corpus_picture (level);
-      g_autoptr (BwImport) import = import_bytes (bytes);
-
-      exact += is_read_as (import, level->map);
-    }
-  g_assert_cmpuint (exact, >=, 31);
-}
-
 typedef enum
 {
   STYLE_PLAIN,
@@ -266,6 +245,5 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/no-level", test_no_level);
   g_test_add_func ("/picture/odd-sizes", test_odd_sizes);
   g_test_add_func ("/picture/given-lattice", test_given_lattice);
-  g_test_add_func ("/picture/corpus", test_corpus);
   return g_test_run ();
 }

@@ -19,5 +19,5 @@ black_box_tests = {
 
 foreach name, command : black_box_tests
   test(name, with_display, args: command, depends: [cli, editor, unlimited_events],
-    env: window_env, protocol: 'tap', suite: name.split('/')[0], timeout: 600)
+    env: window_env, protocol: 'tap', suite: name.split('/')[0], timeout: 600, priority: 1)
 endforeach
