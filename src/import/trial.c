@@ -105,6 +105,19 @@ measure_excuse (const BwTrial *trial, const BwCandidate *candidate)
   return MAX (refuted - SURPRISING_DRAFTS, 0) * (BW_COST_UNSOLVABLE - COST_OF_FURTHER_DRAFT);
 }
 
+static double
+total_cost (const BwTrial *trial, const BwCandidate *candidate)
+{
+  if (!candidate->grids)
+    return candidate->reading.cost;
+
+  double cost = legend_cost (candidate);
+
+  for (guint i = 0; i < trial->sample->n_grids; i++)
+    cost += candidate->grids[i]->cost;
+  return cost - measure_excuse (trial, candidate);
+}
+
 static void
 rank (BwTrial *trial)
 {
@@ -112,10 +125,7 @@ rank (BwTrial *trial)
     {
       BwCandidate *candidate = trial->candidates->pdata[i];
 
-      candidate->cost = candidate->grids ? legend_cost (candidate) : candidate->reading.cost;
-      for (guint grid = 0; grid < trial->sample->n_grids && candidate->grids; grid++)
-        candidate->cost += candidate->grids[grid]->cost;
-      candidate->cost -= candidate->grids ? measure_excuse (trial, candidate) : 0;
+      candidate->cost = total_cost (trial, candidate);
     }
   g_ptr_array_sort (trial->candidates, compare_candidates);
 }

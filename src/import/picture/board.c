@@ -22,8 +22,8 @@ add_room (BwScan *scan, BwMap *cells, const BwMosaic *mosaic, const BwRoom *room
   int first = (int) scan->n_symbols;
 
   for (int i = 0; i < groups->n_groups; i++)
-    scan->looks->usual[add_numbered (scan, BW_NO_ROLE)] =
-        bw_own_art_recognize (&groups->groups[i].mean, groups->rim);
+    add_numbered (scan, BW_NO_ROLE);
+  bw_own_art_recognize (groups, scan->looks->usual + first);
   bw_groups_compare (groups, first, scan->looks);
   for (int i = 0; i < groups->n_cells; i++)
     {

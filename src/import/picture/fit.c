@@ -59,8 +59,8 @@ measure_entropy (const BwPixels *picture, const BwProbes *probes, const BwLattic
   return sum;
 }
 
-/* Keeps the best, and returns the entropy. */
-static double
+/* Keeps the best. */
+static void
 try_lattice (Search *search, BwLattice lattice)
 {
   double entropy = measure_entropy (search->picture, &search->probes, &lattice);
@@ -70,7 +70,6 @@ try_lattice (Search *search, BwLattice lattice)
       search->best = lattice;
       search->entropy = entropy;
     }
-  return entropy;
 }
 
 /* In cells. */

@@ -241,7 +241,7 @@ void
 bw_groups_compare (const BwGroups *self, int first, BwLooks *looks)
 {
   for (int a = 0; a < self->n_groups; a++)
-    for (int b = 0; b < self->n_groups; b++)
+    for (int b = a; b < self->n_groups; b++)
       {
         double apart = measure_apart (self, a, b, BW_FACE_WHOLE, 1);
         double in_middle = measure_apart (self, a, b, BW_FACE_MIDDLE, 1);
@@ -251,5 +251,6 @@ bw_groups_compare (const BwGroups *self, int first, BwLooks *looks)
           (float) CLAMP (apart, 0, 1), (float) CLAMP (in_middle, 0, 1),
           bw_face_find_unlike (&self->groups[a].mean, &self->groups[b].mean)
         };
+        looks->pairs[first + b][first + a] = looks->pairs[first + a][first + b];
       }
 }

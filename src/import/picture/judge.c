@@ -69,8 +69,7 @@ static gboolean
 could_win (const Case *heard, double cost)
 {
   return cost
-             - bw_merit_at_most ((int) heard->room->cells->len,
-                                 bw_room_bounds (heard->room, heard->mosaic),
+             - bw_merit_at_most ((int) heard->room->cells->len, heard->room->bounds,
                                  heard->mosaic->n_cells)
          < heard->judge->rating;
 }
@@ -129,7 +128,7 @@ try_room (BwJudge *judge, const BwMosaic *mosaic, const BwRoom *room, Effort eff
   Case heard = { judge, mosaic, room,
                  judge->keeps_lattice
                      ? (BwRect){ 0, 0, mosaic->lattice.columns, mosaic->lattice.rows }
-                     : bw_rect_grow (bw_room_bounds (room, mosaic), 1),
+                     : bw_rect_grow (room->bounds, 1),
                  room->cost + (effort == NARROWED) * SOUND_COST };
 
   if (!could_win (&heard, heard.cost))
@@ -168,6 +167,6 @@ bw_judge_hear (BwJudge *judge, BwLattice lattice)
 
       try_room (judge, mosaic, whole, SPLIT);
     }
-  return rooms->len > 0 ? bw_rect_grow (bw_room_bounds (rooms->pdata[0], mosaic), 1)
+  return rooms->len > 0 ? bw_rect_grow (((const BwRoom *) rooms->pdata[0])->bounds, 1)
                         : (BwRect){ 0 };
 }

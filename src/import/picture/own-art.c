@@ -38,22 +38,32 @@ get_strip (int theme)
   return strips[theme];
 }
 
-BwCellRole
-bw_own_art_recognize (const BwFace *face, double rim)
+static BwCellRole
+recognize (const BwFace *face, const BwFace ours[THEMES * BW_N_STATES])
 {
-  static const BwLattice lattice = { CELL, CELL, CELL, CELL, BW_N_STATES, 1 };
   int least = 3 * BW_FACE_PIXELS * NEAR * NEAR;
   int nearest = BW_LAND;
 
-  for (int theme = 0; theme < THEMES; theme++)
-    for (int block = 0; block < BW_N_STATES; block++)
-      {
-        BwFace ours = bw_face_cut (get_strip (theme), &lattice, (BwPoint){ block, 0 }, rim);
-        int distance = bw_face_distance (face, &ours);
+  for (int i = 0; i < THEMES * BW_N_STATES; i++)
+    {
+      int distance = bw_face_distance (face, &ours[i]);
 
-        nearest = distance < least ? block : nearest;
-        least = MIN (least, distance);
-      }
+      nearest = distance < least ? i % BW_N_STATES : nearest;
+      least = MIN (least, distance);
+    }
   /* Any plain tile is like our floor or our wall. */
   return nearest == BW_LAND || bw_block_is_solid (nearest) ? BW_NO_ROLE : nearest;
+}
+
+void
+bw_own_art_recognize (const BwGroups *groups, BwCellRole *roles)
+{
+  static const BwLattice lattice = { CELL, CELL, CELL, CELL, BW_N_STATES, 1 };
+  BwFace ours[THEMES * BW_N_STATES];
+
+  for (int i = 0; i < THEMES * BW_N_STATES; i++)
+    ours[i] = bw_face_cut (get_strip (i / BW_N_STATES), &lattice, (BwPoint){ i % BW_N_STATES, 0 },
+                           groups->rim);
+  for (int i = 0; i < groups->n_groups; i++)
+    roles[i] = recognize (&groups->groups[i].mean, ours);
 }

@@ -45,10 +45,10 @@ mark_along (BwMap *marks, const Look *looks, int cell, BwPoint way)
   for (int step = 1; step <= REACH; step++)
     {
       at = bw_point_add (at, way);
-      if (!bw_rect_contains (bw_map_bounds (marks), at))
+      if (!bw_map_contains (marks, at))
         return;
 
-      int other = at.y * marks->width + at.x;
+      int other = bw_map_index (marks, at);
       int difference = compare (&looks[cell], &looks[other]);
       guint8 found = (step == 1 && difference > CHANGE) * CHANGES + (difference < alike) * RECURS;
 
@@ -62,7 +62,7 @@ is_near_twin (const BwMap *marks, BwPoint at)
 {
   for (int y = MAX (at.y - 1, 0); y < MIN (at.y + 2, marks->height); y++)
     for (int x = MAX (at.x - 1, 0); x < MIN (at.x + 2, marks->width); x++)
-      if (marks->cells[y * marks->width + x] & RECURS)
+      if (bw_map_get (marks, (BwPoint){ x, y }) & RECURS)
         return TRUE;
   return FALSE;
 }

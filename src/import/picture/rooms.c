@@ -221,7 +221,12 @@ make_room (const Parts *parts, int count, const BwFamily *outer)
       }
   g_array_append_vals (room->cells, parts->queue, count);
   for (int i = 0; i < count; i++)
-    room->identity += (guint64) parts->queue[i] * parts->queue[i] * parts->queue[i];
+    {
+      int cell = parts->queue[i];
+
+      room->identity += (guint64) cell * cell * cell;
+      room->bounds = bw_rect_include (room->bounds, bw_mosaic_point (mosaic, cell));
+    }
   room->cost = 9 * most_remote;
   room->kinds = count_kinds (mosaic, parts->queue, (int) room->cells->len, PLAINLY_UNLIKE);
   return room;
@@ -354,39 +359,41 @@ count_enclosed (const BwMosaic *mosaic)
   return counts;
 }
 
-static gboolean
-is_walled_by_background (const BwMosaic *mosaic, const BwRoom *room)
+static int
+find_commonest_sort (const BwMosaic *mosaic)
 {
   int commonest = 0;
 
   for (int sort = 1; sort < mosaic->n_sorts; sort++)
     commonest = mosaic->sorts[sort].count > mosaic->sorts[commonest].count ? sort : commonest;
-  return room->is_wall[commonest];
+  return commonest;
 }
 
-/* The walls of a board pass for the floor of a larger room, whose walls are the background. */
+/* Whether `room` is little more than `board` with its walls. */
 static gboolean
 is_inverse_of (const BwMosaic *mosaic, const BwRoom *room, const BwRoom *board)
 {
-  BwRect whole = bw_room_bounds (room, mosaic);
-  BwRect part = bw_rect_grow (bw_room_bounds (board, mosaic), 1);
+  BwRect whole = room->bounds;
+  BwRect part = bw_rect_grow (board->bounds, 1);
   guint walls = 0;
 
   for (guint i = 0; i < room->cells->len; i++)
     walls += board->is_wall[mosaic->sort_of[bw_room_cell (room, i)]];
   return 3 * walls > room->cells->len && part.width <= whole.width && part.height <= whole.height
-         && 3 * part.width * part.height > 2 * whole.width * whole.height
-         && is_walled_by_background (mosaic, room);
+         && 3 * part.width * part.height > 2 * whole.width * whole.height;
 }
 
+/* The walls of a board pass for the floor of a larger room, whose walls are the background. */
 static void
 charge_inverses (const BwMosaic *mosaic, const GPtrArray *rooms)
 {
+  int background = find_commonest_sort (mosaic);
+
   for (guint i = 0; i < rooms->len; i++)
     {
       BwRoom *room = rooms->pdata[i];
 
-      for (guint k = 0; k < rooms->len; k++)
+      for (guint k = 0; k < rooms->len && room->is_wall[background]; k++)
         {
           const BwRoom *board = rooms->pdata[k];
 
@@ -440,6 +447,7 @@ bw_room_new_whole (const BwMosaic *mosaic)
 
   for (int cell = 0; cell < mosaic->n_cells; cell++)
     g_array_append_val (room->cells, cell);
+  room->bounds = (BwRect){ 0, 0, mosaic->lattice.columns, mosaic->lattice.rows };
   for (int sort = 0; sort < mosaic->n_sorts; sort++)
     room->remoteness[sort] = 0.4F; /* any may be a wall, and none need be */
   return room;
@@ -452,14 +460,4 @@ bw_room_free (BwRoom *room)
   g_free (room->is_wall);
   g_free (room->remoteness);
   g_free (room);
-}
-
-BwRect
-bw_room_bounds (const BwRoom *room, const BwMosaic *mosaic)
-{
-  BwRect bounds = { 0 };
-
-  for (guint i = 0; i < room->cells->len; i++)
-    bounds = bw_rect_include (bounds, bw_mosaic_point (mosaic, bw_room_cell (room, i)));
-  return bounds;
 }

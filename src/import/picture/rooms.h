@@ -5,8 +5,9 @@
 
 typedef struct
 {
-  GArray *cells;     /* of int */
-  guint64 identity;  /* a hash of them, in any order */
+  GArray *cells;    /* of int */
+  guint64 identity; /* a hash of them, in any order */
+  BwRect bounds;
   int floor;         /* the sort that it was found from */
   guint8 *is_wall;   /* for each sort */
   float *remoteness; /* for each sort: from the outer walls, as in family.h */
@@ -19,7 +20,6 @@ GPtrArray *bw_mosaic_find_rooms (const BwMosaic *mosaic);
 /* All cells, with no walls. */
 BwRoom *bw_room_new_whole (const BwMosaic *mosaic);
 void bw_room_free (BwRoom *room);
-BwRect bw_room_bounds (const BwRoom *room, const BwMosaic *mosaic);
 
 static inline int
 bw_room_cell (const BwRoom *room, guint index)
