@@ -31,7 +31,7 @@ has_role (const BwImport *import, BwCellRole role)
 static void
 print_json (const BwImport *import)
 {
-  BwLegend legend = bw_import_legend (import, &import->guess->roles);
+  BwLegend legend = bw_scan_legend (import->scan, &import->guess->roles);
   JsonObject *object = json_object_new ();
   JsonObject *symbols = json_object_new ();
   JsonArray *doubts = json_array_new ();
@@ -51,7 +51,7 @@ print_json (const BwImport *import)
 static void
 print_legend (const BwImport *import)
 {
-  BwLegend legend = bw_import_legend (import, &import->guess->roles);
+  BwLegend legend = bw_scan_legend (import->scan, &import->guess->roles);
   guint count = import->scan->grids->len;
 
   bw_print_line (g_dngettext (GETTEXT_PACKAGE,

@@ -525,7 +525,7 @@ bw_importer_confirm (BwImporter *self)
     return TRUE;
   if (!source->picture)
     {
-      BwLegend legend = bw_import_legend (source->import, &step_of (self)->roles);
+      BwLegend legend = bw_scan_legend (source->import->scan, &step_of (self)->roles);
 
       bw_editor_suggest_export (target, source->file, source->import->scan->format, &legend);
     }

@@ -179,11 +179,8 @@ reconsider (BwImport *import, const BwLoaded *loaded, BwReader *reader, const Bw
           take_found (import, &found);
           return TRUE;
         }
-
-      BwLegend spelling = bw_import_legend (&(BwImport){ .scan = found.scan }, &found.guess->roles);
-
       if (!is_certain && bw_roles_are_ordinary (found.scan, &found.guess->roles))
-        bw_ordinary_respell (import->scan, &spelling);
+        bw_ordinary_respell (import->scan, bw_scan_legend (found.scan, &found.guess->roles));
       bw_scan_free (found.scan);
       bw_guess_free (found.guess);
     }
@@ -362,24 +359,4 @@ bw_import_dup_levels (const BwImport *import, const BwRoles *roles)
       g_ptr_array_add (levels, level);
     }
   return levels;
-}
-
-BwLegend
-bw_import_legend (const BwImport *import, const BwRoles *roles)
-{
-  const BwScan *scan = import->scan;
-  guint counts[BW_MOST_SYMBOLS] = { 0 };
-  guint most[BW_N_ROLES] = { 0 };
-  BwLegend legend = { 0 };
-
-  for (guint i = 0; i < scan->grids->len; i++)
-    for (int k = 0; k < bw_map_area (bw_scan_grid (scan, i)->cells); k++)
-      counts[bw_scan_grid (scan, i)->cells->cells[k]]++;
-  for (guint i = 1; i < scan->n_symbols; i++)
-    if (roles->of[i] < BW_N_ROLES && counts[i] > most[roles->of[i]])
-      {
-        most[roles->of[i]] = counts[i];
-        g_strlcpy (legend.symbols[roles->of[i]], scan->symbols[i].text, BW_SYMBOL_SIZE);
-      }
-  return legend;
 }

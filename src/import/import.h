@@ -40,7 +40,5 @@ void bw_import_unref (BwImport *import);
 /* An array of BwLevel, one for each grid, with empty margins cut. Those of an ordinary file keep
  * their margins, texts and solutions. */
 GPtrArray *bw_import_dup_levels (const BwImport *import, const BwRoles *roles);
-/* Where several symbols share a role, it has the most frequent. */
-BwLegend bw_import_legend (const BwImport *import, const BwRoles *roles);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwImport, bw_import_unref)

@@ -76,11 +76,11 @@ bw_roles_are_ordinary (const BwScan *scan, const BwRoles *roles)
 }
 
 void
-bw_ordinary_respell (BwScan *scan, const BwLegend *legend)
+bw_ordinary_respell (BwScan *scan, BwLegend legend)
 {
   for (guint i = 1; i < scan->n_symbols; i++)
-    if (*legend->symbols[scan->symbols[i].stated])
-      g_strlcpy (scan->symbols[i].text, legend->symbols[scan->symbols[i].stated], BW_SYMBOL_SIZE);
+    if (*legend.symbols[scan->symbols[i].stated])
+      g_strlcpy (scan->symbols[i].text, legend.symbols[scan->symbols[i].stated], BW_SYMBOL_SIZE);
 }
 
 gboolean

@@ -11,7 +11,7 @@ BwGuess *bw_ordinary_guess (const BwLoaded *loaded, const BwScan *scan);
 /* Whether the roles are those that the ordinary readers give these symbols. */
 gboolean bw_roles_are_ordinary (const BwScan *scan, const BwRoles *roles);
 /* Gives its symbols the spelling of another reading of the file, as `W` for `#`. */
-void bw_ordinary_respell (BwScan *scan, const BwLegend *legend);
+void bw_ordinary_respell (BwScan *scan, BwLegend legend);
 /* Whether its content or its name tells the format, and so the alphabet. */
 gboolean bw_ordinary_is_certain (const BwLoaded *loaded, const char *name);
 /* Whether a grid is more than the dots or the rule that any text may have. */

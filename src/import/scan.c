@@ -97,3 +97,22 @@ bw_roles_apply (const BwRoles *roles, const BwMap *cells)
     }
   return map;
 }
+
+BwLegend
+bw_scan_legend (const BwScan *scan, const BwRoles *roles)
+{
+  guint counts[BW_MOST_SYMBOLS] = { 0 };
+  guint most[BW_N_ROLES] = { 0 };
+  BwLegend legend = { 0 };
+
+  for (guint i = 0; i < scan->grids->len; i++)
+    for (int k = 0; k < bw_map_area (bw_scan_grid (scan, i)->cells); k++)
+      counts[bw_scan_grid (scan, i)->cells->cells[k]]++;
+  for (guint i = 1; i < scan->n_symbols; i++)
+    if (roles->of[i] < BW_N_ROLES && counts[i] > most[roles->of[i]])
+      {
+        most[roles->of[i]] = counts[i];
+        g_strlcpy (legend.symbols[roles->of[i]], scan->symbols[i].text, BW_SYMBOL_SIZE);
+      }
+  return legend;
+}

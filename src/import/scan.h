@@ -56,6 +56,8 @@ guint bw_scan_count_matches (const BwScan *scan, const BwLegend *legend);
 void bw_scan_add_grid (BwScan *scan, const BwMap *cells, const char *title, guint line,
                        guint last_line);
 
+/* Where several symbols share a role, it has the most frequent. */
+BwLegend bw_scan_legend (const BwScan *scan, const BwRoles *roles);
 /* The box map of a grid, of the grid's size. */
 BwMap *bw_roles_apply (const BwRoles *roles, const BwMap *cells);
 

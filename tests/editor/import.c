@@ -92,8 +92,8 @@ test_samples_come_back (void)
       g_autoptr (BwImport) back =
           bw_import_file (file_at (scratch_path ("back.txt")), "back.txt", NULL, NULL, NULL);
       g_autoptr (GPtrArray) levels = bw_import_dup_levels (back, &back->guess->roles);
-      BwLegend before = bw_import_legend (source, &source->guess->roles);
-      BwLegend after = bw_import_legend (back, &back->guess->roles);
+      BwLegend before = bw_scan_legend (source->scan, &source->guess->roles);
+      BwLegend after = bw_scan_legend (back->scan, &back->guess->roles);
 
       g_assert_cmpuint (levels->len, ==, 3);
       assert_map (((const BwLevel *) levels->pdata[0])->map,

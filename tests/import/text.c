@@ -260,7 +260,7 @@ static void
 test_ordinary_spelling (void)
 {
   g_autoptr (BwImport) import = import_text ("WWWWWWW\nWp-b-.W\nW-----W\nWWWWWWW\n", NULL);
-  BwLegend legend = bw_import_legend (import, &import->guess->roles);
+  BwLegend legend = bw_scan_legend (import->scan, &import->guess->roles);
 
   g_assert_nonnull (import->ordinary);
   g_assert_cmpstr (legend.symbols[BW_WALL], ==, "W");
