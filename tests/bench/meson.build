@@ -30,5 +30,5 @@ benchmark('collections', executable('collections', 'collections.c', dependencies
 benchmark('export', executable('export', 'export.c', dependencies: [support_dep, export_dep]),
   env: test_env, timeout: 600, verbose: true)
 
-benchmark('import', executable('import', 'import.c', dependencies: [support_dep, import_dep]),
+benchmark('import', executable('import', 'import.c', dependencies: [support_dep, importing_dep]),
   env: test_env, timeout: 600, verbose: true)

@@ -1,4 +1,5 @@
 /* Finding a board in a picture. */
+#include "boxes/field.h"
 #include "core/error.h"
 #include "support/pictures.h"
 
@@ -66,7 +67,7 @@ static void
 draw_flat_cell (cairo_t *cr, const BwMap *map, BwPoint at, Style style)
 {
   BwBlock block = bw_map_get (map, at);
-  gboolean is_on_slot = block == BW_SLOT || block == BW_BOX1 || block == BW_MAN1;
+  gboolean is_on_slot = bw_block_is_slot (block);
 
   fill_square (cr, style == STYLE_CHEQUERED && (at.x + at.y) % 2 ? 0xb4c8a0 : 0xc8dcb4, CELL);
   if (is_on_slot)
@@ -113,9 +114,9 @@ draw_flat (const BwMap *map, Style style)
 }
 
 static void
-test_styles (void)
+assert_read_in_every_style (const char *rows)
 {
-  g_autoptr (BwMap) map = map_from (HALL);
+  g_autoptr (BwMap) map = map_from (rows);
 
   for (Style style = 0; style < N_STYLES; style++)
     {
@@ -130,21 +131,17 @@ test_styles (void)
     }
 }
 
+static void
+test_styles (void)
+{
+  assert_read_in_every_style (HALL);
+}
+
 /* Its walls are more than its floor, and the background is all around them. */
 static void
 test_walls_are_no_floor (void)
 {
-  g_autoptr (BwMap) map =
-      map_from ("########----|#(-----#----|#-xxxx-#####|#------++++#|############");
-
-  for (Style style = 0; style < N_STYLES; style++)
-    {
-      g_autoptr (cairo_surface_t) picture = draw_flat (map, style);
-      g_autoptr (BwImport) import = bw_import_picture (picture, "shot", NULL, NULL, NULL);
-
-      if (!is_read_as (import, map))
-        g_error ("style %d is misread", style);
-    }
+  assert_read_in_every_style ("########----|#(-----#----|#-xxxx-#####|#------++++#|############");
 }
 
 static void

@@ -2,8 +2,7 @@
 
 #include "boxes/field.h"
 
-/* With a question mark for each cell that the man cannot reach. */
-static char *
+char *
 dup_play_area (const BwMap *map)
 {
   g_autoptr (BwField) field = bw_field_new (map);

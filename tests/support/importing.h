@@ -9,6 +9,8 @@ BwImport *try_import (const char *text, const BwLegend *given, GError **error);
 BwImport *import_text (const char *text, const BwLegend *given);
 GPtrArray *dup_levels (const BwImport *import);
 
+/* With a question mark for each cell that the man cannot reach. */
+char *dup_play_area (const BwMap *map);
 /* Compares the play areas. */
 void assert_areas (const BwImport *import, const BwCollection *collection);
 /* `expected` is parted by `|`. */

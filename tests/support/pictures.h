@@ -4,11 +4,9 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
 
-#include "boxes/field.h"
-#include "import/import.h"
 #include "render/image.h"
 #include "render/tile-cache.h"
-#include "support/support.h"
+#include "support/importing.h"
 
 typedef enum
 {
@@ -18,29 +16,6 @@ typedef enum
   N_SHOTS
 } Shot;
 
-/* The rows of the play area, with a wall for every other cell. */
-static inline char *
-play_area_text (const BwMap *map)
-{
-  g_autoptr (BwField) field = bw_field_new (map);
-  BwRect bounds = { 0 };
-
-  for (int i = 0; i < field->size; i++)
-    if (field->area[i])
-      bounds = bw_rect_include (bounds, bw_field_point (field, i));
-
-  g_autoptr (BwMap) cut = bw_map_new (bounds.width, bounds.height);
-
-  for (int i = 0; i < bw_map_area (cut); i++)
-    {
-      int at =
-          bw_field_index (field, bw_point_add (bw_map_point (cut, i), bw_rect_corner (bounds)));
-
-      cut->cells[i] = field->area[at] ? field->cells[at] : BW_WALL;
-    }
-  return map_to_text (cut);
-}
-
 static inline gboolean
 is_read_as (const BwImport *import, const BwMap *truth)
 {
@@ -49,8 +24,8 @@ is_read_as (const BwImport *import, const BwMap *truth)
 
   g_autoptr (BwMap) map =
       bw_roles_apply (&import->guess->roles, bw_scan_grid (import->scan, 0)->cells);
-  g_autofree char *read = play_area_text (map);
-  g_autofree char *wanted = play_area_text (truth);
+  g_autofree char *read = dup_play_area (map);
+  g_autofree char *wanted = dup_play_area (truth);
 
   return g_str_equal (read, wanted);
 }
