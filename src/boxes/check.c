@@ -85,16 +85,32 @@ check_dead_boxes (const BwField *field, const guint8 *dead, GArray *problems)
                      cells->len);
 }
 
-static void
-check_edge (const BwField *field, GArray *problems)
+static GArray *
+collect_open_edge (const BwField *field)
 {
-  g_autoptr (GArray) cells = bw_points_new ();
+  GArray *cells = bw_points_new ();
 
   for (BwPoint at = { 0, 0 }; at.y < field->height; at.y++)
     for (at.x = 0; at.x < field->width;
          at.x += at.y == 0 || at.y == field->height - 1 ? 1 : MAX (field->width - 1, 1))
       if (field->area[bw_field_index (field, at)])
         bw_points_add (cells, at);
+  return cells;
+}
+
+gboolean
+bw_field_has_open_edge (const BwField *field)
+{
+  g_autoptr (GArray) cells = collect_open_edge (field);
+
+  return field->men > 0 && cells->len > 0;
+}
+
+static void
+check_edge (const BwField *field, GArray *problems)
+{
+  g_autoptr (GArray) cells = collect_open_edge (field);
+
   if (cells->len > 0)
     bw_problems_add (problems, "open-edge", BW_SEVERITY_WARNING, g_array_ref (cells),
                      _ ("The walls are open to the edge, which other programs refuse"));

@@ -8,3 +8,5 @@
 GArray *bw_field_check (const BwField *field, const guint8 *dead);
 /* Whether a loose box or an empty slot lies outside the play area. */
 gboolean bw_field_has_stranded (const BwField *field);
+/* Whether a man can walk to the edge of the map. */
+gboolean bw_field_has_open_edge (const BwField *field);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "boxes/field.h"
+#include "boxes/check.h"
 
 /* `mask` is a map of 0 and 1. */
 static gboolean
@@ -55,6 +55,14 @@ bw_map_enclose (const BwMap *map, BwPoint *shift)
         next->cells[i] = BW_WALL;
     }
   return next;
+}
+
+BwMap *
+bw_map_close_open_edge (const BwMap *map, BwPoint *shift)
+{
+  g_autoptr (BwField) field = bw_field_new (map);
+
+  return bw_field_has_open_edge (field) ? bw_map_enclose (map, shift) : NULL;
 }
 
 BwMap *
