@@ -1,10 +1,11 @@
 /* The page is the files of page/ around our data. All texts travel as JSON, whose
- * types page/page.js states. */
+ * types page/data.js states. */
 #include "export/page.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "boxes/field.h"
+#include "boxes/tidy.h"
 #include "core/error.h"
 #include "core/tester.h"
 #include "export/json-text.h"
@@ -15,7 +16,14 @@
 enum
 {
   TILE_SIZE = 96,
-  FIRST_TILE_CHARACTER = '?'
+  FIRST_TILE_CHARACTER = '?',
+  CHECKSUM_LENGTH = 12
+};
+
+/* Each needs only those before it. */
+static const char *const scripts[] = {
+  "data.js",    "game.js",      "board.js", "storage.js", "identity.js", "progress.js",
+  "testers.js", "migration.js", "clock.js", "report.js",  "question.js", "page.js",
 };
 
 /* By the ids of the page's elements, and the names that its script uses. */
@@ -34,6 +42,18 @@ static const char *const words[][2] = {
   { "download", N_ ("Download") },
   { "name", N_ ("Your name") },
   { "report", N_ ("Report for the designer") },
+  { "testers", N_ ("Who is playing") },
+  /* Translators: a playtester who has given no name. */
+  { "unnamed", N_ ("Tester %u") },
+  { "newTester", N_ ("New Tester") },
+  { "nameQuestion", N_ ("Are you correcting your name, or are you a new tester? A new tester "
+                        "starts afresh, and the games so far are kept for the one before.") },
+  { "rename", N_ ("Correct My Name") },
+  { "peekQuestion", N_ ("Show the solution? Your report will say that you looked at it.") },
+  { "peek", N_ ("Show Solution") },
+  { "cancel", N_ ("Cancel") },
+  { "unsaved", N_ ("This browser is not saving your progress. Copy or download your report "
+                   "before you leave.") },
   { "help", N_ ("Push every box onto a slot. Use the arrow keys, swipe, or tap where to go. Z "
                 "undoes, and R restarts.") },
 };
@@ -56,6 +76,14 @@ append_member (GString *out, const char *name, const char *text)
 }
 
 static void
+append_checksum (GString *out, const char *text)
+{
+  g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+
+  g_string_append_printf (out, ",\"checksum\":\"%.*s\"", CHECKSUM_LENGTH, checksum);
+}
+
+static void
 append_texts (GString *out, const BwTexts *texts)
 {
   append_member (out, "title", bw_texts_get (texts, BW_TEXT_TITLE));
@@ -63,13 +91,12 @@ append_texts (GString *out, const BwTexts *texts)
   append_member (out, "notes", bw_texts_get (texts, BW_TEXT_NOTES));
 }
 
-/* NULL for a level that the page cannot play. */
-static BwField *
-new_field (const BwLevel *level)
+static gboolean
+is_playable (const BwLevel *level)
 {
   g_autoptr (BwField) field = level->kind == &bw_box_kind ? bw_field_new (level->map) : NULL;
 
-  return field && field->men == 1 ? g_steal_pointer (&field) : NULL;
+  return field && field->men == 1;
 }
 
 /* Returns its place among `tiles`. */
@@ -96,23 +123,47 @@ add_tiles_of_play (GArray *tiles, BwTile tile)
     add_tile (tiles, bw_tile_face (outside | bw_block_man_in (ground), (BwDirection) facing));
 }
 
-static void
-append_boards (GString *out, const BwMap *map, const BwField *field, GArray *tiles)
+static char *
+board_to_text (const BwMap *map)
 {
+  GString *board = g_string_new (NULL);
+
+  bw_xsb_append_board (board, map, FALSE);
+  return g_string_free (board, FALSE);
+}
+
+/* The report's text cannot hold an open edge, so walls close it. */
+static void
+append_boards (GString *out, const BwMap *designed, GArray *tiles)
+{
+  BwPoint shift;
+  g_autoptr (BwMap) closed = bw_map_close_open_edge (designed, &shift);
+  const BwMap *map = closed ? closed : designed;
+  g_autoptr (BwField) field = bw_field_new (map);
   g_autofree BwTile *own = bw_art_dup_tiles (&bw_box_art, map);
   g_autoptr (GString) cells = g_string_new (NULL);
-  g_autoptr (GString) board = g_string_new (NULL);
+  g_autofree char *board = board_to_text (map);
+  g_autofree char *open_board = closed ? board_to_text (designed) : NULL;
+  int run = 0;
 
   for (int i = 0; i < bw_map_area (map); i++)
     {
-      g_string_append_unichar (cells, FIRST_TILE_CHARACTER + add_tile (tiles, own[i]));
+      run++;
+      if (i + 1 == bw_map_area (map) || own[i + 1] != own[i])
+        {
+          if (run > 1)
+            g_string_append_printf (cells, "%d", run);
+          g_string_append_unichar (cells, FIRST_TILE_CHARACTER + add_tile (tiles, own[i]));
+          run = 0;
+        }
       if (field->area[bw_field_index (field, bw_map_point (map, i))])
         add_tiles_of_play (tiles, own[i]);
     }
-  bw_xsb_append_board (board, map, FALSE);
   g_string_append_printf (out, ",\"width\":%d,\"loose\":%d", map->width, field->loose_boxes);
   append_member (out, "cells", cells->str);
-  append_member (out, "board", board->str);
+  append_member (out, "board", board);
+  append_checksum (out, board);
+  append_member (out, "openBoard", open_board ? open_board : "");
 }
 
 static gboolean
@@ -127,15 +178,14 @@ append_levels (GString *out, const BwSheetLevels *levels, gboolean with_solution
       guint index = bw_indices_get (levels->indices, i);
       const BwLevel *level = bw_collection_get (levels->collection, index);
       const BwSolution *solution = with_solutions ? bw_level_intended_solution (level) : NULL;
-      g_autoptr (BwField) field = new_field (level);
 
       if (!bw_progress_update (levels->progress, i, levels->indices->len, error))
         return FALSE;
-      if (!field)
+      if (!is_playable (level))
         continue;
       g_string_append_printf (out, "%s\n{\"number\":%u", count++ > 0 ? "," : "", index + 1);
       append_texts (out, &level->texts);
-      append_boards (out, level->map, field, tiles);
+      append_boards (out, level->map, tiles);
       append_member (out, "solution", solution ? solution->line : "");
       g_string_append_c (out, '}');
     }
@@ -190,14 +240,19 @@ append_words (GString *out)
   g_string_append_c (out, '}');
 }
 
+/* Without indentation and the comments that start a line, which keeps the page small. */
 static void
 append_source (GString *out, const char *before, const char *name)
 {
   g_autofree char *path = g_strconcat ("/io/github/boxwright/page/", name, NULL);
   g_autoptr (GBytes) bytes =
       g_resource_lookup_data (bw_page_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GRegex) needless =
+      g_regex_new ("^ *(//.*\\n|/\\*(?s:.*?)\\*/\\n?)?", G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *text =
+      g_regex_replace_literal (needless, g_bytes_get_data (bytes, NULL), -1, 0, "", 0, NULL);
 
-  g_string_append_printf (out, "%s%s", before, (const char *) g_bytes_get_data (bytes, NULL));
+  g_string_append_printf (out, "%s%s", before, text);
 }
 
 GBytes *
@@ -214,8 +269,11 @@ bw_page_export (const BwSheetLevels *levels, gboolean with_solutions, GError **e
       || !append_art (out, levels, tiles, error))
     return NULL;
   append_texts (out, &levels->collection->texts);
+  append_checksum (out, out->str);
   append_words (out);
-  append_source (out, "}</script>\n<script>\n", "page.js");
+  g_string_append (out, "}</script>\n<script>");
+  for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++)
+    append_source (out, "\n", scripts[i]);
   g_string_append (out, "</script>\n");
   return g_string_free_to_bytes (g_steal_pointer (&out));
 }
@@ -226,12 +284,8 @@ bw_page_describe_left_out (const BwSheetLevels *levels)
   guint count = 0;
 
   for (guint i = 0; i < levels->indices->len; i++)
-    {
-      g_autoptr (BwField) field =
-          new_field (bw_collection_get (levels->collection, bw_indices_get (levels->indices, i)));
-
-      count += field == NULL;
-    }
+    count +=
+        !is_playable (bw_collection_get (levels->collection, bw_indices_get (levels->indices, i)));
   if (count == 0)
     return NULL;
   return g_strdup_printf (

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/property.h"
 #include "core/tester.h"
+#include "export/json-text.h"
 #include "support/support.h"
 
 static const char title[] = "</script><!-- <b>\"箱\" \\ &amp;";
@@ -67,9 +68,9 @@ test_size (void)
   g_assert_cmpuint (strlen (page), <=, (gsize) 150 * 1024);
 }
 
-/* Adds the keys that it plays to `keys`: z undoes, and x restarts. */
+/* Adds the keys that it plays to `keys`: z undoes, and x restarts. It undoes no restart. */
 static BwGame *
-play_at_random (GRand *rand, const BwMap *map, GString *keys)
+play_at_random (GRand *rand, const BwMap *map, GString *keys, GString *longest)
 {
   BwGame *game = bw_game_new (map);
 
@@ -78,8 +79,12 @@ play_at_random (GRand *rand, const BwMap *map, GString *keys)
       int roll = g_rand_int_range (rand, 0, 50);
       char key = "lurdzx"[roll < 44 ? roll % 4 : roll < 49 ? 4 : 5];
 
+      if (key == 'z' && game->moves < 2)
+        continue;
+      if (key == 'x' && game->moves > longest->len)
+        g_string_append_len (g_string_truncate (longest, 0), game->line->str, game->moves);
       if (key == 'z' || key == 'x')
-        bw_game_seek (game, key == 'z' && game->moves > 0 ? game->moves - 1 : 0);
+        bw_game_seek (game, key == 'z' ? game->moves - 1 : 0);
       else
         bw_game_move (game, bw_direction_from_letter (key));
       g_string_append_c (keys, key);
@@ -89,35 +94,46 @@ play_at_random (GRand *rand, const BwMap *map, GString *keys)
   return game;
 }
 
-/* Returns the parts of what page-player.js leaves. */
-static GStrv
-run_browser (const char *browser, const char *page, const char *keys)
+static gboolean
+skip_without_browser (void)
 {
-  g_autofree char *player = NULL;
+  g_autofree char *browser = g_find_program_in_path ("chromium");
+
+  if (!browser)
+    g_test_skip ("chromium is not installed");
+  return !browser;
+}
+
+/* Runs a script of this folder after `html`, and returns the parts of what it leaves. */
+static GStrv
+run_browser (const char *html, const char *script_name)
+{
+  g_autofree char *script = NULL;
   g_autofree char *output = NULL;
   g_autofree char *messages = NULL;
 
   g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "export", "page-player.js", NULL), &player, NULL, NULL));
+      g_test_get_filename (G_TEST_DIST, "export", script_name, NULL), &script, NULL, NULL));
 
-  g_autofree char *whole =
-      g_strdup_printf ("%s<pre id=keys>%s</pre><script>%s</script>", page, keys, player);
+  g_autofree char *whole = g_strdup_printf ("%s<script>%s</script>", html, script);
   g_autofree char *address = g_filename_to_uri (scratch_file ("page.html", whole), NULL, NULL);
   g_autofree char *profile = g_strconcat ("--user-data-dir=", scratch_path ("profile"), NULL);
   /* Containers have no room for the browser's sandbox. */
-  const char *command[] = { browser,
+  const char *command[] = { "chromium",
                             "--headless",
                             "--no-sandbox",
                             "--disable-gpu",
                             "--disable-dev-shm-usage",
                             "--disable-background-networking",
+                            "--allow-file-access-from-files",
+                            "--virtual-time-budget=60000",
                             profile,
                             "--dump-dom",
                             address,
                             NULL };
 
-  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output,
-                               &messages, NULL, NULL));
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               &output, &messages, NULL, NULL));
   if (!strstr (output, ">RESULT|"))
     g_error ("The page was not played: %s", messages);
   return g_strsplit (output, "|", -1);
@@ -126,29 +142,28 @@ run_browser (const char *browser, const char *page, const char *keys)
 static void
 test_browser (void)
 {
-  g_autofree char *browser = g_find_program_in_path ("chromium");
-
-  if (!browser)
-    {
-      g_test_skip ("chromium is not installed");
-      return;
-    }
+  if (skip_without_browser ())
+    return;
 
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   g_autoptr (GPtrArray) levels = bw_levels_new ();
-  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_game_free);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) keys = g_string_new (NULL);
   g_autoptr (GString) ends = g_string_new (NULL);
+  gboolean has_solved[80];
 
-  for (int i = 0; i < 80; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (has_solved); i++)
     {
       g_autoptr (BwMap) map = i % 2 ? random_map (rand, 6) : random_puzzle (rand, 6, 5, 1);
       BwLevel *level = bw_level_new (&bw_box_kind, map);
-      BwGame *game = play_at_random (rand, map, keys);
+      g_autoptr (GString) longest = g_string_new (NULL);
+      g_autoptr (BwGame) game = play_at_random (rand, map, keys, longest);
+      gboolean is_reported = bw_game_is_solved (game) || game->moves >= longest->len;
 
       bw_texts_set (&level->texts, BW_TEXT_TITLE, title);
       g_ptr_array_add (levels, level);
-      g_ptr_array_add (games, game);
+      g_ptr_array_add (lines, g_strdup (is_reported ? game->line->str : longest->str));
+      has_solved[i] = bw_game_is_solved (game);
       g_string_append_printf (ends, "%u %u %d,", game->moves, game->pushes,
                               bw_game_is_solved (game));
     }
@@ -156,7 +171,8 @@ test_browser (void)
 
   g_autoptr (BwCollection) collection = bw_collection_new (levels);
   g_autofree char *page = export_all (collection, FALSE);
-  g_auto (GStrv) result = run_browser (browser, page, keys->str);
+  g_autofree char *html = g_strdup_printf ("%s<pre id=keys>%s</pre>", page, keys->str);
+  g_auto (GStrv) result = run_browser (html, "page-player.js");
   g_autofree char *text = g_uri_unescape_string (result[2], NULL);
   g_autoptr (BwLoaded) report = load_text (text, "report.sok");
   guint compared = 0;
@@ -174,19 +190,61 @@ test_browser (void)
       if (index % 2)
         continue;
 
-      const BwGame *game = games->pdata[index];
       g_auto (BwSolution) moves = bw_tester_game_make (played, "", NULL);
       g_auto (BwTesterGame) read = { 0 };
 
       g_assert_cmpstr (bw_level_title (played), ==, title);
       g_assert_true (bw_tester_game_read (&moves, &read) && read.undos && read.restarts);
       g_assert_true (g_str_has_prefix (read.time, "0:0"));
-      g_assert_cmpint (read.has_solved, ==, bw_game_is_solved (game));
-      if (game->moves > 0)
-        g_assert_cmpstr (moves.line, ==, game->line->str);
+      g_assert_cmpint (read.has_solved, ==, has_solved[index]);
+      g_assert_cmpstr (moves.line, ==, lines->pdata[index]);
       compared++;
     }
   g_assert_cmpuint (compared, >=, 30);
+}
+
+#define HALL "\n#######\n#@ $ .#\n#######\n"
+#define ROOM "\n######\n#@   #\n# $ .#\n######\n"
+#define STEP "\n#####\n#@$.#\n#####\n"
+
+static void
+test_visits (void)
+{
+  static const char *const pages[][2] = {
+    { "set", "Collection: Set\n" HALL "Title: Hall\n\nSolution\nrRR\n" ROOM "Title: Room\n" },
+    { "renamed", "Collection: Pack\n" STEP ROOM "Title: Chamber\n" HALL "Title: Corridor\n" },
+    { "rewritten", "Collection: Set\n" HALL "Title: Corridor\n" STEP "Title: Room\n" },
+    { "other", "Collection: Other\n" HALL "Title: Hall\n" STEP },
+    { "twins", "Collection: Twins\n" HALL HALL },
+    { "shifted twins", "Collection: Twins\n" STEP HALL HALL },
+    { "named twins", "Collection: Twins\n" HALL "Title: A\n" HALL "Title: B\n" },
+    { "swapped twins", "Collection: Twins\n" HALL "Title: B\n" HALL "Title: A\n" },
+    { "open", "<boxwright version=\"1\"><level><row>#####</row><row>(-x-+</row><row>#####</row>"
+              "</level></boxwright>" },
+  };
+
+  if (skip_without_browser ())
+    return;
+
+  g_autoptr (GString) html =
+      g_string_new ("<meta charset=utf-8><body><script type=application/json>{");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      g_autoptr (BwLoaded) loaded =
+          load_text (pages[i][1], pages[i][1][0] == '<' ? "a.boxw" : "a.sok");
+      g_autofree char *page = export_all (loaded->collection, TRUE);
+
+      g_string_append_printf (html, "%s\"%s\":", i > 0 ? "," : "", pages[i][0]);
+      bw_json_append_string (html, page, "<|");
+    }
+  g_string_append (html, "}</script>");
+  /* With it, any page can be at any address. */
+  scratch_file ("tab.html", "<script>document.write(parent.browser.page)</script>");
+
+  g_auto (GStrv) failures = run_browser (html->str, "page-visits.js");
+
+  g_assert_cmpstr (failures[1], ==, "");
 }
 
 int
@@ -197,5 +255,6 @@ main (int argc, char **argv)
   g_test_add_func ("/page/unplayable", test_unplayable);
   g_test_add_func ("/page/size", test_size);
   g_test_add_func ("/page/browser", test_browser);
+  g_test_add_func ("/page/visits", test_visits);
   return g_test_run ();
 }

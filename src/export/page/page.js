@@ -1,192 +1,50 @@
-// Plays the levels that page.c puts into the page, and writes the report.
-"use strict";
-
-/**
- * @typedef {{title?: string, author?: string, notes?: string}} Texts
- * @typedef {Texts & {number: number, width: number, loose: number, cells: string, board: string,
- *   solution?: string}} Level `loose` counts the boxes to place; `board` is in .sok characters.
- * @typedef {Texts & {levels: Level[], tiles: number[], art: string,
- *   words: Record<string, string>}} Data
- * @typedef {{line: string, last: string, best: string, ms: number, restarts: number,
- *   undos: number, peeked: boolean}} Progress `last` is the position before a restart.
- */
+// Joins the page's controls to the game, the stored progress and the report.
+/* global data, element, pageName, pageAddress, Game, LETTERS, countPushes, drawBoard, loadPictures,
+   cellUnder, progressOf, changeProgress, isTried, recordWin, takeBack, startOver, lastOpened,
+   testerNames, nameTester, addTester, lastTester, keepLastTester, migrate, Clock, formatReport,
+   question, ask */
 
 (() => {
-  // Tiles are those of render/art.h, and states those of boxes/block.h.
-  const FIRST_TILE = 63, STATE = 7, SLOT = 1, PIECE = 6, BOX = 4, MAN = 6, FACING_SHIFT = 8;
-  const LETTERS = "lurd";
-  const LONGEST_PAUSE = 300000, LEAST_SWIPE = 24, LARGEST_TILE = 96, REPLAY_STEP = 140;
-
-  /** @param {string} id */
-  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  /** @type {Data} */
-  const data = JSON.parse(element("data").textContent || "");
-  const canvas = /** @type {HTMLCanvasElement} */ (element("board"));
+  const LEAST_SWIPE = 24, REPLAY_STEP = 140, CLOCK_STEP = 1000;
   const list = /** @type {HTMLSelectElement} */ (element("levels"));
-  const tester = /** @type {HTMLInputElement} */ (element("name"));
+  const testers = /** @type {HTMLSelectElement} */ (element("testers"));
+  const nameField = /** @type {HTMLInputElement} */ (element("name"));
   const report = /** @type {HTMLTextAreaElement} */ (element("report"));
 
-  /** @param {string} line */
-  const countPushes = (line) => line.replace(/[a-z]/g, "").length;
-
-  class Game {
-    /** @param {Level} level @param {string} line */
-    constructor(level, line) {
-      this.width = level.width;
-      this.cells = Array.from(level.cells, (c) => data.tiles[c.charCodeAt(0) - FIRST_TILE]);
-      this.man = this.cells.findIndex((cell) => (cell & PIECE) === MAN);
-      this.loose = level.loose;
-      this.line = "";
-      for (const letter of line) this.move(LETTERS.indexOf(letter.toLowerCase()));
-    }
-
-    get solved() {
-      return this.loose === 0 && /[LURD]/.test(this.line);
-    }
-
-    /**
-     * Past the edge, it is a place with no cell.
-     * @param {number} at @param {number} direction
-     */
-    beside(at, direction) {
-      const x = at % this.width + [-1, 0, 1, 0][direction];
-      return x >= 0 && x < this.width ? at + [-1, -this.width, 1, this.width][direction] : -1;
-    }
-
-    /** @param {number} at @param {number} piece 0 for none */
-    holds(at, piece) {
-      return at in this.cells && (this.cells[at] & PIECE) === piece;
-    }
-
-    /** @param {number} direction @returns {boolean} whether it was allowed */
-    move(direction) {
-      const to = this.beside(this.man, direction), beyond = this.beside(to, direction);
-      const pushes = this.holds(to, BOX);
-      if (!this.holds(pushes ? beyond : to, 0)) return false;
-      if (pushes) {
-        this.cells[to] -= BOX;
-        this.cells[beyond] += BOX;
-        this.loose += (this.cells[to] & SLOT) - (this.cells[beyond] & SLOT);
-      }
-      this.cells[this.man] -= MAN;
-      this.cells[to] += MAN;
-      this.man = to;
-      this.line += pushes ? LETTERS[direction].toUpperCase() : LETTERS[direction];
-      return true;
-    }
-
-    /**
-     * A shortest walk, or the push of a box beside the man.
-     * @param {number} goal
-     */
-    wayTo(goal) {
-      /** @type {Map<number, string>} */
-      const ways = new Map([[this.man, ""]]);
-      for (const [at, way] of ways) {
-        for (let direction = 0; direction < LETTERS.length; direction++) {
-          const next = this.beside(at, direction), free = this.holds(next, 0);
-          if (next === goal && (free || at === this.man)) return way + LETTERS[direction];
-          if (free && !ways.has(next)) ways.set(next, way + LETTERS[direction]);
-        }
-      }
-      return "";
-    }
-  }
-
-  // A browser may refuse storage; the game then lasts as long as the page.
-  /** @param {string} key */
-  function recall(key) {
-    try {
-      return JSON.parse(localStorage.getItem("boxwright " + key) || "null");
-    } catch (refusal) {
-      return null;
-    }
-  }
-
-  /** @param {string} key @param {Progress | string | number} value */
-  function keep(key, value) {
-    try {
-      localStorage.setItem("boxwright " + key, JSON.stringify(value));
-    } catch (refusal) {
-      return;
-    }
-  }
-
-  const name = data.title || "Boxwright";
-  /**
-   * By the board, so that an edited level starts afresh.
-   * @param {Level} level
-   */
-  const keyOf = (level) => [name, level.title, level.board].join("\n");
-  /** @type {Progress[]} */
-  const progress = data.levels.map((level) => Object.assign(
-    { line: "", last: "", best: "", ms: 0, restarts: 0, undos: 0, peeked: false },
-    recall(keyOf(level))));
-  /** @type {Map<number, HTMLCanvasElement>} */
-  const pictures = new Map();
-  let index = 0, frameRequest = 0;
-  let game = new Game(data.levels[0], "");
+  let tester = lastTester(), index = 0, frameRequest = 0;
+  let isBoardInView = true, isNameEdited = false;
+  let clock = new Clock(0, false);
   /**
    * The designer's solution while it is shown.
    * @type {Game | null}
    */
   let replay = null;
-  let lastAction = performance.now();
 
-  function draw() {
-    const { cells, width, line } = replay || game;
-    const height = cells.length / width, stage = element("stage");
-    const fit = Math.min(stage.clientWidth / width, stage.clientHeight / height, LARGEST_TILE);
-    const side = Math.max(1, Math.floor(fit * devicePixelRatio));
-    const facing = line ? LETTERS.indexOf(line.slice(-1).toLowerCase()) + 1 : 0;
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    canvas.width = width * side;
-    canvas.height = height * side;
-    canvas.style.width = canvas.width / devicePixelRatio + "px";
-    context.imageSmoothingQuality = "high";
-    cells.forEach((cell, at) => {
-      const picture = pictures.get((cell & STATE) >= MAN ? cell | facing << FACING_SHIFT : cell);
-      if (!picture) return;
-      context.imageSmoothingEnabled = side < 3 * picture.width;
-      context.drawImage(picture, at % width * side, Math.floor(at / width) * side, side, side);
-    });
-  }
-
-  /** @param {number} ms */
-  function formatTime(ms) {
-    return Math.floor(ms / 3600000) + new Date(ms).toISOString().slice(13, 19);
-  }
-
-  /**
-   * The keys are English in every language.
-   * @param {Level} level @param {number} i
-   */
-  function reportLevel(level, i) {
-    const { line, last, best, ms, restarts, undos, peeked } = progress[i];
-    const moves = best || line || last;
-    if (!moves && !undos && !peeked) return "";
-    return "\n" + level.board + (level.title ? `Title: ${level.title}\n` : "") +
-      `Level: ${level.number}\nTime: ${formatTime(ms)}\nRestarts: ${restarts}\nUndos: ${undos}\n` +
-      (peeked ? "Peeked: yes\n" : "") +
-      (moves ? `\n${best ? "Solution" : "Snapshot"}\n${moves}\n` : "");
-  }
+  const currentGame = () => new Game(data.levels[index], progressOf(tester, index).line);
+  const allProgress = () => data.levels.map((level, i) => progressOf(tester, i));
+  const draw = () => drawBoard(replay || currentGame());
+  const isUnnamed = () => testerNames()[tester] === null;
+  /** A name that is typed over another may be someone else's, so it waits for commitName(). */
+  const reportedName = () =>
+    isNameEdited && isUnnamed() ? nameField.value.trim() : testerNames()[tester] || "";
 
   function writeReport() {
-    report.textContent = `Collection: ${name}\nReport: Boxwright playtest\n` +
-      (tester.value.trim() ? `Tester: ${tester.value.trim()}\n` : "") +
-      data.levels.map(reportLevel).join("");
-    element("copy").textContent = data.words.copy;
+    const progress = allProgress();
+    progress[index].ms = clock.read(progress[index]);
+    const text = formatReport(reportedName(), progress);
+    // Writing the same text would still clear the selection.
+    if (text !== report.textContent) report.textContent = text;
   }
 
   /** @param {number} i */
   function labelOf(i) {
     const { number, title } = data.levels[i];
     return number + (title && title !== String(number) ? ". " + title : "") +
-      (progress[i].best ? " ✓" : "");
+      (progressOf(tester, i).best ? " ✓" : "");
   }
 
   function show() {
-    const { line } = replay || game, won = !replay && game.solved;
+    const { line, solved } = replay || currentGame(), won = !replay && solved;
     element("moves").textContent = String(line.length);
     element("pushes").textContent = String(countPushes(line));
     element("solved").hidden = !won;
@@ -197,105 +55,173 @@
     frameRequest = requestAnimationFrame(draw);
   }
 
-  /** Time counts until the level is first solved. */
-  function record() {
-    const own = progress[index], now = performance.now();
-    if (!own.best) own.ms += Math.min(now - lastAction, LONGEST_PAUSE);
-    lastAction = now;
-    own.line = game.line;
-    if (game.solved && (!own.best || (countPushes(game.line) - countPushes(own.best) ||
-                                      game.line.length - own.best.length) < 0))
-      own.best = game.line;
-    keep(keyOf(data.levels[index]), own);
-    replay = null;
+  function showTesters() {
+    const names = testerNames();
+    const labels = names.map((name, i) => name || data.words.unnamed.replace("%u", String(i + 1)));
+    testers.replaceChildren(...[...labels, data.words.newTester].map((text) => new Option(text)));
+    testers.selectedIndex = tester;
+    if (!isNameEdited) nameField.value = names[tester] || "";
+  }
+
+  function showLists() {
+    showTesters();
+    data.levels.forEach((level, i) => {
+      const label = labelOf(i);
+      if (list.options[i].text !== label) list.options[i].text = label;
+    });
+  }
+
+  /** @param {EventTarget | null} target */
+  const isTextField = (target) => target === nameField || target === report;
+
+  /**
+   * Stores the time so far, and any other change to the open level's progress.
+   * @param {(progress: Progress) => void} [change]
+   */
+  function record(change) {
+    const isWatched = !document.hidden && isBoardInView &&
+      !(document.hasFocus() && isTextField(document.activeElement));
+    changeProgress(tester, index, (progress) => {
+      progress.ms = clock.read(progress);
+      if (change) change(progress);
+      clock = new Clock(progress.ms, isWatched);
+    });
     show();
+  }
+
+  /**
+   * While the solution is shown, an action only ends that.
+   * @param {(progress: Progress) => void} action
+   */
+  function act(action) {
+    const wasReplaying = replay !== null;
+    replay = null;
+    element("copy").textContent = data.words.copy;
+    record(wasReplaying ? undefined : action);
   }
 
   /** @param {string} letters */
   function play(letters) {
-    if (!replay && !game.solved) for (const letter of letters) game.move(LETTERS.indexOf(letter));
-    record();
+    act((progress) => {
+      const game = new Game(data.levels[index], progress.line);
+      if (!game.solved) for (const letter of letters) game.move(LETTERS.indexOf(letter));
+      if (game.line !== progress.line) progress.line = progress.beforeUndo = game.line;
+      if (game.solved) recordWin(progress, game.line);
+    });
   }
 
-  function undo() {
-    if (!replay && game.line) {
-      progress[index].undos++;
-      game = new Game(data.levels[index], game.line.slice(0, -1));
-    }
-    record();
-  }
+  const undo = () => act(takeBack);
+  const restart = () => act(startOver);
 
-  function restart() {
-    if (!replay && game.line) {
-      progress[index].restarts++;
-      progress[index].last = game.line;
-      game = new Game(data.levels[index], "");
-    }
-    record();
-  }
-
-  function reveal() {
+  function showSolution() {
     const level = data.levels[index], line = (level.solution || "").toLowerCase();
-    const shown = new Game(level, "");
-    if (!progress[index].best) progress[index].peeked = true;
-    record();
-    replay = shown;
+    const shown = replay = new Game(level, "");
+    record((progress) => { progress.peeked = progress.peeked || !progress.best; });
     const timer = setInterval(() => {
       if (replay === shown && shown.move(LETTERS.indexOf(line[shown.line.length]))) show();
       else clearInterval(timer);
     }, REPLAY_STEP);
   }
 
-  /** @param {number} i */
-  function openLevel(i) {
+  function reveal() {
+    const { best, peeked } = progressOf(tester, index);
+    if (best || peeked) showSolution();
+    else ask("peekQuestion", { peek: showSolution });
+  }
+
+  /** @param {number} i @param {number} player the tester who plays it */
+  function openLevel(i, player = tester) {
     const level = data.levels[i];
     if (!level) return;
+    if (clock.runs) record();
+    question.close();
+    tester = player;
     list.selectedIndex = index = i;
-    game = new Game(level, progress[i].line);
     replay = null;
-    lastAction = performance.now();
+    clock = new Clock(0, false);
     element("notes").textContent =
       [level.author || data.author, level.notes, data.notes].filter(Boolean).join("\n\n");
     element("reveal").hidden = !level.solution;
     element("previous").toggleAttribute("disabled", i === 0);
     element("next").toggleAttribute("disabled", i === data.levels.length - 1);
-    keep("level of " + name, level.number);
-    show();
+    act((progress) => {
+      progress.opened = lastOpened(tester).opened + 1;
+      // Glances do not add up to a study.
+      if (!isTried(progress)) progress.ms = 0;
+    });
   }
 
   /** @param {number} i */
-  function goTo(i) {
-    openLevel(i);
-    location.replace("#" + data.levels[index].number);
+  function goTo(i, player = tester) {
+    openLevel(i, player);
+    // A bare "#3" would be taken as relative to the page around an iframe.
+    if (pageAddress) location.replace(`${pageAddress}#${data.levels[index].number}`);
   }
 
-  /** @param {number} number */
-  const indexOf = (number) => data.levels.findIndex((level) => level.number === number);
-  const addressed = () => indexOf(Number(location.hash.slice(1)));
+  const addressed = () =>
+    data.levels.findIndex(({ number }) => number === Number(location.hash.slice(1)));
+
+  /** @param {number} next */
+  function changeTester(next) {
+    keepLastTester(next);
+    goTo(lastOpened(next).index, next);
+    showLists();
+  }
+
+  function chooseTester() {
+    const isNew = testers.selectedIndex === testers.length - 1;
+    changeTester(isNew ? addTester(null) : testers.selectedIndex);
+  }
+
+  /** @param {string} name */
+  function rename(name) {
+    nameTester(tester, name);
+    showTesters();
+    writeReport();
+  }
+
+  function commitName() {
+    const name = nameField.value.trim(), names = testerNames();
+    const namesake = name ? names.indexOf(name) : -1;
+    isNameEdited = false;
+    showTesters();
+    if (name === (names[tester] || "")) return;
+    if (namesake >= 0 && !(isUnnamed() && allProgress().some(isTried))) changeTester(namesake);
+    else if (isUnnamed() || !name) rename(name);
+    else ask("nameQuestion", {
+      rename: () => rename(name),
+      newTester: () => changeTester(addTester(name)),
+    });
+  }
+
+  /** Or Enter and Space would press the button that was last used, in the middle of a game. */
+  function releaseFocus() {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
 
   /** @param {KeyboardEvent} event */
   function pressKey(event) {
     const key = event.key.toLowerCase();
     const direction = Math.max(["arrowleft", "arrowup", "arrowright", "arrowdown"].indexOf(key),
       ["a", "w", "d", "s"].indexOf(key));
-    if (event.target === tester || event.target === report || event.altKey ||
-        ((event.ctrlKey || event.metaKey) && key !== "z"))
+    if (event.target === nameField && key === "enter" && !event.isComposing) nameField.blur();
+    else if (isTextField(event.target) || question.open || event.altKey ||
+             ((event.ctrlKey || event.metaKey) && key !== "z"))
       return;
-    if (direction >= 0) play(LETTERS[direction]);
+    else if (direction >= 0) play(LETTERS[direction]);
     else if (["z", "u", "backspace"].includes(key)) undo();
     else if (key === "r") restart();
     else if (key === "pageup") goTo(index - 1);
     else if (key === "pagedown") goTo(index + 1);
     else return;
+    if (!question.open) releaseFocus();
     event.preventDefault();
   }
 
   /** @param {PointerEvent} event */
   function tap(event) {
-    const frame = canvas.getBoundingClientRect(), side = frame.width / game.width;
-    const x = Math.floor((event.clientX - frame.left) / side);
-    const y = Math.floor((event.clientY - frame.top) / side);
-    if (x >= 0 && x < game.width && y >= 0) play(game.wayTo(y * game.width + x));
+    const game = currentGame(), cell = cellUnder(event, game);
+    if (cell !== null) play(game.wayTo(cell));
   }
 
   /** @param {PointerEvent} down @param {PointerEvent} up */
@@ -306,6 +232,7 @@
   }
 
   function copy() {
+    record();
     report.select();
     // Unlike navigator.clipboard, this also works on a page that is served without TLS.
     if (document.execCommand("copy")) element("copy").textContent = data.words.copied;
@@ -314,60 +241,77 @@
 
   function download() {
     const link = document.createElement("a");
+    record();
     link.href = "data:application/octet-stream," + encodeURIComponent(report.value);
-    link.download = `${name} - ${tester.value.trim() || "report"}.sok`;
+    link.download = `${pageName} - ${reportedName() || "report"}.sok`;
     link.click();
   }
 
-  /** Each has a canvas of its own, or scaling would blend it with its neighbours. */
-  function loadPictures() {
-    const art = new Image();
-    art.onload = () => {
-      data.tiles.forEach((tile, i) => {
-        const picture = document.createElement("canvas");
-        picture.width = picture.height = art.width;
-        /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"))
-          .drawImage(art, 0, -i * art.width);
-        pictures.set(tile, picture);
-      });
-      draw();
-    };
-    art.src = data.art;
-  }
-
-  function listen() {
+  function listenToControls() {
     /** @type {PointerEvent | null} */
     let down = null;
-    const stage = element("stage");
     const clicks = { undo, restart, reveal, copy, download,
       previous: () => goTo(index - 1), next: () => goTo(index + 1) };
-    for (const [id, action] of Object.entries(clicks)) element(id).onclick = action;
-    stage.onpointerdown = (event) => { down = event.button === 0 ? event : null; };
+    for (const [id, action] of Object.entries(clicks)) {
+      element(id).onclick = (event) => {
+        // A button that was pressed by key keeps the focus until the next move.
+        if (event.detail > 0) releaseFocus();
+        if (!question.open) action();
+      };
+    }
+    element("stage").onpointerdown = (event) => {
+      releaseFocus();
+      down = event.button === 0 && !question.open ? event : null;
+    };
     window.onpointerup = (event) => {
       if (down) swipeOrTap(down, event);
       down = null;
     };
+    window.onkeydown = pressKey;
     list.onchange = () => goTo(list.selectedIndex);
-    tester.oninput = () => {
-      keep("tester", tester.value);
+    testers.onchange = chooseTester;
+    nameField.onchange = commitName;
+    nameField.oninput = () => {
+      isNameEdited = true;
+      element("copy").textContent = data.words.copy;
       writeReport();
     };
-    window.onkeydown = pressKey;
-    window.onresize = draw;
+  }
+
+  function listenToBrowser() {
+    const stage = element("stage");
+    // The clock stops and starts with these.
+    for (const field of [nameField, report]) field.onfocus = field.onblur = () => record();
+    new IntersectionObserver((entries) => {
+      const wasInView = isBoardInView;
+      isBoardInView = entries[entries.length - 1].isIntersecting;
+      if (isBoardInView !== wasInView) record();
+    }).observe(stage);
+    document.onvisibilitychange = window.onpagehide = () => {
+      if (isNameEdited && isUnnamed()) commitName();
+      record();
+    };
+    setInterval(() => { if (clock.runs) writeReport(); }, CLOCK_STEP);
+    window.onstorage = () => {
+      showLists();
+      show();
+    };
     window.onhashchange = () => { if (addressed() !== index) openLevel(addressed()); };
-    document.onvisibilitychange = () => { lastAction = performance.now(); };
+    new ResizeObserver(draw).observe(stage);
   }
 
   document.documentElement.lang = data.words.language;
-  document.title = name;
+  document.title = pageName;
   element("title").textContent = data.title || "";
   for (const node of document.querySelectorAll("[data-word]"))
     node.textContent = data.words[node.getAttribute("data-word") || ""];
   for (const node of document.querySelectorAll("[data-label]"))
     node.setAttribute("aria-label", data.words[node.getAttribute("data-label") || ""]);
+  migrate();
   data.levels.forEach((level, i) => list.add(new Option(labelOf(i))));
-  tester.value = recall("tester") || "";
-  loadPictures();
-  listen();
-  openLevel(addressed() >= 0 ? addressed() : Math.max(0, indexOf(recall("level of " + name))));
+  showTesters();
+  loadPictures(draw);
+  listenToControls();
+  listenToBrowser();
+  openLevel(addressed() >= 0 ? addressed() : lastOpened(tester).index);
 })();

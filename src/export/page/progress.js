@@ -1,0 +1,89 @@
+// What a tester has done on a level.
+/* global countPushes, identifyLevels, recall, keep */
+/* exported progressOf, changeProgress, isTried, recordWin, takeBack, startOver, lastOpened */
+
+/**
+ * @typedef {object} Progress
+ * @property {string} line the moves on the board
+ * @property {string} best the solution with the fewest pushes
+ * @property {string} longest the longest attempt that was given up
+ * @property {string} beforeUndo the line as it was after the latest move
+ * @property {string[]} restarted the lines that restarts have ended, for Undo
+ * @property {number} ms
+ * @property {number} restarts
+ * @property {number} undos
+ * @property {boolean} peeked
+ * @property {number} opened highest for the level that was opened last
+ * @property {string} migrated the key in the first format that this was taken from
+ */
+
+const LEAST_STUDY = 5000, UNDOABLE_RESTARTS = 20;
+const levelIds = identifyLevels();
+
+/** @param {number} tester @param {number} i */
+const progressKey = (tester, i) => `progress ${tester} ${levelIds[i]}`;
+
+/** @param {number} tester @param {number} i @returns {Progress} */
+function progressOf(tester, i) {
+  return { line: "", best: "", longest: "", beforeUndo: "", restarted: [], ms: 0, restarts: 0,
+    undos: 0, peeked: false, opened: 0, migrated: "", ...recall(progressKey(tester, i)) };
+}
+
+/**
+ * Starts from what is stored now, which keeps what other tabs have done.
+ * @param {number} tester @param {number} i @param {(progress: Progress) => void} change
+ */
+function changeProgress(tester, i, change) {
+  const progress = progressOf(tester, i);
+  change(progress);
+  keep(progressKey(tester, i), progress);
+}
+
+/** @param {number} tester @returns {{index: number, opened: number}} */
+function lastOpened(tester) {
+  return levelIds.map((id, index) => ({ index, opened: progressOf(tester, index).opened }))
+    .reduce((last, next) => next.opened > last.opened ? next : last);
+}
+
+/**
+ * False for a level that was only paged past.
+ * @param {Progress} progress
+ */
+function isTried({ line, best, longest, undos, peeked, ms }) {
+  return Boolean(line || best || longest || undos || peeked) || ms >= LEAST_STUDY;
+}
+
+/** @param {string} a @param {string} b */
+const longerOf = (a, b) => b.length > a.length ? b : a;
+
+/** @param {Progress} progress @param {string} solution */
+function recordWin(progress, solution) {
+  const { best } = progress;
+  if (!best || (countPushes(solution) - countPushes(best) || solution.length - best.length) < 0)
+    progress.best = solution;
+}
+
+/**
+ * The last move, or else the last restart, which then does not count.
+ * @param {Progress} progress
+ */
+function takeBack(progress) {
+  if (progress.line) {
+    progress.undos++;
+    progress.line = progress.line.slice(0, -1);
+    // To undo every move gives an attempt up, as a restart does.
+    if (!progress.line) progress.longest = longerOf(progress.longest, progress.beforeUndo);
+  } else if (progress.restarted.length > 0) {
+    progress.restarts--;
+    progress.line = progress.restarted.pop() || "";
+  }
+}
+
+/** @param {Progress} progress */
+function startOver(progress) {
+  if (!progress.line) return;
+  progress.restarts++;
+  progress.longest = longerOf(progress.longest, progress.line);
+  progress.restarted = [...progress.restarted, progress.line].slice(-UNDOABLE_RESTARTS);
+  progress.line = "";
+}
