@@ -129,12 +129,12 @@ subdir('languages')
 
 test('export/games', find_program('export/games'),
   env: test_env, protocol: 'tap', suite: 'unit', depends: cli)
-subdir('released')
 subdir('solver')
 
 # After the solver's, whose programs it adds to an alias.
 subdir('analysis')
 subdir('editor')
+subdir('released')
 
 # Debian's pyatspi is for the system's own Python.
 test('app/accessibility', with_display, args: ['/usr/bin/python3', files('app/accessibility.py')],

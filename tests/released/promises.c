@@ -12,7 +12,8 @@ test_files_open_whole (gconstpointer folder)
 
   for (const char *name; (name = g_dir_read_name (entries));)
     {
-      if (!g_str_has_prefix (name, "set.") && !g_str_has_suffix (name, ".boxw"))
+      if (!g_str_has_prefix (name, "set.") && !g_str_has_suffix (name, ".boxw")
+          && !g_str_has_suffix (name, ".bxa"))
         continue;
 
       g_autofree char *path = g_build_filename (folder, name, NULL);
