@@ -29,6 +29,7 @@
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">texts-form.ui</file>
     <file preprocess="xml-stripblanks">timeline.ui</file>
+    <file preprocess="xml-stripblanks">toast.ui</file>
     <file preprocess="xml-stripblanks">verdict-panel.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>

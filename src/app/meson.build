@@ -73,6 +73,7 @@ app_dep = declare_dependency(
     'skins.c',
     'stamps-popover.c',
     'stamps.c',
+    'toast.c',
     'transfer.c',
     'window-actions.c',
     'window-layout.c',

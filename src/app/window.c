@@ -8,6 +8,7 @@
 #include "app/panels/panels.h"
 #include "app/settings.h"
 #include "app/shortcuts.h"
+#include "app/toast.h"
 #include "assist/hooks.h"
 #include "editor/assistant.h"
 #include "editor/floating.h"
@@ -15,19 +16,11 @@
 #include "editor/playtest.h"
 #include "editor/saving.h"
 
-enum
-{
-  TOAST_SECONDS = 2,
-  UNDO_SECONDS = 6,
-  CHARACTERS_A_SECOND = 20
-};
-
 struct _BwWindow
 {
   AdwApplicationWindow parent;
   BwEditor *editor;
   GtkWidget *canvas;
-  AdwToast *toast;
   gboolean plays;
 };
 
@@ -77,52 +70,11 @@ bw_window_float (BwWindow *self, const BwLevel *piece)
 }
 
 static void
-on_toast_dismissed (BwWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_object (&self->toast);
-}
-
-static void
-on_notice (BwWindow *self, const char *text)
-{
-  /* News replaces older news; it does not wait in line behind it. */
-  if (self->toast)
-    adw_toast_dismiss (self->toast);
-  self->toast = adw_toast_new ("");
-  /* A label of our own, since a toast's title is markup and cannot wrap. */
-  adw_toast_set_custom_title (self->toast, bw_wrapping_label_new (text, "toast-text"));
-  adw_toast_set_timeout (self->toast,
-                         TOAST_SECONDS + g_utf8_strlen (text, -1) / CHARACTERS_A_SECOND);
-  bw_follow (self->toast, "dismissed", on_toast_dismissed, self);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (bw_window_part (self, "toasts")),
-                               g_object_ref (self->toast));
-  bw_announce (GTK_WIDGET (self), text);
-}
-
-static void
 undo_removal (BwWindow *self)
 {
   BwDocument *document = bw_editor_document (self->editor);
 
   bw_document_jump (document, bw_history_position (bw_document_history (document)) - 1);
-}
-
-static void
-on_removed (BwWindow *self, const char *text)
-{
-  on_notice (self, text);
-  adw_toast_set_button_label (self->toast, _ ("Undo"));
-  adw_toast_set_timeout (self->toast, UNDO_SECONDS);
-  bw_follow (self->toast, "button-clicked", undo_removal, self);
-}
-
-/* The offer is for one step, and ends with the next. */
-static void
-end_undo_offer (BwWindow *self)
-{
-  if (self->toast && adw_toast_get_button_label (self->toast))
-    adw_toast_dismiss (self->toast);
 }
 
 static void
@@ -200,7 +152,7 @@ update_rows (BwWindow *self)
                           bw_editor_comparison (self->editor) != NULL);
   gtk_widget_set_visible (bw_window_part (self, "assistant_bar"), assists);
   gtk_widget_set_visible (bw_window_part (self, "strip"), !plays);
-  bw_set_css_class (bw_window_part (self, "toasts"), "playing", plays);
+  bw_set_css_class (bw_window_part (self, "toast"), "playing", plays);
 }
 
 static void
@@ -218,6 +170,7 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
   BwWindow *self = g_object_new (BW_TYPE_WINDOW, "application", application, NULL);
   BwDocument *document = bw_editor_document (editor);
   BwAnalysis *analysis = bw_editor_analysis (editor);
+  GtkWidget *toast = bw_window_part (self, "toast");
 
   self->editor = g_object_ref (editor);
   self->canvas = GTK_WIDGET (bw_canvas_new (editor));
@@ -234,9 +187,11 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
   g_settings_bind (bw_settings (), "search", analysis, "automatic", G_SETTINGS_BIND_GET);
 
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
-  bw_follow (document, "notice", on_notice, self);
-  bw_follow (editor, "removed", on_removed, self);
-  bw_follow (document, "changed", end_undo_offer, self);
+  bw_follow (document, "notice", bw_toast_show, toast);
+  bw_follow (editor, "removed", bw_toast_offer_undo, toast);
+  /* The offer is for one step, and ends with the next. */
+  bw_follow (document, "changed", bw_toast_end_undo_offer, toast);
+  bw_follow (toast, "undo", undo_removal, self);
   bw_follow (document, "ask", on_ask, self);
   bw_follow (document, "choose-file", bw_choose_file, self);
   bw_follow (document, "present", on_present, self);
@@ -262,7 +217,6 @@ dispose (GObject *object)
 static void
 finalize (GObject *object)
 {
-  g_clear_object (&BW_WINDOW (object)->toast);
   g_object_unref (BW_WINDOW (object)->editor);
   G_OBJECT_CLASS (bw_window_parent_class)->finalize (object);
 }
@@ -276,7 +230,7 @@ bw_window_class_init (BwWindowClass *klass)
     "level_list",
     "strip",
     "stamp_button",
-    "toasts",
+    "toast",
     "board",
     "play_bar",
     "comparison_bar",
@@ -310,6 +264,7 @@ bw_window_class_init (BwWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = finalize;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
   bw_panels_register ();
+  g_type_ensure (BW_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/window.ui");
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     gtk_widget_class_bind_template_child_full (widget_class, parts[i], FALSE, 0);

@@ -125,13 +125,12 @@ test_problems_and_stale_solutions (void)
 static void
 test_animation_drops_no_key (void)
 {
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  set_animations (TRUE);
   show_rows ("(x----------+");
   keys ("F5 d d d d d d d d d d d");
   g_assert_true (bw_editor_play (editor)->won);
   keys ("Home");
   g_assert_cmpuint (bw_editor_play (editor)->position, ==, 0);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 
 static void

@@ -93,9 +93,61 @@ test_toast_undoes_a_deletion (void)
 {
   keys ("ctrl+l ctrl+Delete");
   wait_for (find_text ("Deleted 1 level"));
-  gtk_widget_activate (
-      gtk_widget_get_next_sibling (gtk_widget_get_parent (find_text ("Deleted 1 level"))));
-  wait_for (bw_collection_size (bw_editor_collection (editor)) == 2);
+  click_widget (gtk_widget_get_next_sibling (find_text ("Deleted 1 level")));
+  g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 2);
+  g_assert_null (find_text ("Deleted 1 level"));
+}
+
+static void
+test_undo_offer_ends_with_the_next_step (void)
+{
+  set_animations (TRUE);
+  keys ("ctrl+l ctrl+Delete");
+  wait_for (find_text ("Deleted 1 level"));
+
+  GtkWidget *undo = gtk_widget_get_next_sibling (find_text ("Deleted 1 level"));
+
+  click_on (editor, (BwPoint){ 2, 2 });
+  /* It is still in view, as it fades. */
+  g_signal_emit_by_name (undo, "clicked");
+  g_assert_cmpuint (count_steps (editor), ==, 3);
+  wait_for (!find_text ("Deleted 1 level"));
+}
+
+static void
+test_news_replaces_news (void)
+{
+  set_animations (TRUE);
+  keys ("ctrl+l ctrl+Delete");
+  wait_for (find_text ("Deleted 1 level"));
+  bw_editor_notice (editor, "Newer <news>");
+  g_assert_null (find_text ("Deleted 1 level"));
+  g_assert_false (
+      gtk_widget_get_visible (gtk_widget_get_next_sibling (find_text ("Newer <news>"))));
+  set_animations (FALSE);
+  click_on (editor, (BwPoint){ 2, 2 });
+  g_assert_nonnull (find_text ("Newer <news>"));
+  keys ("Escape");
+  g_assert_null (find_text ("Newer <news>"));
+}
+
+static void
+test_long_news_wraps (void)
+{
+  static const char news[] =
+      "Added 3 games from the report. 1 is of an older version of its level. "
+      "2 levels were not found, and are now at the end.";
+  GtkWidget *toast = bw_window_part (window, "toast");
+  graphene_rect_t bounds;
+
+  xdotool ("getactivewindow windowsize 360 600");
+  wait_for (gtk_widget_get_mapped (bw_window_part (window, "bottom_bar")));
+  bw_editor_notice (editor, news);
+  keys ("shift");
+  g_assert_true (gtk_widget_compute_bounds (toast, GTK_WIDGET (window), &bounds));
+  g_assert_true (graphene_rect_contains_rect (&GRAPHENE_RECT_INIT (0, 200, 360, 400), &bounds));
+  g_assert_cmpint (
+      pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (find_text (news)))), >, 2);
 }
 
 static void
@@ -156,6 +208,9 @@ main (int argc, char **argv)
   add_window_test ("/app/window-desktop/state-comes-back", test_state_comes_back);
   add_window_test ("/app/window-desktop/board-has-the-window", test_board_has_the_window);
   add_window_test ("/app/window-desktop/toast-undoes-a-deletion", test_toast_undoes_a_deletion);
+  add_window_test ("/app/window-desktop/undo-offer-ends-with-the-next-step",
+                   test_undo_offer_ends_with_the_next_step);
+  add_window_test ("/app/window-desktop/news-replaces-news", test_news_replaces_news);
   add_window_test ("/app/window-desktop/small-window", test_small_window);
   add_window_test ("/app/window-desktop/help", test_help);
   add_window_test ("/app/window-desktop/tab-comes-back-to-the-board",
@@ -163,5 +218,6 @@ main (int argc, char **argv)
   add_window_test ("/app/window-desktop/second-finger-takes-the-stroke-back",
                    test_second_finger_takes_the_stroke_back);
   add_window_test ("/app/window-desktop/phone-size", test_phone_size);
+  add_window_test ("/app/window-desktop/long-news-wraps", test_long_news_wraps);
   return g_test_run ();
 }

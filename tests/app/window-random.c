@@ -1,10 +1,12 @@
-/* A seeded run of random actions: no warning, no crash, and undo leads back to the start. */
+/* Seeded runs of random actions: no warning, no crash, and undo leads back to the start. */
 #include "support/driver.h"
 
 enum
 {
-  ACTIONS = 5000,
   ACTIONS_IN_A_FRAME = 20,
+  /* A held key comes 30 times a second, so this many outlast any animation. */
+  REPEATS = 20,
+  REPEAT_MILLISECONDS = 33,
   MOST_LEVELS = 40
 };
 
@@ -97,28 +99,42 @@ act (GRand *rand, const GPtrArray *names)
 }
 
 static void
-test_five_thousand_actions (void)
+press_any (GRand *rand)
 {
-  static const char *const real_keys[] = { "Left",   "Up", "Right",  "Down",      "space", "Delete",
-                                           "Escape", "F5", "ctrl+z", "Page_Down", "l",     "r",
-                                           "s",      "m",  "f",      "p",         "v",     "b" };
-  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  static const char *const names[] = { "Left",   "Up", "Right",  "Down",      "space", "Delete",
+                                       "Escape", "F5", "ctrl+z", "Page_Down", "l",     "r",
+                                       "s",      "m",  "f",      "p",         "v",     "b" };
+
+  gtk_widget_grab_focus (GTK_WIDGET (canvas));
+  keys (names[g_rand_int_range (rand, 0, G_N_ELEMENTS (names))]);
+}
+
+static void
+act_at_random (GRand *rand, int count)
+{
   g_autoptr (GPtrArray) names = list_actions ();
 
-  activate ("app.example::tutorial");
-
-  g_autoptr (GBytes) first = save_as (bw_editor_collection (editor), &bw_format_boxw);
-
-  for (int i = 1; i <= ACTIONS; i++)
+  for (int i = 1; i <= count; i++)
     {
       act (rand, names);
-      if (i % ACTIONS_IN_A_FRAME > 0)
-        continue;
-      gtk_widget_grab_focus (GTK_WIDGET (canvas));
-      keys (real_keys[g_rand_int_range (rand, 0, G_N_ELEMENTS (real_keys))]);
+      if (i % ACTIONS_IN_A_FRAME == 0)
+        press_any (rand);
     }
   bw_editor_set_playing (editor, FALSE);
-  g_assert_cmpuint (count_steps (editor), >, 100);
+}
+
+/* Returns it as a save would write it. */
+static GBytes *
+open_tutorial (void)
+{
+  activate ("app.example::tutorial");
+  return save_as (bw_editor_collection (editor), &bw_format_boxw);
+}
+
+static void
+assert_undo_leads_back (GBytes *first)
+{
+  g_assert_cmpuint (count_steps (editor), >, 50);
   while (bw_editor_can_undo (editor))
     bw_editor_undo (editor);
 
@@ -128,10 +144,42 @@ test_five_thousand_actions (void)
   g_assert_false (bw_document_is_modified (document));
 }
 
+static void
+test_without_animations (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  g_autoptr (GBytes) first = open_tutorial ();
+
+  act_at_random (rand, 3000);
+  assert_undo_leads_back (first);
+}
+
+/* Each repeat replaces or dismisses what the last has just begun to show. */
+static void
+test_with_animations_and_held_keys (void)
+{
+  static const char *const held[] = { "ctrl+c",        "ctrl+Delete", "ctrl+z",
+                                      "ctrl+c Escape", "F5",          "ctrl+l ctrl+Delete" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+  g_autoptr (GBytes) first = open_tutorial ();
+
+  set_animations (TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (held); i++)
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (canvas));
+      xdotool ("key --delay 1 --repeat %d --repeat-delay %d %s", REPEATS, REPEAT_MILLISECONDS,
+               held[i]);
+      act_at_random (rand, 300);
+    }
+  assert_undo_leads_back (first);
+}
+
 int
 main (int argc, char **argv)
 {
   init_window_tests (&argc, &argv);
-  add_window_test ("/app/window-random/five-thousand-actions", test_five_thousand_actions);
+  add_window_test ("/app/window-random/without-animations", test_without_animations);
+  add_window_test ("/app/window-random/with-animations-and-held-keys",
+                   test_with_animations_and_held_keys);
   return g_test_run ();
 }

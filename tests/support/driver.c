@@ -370,6 +370,12 @@ activate (const char *detailed_action)
   settle ();
 }
 
+void
+set_animations (gboolean are_on)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", are_on, NULL);
+}
+
 typedef struct
 {
   GTestFunc run;
@@ -378,6 +384,8 @@ typedef struct
 static void
 run_with_window (gconstpointer test)
 {
+  /* Dialogs that slide in would dodge the clicks. */
+  set_animations (FALSE);
   use_window (bw_application_add_window (application));
   ((const Test *) test)->run ();
   for (const GList *link; (link = gtk_application_get_windows (GTK_APPLICATION (application)));)
@@ -421,6 +429,4 @@ init_window_tests (int *argc, char ***argv)
   bw_host_init_locale ();
   application = bw_application_new (G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  /* Dialogs that slide in would dodge the clicks. */
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }

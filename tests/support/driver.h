@@ -62,3 +62,5 @@ void open_path (const char *path);
 void show_level (const BwLevel *level);
 void show_rows (const char *rows);
 void activate (const char *detailed_action);
+/* Each test begins with them off. */
+void set_animations (gboolean are_on);
