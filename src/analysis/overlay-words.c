@@ -56,9 +56,18 @@ describe_note (BwNote note, const BwEffect *effect)
 }
 
 static char *
-describe_effect (BwWhatIf edit, BwNote note, const BwEffect *known)
+describe_edit (BwWhatIf edit, guint repeats, const char *outcome)
 {
-  g_autofree char *effect = describe_note (note, known);
+  if (edit == BW_WHAT_IF_WALL && repeats > 0)
+    /* Translators: symmetry paints the other cells, and %s is an effect, such as “Unsolvable”. */
+    return g_strdup_printf (ngettext ("Wall here and on %u more cell: %s",
+                                      "Wall here and on %u more cells: %s", repeats),
+                            repeats, outcome);
+  if (edit == BW_WHAT_IF_LAND && repeats > 0)
+    return g_strdup_printf (ngettext ("Land here and on %u more cell: %s",
+                                      "Land here and on %u more cells: %s", repeats),
+                            repeats, outcome);
+
   /* Translators: %s is an effect, such as “Unsolvable” or “2 pushes more”. */
   const char *format = _ ("Moved here: %s");
 
@@ -66,10 +75,31 @@ describe_effect (BwWhatIf edit, BwNote note, const BwEffect *known)
     format = _ ("Wall here: %s");
   else if (edit == BW_WHAT_IF_LAND)
     format = _ ("Land here: %s");
+  return g_strdup_printf (format, outcome);
+}
 
-  g_autofree char *text = g_strdup_printf (format, effect);
+static char *
+describe_effect (BwWhatIf edit, BwNote note, const BwEffect *known)
+{
+  g_autofree char *outcome = describe_note (note, known);
+  g_autofree char *text = describe_edit (edit, known->repeats, outcome);
+  const char *loss = known->covers       ? _ ("Covers a piece")
+                     : note.loses_pieces ? _ ("Strands a box or slot")
+                                         : NULL;
 
-  return g_strjoin (" · ", text, note.strands ? _ ("Strands a box or slot") : NULL, NULL);
+  return g_strjoin (" · ", text, loss, NULL);
+}
+
+static char *
+describe_spare (BwNote note, const BwEffect *known)
+{
+  g_autofree char *text = describe_note (note, known);
+  guint repeats = known->repeats;
+  /* Translators: follows “Spare floor”, where symmetry would paint more walls than one. */
+  g_autofree char *others = g_strdup_printf (
+      ngettext ("Together with %u more cell", "Together with %u more cells", repeats), repeats);
+
+  return g_strjoin (" · ", text, repeats > 0 ? others : NULL, NULL);
 }
 
 char *
@@ -96,8 +126,10 @@ bw_overlay_describe_cell (const BwOverlay *self, BwPoint at)
     }
   if (note.kind == BW_NOTE_NONE && visits > 0)
     return g_strdup_printf (ngettext ("Entered %u time", "Entered %u times", visits), visits);
-  if (note.kind == BW_NOTE_NONE || self->topic.mode == BW_OVERLAY_USAGE)
-    return describe_note (note, &self->effects[index]);
+  if (note.kind == BW_NOTE_NONE)
+    return NULL;
+  if (self->topic.mode == BW_OVERLAY_USAGE)
+    return describe_spare (note, &self->effects[index]);
   return describe_effect (self->topic.edit, note, &self->effects[index]);
 }
 
@@ -127,6 +159,8 @@ describe_search (const BwOverlay *self)
 char *
 bw_overlay_describe (const BwOverlay *self)
 {
+  if (!self->level && self->study->subject.hand.fills)
+    return g_strdup (_ ("Fill is not rated. Pick the Pencil or the Move tool."));
   if (!self->level)
     return g_strdup (self->study->subject.hand.moves
                          ? _ ("Pick a box, a slot or the man.")
@@ -139,9 +173,14 @@ bw_overlay_describe (const BwOverlay *self)
     return describe_search (self);
   if (self->topic.mode == BW_OVERLAY_USAGE)
     return g_strdup ("");
+
+  gboolean repeats = self->topic.symmetry != BW_SYMMETRY_NONE;
+
   if (self->topic.edit == BW_WHAT_IF_WALL)
-    return g_strdup (_ ("What a wall would do on each cell"));
+    return g_strdup (repeats ? _ ("What a wall would do on each cell, with symmetry")
+                             : _ ("What a wall would do on each cell"));
   if (self->topic.edit == BW_WHAT_IF_LAND)
-    return g_strdup (_ ("What taking each wall away would do"));
+    return g_strdup (repeats ? _ ("What taking each wall away would do, with symmetry")
+                             : _ ("What taking each wall away would do"));
   return g_strdup (_ ("What moving it to each cell would do"));
 }

@@ -54,7 +54,8 @@ run (gpointer data, const BwSolveOptions *grant, BwWork *work)
                     post,
                     work,
                     .sharpening_seconds = grant->seconds / CELLS_A_LEVEL,
-                    .leads = &order->leads };
+                    .leads = &order->leads,
+                    .symmetry = order->topic.symmetry };
   BwSolveOptions each = *grant;
 
   each.at_least = order->at_least;
@@ -72,6 +73,8 @@ merge_effect (BwEffect *known, const BwEffect *news)
     known->verdict = news->verdict;
   known->at_least = MAX (known->at_least, news->at_least);
   known->strands = news->strands;
+  known->repeats = news->repeats;
+  known->covers = news->covers;
 }
 
 static void
@@ -181,7 +184,7 @@ catch_up (BwOverlay *self, gboolean starts)
 static BwNote
 note_spare (const BwOverlay *self, BwPoint at, BwEffect effect, gboolean is_estimate)
 {
-  if (effect.verdict != BW_VERDICT_SOLVABLE || effect.strands
+  if (effect.verdict != BW_VERDICT_SOLVABLE || bw_effect_loses_pieces (&effect)
       || effect.at_most > self->before.at_most)
     return (BwNote){ BW_NOTE_NONE };
   return (BwNote){ bw_map_get (self->level->map, at) == BW_LAND ? BW_NOTE_SPARE_FLOOR
@@ -196,7 +199,8 @@ bw_overlay_note (const BwOverlay *self, BwPoint at)
   const BwEffect *before = &self->before;
 
   /* The verdict may have proven a bound that the search has not heard of. */
-  if (bw_what_if_walls (self->topic.edit) && !effect.strands && effect.at_least > 0)
+  if (bw_what_if_walls (self->topic.edit) && !bw_effect_loses_pieces (&effect)
+      && effect.at_least > 0)
     effect.at_least = MAX (effect.at_least, before->at_least);
 
   gboolean is_estimate =
@@ -209,7 +213,8 @@ bw_overlay_note (const BwOverlay *self, BwPoint at)
   if (effect.verdict == BW_VERDICT_UNKNOWN)
     return (BwNote){ effect.at_least > 0 ? BW_NOTE_UNKNOWN : BW_NOTE_NONE };
   return (BwNote){ before->at_most ? BW_NOTE_CHANGE : BW_NOTE_PUSHES,
-                   (int) effect.at_most - (int) before->at_most, effect.strands, is_estimate };
+                   (int) effect.at_most - (int) before->at_most, bw_effect_loses_pieces (&effect),
+                   is_estimate };
 }
 
 int
@@ -242,12 +247,16 @@ find_topic (const BwOverlay *self, BwOverlayTopic *topic)
   if (self->mode == BW_OVERLAY_USAGE)
     {
       topic->edit = BW_WHAT_IF_SPARE;
+      topic->symmetry = hand->symmetry;
       return subject->shown;
     }
   if (!hand->moves)
     {
       topic->edit = hand->pen == BW_WALL ? BW_WHAT_IF_WALL : BW_WHAT_IF_LAND;
-      return hand->paints && (hand->pen == BW_WALL || hand->pen == BW_LAND) ? subject->shown : NULL;
+      topic->symmetry = hand->symmetry;
+      return hand->paints && !hand->fills && (hand->pen == BW_WALL || hand->pen == BW_LAND)
+                 ? subject->shown
+                 : NULL;
     }
 
   /* While a piece is carried, the topic stays about the map that it was taken from. */
@@ -267,6 +276,7 @@ is_asked (const BwOverlay *self, const BwLevel *level, BwOverlayTopic topic)
   if (!level || !self->level)
     return level == self->level;
   return topic.mode == self->topic.mode && topic.edit == self->topic.edit
+         && topic.symmetry == self->topic.symmetry
          && bw_point_equal (topic.piece, self->topic.piece)
          && bw_point_equal (level->origin, self->level->origin)
          && bw_level_same_design (level, self->level);

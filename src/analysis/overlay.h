@@ -28,7 +28,7 @@ typedef struct
 {
   BwNoteKind kind;
   int number;
-  gboolean strands;
+  gboolean loses_pieces;
   gboolean is_estimate; /* it goes by the best known solutions, which may not be the shortest */
 } BwNote;
 
@@ -37,6 +37,7 @@ typedef struct
   BwOverlayMode mode;
   BwWhatIf edit;
   BwPoint piece;
+  BwSymmetry symmetry;
 } BwOverlayTopic;
 
 typedef struct

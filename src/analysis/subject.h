@@ -4,15 +4,18 @@
 #include "analysis/findings.h"
 #include "core/kind.h"
 #include "core/play.h"
+#include "core/symmetry.h"
 
 /* What the designer is about to do, which decides what a what-if map asks. */
 typedef struct
 {
   gboolean paints, moves; /* the tool */
-  guint8 pen;
-  BwPoint at;       /* the piece that would move */
-  gboolean carries; /* it has been picked up already */
-  BwPoint focus;    /* where the designer is looking */
+  guint8 pen;             /* what a click paints */
+  BwPoint at;             /* the piece that would move */
+  gboolean carries;       /* it has been picked up already */
+  BwPoint focus;          /* where the designer is looking */
+  BwSymmetry symmetry;
+  gboolean fills; /* a click paints a whole area */
 } BwHand;
 
 /* Its pointers hold until the next subject is given. */

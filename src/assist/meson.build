@@ -3,6 +3,7 @@ assist_dep = declare_dependency(
   link_with: static_library('assist',
     'allowance.c',
     'answers.c',
+    'cell-edit.c',
     'climb.c',
     'comparison.c',
     'detours.c',

@@ -2,8 +2,8 @@
  * one. A solution that also solves the unedited map is tried on all the others, which costs far
  * less than a search.
  *
- * A wall that strands nothing makes no solution shorter, and no level solvable. So its cell has the
- * unedited map's bound, and is lost if that is. */
+ * Walls that strand and cover nothing make no solution shorter, and no level solvable. So their
+ * cell has the unedited map's bound, and is lost if that is. */
 #include "assist/what-if.h"
 
 #include <pthread.h>
@@ -12,6 +12,7 @@
 #include "assist/answers.h"
 #include "assist/parallel.h"
 #include "assist/trial.h"
+#include "core/kind.h"
 
 enum
 {
@@ -33,6 +34,7 @@ typedef struct
 typedef struct
 {
   BwEffect effect;
+  BwTwins twins;        /* that share the effect, and so the search */
   char *line;           /* a GRefString of `at_most` pushes */
   gboolean is_borrowed; /* that is the unedited map's, and may need other walks */
   gboolean is_taken, is_spent;
@@ -44,7 +46,7 @@ typedef struct
 typedef struct
 {
   const BwMap *map;
-  const BwField *field;
+  BwCellEdit edit;
   const BwQuery *query;
   const BwSolveOptions *limits;
   BwAllowance total;
@@ -80,54 +82,18 @@ is_unedited (const Cell *cell)
   return cell->effect.cell.x < 0;
 }
 
-static BwPiece
-piece_of (BwWhatIf edit)
-{
-  return edit == BW_WHAT_IF_BOX    ? BW_PIECE_BOX
-         : edit == BW_WHAT_IF_SLOT ? BW_PIECE_SLOT
-                                   : BW_PIECE_MAN;
-}
-
-static gboolean
-applies (const Inquiry *self, int at)
-{
-  const BwField *field = self->field;
-  BwWhatIf edit = self->query->edit;
-
-  if (edit == BW_WHAT_IF_LAND)
-    return field->cells[at] == BW_WALL
-           && (field->area[at - 1] | field->area[at + 1] | field->area[at - field->stride]
-               | field->area[at + field->stride]);
-  if (bw_what_if_walls (edit))
-    return field->area[at]
-           && (field->cells[at] == BW_LAND
-               || (edit == BW_WHAT_IF_SPARE && field->cells[at] == BW_BOX1));
-  return field->area[at] && bw_block_takes_piece (field->cells[at], piece_of (edit))
-         && bw_block_has_piece (bw_map_get (self->map, self->query->piece), piece_of (edit));
-}
-
 static BwMap *
 make_edit (const Inquiry *self, const Cell *cell)
 {
-  if (is_unedited (cell))
-    return bw_map_ref (self->map);
-
-  BwMap *map = bw_map_copy (self->map);
-  BwWhatIf edit = self->query->edit;
-  BwPoint at = cell->effect.cell;
-
-  if (bw_what_if_walls (edit) || edit == BW_WHAT_IF_LAND)
-    bw_map_set (map, at, bw_what_if_walls (edit) ? BW_WALL : BW_LAND);
-  else
-    bw_map_move_piece (map, piece_of (edit), bw_map_index (map, self->query->piece),
-                       bw_map_index (map, at));
-  return map;
+  return is_unedited (cell) ? bw_map_ref (self->map)
+                            : bw_cell_edit_make (&self->edit, cell->effect.cell);
 }
 
 static gboolean
 only_hinders (const Inquiry *self, const Cell *cell)
 {
-  return bw_what_if_walls (self->query->edit) && !cell->effect.strands && !is_unedited (cell);
+  return bw_what_if_walls (self->query->edit) && !bw_effect_loses_pieces (&cell->effect)
+         && !is_unedited (cell);
 }
 
 static gboolean
@@ -142,7 +108,7 @@ wants_search (const Inquiry *self, const Cell *cell, const Cell *unedited)
   if (is_settled (cell) || cell->is_spent)
     return FALSE;
   if (self->query->edit == BW_WHAT_IF_SPARE && !is_unedited (cell)
-      && (!unedited->line || cell->effect.strands
+      && (!unedited->line || bw_effect_loses_pieces (&cell->effect)
           || cell->effect.at_least > unedited->effect.at_most))
     return FALSE;
   /* To beat the unedited map's solution is that one's task. */
@@ -289,16 +255,30 @@ search (Inquiry *self, Turn *turn)
     turn->gift = bw_try_line (self->map, turn->map, answer->line);
 }
 
+/* Fills in what shows without a search. */
+static void
+inspect (const Inquiry *self, const BwMap *edited, BwEffect *effect)
+{
+  const BwMap *map = self->map;
+  g_autoptr (BwField) field = bw_field_new (edited);
+
+  effect->strands = bw_edit_strands (self->edit.field, field);
+  if (!bw_what_if_paints (self->query->edit))
+    return;
+  for (int i = 0; i < bw_map_area (map); i++)
+    if (edited->cells[i] != map->cells[i] && i != bw_map_index (map, effect->cell))
+      {
+        effect->repeats++;
+        effect->covers |= map->cells[i] != BW_LAND && !bw_block_is_solid (map->cells[i]);
+      }
+}
+
 static void
 run_turn (Inquiry *self, Turn *turn)
 {
   turn->map = make_edit (self, &turn->cell);
   if (turn->cell.news_heard == 0 && !is_unedited (&turn->cell))
-    {
-      g_autoptr (BwField) field = bw_field_new (turn->map);
-
-      turn->cell.effect.strands = bw_edit_strands (self->field, field);
-    }
+    inspect (self, turn->map, &turn->cell.effect);
   infer (self, turn);
   if (turn->searches && wants_search (self, &turn->cell, &turn->unedited))
     search (self, turn);
@@ -316,8 +296,11 @@ tell (Inquiry *self, const Cell *cell)
       effect.line = cell->line;
       self->news++;
     }
-  if (self->query->found)
-    self->query->found (&effect, self->query->data);
+  for (int i = 0; self->query->found && i < cell->twins.count; i++)
+    {
+      effect.cell = cell->twins.cells[i];
+      self->query->found (&effect, self->query->data);
+    }
 }
 
 static guint
@@ -366,6 +349,21 @@ rank_turn (const Inquiry *self, const Cell *cell)
          + (cell->line ? SHARPENING_LAG : 0);
 }
 
+/* The square of it, to the nearest twin. */
+static int
+measure_distance (const Cell *cell, BwPoint focus)
+{
+  int least = G_MAXINT;
+
+  for (int i = 0; i < cell->twins.count; i++)
+    {
+      BwPoint off = bw_point_subtract (cell->twins.cells[i], focus);
+
+      least = MIN (least, off.x * off.x + off.y * off.y);
+    }
+  return least;
+}
+
 static Cell *
 choose_cell (const Inquiry *self, int *rank)
 {
@@ -378,8 +376,7 @@ choose_cell (const Inquiry *self, int *rank)
   for (Cell *cell = cell_at (self, 0); cell < cell_at (self, 0) + self->cells->len; cell++)
     {
       int own = rank_turn (self, cell);
-      BwPoint off = bw_point_subtract (cell->effect.cell, focus);
-      int distance = is_unedited (cell) ? -1 : off.x * off.x + off.y * off.y;
+      int distance = is_unedited (cell) ? -1 : measure_distance (cell, focus);
 
       if (own < *rank || (own == *rank && best && distance < nearest))
         {
@@ -508,6 +505,15 @@ clear_effect (gpointer effect)
   g_free (((BwEffect *) effect)->line);
 }
 
+static int
+compare_row_by_row (gconstpointer first, gconstpointer second)
+{
+  BwPoint a = ((const BwEffect *) first)->cell;
+  BwPoint b = ((const BwEffect *) second)->cell;
+
+  return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
 static GArray *
 list_effects (const Inquiry *self)
 {
@@ -518,27 +524,54 @@ list_effects (const Inquiry *self)
     {
       const Cell *cell = cell_at (self, i);
       BwEffect effect = cell->effect;
+      g_autoptr (BwMap) map =
+          cell->line && self->query->wants_lines ? make_edit (self, cell) : NULL;
+      g_autoptr (BwGame) game = map ? play_line (self, cell, map) : NULL;
 
-      if (cell->line && self->query->wants_lines)
+      for (int k = 0; k < cell->twins.count; k++)
         {
-          g_autoptr (BwMap) map = make_edit (self, cell);
-          g_autoptr (BwGame) game = play_line (self, cell, map);
-
-          effect.line = g_strdup (game->line->str);
+          effect.cell = cell->twins.cells[k];
+          effect.line = game ? g_strdup (game->line->str) : NULL;
+          g_array_append_val (effects, effect);
         }
-      g_array_append_val (effects, effect);
     }
+  g_array_sort (effects, compare_row_by_row);
   return effects;
+}
+
+static void
+add_cell (Inquiry *self, BwTwins twins)
+{
+  g_array_append_vals (self->cells, &(Cell){ { twins.cells[0], .at_least = 1 }, twins }, 1);
+}
+
+static void
+add_cells (Inquiry *self)
+{
+  const BwMap *map = self->map;
+  g_autofree guint8 *is_added = g_malloc0 (bw_map_area (map));
+
+  add_cell (self, (BwTwins){ { { -1, -1 } }, 1 });
+  for (int i = 0; i < bw_map_area (map); i++)
+    {
+      BwTwins twins = bw_cell_edit_find_twins (&self->edit, bw_map_point (map, i));
+
+      if (twins.count > 0 && !is_added[i])
+        add_cell (self, twins);
+      for (int k = 0; k < twins.count; k++)
+        is_added[bw_map_index (map, twins.cells[k])] = TRUE;
+    }
 }
 
 GArray *
 bw_what_if (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits)
 {
+  g_autoptr (BwLevel) level = bw_level_new (&bw_box_kind, map);
   g_autoptr (BwField) field = bw_field_new (map);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (Cell));
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
   Inquiry self = { map,
-                   field,
+                   { level, field, query->edit, query->piece, query->symmetry },
                    query,
                    limits,
                    .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -552,10 +585,7 @@ bw_what_if (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits
                                         .cancel = limits->cancel, .threads = threads });
   g_array_set_clear_func (cells, clear_cell);
   g_array_set_clear_func (lines, clear_line);
-  g_array_append_vals (cells, &(Cell){ { { -1, -1 }, .at_least = 1 } }, 1);
-  for (int i = 0; i < bw_map_area (map); i++)
-    if (applies (&self, bw_field_index (field, bw_map_point (map, i))))
-      g_array_append_vals (cells, &(Cell){ { bw_map_point (map, i), .at_least = 1 } }, 1);
+  add_cells (&self);
   begin (&self);
   bw_parallel_for (MIN (threads, cells->len), threads, work, &self);
   pthread_cond_destroy (&self.turn_ended);

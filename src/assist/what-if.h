@@ -1,20 +1,8 @@
 /* What an edit would do to the fewest pushes, for each cell where it could be made. */
 #pragma once
 
+#include "assist/cell-edit.h"
 #include "solver/solve.h"
-
-typedef enum
-{
-  BW_WHAT_IF_WALL, /* on each plain Land of the play area */
-  BW_WHAT_IF_LAND, /* on each wall next to the play area */
-  /* The piece is moved, to each cell of the play area that can take it. */
-  BW_WHAT_IF_BOX,
-  BW_WHAT_IF_SLOT,
-  BW_WHAT_IF_MAN,
-  /* A wall on each plain Land and each box on a slot. A cell is left once it is known to cost
-     pushes. */
-  BW_WHAT_IF_SPARE
-} BwWhatIf;
 
 typedef struct
 {
@@ -23,6 +11,8 @@ typedef struct
   guint at_least, at_most; /* pushes; `at_most` only if it is solvable */
   gboolean strands;        /* it would put a loose box or an empty slot out of the man's reach */
   char *line;              /* of `at_most` pushes, or NULL */
+  guint repeats;           /* the other cells that symmetry would change */
+  gboolean covers;         /* one of those holds a box, a slot or the man */
 } BwEffect;
 
 /* What may change while the cells are searched. Any thread may write it. */
@@ -48,6 +38,7 @@ typedef struct
   double total_seconds;      /* 0 for no limit */
   double sharpening_seconds; /* for each solvable cell; 0 for all that it has left */
   BwLeads *leads;            /* or NULL */
+  BwSymmetry symmetry;       /* of the pens */
 } BwQuery;
 
 /* Returns the BwEffect of each cell, row by row. Of `limits` it takes the seconds and the work for
@@ -55,10 +46,11 @@ typedef struct
  * bound of the unedited map. */
 GArray *bw_what_if (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits);
 
+/* Whether the edit takes pieces out of play. If so, even a wall may leave less to do. */
 static inline gboolean
-bw_what_if_walls (BwWhatIf edit)
+bw_effect_loses_pieces (const BwEffect *effect)
 {
-  return edit == BW_WHAT_IF_WALL || edit == BW_WHAT_IF_SPARE;
+  return effect->strands || effect->covers;
 }
 
 static inline gboolean

@@ -169,9 +169,12 @@ publish (BwEditor *self, gboolean has_moved)
                         self->shown,
                         self->report,
                         now->play,
-                        { self->tool->paints, moves, (guint8) self->pen,
+                        { self->tool->paints, moves,
+                          self->tool == &bw_tool_room ? self->level->kind->wall_pen
+                                                      : (guint8) self->pen,
                           carries ? now->start : self->cursor, carries,
-                          self->has_pointer ? self->pointer : self->cursor },
+                          self->has_pointer ? self->pointer : self->cursor, self->symmetry,
+                          self->tool == &bw_tool_fill },
                         now->is_moving };
   gboolean is_pending = now->step && self->shown != self->level;
 

@@ -96,6 +96,27 @@ test_covers_the_right_cells (void)
 }
 
 static void
+test_twins_are_listed_row_by_row (void)
+{
+  g_autoptr (BwMap) map = map_from ("#######|#-----#|#(x-+-#|#-----#|#######");
+  BwQuery query = { BW_WHAT_IF_WALL, .wants_lines = TRUE };
+  g_autoptr (GArray) plain = bw_what_if (map, &query, &two_threads);
+
+  query.symmetry = BW_SYMMETRY_BOTH;
+
+  g_autoptr (GArray) mirrored = bw_what_if (map, &query, &two_threads);
+
+  g_assert_cmpuint (mirrored->len, ==, plain->len);
+  for (guint i = 0; i < plain->len; i++)
+    {
+      const BwEffect *effect = &g_array_index (mirrored, BwEffect, i);
+
+      g_assert_true (bw_point_equal (effect->cell, g_array_index (plain, BwEffect, i).cell));
+      g_assert_cmpstr (effect->line, ==, effect->cell.y == 2 ? NULL : "RR");
+    }
+}
+
+static void
 test_cancelled_is_unknown (void)
 {
   atomic_bool cancel = TRUE;
@@ -207,6 +228,7 @@ main (int argc, char **argv)
                    test_known_solution_answers_nearest_first);
   g_test_add_func ("/assist/what-if/routes-are-in-filling-order", test_routes_are_in_filling_order);
   g_test_add_func ("/assist/what-if/covers-the-right-cells", test_covers_the_right_cells);
+  g_test_add_func ("/assist/what-if/twins-are-listed-row-by-row", test_twins_are_listed_row_by_row);
   g_test_add_func ("/assist/what-if/cancelled-is-unknown", test_cancelled_is_unknown);
   g_test_add_func ("/assist/what-if/routes-and-spare-cells", test_routes_and_spare_cells);
   return g_test_run ();

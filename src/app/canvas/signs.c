@@ -78,10 +78,10 @@ static void
 draw_number (const BwPainter *painter, BwNote note)
 {
   const BwTheme *theme = painter->theme;
-  BwColour colour = note.strands ? theme->fault : note.number > 0 ? theme->accent : theme->ink;
+  BwColour colour = note.loses_pieces ? theme->fault : note.number > 0 ? theme->accent : theme->ink;
 
   /* A change of nothing is quiet, so that the cells that matter stand out. */
-  if (note.number == 0 && !note.strands)
+  if (note.number == 0 && !note.loses_pieces)
     {
       bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, note.is_estimate ? 0.07 : 0.06);
       bw_paint_outlined (painter, note.is_estimate ? theme->floor : theme->wall,
@@ -99,7 +99,7 @@ draw_number (const BwPainter *painter, BwNote note)
     }
 
   g_autofree char *text =
-      g_strdup_printf ("%s%s%d%s", relation, sign, ABS (note.number), note.strands ? "!" : "");
+      g_strdup_printf ("%s%s%d%s", relation, sign, ABS (note.number), note.loses_pieces ? "!" : "");
 
   draw_badge (painter, text, note.is_estimate ? theme->backdrop : colour,
               note.is_estimate ? colour : theme->backdrop, note.is_estimate);
