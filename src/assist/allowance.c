@@ -83,8 +83,8 @@ bw_allowance_solve (BwAllowance *allowance, const BwMap *map, BwSolveOptions wis
   return answer;
 }
 
-static void
-shorten (BwAllowance *allowance, const BwMap *map, BwAnswer **answer, guint64 work)
+void
+bw_allowance_shorten (BwAllowance *allowance, const BwMap *map, BwAnswer **answer, guint64 work)
 {
   BwSolveOptions options = grant (allowance, (BwSolveOptions){ .work = work + 1 }, 1);
   g_autoptr (BwAnswer) old = *answer;
@@ -96,7 +96,7 @@ shorten (BwAllowance *allowance, const BwMap *map, BwAnswer **answer, guint64 wo
 void
 bw_allowance_polish (BwAllowance *allowance, const BwMap *map, BwAnswer **answer, guint64 work)
 {
-  shorten (allowance, map, answer, work * 2 / 3);
+  bw_allowance_shorten (allowance, map, answer, work * 2 / 3);
   if ((*answer)->optimal)
     return;
 
@@ -110,7 +110,7 @@ bw_allowance_polish (BwAllowance *allowance, const BwMap *map, BwAnswer **answer
   if (fewest->line && fewest->pushes < (*answer)->pushes)
     {
       bw_answer_set_line (*answer, fewest->line, fewest->moves, fewest->pushes);
-      shorten (allowance, map, answer, work / 4);
+      bw_allowance_shorten (allowance, map, answer, work / 4);
     }
   bw_answer_raise_bound (*answer, fewest->at_least);
 }

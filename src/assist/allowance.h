@@ -20,6 +20,9 @@ BwSolveOptions bw_allowance_share (BwAllowance *allowance, double part);
 /* Solves as `wish` says, and within `part` of what is left. */
 BwAnswer *bw_allowance_solve (BwAllowance *allowance, const BwMap *map, BwSolveOptions wish,
                               double part);
+/* Spends up to `work` on a shorter solution than `answer` has, and replaces it. */
+void bw_allowance_shorten (BwAllowance *allowance, const BwMap *map, BwAnswer **answer,
+                           guint64 work);
 /* Spends `work` on a shorter solution and a higher bound than `answer` has, and replaces it. Unless
  * the allowance runs out, equal work gives two solutions an equal chance. */
 void bw_allowance_polish (BwAllowance *allowance, const BwMap *map, BwAnswer **answer,

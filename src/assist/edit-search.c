@@ -102,10 +102,9 @@ run_batch (EditSearch *self, guint count)
 
       if (!answer)
         continue;
-      if (answer->line
-          && (self->repairs
-              || (draft->promise >= self->bar
-                  && bw_shortlist_wants (list, draft->map, draft->promise, draft->edits))))
+      if (answer->line && (self->repairs || draft->promise >= self->bar)
+          && bw_shortlist_wants (list, draft->map, self->repairs ? answer->pushes : draft->promise,
+                                 draft->edits))
         bw_shortlist_offer (list, draft->map, answer, draft->edits);
       if (self->repairs ? draft->edits < BW_MOST_REPAIR_EDITS
                         : answer->line && draft->edits < BW_MOST_HARDER_EDITS)

@@ -1,8 +1,12 @@
 #include "assist/shortlist.h"
 
+#include "assist/answers.h"
+#include "assist/shorten.h"
+
 enum
 {
-  EFFORTS = 32 /* in all of the allowance */
+  EFFORTS = 32, /* in all of the allowance */
+  TIDYING_WORK = 3000000
 };
 
 /* A smaller gain in difficulty would be shown as none. */
@@ -125,9 +129,26 @@ bw_shortlist_wants (const BwShortlist *list, const BwMap *map, double score, gui
          < list->request->count;
 }
 
-void
-bw_shortlist_offer (BwShortlist *list, const BwMap *map, const BwAnswer *answer, guint edits)
+/* Returns the answer without needless walks. The searches see to that only where it bears on a
+ * gain. It takes a moment, also once the allowance has run out, which is when the last variants
+ * come. */
+static BwAnswer *
+tidy (const BwShortlist *list, const BwMap *map, const BwAnswer *answer)
 {
+  const BwSolveOptions *limits = &list->allowance.limits;
+
+  if (seeks_gain (list) && !(answer->optimal && list->rank == BW_RANK_PUSHES))
+    return bw_answer_copy (answer);
+  return bw_shorten (map, answer, BW_BY_PUSHES,
+                     &(BwSolveOptions){ .work = TIDYING_WORK,
+                                        .memory = limits->memory,
+                                        .cancel = limits->cancel });
+}
+
+void
+bw_shortlist_offer (BwShortlist *list, const BwMap *map, const BwAnswer *found, guint edits)
+{
+  g_autoptr (BwAnswer) answer = tidy (list, map, found);
   GPtrArray *variants = list->variants;
   const BwAnswer *before = list->before;
   BwRating rating = rate (list, map, answer, 0);

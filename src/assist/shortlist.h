@@ -38,8 +38,9 @@ gboolean bw_shortlist_keeps_locks (const BwShortlist *list, const BwMap *map);
 
 /* These are for one thread at a time. Whether a variant with that score would be kept. */
 gboolean bw_shortlist_wants (const BwShortlist *list, const BwMap *map, double score, guint edits);
-/* Keeps it, unless it gains nothing, a better one is nearly the same, or enough are better. */
-void bw_shortlist_offer (BwShortlist *list, const BwMap *map, const BwAnswer *answer, guint edits);
+/* Keeps it, unless it gains nothing, a better one is nearly the same, or enough are better. It may
+ * shorten the solution first, so ask whether it is wanted. */
+void bw_shortlist_offer (BwShortlist *list, const BwMap *map, const BwAnswer *found, guint edits);
 
 /* Each returns why it would have found nothing. */
 BwShortfall bw_suggest_by_edits (BwShortlist *list);

@@ -16,11 +16,14 @@ typedef enum
 enum
 {
   /* Of a level's effort, for one cell of a large level. */
-  SEARCHES_AN_EFFORT = 8
+  SEARCHES_AN_EFFORT = 8,
+  SHORTENING_EFFORTS = 6
 };
 
 /* Of what is left, for one cell of a small level. */
 static const double search_part = 0.25;
+/* Of the allowance. The rest is kept for shortening the solution. */
+static const double walling_part = 0.85;
 
 typedef struct
 {
@@ -73,6 +76,19 @@ try_wall (Tightening *self, int index, Pass pass)
   self->edits++;
 }
 
+static void
+offer (const Tightening *self)
+{
+  g_ptr_array_set_size (self->list->variants, 0);
+  bw_shortlist_offer (self->list, self->map, self->answer, self->edits);
+}
+
+static gboolean
+has_time (const Tightening *self)
+{
+  return bw_allowance_used (&self->list->allowance) < walling_part;
+}
+
 BwShortfall
 bw_suggest_tighter (BwShortlist *list)
 {
@@ -84,22 +100,25 @@ bw_suggest_tighter (BwShortlist *list)
 
   for (Pass pass = UNUSED; pass < N_PASSES; pass++)
     {
-      guint edits = self.edits;
-
-      for (int i = 0; i < bw_map_area (map) && bw_allowance_used (&list->allowance) < 1; i++)
+      for (int i = 0; i < bw_map_area (map) && has_time (&self); i++)
         if (self.map->cells[i] == BW_LAND
             && field->area[bw_field_index (field, bw_map_point (map, i))]
             && (usage->visits[i] == 0) == (pass == UNUSED)
             && !(list->request->locked && list->request->locked[i]))
           try_wall (&self, i, pass);
-      if (self.edits == edits || pass == UNUSED)
-        continue;
-      g_ptr_array_set_size (list->variants, 0);
-      bw_shortlist_offer (list, self.map, self.answer, self.edits);
+      /* Something to look at, since the searches take a while. */
+      if (pass == WALKED_ROUND && self.edits > 0)
+        offer (&self);
     }
-  if (self.edits > 0 && list->variants->len == 0)
-    bw_shortlist_offer (list, self.map, self.answer, self.edits);
+  if (self.edits > 0)
+    {
+      /* The walks have gone round each new wall, and another order of pushes may now be far
+       * shorter. */
+      bw_allowance_shorten (&list->allowance, self.map, &self.answer,
+                            SHORTENING_EFFORTS * list->effort);
+      offer (&self);
+    }
   bw_answer_free (self.answer);
   bw_map_unref (self.map);
-  return bw_shortlist_shortfall (list);
+  return has_time (&self) ? BW_SHORTFALL_EXHAUSTED : BW_SHORTFALL_LIMIT;
 }

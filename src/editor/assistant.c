@@ -3,6 +3,12 @@
 #include "editor/floating.h"
 #include "editor/level-edits.h"
 
+typedef struct
+{
+  BwInteraction base;
+  char *line; /* that the shown level has, for Apply to record */
+} Preview;
+
 void
 bw_editor_ask_variants (BwEditor *self, BwSuggestion suggestion)
 {
@@ -37,25 +43,59 @@ act (BwInteraction *self, BwBrushMode mode)
   cancel (self);
 }
 
+static void
+clear (BwInteraction *self)
+{
+  g_signal_handlers_disconnect_by_data (bw_editor_analysis (self->editor), self);
+  g_free (((Preview *) self)->line);
+}
+
+static void
+show (Preview *self, const BwMap *map, const char *line)
+{
+  BwEditor *editor = self->base.editor;
+  g_autoptr (BwLevel) level = bw_level_with_map (bw_editor_level (editor), map, line);
+
+  g_free (self->line);
+  self->line = g_strdup (line);
+  bw_editor_update (editor, level, FALSE);
+}
+
+/* The side panel has the figures of the verdict's solution, which gets shorter meanwhile. */
+static void
+follow_verdict (Preview *self)
+{
+  const BwFinding *finding = bw_editor_results (self->base.editor)->level.finding;
+
+  if (finding && finding->answer->line && !g_str_equal (finding->answer->line, self->line))
+    show (self, finding->map, finding->answer->line);
+}
+
 void
 bw_editor_preview_variant (BwEditor *self, guint index)
 {
-  static const BwInteractionClass klass = { press, .act = act, .cancel = cancel };
+  static const BwInteractionClass klass = { press, .act = act, .cancel = cancel, .clear = clear };
 
   /* An edit that lands now takes the variants with it. */
   bw_editor_finish (self);
 
-  const BwVariant *variant = bw_variants_get (&bw_editor_results (self)->variants, index);
+  const BwVariants *variants = &bw_editor_results (self)->variants;
+  const BwVariant *variant = bw_variants_get (variants, index);
 
   if (!variant || bw_editor_play (self))
     return;
-
-  g_autoptr (BwLevel) level =
-      bw_level_with_map (bw_editor_level (self), variant->map, variant->line);
-
   bw_editor_set_selection (self, (BwRect){ 0 });
-  bw_editor_begin (self, &(BwInteraction){ &klass, .is_preview = TRUE }, sizeof (BwInteraction));
-  bw_editor_update (self, level, FALSE);
+
+  Preview start = { { &klass, .is_preview = TRUE } };
+  Preview *preview = (Preview *) bw_editor_begin (self, &start.base, sizeof start);
+
+  show (preview, variant->map, variant->line);
+  /* A shortcut is closed for the sake of the intended solution. */
+  if (variants->suggestion == BW_SUGGEST_SEALED)
+    return;
+  g_signal_connect_swapped (bw_editor_analysis (self), "findings", G_CALLBACK (follow_verdict),
+                            preview);
+  follow_verdict (preview);
 }
 
 gboolean

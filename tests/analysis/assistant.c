@@ -1,5 +1,6 @@
 #include "editor/assistant.h"
 #include "analysis/overlay-words.h"
+#include "assist/trial.h"
 #include "editor/actions.h"
 #include "editor/floating.h"
 #include "editor/locks.h"
@@ -92,6 +93,150 @@ test_what_if_of_a_carried_piece (void)
   assert_note (editor, 3, 2, "Moved here: 2 pushes fewer");
 }
 
+static int
+fewest_pushes (const BwMap *map)
+{
+  g_autoptr (BwField) field = bw_field_new (map);
+
+  return field->men == 1 && exhaustive_counts_match (map) ? exhaustive_fewest (map, BW_BY_PUSHES)
+                                                          : NO_SOLUTION;
+}
+
+/* The fewest pushes after the editor's tool has gone from one cell to the other, in a copy. */
+static int
+fewest_pushes_after (BwEditor *editor, BwPoint from, BwPoint to)
+{
+  g_autoptr (BwEditor) copy = editor_on (bw_editor_level (editor));
+
+  bw_editor_set_tool (copy, bw_editor_tool (editor));
+  bw_editor_set_pen (copy, bw_editor_pen (editor));
+  bw_editor_set_symmetry (copy, bw_editor_symmetry (editor));
+  gesture (copy, from, to);
+  return fewest_pushes (bw_editor_map (copy));
+}
+
+/* Returns how many cells have a sign. */
+static guint
+check_signs (BwEditor *editor)
+{
+  const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
+  const BwMap *map = bw_editor_map (editor);
+  gboolean moves = bw_editor_tool (editor) == &bw_tool_move;
+  int before = fewest_pushes (map);
+  guint count = 0;
+
+  await_searches (editor);
+  for (int i = 0; i < bw_map_area (map); i++)
+    {
+      BwPoint at = bw_map_point (map, i);
+      BwNote note = bw_overlay_note (overlay, at);
+
+      if (note.kind == BW_NOTE_NONE || note.kind == BW_NOTE_SPARE_BOX)
+        continue;
+
+      int truth = fewest_pushes_after (editor, moves ? bw_editor_cursor (editor) : at, at);
+
+      g_assert_cmpint (note.kind, !=, BW_NOTE_UNKNOWN);
+      g_assert_false (note.is_estimate && note.kind != BW_NOTE_UNSOLVABLE);
+      if (note.kind == BW_NOTE_UNSOLVABLE)
+        g_assert_cmpint (truth, ==, NO_SOLUTION);
+      else
+        g_assert_cmpint (truth, ==, note.number + (note.kind == BW_NOTE_PUSHES ? 0 : before));
+      count++;
+    }
+  return count;
+}
+
+/* Some maps are not square, so that a quarter turn leads past the edge. */
+static void
+test_signs_tell_what_a_click_makes (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (int round = 0; round < 18; round++)
+    {
+      g_autoptr (BwMap) map =
+          (round % 4 ? pulled_puzzle : random_puzzle) (rand, 6 + round % 3, 6, 2);
+      g_autofree char *rows = map_to_text (map);
+      g_autoptr (BwEditor) editor = assisted (rows, BW_OVERLAY_WHAT_IF);
+      BwAnalysis *analysis = bw_editor_analysis (editor);
+      guint walls = check_signs (editor);
+
+      for (BwSymmetry symmetry = BW_SYMMETRY_LEFT_RIGHT; symmetry < BW_N_SYMMETRIES; symmetry++)
+        {
+          bw_editor_set_symmetry (editor, symmetry);
+          g_assert_cmpuint (check_signs (editor), ==, walls);
+          bw_editor_set_pen (editor, BW_LAND);
+          g_assert_cmpuint (check_signs (editor), >, 0);
+          bw_editor_set_pen (editor, BW_WALL);
+          bw_analysis_set_overlay (analysis, BW_OVERLAY_USAGE);
+          check_signs (editor);
+          bw_analysis_set_overlay (analysis, BW_OVERLAY_WHAT_IF);
+          await_searches (editor);
+        }
+      bw_editor_set_tool (editor, &bw_tool_move);
+      bw_editor_set_cursor (editor, bw_map_find_man (map));
+      g_assert_cmpuint (check_signs (editor), >=, walls);
+    }
+}
+
+static void
+test_walls_that_cover_pieces_may_help (void)
+{
+  static const struct
+  {
+    const char *rows, *words;
+  } cases[] = {
+    { "#########|#(x+----#|#-------#|#-x---+-#|#-------#|#-------#|#-------#|#-------#|#########",
+      "Wall here and on 3 more cells: 4 pushes fewer · Covers a piece" },
+    { "#########|#(x+----#|#-------#|##x#--+-#|#-#-----#|#-------#|#-------#|#-------#|#########",
+      "Wall here and on 3 more cells: Solvable in 1 push · Covers a piece" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (BwEditor) editor = assisted (cases[i].rows, BW_OVERLAY_WHAT_IF);
+
+      bw_editor_set_symmetry (editor, BW_SYMMETRY_BOTH);
+      check_signs (editor);
+      assert_note (editor, 2, 5, cases[i].words);
+    }
+}
+
+static void
+test_words_follow_symmetry (void)
+{
+  g_autoptr (BwEditor) editor = assisted (room, BW_OVERLAY_WHAT_IF);
+
+  assert_note (editor, 5, 2, "Wall here: Just as many pushes");
+  bw_editor_set_symmetry (editor, BW_SYMMETRY_LEFT_RIGHT);
+  assert_note (editor, 5, 2, NULL);
+  await_searches (editor);
+  assert_note (editor, 5, 2, "Wall here and on 1 more cell: Unsolvable · Covers a piece");
+  assert_note (editor, 3, 1, "Wall here: Just as many pushes");
+  bw_editor_set_pen (editor, BW_LAND);
+  await_searches (editor);
+  assert_note (editor, 6, 1, "Land here and on 1 more cell: Just as many pushes");
+
+  bw_analysis_set_overlay (bw_editor_analysis (editor), BW_OVERLAY_USAGE);
+  await_searches (editor);
+  assert_note (editor, 5, 1, "Spare floor · Together with 1 more cell");
+  assert_note (editor, 5, 2, NULL);
+}
+
+static void
+test_what_if_follows_the_tool (void)
+{
+  g_autoptr (BwEditor) editor = assisted (room, BW_OVERLAY_WHAT_IF);
+
+  bw_editor_set_pen (editor, BW_LAND);
+  bw_editor_set_tool (editor, &bw_tool_room);
+  check_signs (editor);
+  assert_note (editor, 3, 2, "Wall here: Unsolvable");
+  bw_editor_set_tool (editor, &bw_tool_fill);
+  g_assert_null (bw_editor_results (editor)->overlay.level);
+}
+
 static void
 test_stop_and_resume (void)
 {
@@ -117,6 +262,10 @@ test_usage (void)
   g_assert_cmpuint (bw_editor_results (editor)->overlay.usage->routes->len, ==, 1);
   assert_note (editor, 3, 2, "Entered 2 times");
   assert_note (editor, 1, 3, "Spare floor");
+  assert_note (editor, 5, 1, "Never has to move");
+  bw_editor_set_symmetry (editor, BW_SYMMETRY_BOTH);
+  await_searches (editor);
+  assert_note (editor, 1, 3, NULL);
   assert_note (editor, 5, 1, "Never has to move");
   bw_editor_add_level (editor, &bw_merge_kind);
   g_assert_null (bw_editor_results (editor)->overlay.usage);
@@ -167,6 +316,44 @@ test_repair_is_one_step (void)
   bw_editor_undo (editor);
   assert_map (bw_editor_level (editor)->map, jammed);
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 0);
+}
+
+/* The variant's own solution is made clumsy, as on a level too large to polish in time. */
+static void
+test_apply_records_the_solution_in_view (void)
+{
+  for (BwSuggestion suggestion = BW_SUGGEST_FARTHEST; suggestion <= BW_SUGGEST_TIGHTER;
+       suggestion++)
+    {
+      g_autoptr (BwEditor) editor = assisted (
+          suggestion == BW_SUGGEST_REPAIR ? jammed : "#######|#-----#|#(-x+-#|#-----#|#######",
+          BW_OVERLAY_NONE);
+      const BwAppraisal *panel = &bw_editor_results (editor)->appraisal;
+
+      ask (editor, suggestion);
+
+      BwVariant *clumsy = (BwVariant *) variant (editor, 0);
+      g_autofree char *direct = clumsy->line;
+      const char *push = strpbrk (direct, "LURD");
+      char back = "rdlu"[bw_direction_from_letter (*push)];
+
+      clumsy->line = g_strdup_printf ("%.*s%c%c%s", (int) (push - direct) + 1, direct, back,
+                                      g_ascii_tolower (*push), push + 1);
+      /* The second time, the verdict is known at once. */
+      for (int turn = 0; turn < 2; turn++)
+        {
+          bw_editor_preview_variant (editor, 0);
+          await_searches (editor);
+          g_assert_cmpuint (panel->figures.moves, <, strlen (clumsy->line));
+          g_assert_cmpuint (bw_editor_shown (editor)->solutions[0].moves, ==, panel->figures.moves);
+        }
+
+      g_autofree char *in_view = g_strdup (panel->finding->answer->line);
+
+      bw_editor_apply_variant (editor);
+      g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
+      g_assert_cmpstr (bw_editor_level (editor)->solutions[0].line, ==, in_view);
+    }
 }
 
 static void
@@ -382,6 +569,7 @@ test_close_shortcut_from_the_playtest (void)
   await_searches (editor);
   g_assert_cmpuint (variant (editor, 0)->at_least, ==, 7);
   bw_editor_preview_variant (editor, 0);
+  await_searches (editor);
   bw_editor_apply_variant (editor);
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
   g_assert_cmpstr (bw_level_best_solution (bw_editor_level (editor), BW_BY_PUSHES)->line, ==,
@@ -407,6 +595,14 @@ main (int argc, char **argv)
                    test_what_if_follows_pen_and_map);
   g_test_add_func ("/analysis/assistant/what-if-of-a-carried-piece",
                    test_what_if_of_a_carried_piece);
+  g_test_add_func ("/analysis/assistant/signs-tell-what-a-click-makes",
+                   test_signs_tell_what_a_click_makes);
+  g_test_add_func ("/analysis/assistant/walls-that-cover-pieces-may-help",
+                   test_walls_that_cover_pieces_may_help);
+  g_test_add_func ("/analysis/assistant/words-follow-symmetry", test_words_follow_symmetry);
+  g_test_add_func ("/analysis/assistant/what-if-follows-the-tool", test_what_if_follows_the_tool);
+  g_test_add_func ("/analysis/assistant/apply-records-the-solution-in-view",
+                   test_apply_records_the_solution_in_view);
   g_test_add_func ("/analysis/assistant/stop-and-resume", test_stop_and_resume);
   g_test_add_func ("/analysis/assistant/usage", test_usage);
   g_test_add_func ("/analysis/assistant/preview-changes-nothing", test_preview_changes_nothing);

@@ -1,5 +1,6 @@
 #include "assist/suggest.h"
 
+#include "assist/answers.h"
 #include "assist/shorten.h"
 #include "assist/trial.h"
 #include "support/solving.h"
@@ -189,6 +190,40 @@ test_clumsy_is_not_harder (void)
   g_assert_cmpfloat (shorten (variant->map, variant->line), >, 1.1 * shorten (map, NULL));
 }
 
+/* More shortening must find little to save. */
+static void
+test_solutions_have_no_needless_walks (void)
+{
+  static const struct
+  {
+    const char *rows;
+    BwSuggestion suggestion;
+    guint64 work;
+  } cases[] = {
+    { store, BW_SUGGEST_TIGHTER, 80000000 },
+    { "#########|#-------#|#-x-x-x-#|#---#---#|#(-+++--#|#########", BW_SUGGEST_HARDER, 5000000 },
+    { "#########|#-------#|#-------#|#--xxx--#|#(-+++--#|#-------#|#########", BW_SUGGEST_FARTHEST,
+      5000000 },
+    { "#########|#x------#|#---x-x-#|#---#---#|#(-+++--#|#########", BW_SUGGEST_REPAIR, 5000000 },
+  };
+  const BwSolveOptions more = { .work = 20000000 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (BwMap) map = map_from (cases[i].rows);
+      g_autoptr (GPtrArray) variants =
+          bw_suggest (map, &(BwRequest){ cases[i].suggestion, NULL, 1 },
+                      &(BwSolveOptions){ .work = cases[i].work }, NULL);
+      const BwVariant *variant = best (variants);
+      g_autoptr (BwAnswer) own =
+          bw_answer_new_solvable (variant->line, variant->figures.moves, variant->figures.pushes);
+      g_autoptr (BwAnswer) shortened = bw_shorten (variant->map, own, BW_BY_PUSHES, &more);
+
+      g_test_message ("%u against %u moves", own->moves, shortened->moves);
+      g_assert_cmpfloat (own->moves, <=, 1.05 * shortened->moves);
+    }
+}
+
 static void
 test_seal (void)
 {
@@ -277,6 +312,8 @@ main (int argc, char **argv)
   g_test_add_func ("/assist/suggest/ranks", test_ranks);
   g_test_add_func ("/assist/suggest/large-level", test_large_level);
   g_test_add_func ("/assist/suggest/clumsy-is-not-harder", test_clumsy_is_not_harder);
+  g_test_add_func ("/assist/suggest/solutions-have-no-needless-walks",
+                   test_solutions_have_no_needless_walks);
   g_test_add_func ("/assist/suggest/seal", test_seal);
   g_test_add_func ("/assist/suggest/shortfalls", test_shortfalls);
   return g_test_run ();
