@@ -13,10 +13,10 @@ bw_copy_to_clipboard (GtkWidget *widget, BwEditor *editor, BwCopy what)
   g_autoptr (BwMap) piece = what <= BW_CUT ? bw_editor_dup_piece (editor) : NULL;
   g_autoptr (GVariant) packed =
       piece ? g_variant_ref_sink (bw_piece_pack (bw_editor_level (editor)->kind, piece)) : NULL;
-  g_autoptr (GBytes) bytes = piece ? g_variant_get_data_as_bytes (packed)
-                             : what == BW_COPY_MOVES || what == BW_COPY_RUN_LENGTH
-                                 ? NULL
-                                 : bw_editor_dup_locked_levels (editor);
+  char *project = !piece && what <= BW_CUT ? bw_editor_dup_levels_project (editor) : NULL;
+  g_autoptr (GBytes) bytes = piece     ? g_variant_get_data_as_bytes (packed)
+                             : project ? g_bytes_new_take (project, strlen (project))
+                                       : NULL;
   g_autofree char *text = piece ? bw_editor_dup_piece_text (editor, piece)
                           : what == BW_COPY_MOVES
                               ? bw_editor_dup_moves (editor)
@@ -63,11 +63,10 @@ bw_take_dragged_levels (BwEditor *editor, const GValue *dragged)
   if (source == editor)
     return FALSE;
 
-  g_autoptr (GBytes) locked = bw_editor_dup_locked_levels (source);
-  g_autofree char *text =
-      locked ? g_strndup (g_bytes_get_data (locked, NULL), g_bytes_get_size (locked))
-             : bw_editor_dup_levels_text (source, FALSE);
+  g_autofree char *text = bw_editor_dup_levels_project (source);
 
+  if (!text)
+    text = bw_editor_dup_levels_text (source, FALSE);
   bw_leave_select_tool (editor);
   if (text)
     bw_editor_paste (editor, text);

@@ -64,6 +64,72 @@ bw_reverse_place_man (BwGame *game, int cell)
   return TRUE;
 }
 
+/* On a draft with no man, it is one fixed place outside the map. */
+static BwPoint
+locate_man (const BwMap *map)
+{
+  g_autoptr (BwField) field = bw_field_new (map);
+
+  return bw_field_point (field, field->men > 0 ? field->man : 0);
+}
+
+/* Returns where the line's jump ends, and leaves `*line` after it. */
+static BwPoint
+take_jump (const char **line, const BwMap *map)
+{
+  BwPoint at = locate_man (map);
+
+  for (*line += **line == '['; bw_direction_from_letter (**line) < BW_N_DIRECTIONS; ++*line)
+    at = bw_point_step (at, bw_direction_from_letter (**line));
+  *line += **line == ']';
+  return at;
+}
+
+static char *
+join_jump (const BwMap *map, BwPoint start, const char *moves, gssize length)
+{
+  BwPoint way = bw_point_subtract (start, locate_man (map));
+  GString *line = g_string_new ("[");
+
+  for (int i = 0; i < abs (way.x); i++)
+    g_string_append_c (line, way.x < 0 ? 'l' : 'r');
+  for (int i = 0; i < abs (way.y); i++)
+    g_string_append_c (line, way.y < 0 ? 'u' : 'd');
+  g_string_append_len (g_string_append_c (line, ']'), moves, length);
+  return g_string_free (line, FALSE);
+}
+
+char *
+bw_reverse_dup_line (const BwGame *game, const BwMap *map, guint count)
+{
+  int start = game->field->man;
+
+  for (guint i = 0; i < game->moves; i++)
+    start -= game->field->step[bw_direction_from_letter (game->line->str[i])];
+  return join_jump (map, bw_field_point (game->field, start), game->line->str, count);
+}
+
+void
+bw_reverse_play_line (BwGame *game, const BwMap *map, const char *line)
+{
+  BwPoint start = take_jump (&line, map);
+  int cell = bw_field_contains (game->field, start) ? bw_field_index (game->field, start) : 0;
+
+  if (cell == game->field->man || bw_reverse_place_man (game, cell))
+    bw_game_play (game, line);
+}
+
+char *
+bw_reverse_move_line (const char *line, const BwMap *old, const BwMap *map, BwPoint shift)
+{
+  const char *moves = line;
+  BwPoint start = bw_point_add (take_jump (&moves, old), shift);
+
+  return bw_point_equal (bw_point_add (locate_man (old), shift), locate_man (map))
+             ? g_strdup (line)
+             : join_jump (map, start, moves, -1);
+}
+
 char *
 bw_reverse_dup_solution (const BwGame *game)
 {

@@ -39,7 +39,7 @@ add_shared_options (GOptionContext *context, BwTakes takes, BwArguments *argumen
   };
   const GOptionEntry force[] = {
     { "force", 0, 0, G_OPTION_ARG_NONE, &arguments->force,
-      N_ ("Write over an input that was not read whole"), NULL },
+      N_ ("Write over an input, even if something in it is lost"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 

@@ -4,7 +4,30 @@
 
 #include "cli/output.h"
 #include "cli/target.h"
-#include "export/page.h"
+#include "export/content.h"
+
+/* An error lists `names`. */
+static gboolean
+find_level_format (BwDestination *self, const char *name, const char *names, GError **error)
+{
+  g_autofree char *shown = g_filename_display_name (self->path);
+
+  self->choice.format = name ? bw_format_by_name (name) : bw_format_by_extension (self->path);
+  if (self->choice.format)
+    return TRUE;
+  return name ? bw_usage_error (error, _ ("There is no format “%s”; the formats are %s"), name,
+                                names)
+              : bw_usage_error (error, _ ("“%s” does not tell the format; add --to with one of %s"),
+                                shown, names);
+}
+
+gboolean
+bw_destination_set_level_format (BwDestination *self, const char *name, GError **error)
+{
+  g_autofree char *names = bw_list_format_names ();
+
+  return find_level_format (self, name, names, error);
+}
 
 static char *
 list_names (void)
@@ -19,62 +42,66 @@ list_names (void)
 }
 
 gboolean
-bw_destination_set_format (BwDestination *destination, const char *name, GError **error)
+bw_destination_set_format (BwDestination *self, const char *name, GError **error)
 {
-  const char *dot = strrchr (destination->path, '.');
+  const char *dot = strrchr (self->path, '.');
   const char *word = name ? name : dot ? dot + 1 : "";
   g_autofree char *names = list_names ();
+  BwExportChoice *choice = &self->choice;
 
-  destination->game =
-      name ? bw_game_format_by_name (name) : bw_game_format_by_extension (destination->path);
-  if (!destination->game && g_ascii_strcasecmp (word, "html") != 0
-      && g_ascii_strcasecmp (word, "htm") != 0
-      && !(destination->format = bw_target_format_among (destination->path, name, names, error)))
-    return FALSE;
-  return bw_check_encoding (destination->encoding, error);
+  choice->game = name ? bw_game_format_by_name (name) : bw_game_format_by_extension (self->path);
+  choice->is_page = g_ascii_strcasecmp (word, "html") == 0 || g_ascii_strcasecmp (word, "htm") == 0;
+  if (choice->is_page)
+    choice->strip |= BW_STRIP_SOLUTIONS;
+  return (choice->game || choice->is_page || find_level_format (self, name, names, error))
+         && bw_check_encoding (choice->encoding, error);
 }
 
-static gboolean
-write_page (const BwDestination *self, const BwInput *input, GError **error)
+static BwExportContent *
+content_new (const BwDestination *self, const BwCollection *collection, const GArray *indices)
 {
-  g_autoptr (BwSkin) skin = self->skin_path ? bw_open_skin (self->skin_path, 0, error) : NULL;
-
-  if (self->skin_path && !skin)
-    return FALSE;
-
-  g_autoptr (BwCollection) collection =
-      bw_collection_strip (input->collection, self->strip & BW_STRIP_NOTES);
-  BwSheetLevels levels = { collection, input->indices, bw_show_meter (_ ("Writing…")), skin };
-  g_autoptr (GBytes) bytes = bw_page_export (&levels, self->page_has_solutions, error);
-  g_autofree char *left_out = bw_page_describe_left_out (&levels);
-
-  return bytes
-         && bw_target_write_remarked (self->path, input, bytes, (char *[]){ left_out, NULL },
-                                      error);
-}
-
-static gboolean
-write_for_game (const BwDestination *self, const BwInput *input, const BwCollection *collection,
-                GError **error)
-{
-  g_autoptr (GBytes) bytes =
-      bw_game_export (self->game, collection, &self->legend, bw_show_meter (_ ("Writing…")), error);
-  g_auto (GStrv) losses = bw_loss_describe (bw_game_losses (self->game, collection));
-
-  return bytes && bw_target_write_remarked (self->path, input, bytes, losses, error);
+  return bw_export_content_new (&self->choice, collection, g_array_ref ((GArray *) indices));
 }
 
 gboolean
-bw_destination_write (const BwDestination *destination, const BwInput *input, GError **error)
+bw_destination_check (BwDestination *self, const BwInput *input, const GArray *indices,
+                      GError **error)
 {
-  if (bw_destination_is_page (destination))
-    return write_page (destination, input, error);
+  if (!bw_target_check (self->path, input, self->choice.format, error))
+    return FALSE;
+  self->choice.is_in_place = bw_target_is_in_place (self->path, input, self->choice.format);
+  if (!self->choice.is_in_place || input->force)
+    return TRUE;
 
-  g_autoptr (BwCollection) picked = bw_collection_pick (input->collection, input->indices);
-  g_autoptr (BwCollection) stripped = bw_collection_strip (picked, destination->strip);
+  g_autoptr (BwExportContent) content = content_new (self, input->collection, indices);
+  g_autofree char *losses = bw_loss_dup_text (bw_export_content_format_losses (content), "\n  ");
 
-  return destination->game
-             ? write_for_game (destination, input, stripped, error)
-             : bw_target_write_levels (destination->path, input, stripped, destination->format,
-                                       destination->encoding, error);
+  if (!*losses)
+    return TRUE;
+  bw_fail (error, BW_ERROR_REFUSED,
+           _ ("Writing the file anew would lose some of it, so it was left as it is. Write to "
+              "another file, or add --force:\n  %s"),
+           losses);
+  return bw_target_locate (self->path, error);
+}
+
+gboolean
+bw_destination_write (const BwDestination *self, const BwCollection *collection,
+                      const GArray *indices, GError **error)
+{
+  g_autoptr (BwExportContent) content = content_new (self, collection, indices);
+  g_autoptr (GBytes) bytes =
+      bw_export_content_bytes (content, bw_show_meter (_ ("Writing…")), error);
+
+  if (!bytes)
+    return bw_target_locate (self->path, error);
+  if (!bw_target_write (self->path, bytes, error))
+    return FALSE;
+
+  g_autofree char *name = bw_target_dup_name (self->path);
+  g_auto (GStrv) remarks = bw_export_content_dup_remarks (content);
+
+  for (char **remark = remarks; *remark; remark++)
+    bw_say ("%s: %s", name, *remark);
+  return TRUE;
 }

@@ -2,21 +2,12 @@
 #pragma once
 
 #include "cli/input.h"
-#include "core/strip.h"
-#include "export/game.h"
+#include "export/choice.h"
 
 typedef struct
 {
   const char *path;
-  /* A web page has neither. */
-  const BwFormat *format;
-  const BwGameFormat *game;
-
-  const char *encoding;
-  BwStrip strip;
-  BwLegend legend;       /* for a game */
-  const char *skin_path; /* for a page */
-  gboolean page_has_solutions;
+  BwExportChoice choice;
 } BwDestination;
 
 #define BW_DESTINATION_OPTIONS(to, encoding)                                                       \
@@ -32,14 +23,20 @@ typedef struct
         N_ ("Write text in this encoding; gb18030 also ends lines with CRLF"), N_ ("ENCODING")     \
   }
 
-/* By `name` or, if that is NULL, by the path's extension. It also checks the encoding. */
-gboolean bw_destination_set_format (BwDestination *destination, const char *name, GError **error);
-/* Writes the picked levels, and says what the format left out. */
-gboolean bw_destination_write (const BwDestination *destination, const BwInput *input,
-                               GError **error);
+#define BW_TESTERS_OPTION(flag)                                                                    \
+  {                                                                                                \
+    "testers", 0, 0, G_OPTION_ARG_NONE, flag,                                                      \
+        N_ ("Write playtesters’ games, names and comments too"), NULL                              \
+  }
 
-static inline gboolean
-bw_destination_is_page (const BwDestination *destination)
-{
-  return !destination->format && !destination->game;
-}
+/* Takes a level format by `name` or, if that is NULL, by the path's extension. */
+gboolean bw_destination_set_level_format (BwDestination *self, const char *name, GError **error);
+/* The same, but a format for games or "html" will do too. It also checks the encoding. */
+gboolean bw_destination_set_format (BwDestination *self, const char *name, GError **error);
+/* Refuses what bw_target_check() does, and a rewrite of the input that would lose something of its
+ * levels at `indices`. Call it before writing, and before any long work. */
+gboolean bw_destination_check (BwDestination *self, const BwInput *input, const GArray *indices,
+                               GError **error);
+/* Writes the levels at `indices`, and says what was left out. */
+gboolean bw_destination_write (const BwDestination *self, const BwCollection *collection,
+                               const GArray *indices, GError **error);

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/commands.h"
+#include "cli/destination.h"
 #include "cli/output.h"
 #include "cli/search.h"
-#include "cli/target.h"
 #include "core/error.h"
 
 enum
@@ -68,19 +68,15 @@ show_progress (guint made, guint total)
 static gboolean
 run (const BwArguments *arguments, GError **error)
 {
-  const char *path = arguments->operands[0];
+  BwDestination destination = { arguments->operands[0] };
   BwSolveOptions options = { 0 };
   BwRecipe recipe = { 0 };
   guint64 wanted = 1;
 
   if (!parse_recipe (&recipe, error)
       || !bw_parse_count ("--count", count, BW_MAX_LEVELS, &wanted, error)
-      || !bw_parse_search (&limits, &options, error))
-    return FALSE;
-
-  const BwFormat *format = bw_target_format (path, to, error);
-
-  if (!format)
+      || !bw_parse_search (&limits, &options, error)
+      || !bw_destination_set_level_format (&destination, to, error))
     return FALSE;
 
   g_autoptr (GPtrArray) levels =
@@ -104,8 +100,9 @@ run (const BwArguments *arguments, GError **error)
     }
 
   g_autoptr (BwCollection) collection = bw_collection_new (levels);
+  g_autoptr (GArray) all = bw_indices_new (0, levels->len);
 
-  return bw_target_write_levels (path, NULL, collection, format, NULL, error);
+  return bw_destination_write (&destination, collection, all, error);
 }
 
 const BwCommand bw_command_generate = {

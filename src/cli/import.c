@@ -75,6 +75,7 @@ as_loaded (const BwImport *import)
 
   loaded->collection = import->ordinary ? bw_collection_with_levels (import->ordinary, levels)
                                         : bw_collection_new (levels);
+  loaded->format = import->ordinary ? import->ordinary_format : NULL;
   loaded->warnings = g_ptr_array_new_with_free_func (g_free);
   if (!import->is_whole)
     g_ptr_array_add (loaded->warnings, g_strdup (_ ("All that is no imported level")));
@@ -84,7 +85,7 @@ as_loaded (const BwImport *import)
 static gboolean
 run (const BwArguments *arguments, GError **error)
 {
-  BwDestination destination = { arguments->operands[1], .encoding = encoding };
+  BwDestination destination = { arguments->operands[1], { .encoding = encoding } };
   gboolean is_printed = bw_is_standard_stream (destination.path);
   BwLegend given = { 0 };
 
@@ -110,7 +111,8 @@ run (const BwArguments *arguments, GError **error)
   input->loaded = as_loaded (import);
   input->collection = input->loaded->collection;
   input->indices = bw_indices_new (0, bw_collection_size (input->collection));
-  if (!bw_destination_write (&destination, input, error))
+  if (!bw_destination_check (&destination, input, input->indices, error)
+      || !bw_destination_write (&destination, input->collection, input->indices, error))
     return FALSE;
   if (arguments->json)
     print_json (import);

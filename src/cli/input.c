@@ -88,6 +88,7 @@ bw_input_new (const char *path, const BwArguments *arguments)
   input->name = bw_is_standard_stream (path) ? g_strdup (_ ("standard input"))
                                              : g_filename_display_name (path);
   input->file = g_file_new_for_path (bw_is_standard_stream (path) ? "/dev/stdin" : path);
+  input->other_files = g_ptr_array_new_with_free_func (g_object_unref);
   input->force = arguments->force;
   return input;
 }
@@ -167,6 +168,7 @@ bw_input_free (BwInput *input)
   g_clear_pointer (&input->loaded, bw_loaded_free);
   g_clear_pointer (&input->indices, g_array_unref);
   g_clear_object (&input->file);
+  g_ptr_array_unref (input->other_files);
   g_free (input->name);
   g_free (input);
 }
@@ -237,12 +239,13 @@ bw_read_moves (const char *given, const BwArguments *arguments, GError **error)
 }
 
 BwSkin *
-bw_open_skin (const char *path, int side, GError **error)
+bw_input_open_skin (const BwInput *input, const char *path, int side, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = bw_image_read (file, name, BW_MOST_SKIN_PIXELS, error);
 
+  g_ptr_array_add (input->other_files, g_object_ref (file));
   return bytes ? bw_skin_new (bytes, name, side, error) : NULL;
 }
 

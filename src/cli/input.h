@@ -11,7 +11,8 @@ typedef struct
 {
   char *name; /* for messages */
   GFile *file;
-  gboolean force; /* it may be replaced, even if it was not read whole */
+  GPtrArray *other_files; /* GFiles that the command reads too, such as a skin */
+  gboolean force;         /* any of these may be replaced, whatever is lost */
   BwLoaded *loaded;
   const BwCollection *collection;
   GArray *indices; /* of --level, or all */
@@ -42,8 +43,8 @@ char *bw_read_moves (const char *given, const BwArguments *arguments, GError **e
 
 /* Of --legend; `entries` may be NULL. */
 gboolean bw_parse_legend (char *const *entries, BwLegend *legend, GError **error);
-/* A `side` of 0 is worked out. */
-BwSkin *bw_open_skin (const char *path, int side, GError **error);
+/* Adds it to the input's other files. A `side` of 0 is worked out. */
+BwSkin *bw_input_open_skin (const BwInput *input, const char *path, int side, GError **error);
 
 const BwFormat *bw_parse_format (const char *name, GError **error);
 gboolean bw_check_encoding (const char *name, GError **error);

@@ -30,7 +30,7 @@ print_game (const BwLevel *level, const BwGame *game, gboolean as_json)
       return;
     }
 
-  g_autofree char *counts = bw_box_describe_counts (game->moves, game->pushes);
+  g_autofree char *counts = bw_box_describe_counts (game->moves, game->pushes, FALSE);
 
   bw_print_rows (level, map);
   bw_print_line ("%s\n%s", counts, bw_game_is_solved (game) ? _ ("Solved") : _ ("Not solved"));

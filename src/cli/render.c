@@ -65,7 +65,7 @@ write_files (const BwPictureFormat *format, const BwInput *input, const BwSheetL
       const BwExportFile *file = files->pdata[i];
       g_autofree char *path = g_build_filename (folder, file->name, NULL);
 
-      if (!bw_target_check (path, input, error))
+      if (!bw_target_check (path, input, NULL, error))
         return FALSE;
     }
 
@@ -109,7 +109,8 @@ run (const BwArguments *arguments, GError **error)
 
   g_autoptr (BwInput) input = bare ? bw_input_open_one (arguments, error)
                                    : bw_input_open (arguments->operands[0], arguments, error);
-  g_autoptr (BwSkin) skin = input && skin_path ? bw_open_skin (skin_path, skin_tile, error) : NULL;
+  g_autoptr (BwSkin) skin =
+      input && skin_path ? bw_input_open_skin (input, skin_path, skin_tile, error) : NULL;
 
   if (!input || (skin_path && !skin))
     return FALSE;
@@ -126,9 +127,11 @@ run (const BwArguments *arguments, GError **error)
   if (format->make_files)
     return write_files (format, input, &levels, target, error);
 
-  g_autoptr (GBytes) bytes = format->draw (&levels, choose_tile_size (input), error);
+  g_autoptr (GBytes) bytes = bw_target_check (target, input, NULL, error)
+                                 ? format->draw (&levels, choose_tile_size (input), error)
+                                 : NULL;
 
-  return bytes && bw_target_write (target, input, bytes, error);
+  return bytes && bw_target_write (target, bytes, error);
 }
 
 const BwCommand bw_command_render = { "render",

@@ -6,17 +6,16 @@
 #include "assist/hooks.h"
 #include "cli/answer.h"
 #include "cli/commands.h"
-#include "cli/input.h"
+#include "cli/destination.h"
 #include "cli/output.h"
 #include "cli/search.h"
-#include "cli/target.h"
 
 /* For each solution that is written. */
 static const double most_shortening_seconds = 1;
 
 static BwSearchArguments limits;
 static char *optimal;
-static gboolean explain;
+static gboolean explain, with_testers;
 static char *earlier_path;
 static char *output;
 static char *to;
@@ -36,6 +35,7 @@ static const GOptionEntry entries[] = {
     N_ ("Write the levels, with the solutions found, to this file"), N_ ("FILE") },
   { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("Write this format, whatever the extension is"),
     N_ ("FORMAT") },
+  BW_TESTERS_OPTION (&with_testers),
   G_OPTION_ENTRY_NULL,
 };
 
@@ -55,15 +55,15 @@ parse_aim (BwAim *aim, GError **error)
 
 /* Before the search, so that a typing mistake does not cost an hour's solutions. */
 static gboolean
-check_output (const BwFormat **format, GError **error)
+check_output (BwDestination *destination, GError **error)
 {
   if (!output)
-    return !to || bw_usage_error (error, _ ("--to needs --output"));
+    return (!to && !with_testers)
+           || bw_usage_error (error, _ ("%s needs --output"), to ? "--to" : "--testers");
   if (bw_is_standard_stream (output))
     return bw_usage_error (error,
                            _ ("--output needs a file, since the verdicts go to standard output"));
-  *format = bw_target_format (output, to, error);
-  if (!*format)
+  if (!bw_destination_set_level_format (destination, to, error))
     return FALSE;
 
   g_autofree char *folder = g_path_get_dirname (output);
@@ -164,40 +164,42 @@ solve_each (const BwInput *input, const BwInput *earlier, const BwSolveOptions *
 
 /* FILE is not read twice: it may be a pipe, and its warnings have been printed. */
 static gboolean
-open_earlier (const BwArguments *arguments, BwInput **earlier, GError **error)
+open_earlier (const BwArguments *arguments, const BwInput *input, BwInput **earlier, GError **error)
 {
   if (!earlier_path || g_str_equal (earlier_path, arguments->operands[0]))
     return TRUE;
   if (!*earlier_path)
     return bw_usage_error (error, _ ("--earlier needs a file"));
-  *earlier = bw_input_open (
-      earlier_path,
-      &(BwArguments){ .force = arguments->force, .input_encoding = arguments->input_encoding },
-      error);
-  return *earlier && (!output || bw_target_check (output, *earlier, error));
+  *earlier = bw_input_open (earlier_path,
+                            &(BwArguments){ .input_encoding = arguments->input_encoding }, error);
+  if (*earlier)
+    g_ptr_array_add (input->other_files, g_object_ref ((*earlier)->file));
+  return *earlier != NULL;
 }
 
 static gboolean
 run (const BwArguments *arguments, GError **error)
 {
   BwSolveOptions options = { .explain = explain };
-  const BwFormat *format = NULL;
+  BwDestination destination = { output, { .with_testers = with_testers } };
 
   if (!bw_parse_search (&limits, &options, error) || !parse_aim (&options.aim, error)
-      || !check_output (&format, error))
+      || !check_output (&destination, error))
     return FALSE;
 
   g_autoptr (BwInput) input = bw_input_open (arguments->operands[0], arguments, error);
   g_autoptr (BwInput) other = NULL;
 
-  if (!input || (output && !bw_target_check (output, input, error))
-      || !open_earlier (arguments, &other, error))
+  if (!input || !open_earlier (arguments, input, &other, error))
     return FALSE;
 
   const BwInput *earlier = earlier_path && !other ? input : other;
   /* All of them, so that solving a few levels into their own file drops none of the others. */
-  g_autoptr (GPtrArray) levels = format ? bw_collection_dup_levels (input->collection) : NULL;
+  g_autoptr (GArray) all = bw_indices_new (0, bw_collection_size (input->collection));
+  g_autoptr (GPtrArray) levels = output ? bw_collection_dup_levels (input->collection) : NULL;
 
+  if (output && !bw_destination_check (&destination, input, all, error))
+    return FALSE;
   if (arguments->json)
     bw_json_begin ();
   options.cancel = bw_catch_interrupts ();
@@ -207,7 +209,7 @@ run (const BwArguments *arguments, GError **error)
   g_autoptr (BwCollection) solved =
       levels ? bw_collection_with_levels (input->collection, levels) : NULL;
 
-  if (solved && !bw_target_write_levels (output, input, solved, format, NULL, error))
+  if (solved && !bw_destination_write (&destination, solved, all, error))
     return FALSE;
   bw_pass_on_interrupt ();
   return TRUE;

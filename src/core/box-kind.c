@@ -5,7 +5,7 @@
 #include "boxes/check.h"
 #include "boxes/dead.h"
 #include "boxes/essence.h"
-#include "boxes/game.h"
+#include "boxes/reverse.h"
 #include "core/box-marks.h"
 #include "core/box-play.h"
 #include "core/kind.h"
@@ -31,6 +31,12 @@ static char *
 turn_line (const char *line, const BwMap *map, BwTurn turn)
 {
   return bw_moves_turn (line, turn);
+}
+
+static char *
+move_line (const char *line, const BwMap *old, const BwMap *map, BwPoint shift)
+{
+  return bw_line_is_reverse (line) ? bw_reverse_move_line (line, old, map, shift) : NULL;
 }
 
 static guint
@@ -93,8 +99,11 @@ replay (const BwLevel *level, BwSolution *solution)
   else
     solution->solves = FALSE;
 
+  /* The jump at the start of a reverse game is no move. */
+  const char *jump_end = bw_line_is_reverse (solution->line) ? strchr (solution->line, ']') : NULL;
+
   solution->moves = solution->pushes = 0;
-  for (const char *letter = solution->line; *letter; letter++)
+  for (const char *letter = jump_end ? jump_end : solution->line; *letter; letter++)
     {
       solution->moves += g_ascii_isalpha (*letter);
       solution->pushes += g_ascii_isupper (*letter);
@@ -104,7 +113,8 @@ replay (const BwLevel *level, BwSolution *solution)
 static char *
 describe_solution (const BwSolution *solution)
 {
-  return bw_box_describe_counts (solution->moves, solution->pushes);
+  return bw_box_describe_counts (solution->moves, solution->pushes,
+                                 solution->line && bw_line_is_reverse (solution->line));
 }
 
 const BwKind bw_box_kind = {
@@ -115,6 +125,7 @@ const BwKind bw_box_kind = {
   .count_pens = count_pens,
   .runs_through = bw_block_is_solid,
   .turn_line = turn_line,
+  .move_line = move_line,
   .first_pen = BW_WALL,
   .wall_pen = BW_WALL,
   .pen_name = bw_block_pen_name,

@@ -45,9 +45,10 @@ bw_box_game_is_solution (const BwGame *game)
 }
 
 char *
-bw_box_describe_counts (guint moves, guint pushes)
+bw_box_describe_counts (guint moves, guint pushes, gboolean reverse)
 {
-  return g_strdup_printf (_ ("Moves: %u · Pushes: %u"), moves, pushes);
+  return g_strdup_printf (reverse ? _ ("Moves: %u · Pulls: %u") : _ ("Moves: %u · Pushes: %u"),
+                          moves, pushes);
 }
 
 static void
@@ -194,7 +195,10 @@ load (BwPlay *play, const char *line)
   put_down ((BoxPlay *) play);
   bw_game_seek (game, 0);
   g_string_truncate (game->line, 0);
-  bw_game_play (game, line);
+  if (game->pulling)
+    bw_reverse_play_line (game, play->level->map, line);
+  else
+    bw_game_play (game, line);
   bw_game_seek (game, 0);
 }
 
@@ -258,9 +262,7 @@ refresh (BwPlay *play)
   const BwGame *game = self->game;
 
   bw_play_show (play, bw_field_to_map (game->field),
-                game->pulling
-                    ? g_strdup_printf (_ ("Moves: %u · Pulls: %u"), game->moves, game->pushes)
-                    : bw_box_describe_counts (game->moves, game->pushes));
+                bw_box_describe_counts (game->moves, game->pushes, game->pulling));
   play->position = game->moves;
   play->length = (guint) game->line->len;
   play->focus = bw_field_point (game->field, game->field->man);
@@ -273,6 +275,50 @@ refresh (BwPlay *play)
   mark_choices (self);
   if (self->dead)
     mark_deadlock (self);
+}
+
+/* Where the man is after `count` moves from his place in the design. */
+static BwPoint
+follow_man (const BwMap *map, const char *line, gsize count)
+{
+  g_autoptr (BwField) field = bw_field_new (map);
+  BwPoint at = bw_field_point (field, field->man);
+
+  for (gsize i = 0; i < count; i++)
+    at = bw_point_step (at, bw_direction_from_letter (line[i]));
+  return at;
+}
+
+/* A man who starts elsewhere walks to the first push. */
+static char *
+rejoin (const BwPlay *play, const BwMap *old, BwPoint shift, const char *line, guint *position)
+{
+  BwField *field = ((const BoxPlay *) play)->game->field;
+
+  if (play->reverse)
+    return bw_reverse_move_line (line, old, play->level->map, shift);
+  if (cell_at (field, bw_point_add (follow_man (old, line, 0), shift)) == field->man)
+    return g_strdup (line);
+
+  gsize first = strspn (line, "lurd");
+  int stand = cell_at (field, bw_point_add (follow_man (old, line, first), shift));
+  g_autoptr (GString) walk = g_string_new (NULL);
+
+  if (!line[first] || (stand != field->man && !bw_field_find_walk (field, stand, walk))
+      || !bw_block_is_box (
+          field->cells[stand + field->step[bw_direction_from_letter (line[first])]]))
+    return g_strdup ("");
+  *position = *position > first ? *position - first + walk->len : 0;
+  return g_strconcat (walk->str, line + first, NULL);
+}
+
+static char *
+dup_moves (const BwPlay *play, guint count)
+{
+  const BwGame *game = ((const BoxPlay *) play)->game;
+
+  return game->pulling ? bw_reverse_dup_line (game, play->level->map, count)
+                       : g_strndup (game->line->str, count);
 }
 
 static char *
@@ -295,6 +341,8 @@ play_new (const BwLevel *level, BwGame *game)
     .load = load,
     .refresh = refresh,
     .find_push = find_push,
+    .rejoin = rejoin,
+    .dup_moves = dup_moves,
     .dup_line = dup_line,
   };
   BoxPlay *self = g_new0 (BoxPlay, 1);

@@ -11,4 +11,4 @@ BwGame *bw_box_game_new (const BwLevel *level, GError **error);
 
 /* Solved, and not a draft with slots to spare. */
 gboolean bw_box_game_is_solution (const BwGame *game);
-char *bw_box_describe_counts (guint moves, guint pushes);
+char *bw_box_describe_counts (guint moves, guint pushes, gboolean reverse);

@@ -189,3 +189,70 @@ bw_indices_new (guint first, guint count)
     g_array_append_val (indices, index);
   return indices;
 }
+
+static GBytes *
+key_by_map (const BwLevel *level)
+{
+  GString *key = g_string_new (NULL);
+
+  g_string_printf (key, "%s %d %s\n", level->kind->name, level->map->width, bw_level_title (level));
+  g_string_append_len (key, (const char *) level->map->cells, bw_map_area (level->map));
+  return g_string_free_to_bytes (key);
+}
+
+static GBytes *
+key_by_title (const BwLevel *level)
+{
+  char *key = *bw_level_title (level)
+                  ? g_strjoin (" ", level->kind->name, bw_level_title (level), NULL)
+                  : NULL;
+
+  return key ? g_bytes_new_take (key, strlen (key)) : NULL;
+}
+
+/* Pairs levels of equal keys in their order, and takes the pairs out of both arrays. */
+static void
+pair_levels (GPtrArray *fresh, GPtrArray *old, GBytes *(*key_of) (const BwLevel *level))
+{
+  g_autoptr (GHashTable) waiting = g_hash_table_new_full (
+      g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, (GDestroyNotify) g_queue_free);
+
+  for (guint i = 0; i < old->len; i++)
+    {
+      g_autoptr (GBytes) key = old->pdata[i] ? key_of (old->pdata[i]) : NULL;
+
+      if (key && !g_hash_table_contains (waiting, key))
+        g_hash_table_insert (waiting, g_bytes_ref (key), g_queue_new ());
+      if (key)
+        g_queue_push_tail (g_hash_table_lookup (waiting, key), &old->pdata[i]);
+    }
+  for (guint i = 0; i < fresh->len; i++)
+    {
+      g_autoptr (GBytes) key = fresh->pdata[i] ? key_of (fresh->pdata[i]) : NULL;
+      GQueue *queue = key ? g_hash_table_lookup (waiting, key) : NULL;
+
+      if (!queue || g_queue_is_empty (queue))
+        continue;
+
+      BwLevel *level = g_steal_pointer (&fresh->pdata[i]);
+      const BwLevel *before = g_steal_pointer ((gpointer *) g_queue_pop_head (queue));
+
+      level->id = before->id;
+      level->origin = before->origin;
+    }
+}
+
+void
+bw_collection_inherit_ids (BwCollection *fresh, const BwCollection *old)
+{
+  g_autoptr (GPtrArray) fresh_levels = bw_collection_dup_levels (fresh);
+  g_autoptr (GPtrArray) old_levels = bw_collection_dup_levels (old);
+  /* These copies hold no references, so pairing may clear their places. */
+  g_autoptr (GPtrArray) unpaired_fresh = g_ptr_array_new ();
+  g_autoptr (GPtrArray) unpaired_old = g_ptr_array_new ();
+
+  g_ptr_array_extend (unpaired_fresh, fresh_levels, NULL, NULL);
+  g_ptr_array_extend (unpaired_old, old_levels, NULL, NULL);
+  pair_levels (unpaired_fresh, unpaired_old, key_by_map);
+  pair_levels (unpaired_fresh, unpaired_old, key_by_title);
+}

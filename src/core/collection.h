@@ -39,6 +39,11 @@ BwCollection *bw_collection_replace (const BwCollection *collection, guint index
 BwCollection *bw_collection_insert (const BwCollection *collection, guint index,
                                     const GPtrArray *levels, GError **error);
 
+/* Gives the levels of `fresh`, which nobody shares yet, the ids of those in `old` that have the
+ * same map and title, or else the same title, so that what is kept about a level outlasts a reload.
+ */
+void bw_collection_inherit_ids (BwCollection *fresh, const BwCollection *old);
+
 /* `indices` are arrays of guint, in rising order for the last two. */
 BwCollection *bw_collection_pick (const BwCollection *collection, const GArray *indices);
 BwCollection *bw_collection_remove (const BwCollection *collection, const GArray *indices);

@@ -1,63 +1,79 @@
 #include "core/credit.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "core/property.h"
 
+/* The line without the level's number; NULL for a collection that has no title. */
 static char *
-dup_source_line (const BwTexts *collection, const char *name)
+dup_source_prefix (const BwTexts *collection)
 {
-  const char *source =
-      bw_texts_has (collection, BW_TEXT_TITLE) ? bw_texts_get (collection, BW_TEXT_TITLE) : name;
-  g_autofree char *clean = source ? bw_text_clean (BW_TEXT_TITLE, source) : NULL;
-
-  return clean && *clean ? g_strconcat ("Source: ", clean, NULL) : NULL;
+  return bw_texts_has (collection, BW_TEXT_TITLE)
+             ? g_strconcat ("Source: ", bw_texts_get (collection, BW_TEXT_TITLE), " #", NULL)
+             : NULL;
 }
 
-static BwLevel *
-replace_by_copy (GPtrArray *levels, guint index)
+GPtrArray *
+bw_collection_dup_credited (const BwCollection *collection, const GArray *indices)
 {
-  g_autoptr (BwLevel) old = levels->pdata[index];
+  g_autofree char *prefix = dup_source_prefix (&collection->texts);
+  GPtrArray *levels = bw_levels_new ();
 
-  return levels->pdata[index] = bw_level_copy (old);
-}
-
-void
-bw_credit_levels (GPtrArray *levels, const BwTexts *collection, const char *name)
-{
-  g_autofree char *source = dup_source_line (collection, name);
-
-  for (guint i = 0; i < levels->len && (source || bw_texts_has (collection, BW_TEXT_AUTHOR)); i++)
+  for (guint i = 0; i < indices->len; i++)
     {
-      BwTexts *texts = &replace_by_copy (levels, i)->texts;
-      g_autofree char *notes = g_strjoin ("\n", bw_texts_get (texts, BW_TEXT_NOTES), source, NULL);
-      g_autofree char *own = bw_notes_dup_value (bw_texts_get (texts, BW_TEXT_NOTES), "Source");
+      BwLevel *level = bw_level_copy (bw_collection_get (collection, bw_indices_get (indices, i)));
+      const char *notes = bw_texts_get (&level->texts, BW_TEXT_NOTES);
+      g_autofree char *own_source = bw_notes_dup_value (notes, "Source");
+      g_autofree char *sourced =
+          prefix && !own_source
+              ? g_strdup_printf ("%s\n%s%u", notes, prefix, bw_indices_get (indices, i) + 1)
+              : NULL;
 
-      if (!bw_texts_has (texts, BW_TEXT_AUTHOR))
-        bw_texts_set (texts, BW_TEXT_AUTHOR, bw_texts_get (collection, BW_TEXT_AUTHOR));
-      if (!own)
-        bw_texts_set (texts, BW_TEXT_NOTES, notes);
+      if (sourced)
+        bw_texts_set (&level->texts, BW_TEXT_NOTES, sourced);
+      if (!bw_texts_has (&level->texts, BW_TEXT_AUTHOR))
+        bw_texts_set (&level->texts, BW_TEXT_AUTHOR,
+                      bw_texts_get (&collection->texts, BW_TEXT_AUTHOR));
+      g_ptr_array_add (levels, level);
     }
+  return levels;
+}
+
+/* Returns whether the notes ended with a line of `prefix` and a number. */
+static gboolean
+remove_source (BwTexts *texts, const char *prefix)
+{
+  const char *notes = bw_texts_get (texts, BW_TEXT_NOTES);
+  const char *last = strrchr (notes, '\n') ? strrchr (notes, '\n') + 1 : notes;
+
+  if (!g_str_has_prefix (last, prefix)
+      || !g_ascii_string_to_unsigned (last + strlen (prefix), 10, 1, BW_MAX_LEVELS, NULL, NULL))
+    return FALSE;
+
+  g_autofree char *rest = g_strndup (notes, last - notes);
+
+  bw_texts_set (texts, BW_TEXT_NOTES, rest);
+  return TRUE;
 }
 
 void
-bw_uncredit_levels (GPtrArray *levels, const BwTexts *collection, const char *name)
+bw_levels_settle_credit (GPtrArray *levels, const BwTexts *target, gboolean own)
 {
-  g_autofree char *source = dup_source_line (collection, name);
+  g_autofree char *prefix = dup_source_prefix (target);
 
-  for (guint i = 0; source && i < levels->len; i++)
+  for (guint i = 0; i < levels->len; i++)
     {
-      const char *notes =
-          bw_texts_get (&((const BwLevel *) levels->pdata[i])->texts, BW_TEXT_NOTES);
-      const char *last = strrchr (notes, '\n') ? strrchr (notes, '\n') + 1 : notes;
+      g_autoptr (BwLevel) old = levels->pdata[i];
+      BwLevel *level = levels->pdata[i] = bw_level_copy (old);
+      const char *author = bw_texts_get (&old->texts, BW_TEXT_AUTHOR);
+      gboolean has_targets_author = g_str_equal (author, bw_texts_get (target, BW_TEXT_AUTHOR));
+      /* A level with no author did not come from a collection that has one. */
+      gboolean is_back =
+          prefix && (*author || has_targets_author) && remove_source (&level->texts, prefix);
 
-      if (!g_str_equal (last, source))
-        continue;
-
-      g_autofree char *rest = g_strndup (notes, last - notes);
-      BwTexts *texts = &replace_by_copy (levels, i)->texts;
-
-      bw_texts_set (texts, BW_TEXT_NOTES, rest);
-      if (g_str_equal (bw_texts_get (texts, BW_TEXT_AUTHOR),
-                       bw_texts_get (collection, BW_TEXT_AUTHOR)))
-        bw_texts_set (texts, BW_TEXT_AUTHOR, "");
+      if ((is_back || own) && has_targets_author)
+        bw_texts_set (&level->texts, BW_TEXT_AUTHOR, "");
+      else if (!own && !*author)
+        bw_texts_set (&level->texts, BW_TEXT_AUTHOR, C_ ("author", "Unknown"));
     }
 }

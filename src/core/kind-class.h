@@ -54,6 +54,10 @@ struct BwKind
   /* A solution's line for `map`, as it is for the turned map. */
   char *(*turn_line) (const char *line, const BwMap *map, BwTurn turn);
 
+  /* The line for an edited map, in which the [0, 0] of `old` lies at `shift`; NULL if the line
+   * stays as it is. May be NULL. */
+  char *(*move_line) (const char *line, const BwMap *old, const BwMap *map, BwPoint shift);
+
   /* How many boxes or items are in play. */
   guint (*count_pieces) (const BwLevel *level);
   /* Whether a piece that a game would count lies out of play. */

@@ -49,3 +49,51 @@ bw_legend_parse (BwLegend *legend, const char *entry, GError **error)
     return g_strlcpy (legend->symbols[role], parts[1], BW_SYMBOL_SIZE) > 0;
   return FALSE;
 }
+
+gboolean
+bw_legend_equal (const BwLegend *a, const BwLegend *b)
+{
+  for (guint role = 0; role < BW_N_ROLES; role++)
+    if (!g_str_equal (a->symbols[role], b->symbols[role]))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+bw_legend_is_empty (const BwLegend *legend)
+{
+  return bw_legend_equal (legend, &(BwLegend){ 0 });
+}
+
+static const char merged_key[] = ":: Symbols that Import made plain cells:";
+
+void
+bw_texts_add_merged_symbols (BwTexts *texts, const char *const *symbols)
+{
+  g_autoptr (GString) comments = g_string_new (merged_key);
+
+  for (; *symbols; symbols++)
+    {
+      g_autofree char *quoted = g_shell_quote (*symbols);
+
+      g_string_append_printf (comments, " %s", quoted);
+    }
+  g_string_append_printf (comments, "\n%s", bw_texts_get (texts, BW_TEXT_COMMENTS));
+  bw_texts_set (texts, BW_TEXT_COMMENTS, comments->str);
+}
+
+GStrv
+bw_texts_take_merged_symbols (BwTexts *texts)
+{
+  const char *comments = bw_texts_get (texts, BW_TEXT_COMMENTS);
+
+  if (!g_str_has_prefix (comments, merged_key))
+    return NULL;
+
+  g_auto (GStrv) lines = g_strsplit (comments + strlen (merged_key), "\n", 2);
+  GStrv symbols = NULL;
+
+  if (lines[0] && g_shell_parse_argv (lines[0], NULL, &symbols, NULL))
+    bw_texts_set (texts, BW_TEXT_COMMENTS, lines[1]);
+  return symbols;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boxes/block.h"
+#include "core/texts.h"
 
 /* A BwState, or BW_OUTSIDE. */
 typedef guint8 BwCellRole;
@@ -30,3 +31,12 @@ const char *bw_role_label (BwCellRole role);
 BwCellRole bw_role_from_name (const char *name);
 /* Takes in "NAME=SYMBOL". */
 gboolean bw_legend_parse (BwLegend *legend, const char *entry, GError **error);
+gboolean bw_legend_equal (const BwLegend *a, const BwLegend *b);
+/* Whether it has no symbol at all. */
+gboolean bw_legend_is_empty (const BwLegend *legend);
+
+/* Import reads what Sokoban lacks, such as ice, as the nearest plain cell. The symbols that are
+ * merged so stay in the level's comments, for an export to tell that they are gone. */
+void bw_texts_add_merged_symbols (BwTexts *texts, const char *const *symbols);
+/* Takes them out again. NULL if there are none. */
+GStrv bw_texts_take_merged_symbols (BwTexts *texts);

@@ -78,6 +78,7 @@ typedef enum
 
 /* The shortest of those that solve, with the other measure breaking ties; or NULL. */
 const BwSolution *bw_level_best_solution (const BwLevel *level, BwMeasure measure);
+/* A playtester's game with the same moves does not count: it is not exported as the designer's. */
 gboolean bw_level_has_solution (const BwLevel *level, const BwSolution *solution);
 /* The record to write: with the best solution's figures, where there is one. */
 BwRecord bw_level_current_record (const BwLevel *level);

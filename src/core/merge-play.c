@@ -170,14 +170,20 @@ refresh (BwPlay *play)
 }
 
 static char *
-dup_line (const BwPlay *play)
+dup_moves (const BwPlay *play, guint count)
 {
   GString *line = g_string_new (NULL);
 
-  for (guint i = 0; i < play->position; i++)
+  for (guint i = 0; i < count; i++)
     bw_merge_command_append (
         g_array_index (((const MergePlay *) play)->commands, BwMergeCommand, i), line);
   return g_string_free (line, FALSE);
+}
+
+static char *
+dup_line (const BwPlay *play)
+{
+  return dup_moves (play, play->position);
 }
 
 BwPlay *
@@ -192,6 +198,7 @@ bw_merge_play_new (const BwLevel *level, GError **error)
     .seek = seek,
     .load = load,
     .refresh = refresh,
+    .dup_moves = dup_moves,
     .dup_line = dup_line,
   };
   MergePlay *self = g_new0 (MergePlay, 1);

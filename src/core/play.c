@@ -15,6 +15,13 @@ bw_play_init (BwPlay *play, const BwPlayClass *klass, const BwLevel *level)
   klass->refresh (play);
 }
 
+BwPlay *
+bw_play_new (const BwLevel *level, gboolean reverse, GError **error)
+{
+  return (reverse && level->kind->play_reverse ? level->kind->play_reverse
+                                               : level->kind->play) (level, error);
+}
+
 static void
 forget_last_action (BwPlay *play)
 {
@@ -133,15 +140,6 @@ bw_play_load (BwPlay *play, const char *line)
   play->klass->refresh (play);
 }
 
-void
-bw_play_restart (BwPlay *play)
-{
-  if (play->resumed)
-    bw_play_load (play, "");
-  else
-    bw_play_seek (play, 0);
-}
-
 /* The action that made the move with this index. */
 static Span
 span_of (const BwPlay *play, guint move)
@@ -179,7 +177,8 @@ bw_play_find_push (const BwPlay *play, gboolean forward)
 BwSolution
 bw_play_to_solution (const BwPlay *play, BwRole role)
 {
-  g_autofree char *line = play->klass->dup_line (play);
+  g_autofree char *line = role == BW_ROLE_POSITION ? play->klass->dup_moves (play, play->position)
+                                                   : play->klass->dup_line (play);
 
   return bw_solution_make (role, NULL, line);
 }

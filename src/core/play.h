@@ -33,6 +33,13 @@ typedef struct
   void (*refresh) (BwPlay *play);
   /* The position after the next or the previous push; NULL if every move counts as one. */
   guint (*find_push) (const BwPlay *play, gboolean forward);
+  /* For a new playtest: returns `line`, which was played on the map `old` before an edit, changed
+   * to allow for a start that has moved. The [0, 0] of `old` lies at `shift`. `*position` is a
+   * place in the line, and is kept up. May be NULL. */
+  char *(*rejoin) (const BwPlay *play, const BwMap *old, BwPoint shift, const char *line,
+                   guint *position);
+  /* The first `count` moves, as `load` takes them. */
+  char *(*dup_moves) (const BwPlay *play, guint count);
   /* The moves up to the current position; in reverse, those that solve it. */
   char *(*dup_line) (const BwPlay *play);
 } BwPlayClass;
@@ -66,6 +73,8 @@ struct BwPlay
   GArray *spans; /* actions of several moves, for undo to take a whole walk back */
 };
 
+/* `reverse` has no effect on a kind of level that cannot be played backwards. */
+BwPlay *bw_play_new (const BwLevel *level, gboolean reverse, GError **error);
 void bw_play_free (BwPlay *play);
 
 void bw_play_arrow (BwPlay *play, BwDirection direction);
@@ -74,11 +83,11 @@ void bw_play_pick (BwPlay *play, BwPoint at);
 void bw_play_grab (BwPlay *play, BwPoint at);
 void bw_play_put_down (BwPlay *play);
 void bw_play_load (BwPlay *play, const char *line);
-void bw_play_restart (BwPlay *play);
 void bw_play_seek (BwPlay *play, guint position);
 void bw_play_undo (BwPlay *play);
 void bw_play_redo (BwPlay *play);
 guint bw_play_find_push (const BwPlay *play, gboolean forward);
+/* As a position, it has the moves so far; as a solution of a reverse game, the way back. */
 BwSolution bw_play_to_solution (const BwPlay *play, BwRole role);
 
 /* For the kinds of play. */

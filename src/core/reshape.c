@@ -47,13 +47,14 @@ bw_level_turn (const BwLevel *level, BwTurn turn)
 
   BwLevel *next = bw_level_copy (level);
 
+  bw_level_set_map (next, map);
   for (guint i = 0; i < next->n_solutions; i++)
     {
-      g_autofree char *line = level->kind->turn_line (next->solutions[i].line, level->map, turn);
+      g_autofree char *line = level->kind->turn_line (level->solutions[i].line, level->map, turn);
 
       bw_solution_set_line (&next->solutions[i], line);
+      level->kind->replay (next, &next->solutions[i]);
     }
-  bw_level_set_map (next, map);
   bw_level_set_locks (next, locks);
   bw_level_set_game (next, game, level->game_score, NULL);
   /* It is the same puzzle, so a file's solved flag still holds. It turns about its middle. */

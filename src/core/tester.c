@@ -4,7 +4,8 @@
 
 #include "core/property.h"
 
-static const char mark[] = "Boxwright playtest";
+/* The keys that the page writes for a level. */
+static const char *const figures[] = { "Level", "Time", "Restarts", "Undos", "Peeked" };
 
 static gboolean
 has_property (const BwTexts *texts, const char *key, const char *value)
@@ -14,10 +15,35 @@ has_property (const BwTexts *texts, const char *key, const char *value)
   return g_strcmp0 (found, value) == 0;
 }
 
-gboolean
-bw_texts_are_reported (const BwTexts *texts)
+static gboolean
+has_key (const char *line, const char *key)
 {
-  return strstr (bw_texts_get (texts, BW_TEXT_NOTES), mark) && has_property (texts, "Report", mark);
+  return g_str_has_prefix (line, key) && line[strlen (key)] == ':';
+}
+
+static gboolean
+is_remark (const char *line)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    if (has_key (line, figures[i]))
+      return FALSE;
+  /* The rows of an older board have nothing but its characters. */
+  return line[strspn (line, " -_.#$*@+")] && !has_key (line, "Tester")
+         && !g_str_equal (line, BW_REPORT_MARK) && !g_str_equal (line, "Version: older");
+}
+
+char *
+bw_report_dup_remarks (const BwTexts *texts)
+{
+  g_autofree char *all = g_strjoin ("\n", bw_texts_get (texts, BW_TEXT_NOTES),
+                                    bw_texts_get (texts, BW_TEXT_COMMENTS), NULL);
+  g_auto (GStrv) lines = g_strsplit (all, "\n", -1);
+  GString *remarks = g_string_new (NULL);
+
+  for (char **line = lines; *line; line++)
+    if (is_remark (*line))
+      g_string_append_printf (remarks, "%s%s", remarks->len > 0 ? "\n" : "", *line);
+  return g_string_free (remarks, FALSE);
 }
 
 gboolean
@@ -27,13 +53,17 @@ bw_tester_game_read (const BwSolution *solution, BwTesterGame *game)
 
   if (!bw_texts_are_reported (&solution->texts))
     return FALSE;
-  /* A game that won and no longer does was played before an edit. */
-  *game =
-      (BwTesterGame){ solution->role == BW_ROLE_SOLUTION,
-                      has_property (&solution->texts, "Version", "older")
-                          || bw_solution_is_stale (solution),
-                      bw_notes_dup_value (notes, "Time"), bw_notes_dup_value (notes, "Restarts"),
-                      bw_notes_dup_value (notes, "Undos") };
+  *game = (BwTesterGame){
+    .has_solved = solution->role == BW_ROLE_SOLUTION,
+    .has_peeked = has_property (&solution->texts, "Peeked", "yes"),
+    /* A game that won and no longer does was played before an edit. */
+    .is_older =
+        has_property (&solution->texts, "Version", "older") || bw_solution_is_stale (solution),
+    .time = bw_notes_dup_value (notes, "Time"),
+    .restarts = bw_notes_dup_value (notes, "Restarts"),
+    .undos = bw_notes_dup_value (notes, "Undos"),
+    .remarks = bw_report_dup_remarks (&solution->texts),
+  };
   return TRUE;
 }
 
@@ -43,6 +73,36 @@ bw_tester_game_clear (BwTesterGame *game)
   g_free (game->time);
   g_free (game->restarts);
   g_free (game->undos);
+  g_free (game->remarks);
+}
+
+gboolean
+bw_tester_game_add_remarks (BwSolution *game, const char *remarks)
+{
+  g_autoptr (GString) notes = g_string_new (bw_texts_get (&game->texts, BW_TEXT_NOTES));
+  g_auto (GStrv) known = g_strsplit (notes->str, "\n", -1);
+  g_auto (GStrv) lines = g_strsplit (remarks, "\n", -1);
+  gsize length = notes->len;
+
+  for (char **line = lines; *line; line++)
+    if (**line && !g_strv_contains ((const char *const *) known, *line))
+      g_string_append_printf (notes, "\n%s", *line);
+  bw_texts_set (&game->texts, BW_TEXT_NOTES, notes->str);
+  return notes->len > length;
+}
+
+/* What was typed around a list of moves. A word such as "dull" reads as a list of its own. */
+static void
+add_remarks_at_moves (BwSolution *game, const BwSolution *moves, gboolean is_the_game)
+{
+  const char *title = bw_texts_get (&moves->texts, BW_TEXT_TITLE);
+  g_autofree char *remarks = bw_report_dup_remarks (&moves->texts);
+
+  if (!g_str_equal (title, "Solution") && !g_str_equal (title, "Snapshot"))
+    bw_tester_game_add_remarks (game, title);
+  if (!is_the_game)
+    bw_tester_game_add_remarks (game, moves->line);
+  bw_tester_game_add_remarks (game, remarks);
 }
 
 BwSolution
@@ -50,19 +110,49 @@ bw_tester_game_make (const BwLevel *played, const char *tester, const char *olde
 {
   const BwSolution *moves = bw_level_best_solution (played, BW_BY_PUSHES);
 
-  if (!moves && played->n_solutions > 0)
-    moves = &played->solutions[played->n_solutions - 1];
+  for (guint i = 0; !moves && i < played->n_solutions; i++)
+    if (played->solutions[i].role == BW_ROLE_POSITION || i + 1 == played->n_solutions)
+      moves = &played->solutions[i];
 
   BwSolution game = bw_solution_make (moves && moves->solves ? BW_ROLE_SOLUTION : BW_ROLE_POSITION,
                                       tester, moves ? moves->line : "");
   g_autofree char *notes =
-      g_strdup_printf ("Report: %s\n%s%s%s%s", mark, older_board ? "Version: older\n" : "",
+      g_strdup_printf (BW_REPORT_MARK "\n%s%s%s%s", older_board ? "Version: older\n" : "",
                        bw_texts_get (&played->texts, BW_TEXT_NOTES), older_board ? "\n\n" : "",
                        older_board ? older_board : "");
 
   bw_texts_set (&game.texts, BW_TEXT_AUTHOR, tester);
   bw_texts_set (&game.texts, BW_TEXT_NOTES, notes);
+  bw_tester_game_add_remarks (&game, bw_texts_get (&played->texts, BW_TEXT_COMMENTS));
+  for (guint i = 0; i < played->n_solutions; i++)
+    add_remarks_at_moves (&game, &played->solutions[i], &played->solutions[i] == moves);
   return game;
+}
+
+char *
+bw_tester_game_dup_identity (const BwSolution *game)
+{
+  GString *identity = g_string_new (bw_texts_get (&game->texts, BW_TEXT_AUTHOR));
+  char names[BW_N_DIRECTIONS + 1] = { 0 };
+  char next_name = 'a';
+
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    {
+      g_autofree char *value =
+          bw_notes_dup_value (bw_texts_get (&game->texts, BW_TEXT_NOTES), figures[i]);
+
+      g_string_append_printf (identity, "\n%s", value ? value : "");
+    }
+  /* Turning a level turns its games, so directions are named in the order of their first use. */
+  for (const char *move = game->line; *move; move++)
+    {
+      char *name = &names[bw_direction_from_letter (*move)];
+
+      if (!*name)
+        *name = next_name++;
+      g_string_append_c (identity, *name);
+    }
+  return g_string_free (identity, FALSE);
 }
 
 const BwSolution *

@@ -87,3 +87,13 @@ bw_texts_equal (const BwTexts *a, const BwTexts *b)
       return FALSE;
   return TRUE;
 }
+
+gboolean
+bw_texts_are_reported (const BwTexts *texts)
+{
+  const char *notes = bw_texts_get (texts, BW_TEXT_NOTES);
+  const char *mark = strstr (notes, BW_REPORT_MARK);
+
+  return mark && (mark == notes || strchr ("\n \t", mark[-1]))
+         && strchr ("\n", mark[strlen (BW_REPORT_MARK)]);
+}

@@ -25,6 +25,11 @@ BwTexts bw_texts_copy (const BwTexts *texts);
 void bw_texts_clear (BwTexts *texts);
 gboolean bw_texts_equal (const BwTexts *a, const BwTexts *b);
 
+/* The line of notes that marks a playtester's report, and each game that came from one. */
+#define BW_REPORT_MARK "Report: Boxwright playtest"
+
+gboolean bw_texts_are_reported (const BwTexts *texts);
+
 /* Returns `value` as every format can hold it: valid UTF-8, with no control characters, no space
  * at the end of a line, and no empty lines around it. A title or an author is one line. */
 char *bw_text_clean (BwText which, const char *value);

@@ -239,12 +239,6 @@ set_reverse (BwEditor *self, guint reverse)
 }
 
 static void
-restart (BwEditor *self)
-{
-  bw_editor_play_do (self, bw_play_restart);
-}
-
-static void
 toggle_running (BwEditor *self)
 {
   bw_editor_set_running (self, !bw_editor_is_running (self));
@@ -372,7 +366,7 @@ static const Entry entries[] = {
   { "mode", NULL, NULL, set_mode, 0, "s", get_mode, mode_name },
   { "toggle-playtest", NULL, toggle_playtest },
   { "reverse", can_reverse, NULL, set_reverse, TRUE, "b", get_reverse },
-  { "restart", is_playing, restart },
+  { "restart", is_playing, bw_editor_restart },
   { "run", is_playing, toggle_running },
   { "speed", NULL, NULL, bw_editor_set_speed, 0, "i", bw_editor_speed },
   { "previous-move", is_playing, NULL, step_move, BACK },

@@ -8,8 +8,8 @@
 #include "editor/importing.h"
 #include "editor/pasted-moves.h"
 #include "editor/piece.h"
+#include "export/strip.h"
 #include "formats/run-length.h"
-#include "formats/save.h"
 #include "formats/xsb-board.h"
 
 /* Bytes. Reading this much takes less than a frame. */
@@ -49,36 +49,48 @@ dup_text (BwEditor *self, const BwCollection *picked, gboolean run_length)
 }
 
 static BwCollection *
-dup_picked (BwEditor *self)
+dup_picked (BwEditor *self, BwStrip strip)
 {
   const BwCollection *all = bw_document_read (bw_editor_document (self));
-  g_autoptr (BwCollection) picked = bw_editor_picked (self)->len > 0
-                                        ? bw_collection_pick (all, bw_editor_picked (self))
-                                        : bw_collection_new_single (bw_editor_level (self));
-  g_autoptr (GPtrArray) levels = bw_collection_dup_levels (picked);
-  g_autofree char *name = bw_editor_dup_file_name (self);
+  g_autoptr (GArray) indices = bw_editor_picked (self)->len > 0
+                                   ? g_array_ref ((GArray *) bw_editor_picked (self))
+                                   : bw_indices_new (bw_editor_index (self), 1);
+  g_autoptr (GPtrArray) levels = bw_collection_dup_credited (all, indices);
+  /* The collection's texts tell whether it is a report itself. */
+  g_autoptr (BwCollection) picked = bw_collection_with_levels (all, levels);
+  g_autoptr (BwCollection) stripped = bw_collection_strip (picked, strip, NULL);
+  g_autoptr (GPtrArray) kept = bw_collection_dup_levels (stripped);
 
-  bw_credit_levels (levels, &all->texts, name);
-  return bw_collection_new (levels);
+  return bw_collection_new (kept);
 }
 
 char *
 bw_editor_dup_levels_text (BwEditor *self, gboolean run_length)
 {
-  g_autoptr (BwCollection) picked = dup_picked (self);
+  g_autoptr (BwCollection) picked = dup_picked (self, BW_STRIP_TESTERS);
+  char *text = dup_text (self, picked, run_length);
 
-  return dup_text (self, picked, run_length);
+  if (text)
+    bw_document_note_copy (bw_editor_document (self), text);
+  return text;
 }
 
-GBytes *
-bw_editor_dup_locked_levels (BwEditor *self)
+char *
+bw_editor_dup_levels_project (BwEditor *self)
 {
-  g_autoptr (BwCollection) picked = dup_picked (self);
+  g_autoptr (BwCollection) picked = dup_picked (self, 0);
+  BwLoss losses = bw_format_losses (&bw_format_sok, picked);
 
   for (guint i = 0; i < bw_collection_size (picked); i++)
-    if (bw_collection_get (picked, i)->locks)
-      return bw_save_to_bytes (picked, &bw_format_boxw, NULL, NULL, NULL);
-  return NULL;
+    losses |= bw_loss_at_stake_in_level (bw_collection_get (picked, i)) & BW_LOSS_TESTERS;
+  if (losses == BW_LOSS_NONE)
+    return NULL;
+
+  GString *text = g_string_new (NULL);
+
+  bw_format_boxw.write (picked, text, NULL, NULL);
+  bw_document_note_copy (bw_editor_document (self), text->str);
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -153,7 +165,8 @@ finish_paste (gpointer data, const GError *error)
   else if (first && paste->floats)
     bw_editor_float (self, first->kind, first->map);
   else if (first)
-    bw_editor_import (self, loaded, NULL, _ ("Paste"));
+    bw_editor_import (self, loaded, bw_document_has_copied (bw_editor_document (self), paste->text),
+                      _ ("Paste"));
   else if (moves && *moves)
     bw_editor_paste_moves (self, moves);
   else if (bw_error_is_for_import (error))

@@ -3,12 +3,14 @@
 
 #include "editor/editor.h"
 
-/* The picked levels. Both return NULL, with a notice, when there is nothing to copy. */
+/* The picked levels, without playtesters' games. Both return NULL, with a notice, when there is
+ * nothing to copy. */
 char *bw_editor_dup_levels_text (BwEditor *self, gboolean run_length);
 /* Those of the playtest so far, or else the best solution's. */
 char *bw_editor_dup_moves (BwEditor *self);
-/* The picked levels as a project, if they have locks, which their text lacks; or else NULL. */
-GBytes *bw_editor_dup_locked_levels (BwEditor *self);
+/* The picked levels as a project, for Boxwright's own windows, if their text lacks something of
+ * them; or else NULL. */
+char *bw_editor_dup_levels_project (BwEditor *self);
 /* A piece of the current level, as a board by itself. */
 char *bw_editor_dup_piece_text (BwEditor *self, const BwMap *piece);
 

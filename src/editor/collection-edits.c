@@ -1,8 +1,8 @@
 #include "editor/collection-edits.h"
-#include "core/credit.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "core/credit.h"
 #include "core/titles.h"
 #include "editor/reports.h"
 
@@ -42,27 +42,30 @@ set_author (GPtrArray *levels, guint index, const char *author)
   levels->pdata[index] = level;
 }
 
-char *
-bw_editor_dup_file_name (BwEditor *self)
+gboolean
+bw_editor_insert_foreign_levels (BwEditor *self, GPtrArray *levels, const char *name)
 {
-  GFile *file = bw_document_store (bw_editor_document (self))->file;
-
-  return file ? bw_file_dup_name (file) : NULL;
+  bw_levels_settle_credit (levels, &bw_editor_collection (self)->texts, FALSE);
+  return bw_editor_insert_levels (self, levels, name);
 }
 
 void
-bw_editor_import (BwEditor *self, const BwLoaded *loaded, const char *source, const char *name)
+bw_editor_import (BwEditor *self, const BwLoaded *loaded, gboolean is_own, const char *name)
 {
-  if (bw_editor_take_report (self, loaded->collection))
-    return;
+  if (bw_texts_are_reported (&loaded->collection->texts))
+    {
+      BwEditor *home = bw_editor_find_home_of_report (self, loaded->collection);
 
-  g_autoptr (GPtrArray) levels = bw_collection_dup_levels (loaded->collection);
-  g_autofree char *own_name = bw_editor_dup_file_name (self);
+      bw_editor_take_report (home ? home : self, loaded->collection);
+      return;
+    }
+
+  g_autoptr (GArray) all = bw_indices_new (0, bw_collection_size (loaded->collection));
+  g_autoptr (GPtrArray) levels = bw_collection_dup_credited (loaded->collection, all);
   g_autofree char *news =
       g_strdup_printf (ngettext ("Added %u level", "Added %u levels", levels->len), levels->len);
 
-  bw_uncredit_levels (levels, &bw_editor_collection (self)->texts, own_name);
-  bw_credit_levels (levels, &loaded->collection->texts, source);
+  bw_levels_settle_credit (levels, &bw_editor_collection (self)->texts, is_own);
   if (bw_editor_insert_levels (self, levels, name))
     bw_editor_notice (self, loaded->warnings->len > 0 ? loaded->warnings->pdata[0] : news);
 }

@@ -12,12 +12,11 @@ typedef enum
 
 /* Puts an array of BwLevel after the picked levels, and picks them. */
 gboolean bw_editor_insert_levels (BwEditor *self, const GPtrArray *levels, const char *name);
-/* The same for those of another collection, with its credit. `source` names its file, or is NULL.
- */
-void bw_editor_import (BwEditor *self, const BwLoaded *loaded, const char *source,
-                       const char *name);
-/* The source of levels that leave a collection with no title; NULL if it has no file either. */
-char *bw_editor_dup_file_name (BwEditor *self);
+/* The same for levels by someone else, who may be unknown. It changes the array. */
+gboolean bw_editor_insert_foreign_levels (BwEditor *self, GPtrArray *levels, const char *name);
+/* The same for those of another collection, with its credit; `is_own` if they were copied from this
+ * document. A playtester's report joins its levels instead, in whichever editor has them. */
+void bw_editor_import (BwEditor *self, const BwLoaded *loaded, gboolean is_own, const char *name);
 void bw_editor_add_level (BwEditor *self, const BwKind *kind);
 void bw_editor_duplicate_levels (BwEditor *self);
 /* Puts a copy after the current level, and stays on that level. */

@@ -5,8 +5,6 @@
 #include "editor/document.h"
 #include "formats/replace-file.h"
 
-typedef void (*Retry) (BwDocument *document);
-
 typedef struct
 {
   BwDocument *document;
@@ -60,22 +58,68 @@ bw_document_cancel_reading (BwDocument *self)
     }
 }
 
-void
-bw_document_retry (BwDocument *self, Retry func)
+/* The number of turns if there is none. */
+static guint
+find_turn (BwDocument *self, BwTurnFunc func, gconstpointer data)
 {
-  self->retries = g_list_append (g_list_remove (self->retries, func), func);
+  const BwTurnWait *turns = (const BwTurnWait *) self->turns->data;
+  guint i = 0;
+
+  while (i < self->turns->len && (turns[i].func != func || turns[i].data != data))
+    i++;
+  return i;
+}
+
+static void
+take_turns (BwDocument *self)
+{
+  while (self->turns->len > 0 && !bw_document_is_writing (self))
+    {
+      BwTurnWait turn = g_array_index (self->turns, BwTurnWait, 0);
+
+      g_array_remove_index (self->turns, 0);
+      turn.func (self, turn.data);
+    }
+}
+
+void
+bw_document_await_turn (BwDocument *self, BwTurnFunc func, gpointer data)
+{
+  if (find_turn (self, func, data) == self->turns->len)
+    g_array_append_vals (self->turns, &(BwTurnWait){ func, data }, 1);
+  take_turns (self);
+}
+
+void
+bw_document_cancel_turn (BwDocument *self, BwTurnFunc func)
+{
+  if (find_turn (self, func, NULL) < self->turns->len)
+    g_array_remove_index (self->turns, find_turn (self, func, NULL));
+}
+
+void
+bw_document_close_later (BwDocument *self, void (*func) (BwDocument *document))
+{
+  self->close = func;
 }
 
 void
 bw_document_on_jobs_changed (BwDocument *self, guint position, guint removed)
 {
-  g_autoptr (GList) retries = removed > 0 ? g_steal_pointer (&self->retries) : NULL;
+  g_autoptr (BwDocument) held = g_object_ref (self);
 
-  /* First, so that a close waits for it. */
+  /* These come first, so that a close waits for them. */
+  if (removed > 0)
+    take_turns (self);
   if (removed > 0 && self->needs_check)
     bw_document_check_file (self);
-  for (const GList *link = retries; link && !self->has_ended; link = link->next)
-    ((Retry) link->data) (self);
+
+  void (*close) (BwDocument * document) = removed > 0 ? self->close : NULL;
+
+  if (close)
+    self->close = NULL;
+  if (close && !self->has_ended)
+    close (self);
   g_object_notify (G_OBJECT (self), "busy");
 }
 
@@ -95,7 +139,7 @@ static Waiting *
 start_waiting (BwDocument *self, Waiting waiting)
 {
   self->questions++;
-  g_clear_pointer (&self->retries, g_list_free);
+  self->close = NULL;
   waiting.document = g_object_ref (self);
   return g_memdup2 (&waiting, sizeof waiting);
 }

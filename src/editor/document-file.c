@@ -134,23 +134,23 @@ bw_loaded_describe_damage (const BwLoaded *loaded)
   return g_strchomp (g_string_free (text, FALSE));
 }
 
-GHashTable *
-bw_document_damaged_files (BwDocument *self)
+GPtrArray *
+bw_document_guards (BwDocument *self)
 {
-  return self->damaged_files;
+  return self->guards;
 }
 
 void
 bw_document_note_damage (BwDocument *self, GFile *file, const BwLoaded *loaded)
 {
-  char *damage = loaded->is_web_page
-                     ? g_strdup (_ ("It is a web page, of which only the text was read"))
-                     : bw_loaded_describe_damage (loaded);
+  g_autofree char *damage = loaded->is_web_page
+                                ? g_strdup (_ ("It is a web page, of which only the text was read"))
+                                : bw_loaded_describe_damage (loaded);
 
   if (damage)
-    g_hash_table_insert (self->damaged_files, g_object_ref (file), damage);
+    bw_guards_add (self->guards, &(BwGuard){ BW_GUARD_DAMAGED, file, damage });
   else
-    g_hash_table_remove (self->damaged_files, file);
+    bw_guards_remove (self->guards, BW_GUARD_DAMAGED, file);
 }
 
 static void
@@ -183,7 +183,7 @@ bw_document_reset (BwDocument *self, const BwLoaded *loaded, GFile *file)
 void
 bw_document_reload (BwDocument *self, const BwLoaded *loaded, guint level)
 {
-  bw_document_read (self);
+  bw_collection_inherit_ids (loaded->collection, bw_document_read (self));
   bw_document_commit (self, &(BwStep){ loaded->collection, _ ("Reload"), level, level }, NULL);
   set_loaded (self, loaded, self->store.file);
 }
@@ -196,23 +196,15 @@ bw_document_recover (BwDocument *self, const BwCollection *collection, BwDraft *
   bw_document_read (self);
   bw_recovery_adopt (self->recovery, draft);
   if (keys->damage)
-    g_hash_table_insert (self->damaged_files, g_object_ref (keys->store.file),
-                         g_strdup (keys->damage));
+    bw_guards_add (self->guards, &(BwGuard){ BW_GUARD_DAMAGED, keys->store.file, keys->damage });
   bw_document_restart (self, collection);
   set_stored (self, NULL, &keys->store, NULL);
   bw_document_check_file (self);
 }
 
-static gboolean
-is_same_file (gpointer file, gpointer damage, gpointer other)
-{
-  return bw_file_is_same (file, other);
-}
-
 void
 bw_document_mark_saved (BwDocument *self, const BwCollection *snapshot, const BwStore *store)
 {
-  g_hash_table_foreach_remove (self->damaged_files, is_same_file, store->file);
   set_stored (self, snapshot, store, NULL);
 }
 

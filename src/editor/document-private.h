@@ -2,9 +2,16 @@
 #pragma once
 
 #include "core/history.h"
+#include "editor/last-export.h"
 #include "editor/recovery.h"
 
 typedef struct _BwDocument BwDocument;
+
+typedef struct
+{
+  void (*func) (BwDocument *document, gpointer data);
+  gpointer data;
+} BwTurnWait;
 
 struct _BwDocument
 {
@@ -22,11 +29,16 @@ struct _BwDocument
   gboolean is_changed_on_disk, is_missing;
   gboolean is_checking, needs_check;
   char *guessed_encoding;
-  GHashTable *damaged_files;
+  GPtrArray *guards;
   BwLoss accepted;
 
+  char *export_settings; /* newer than the collection's, or NULL */
+  BwLastExport *last_export;
+  GHashTable *copies; /* checksums */
+
   GListStore *jobs;
-  GList *retries;
+  GArray *turns; /* of BwTurnWait, oldest first */
+  void (*close) (BwDocument *document);
   guint questions;
 };
 

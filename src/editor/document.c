@@ -68,7 +68,7 @@ gboolean
 bw_document_is_pristine (BwDocument *self)
 {
   return !self->store.file && !self->is_modified && bw_history_length (self->history) == 1
-         && !self->retries && !self->has_ended;
+         && self->turns->len == 0 && !self->close && !self->has_ended;
 }
 
 void
@@ -81,11 +81,11 @@ bw_document_update (BwDocument *self)
     {
       g_autoptr (BwCollection) work = self->is_modified ? bw_document_dup_latest (self) : NULL;
       GFile *file = self->store.file;
-      const char *damage = file ? g_hash_table_lookup (self->damaged_files, file) : NULL;
+      const BwGuard *guard = file ? bw_guards_find (self->guards, BW_GUARD_DAMAGED, file) : NULL;
 
       bw_recovery_update (self->recovery, work,
                           (BwDraftKeys){ bw_document_dup_name (self), bw_store_copy (&self->store),
-                                         g_strdup (damage) });
+                                         g_strdup (guard ? guard->damage : NULL) });
     }
   if (was_modified != self->is_modified)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
@@ -135,12 +135,52 @@ bw_document_jump (BwDocument *self, guint position)
     announce (self, NULL, bw_history_jump (self->history, position));
 }
 
+const char *
+bw_document_export_settings (BwDocument *self)
+{
+  return self->export_settings ? self->export_settings : bw_document_peek (self)->export_settings;
+}
+
+void
+bw_document_set_export_settings (BwDocument *self, const BwExportChoice *choice)
+{
+  g_free (self->export_settings);
+  self->export_settings = bw_export_choice_to_text (choice);
+}
+
+BwLastExport *
+bw_document_last_export (BwDocument *self)
+{
+  return self->last_export;
+}
+
+void
+bw_document_set_last_export (BwDocument *self, BwLastExport *last)
+{
+  g_clear_pointer (&self->last_export, bw_last_export_free);
+  self->last_export = last;
+}
+
+void
+bw_document_note_copy (BwDocument *self, const char *text)
+{
+  g_hash_table_add (self->copies, g_compute_checksum_for_string (G_CHECKSUM_MD5, text, -1));
+}
+
+gboolean
+bw_document_has_copied (BwDocument *self, const char *text)
+{
+  g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_MD5, text, -1);
+
+  return g_hash_table_contains (self->copies, checksum);
+}
+
 void
 bw_document_restart (BwDocument *self, const BwCollection *collection)
 {
-  g_object_set_data (G_OBJECT (self), BW_LAST_EXPORT, NULL);
-  g_object_set_data (G_OBJECT (self), BW_EXPORT_SETTINGS, NULL);
-  g_object_set_data (G_OBJECT (self), BW_IMPORTED_FILE, NULL);
+  g_clear_pointer (&self->export_settings, g_free);
+  bw_document_set_last_export (self, NULL);
+  g_hash_table_remove_all (self->copies);
   g_clear_pointer (&self->history, bw_history_free);
   self->history = bw_history_new (collection, _ ("Start"));
   announce (self, NULL, 0);
@@ -223,9 +263,12 @@ finalize (GObject *object)
   g_clear_object (&self->recovery);
   g_clear_object (&self->monitor);
   bw_store_clear (&self->store);
-  g_hash_table_unref (self->damaged_files);
+  g_ptr_array_unref (self->guards);
+  g_free (self->export_settings);
+  g_clear_pointer (&self->last_export, bw_last_export_free);
+  g_hash_table_unref (self->copies);
   g_object_unref (self->jobs);
-  g_list_free (self->retries);
+  g_array_unref (self->turns);
   g_free (self->guessed_encoding);
   g_free (self->run);
   G_OBJECT_CLASS (bw_document_parent_class)->finalize (object);
@@ -271,8 +314,9 @@ static void
 bw_document_init (BwDocument *self)
 {
   self->store.format = &bw_format_boxw;
-  self->damaged_files =
-      g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref, g_free);
+  self->guards = bw_guards_new ();
+  self->copies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->turns = g_array_new (FALSE, FALSE, sizeof (BwTurnWait));
   self->jobs = g_list_store_new (BW_TYPE_JOB);
   /* It may start a job, which the list's other listeners must hear of in order. */
   g_signal_connect_object (self->jobs, "items-changed", G_CALLBACK (bw_document_on_jobs_changed),

@@ -3,17 +3,13 @@
 
 #include "core/history.h"
 #include "editor/draft.h"
+#include "editor/guards.h"
 #include "editor/job.h"
+#include "editor/last-export.h"
 #include "editor/question.h"
 
 #define BW_TYPE_DOCUMENT (bw_document_get_type ())
 G_DECLARE_FINAL_TYPE (BwDocument, bw_document, BW, DOCUMENT, GObject)
-
-/* The keys of what exporting keeps on a document, until that starts over. The settings are a text
- * that goes with the next save: an export is no edit, and leaves nothing to ask about. */
-#define BW_LAST_EXPORT "last-export"
-#define BW_EXPORT_SETTINGS "export-settings"
-#define BW_IMPORTED_FILE "imported-file"
 
 /* Properties: "name", "file", "modified", "busy", "changed-on-disk", "missing", "guessed-encoding".
  *
@@ -62,11 +58,23 @@ gboolean bw_document_is_missing (BwDocument *self);
 /* Untitled and never changed: another file can take its place. */
 gboolean bw_document_is_pristine (BwDocument *self);
 
-/* The files that it was read from in part: for each GFile, a text on what could not be read. */
-GHashTable *bw_document_damaged_files (BwDocument *self);
+/* Of BwGuard: the files that its levels came from, and that hold more than those. */
+GPtrArray *bw_document_guards (BwDocument *self);
 void bw_document_note_damage (BwDocument *self, GFile *file, const BwLoaded *loaded);
 /* Adds to the losses that the user has agreed to, and returns all of them. */
 BwLoss bw_document_accept_losses (BwDocument *self, BwLoss losses);
+
+/* As bw_export_choice_to_text() gives them; NULL if none were ever chosen. They go with the next
+ * save: an export is no edit, and leaves nothing to ask about. */
+const char *bw_document_export_settings (BwDocument *self);
+void bw_document_set_export_settings (BwDocument *self, const BwExportChoice *choice);
+/* NULL if there was none since it was opened. The setter takes it. */
+BwLastExport *bw_document_last_export (BwDocument *self);
+void bw_document_set_last_export (BwDocument *self, BwLastExport *last);
+
+/* A text with its levels that went to the clipboard, so that it is known when it comes back. */
+void bw_document_note_copy (BwDocument *self, const char *text);
+gboolean bw_document_has_copied (BwDocument *self, const char *text);
 
 /* Of BwJob. */
 GListModel *bw_document_jobs (BwDocument *self);
@@ -75,8 +83,16 @@ gboolean bw_document_is_busy (BwDocument *self);
 gboolean bw_document_is_writing (BwDocument *self);
 /* Cancels the jobs that write nothing. */
 void bw_document_cancel_reading (BwDocument *self);
-/* Calls `func` when the next job has ended, unless a question comes first. */
-void bw_document_retry (BwDocument *self, void (*func) (BwDocument *document));
+/* Two writes at once could end in the wrong order, so each waits for its turn: `func` is called
+ * at once, or else when those before it have ended, whether they failed or not. It is called even
+ * if the document has ended, to free `data`. A call that is waiting already is not added again. */
+typedef void (*BwTurnFunc) (BwDocument *document, gpointer data);
+void bw_document_await_turn (BwDocument *self, BwTurnFunc func, gpointer data);
+/* Drops a waiting call that has no data. */
+void bw_document_cancel_turn (BwDocument *self, BwTurnFunc func);
+/* Calls `func` when the next job has ended, unless a question comes first: the user has to see a
+ * failure before the window goes. */
+void bw_document_close_later (BwDocument *self, void (*func) (BwDocument *document));
 
 void bw_document_notice (BwDocument *self, const char *text);
 /* Once the document has ended, these two are answered as if cancelled. */

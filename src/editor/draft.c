@@ -124,6 +124,7 @@ bw_draft_write_keys (BwDraft *self, const BwDraftKeys *keys, GError **error)
   set_key (file, "Format", keys->store.format->name);
   set_key (file, "Encoding", keys->store.encoding);
   set_key (file, "Etag", keys->store.etag);
+  set_key (file, "OmitsTesters", keys->store.omits_testers ? "true" : NULL);
   set_key (file, "Damage", keys->damage);
   set_key (file, "Place", place);
 
@@ -159,7 +160,8 @@ read_keys (BwDraft *self)
     return;
   self->keys.store = (BwStore){ g_file_new_for_uri (uri), format,
                                 g_key_file_get_string (file, group, "Encoding", NULL),
-                                g_key_file_get_string (file, group, "Etag", NULL) };
+                                g_key_file_get_string (file, group, "Etag", NULL),
+                                g_key_file_get_boolean (file, group, "OmitsTesters", NULL) };
   self->keys.damage = g_key_file_get_string (file, group, "Damage", NULL);
   self->keys.place = g_key_file_get_string (file, group, "Place", NULL);
   if (!self->keys.place)

@@ -33,8 +33,9 @@ struct _BwEditor
   BwLevelSelection *levels;
   BwAnalysis *analysis;
   BwInteraction *interaction;
+  BwKeptGames *games;
 
-  BwLevel *level, *shown, *game;
+  BwLevel *level, *shown;
   BwReport *report;
   /* What the last interaction began with, so that its cancel or undo needs no check. */
   BwLevel *unedited;
@@ -272,7 +273,6 @@ follow_levels (BwEditor *self, BwRect selection)
   gboolean is_switch = !old || old->id != level->id;
   gboolean has_other_locks = !is_switch && !bw_level_same_locks (old, level);
   BwPoint shift = is_switch ? (BwPoint){ 0 } : bw_point_subtract (old->origin, level->origin);
-  const BwPlay *play = bw_editor_play (self);
 
   self->level = bw_level_ref (level);
   self->is_stale[PROP_PICKED] = TRUE;
@@ -293,7 +293,6 @@ follow_levels (BwEditor *self, BwRect selection)
       && !(self->interaction->klass->follow
            && self->interaction->klass->follow (self->interaction, level)))
     drop_interaction (self);
-  self->is_stale[PROP_PLAY] |= play != bw_editor_play (self);
   publish (self, FALSE);
   if (is_switch)
     g_signal_emit (self, switched_signal, 0);
@@ -430,29 +429,29 @@ bw_editor_update (BwEditor *self, const BwLevel *shown, gboolean has_moved)
 }
 
 void
-bw_editor_offer_game (BwEditor *self, const BwLevel *level)
+bw_editor_set_play (BwEditor *self, BwPlay *play)
 {
-  g_clear_pointer (&self->game, bw_level_unref);
-  self->game = bw_level_ref (level);
+  self->interaction->play = play;
+  self->is_stale[PROP_PLAY] = TRUE;
 }
 
-static BwLevel *
-take_game (BwChange *change)
+BwKeptGames *
+bw_editor_games (BwEditor *self)
 {
-  g_autoptr (BwLevel) game = g_steal_pointer (&change->editor->game);
-  g_autoptr (BwLevel) next = bw_level_copy (change->level);
-  gboolean is_new = game && game->id == next->id && bw_level_same_design (game, next)
-                    && !bw_level_has_game (next, game->game, game->game_score);
+  return self->games;
+}
 
-  return is_new && bw_level_set_game (next, game->game, game->game_score, NULL)
-             ? g_steal_pointer (&next)
-             : NULL;
+static BwCollection *
+store_games (BwChange *change)
+{
+  change->pick = g_array_copy ((GArray *) change->picked);
+  return bw_kept_games_store (change->editor->games, change->collection);
 }
 
 static void
 on_saving (BwEditor *self)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Keep Game"), take_game });
+  bw_editor_commit (self, (BwChange){ _ ("Keep Game"), NULL, store_games });
 }
 
 void
@@ -579,7 +578,7 @@ finalize (GObject *object)
   g_object_unref (self->levels);
   g_object_unref (self->document);
   g_clear_pointer (&self->faults, g_array_unref);
-  g_clear_pointer (&self->game, bw_level_unref);
+  bw_kept_games_free (self->games);
   forget_unedited (self);
   bw_report_free (self->report);
   bw_level_unref (self->shown);
@@ -615,6 +614,7 @@ bw_editor_init (BwEditor *self)
 {
   self->analysis = g_object_new (BW_TYPE_ANALYSIS, NULL);
   self->levels = bw_level_selection_new (bw_analysis_results (self->analysis));
+  self->games = bw_kept_games_new ();
   self->tool = self->paint_tool = &bw_tool_pencil;
   self->speed = DEFAULT_SPEED;
 }

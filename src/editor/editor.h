@@ -4,6 +4,7 @@
 #include "analysis/analysis.h"
 #include "editor/document.h"
 #include "editor/interaction.h"
+#include "editor/kept-games.h"
 #include "editor/level-selection.h"
 #include "editor/tools/tool.h"
 
@@ -86,8 +87,9 @@ void bw_editor_update (BwEditor *self, const BwLevel *shown, gboolean has_moved)
 void bw_editor_finish (BwEditor *self);
 /* Ends it, and forgets what it shows. */
 void bw_editor_end (BwEditor *self);
-/* The current level with a game in progress, for the next save to keep. */
-void bw_editor_offer_game (BwEditor *self, const BwLevel *level);
+/* Puts another game in the place of the playtest's. bw_editor_update() then tells of it. */
+void bw_editor_set_play (BwEditor *self, BwPlay *play);
+BwKeptGames *bw_editor_games (BwEditor *self);
 
 static inline const BwCollection *
 bw_editor_collection (BwEditor *self)

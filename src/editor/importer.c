@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/credit.h"
 #include "editor/collection-edits.h"
 #include "editor/exporting.h"
 #include "editor/lattice-edits.h"
@@ -517,11 +516,9 @@ bw_importer_confirm (BwImporter *self)
   gboolean stands_alone = source->way != BW_IMPORT_ADDED && (is_pristine || !source->picture);
   BwEditor *target = stands_alone && !is_pristine ? add_editor () : self->editor;
 
-  if (!stands_alone && source->file)
-    bw_credit_levels (levels, &(BwTexts){ 0 }, source->name);
   if (!(stands_alone
             ? bw_editor_commit (target, (BwChange){ _ ("Import"), NULL, replace_all, levels })
-            : bw_editor_insert_levels (target, levels, _ ("Import"))))
+            : bw_editor_insert_foreign_levels (target, levels, _ ("Import"))))
     return TRUE;
   if (!source->picture)
     {

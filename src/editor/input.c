@@ -99,27 +99,25 @@ history_position (BwEditor *self)
 gboolean
 bw_editor_can_undo (BwEditor *self)
 {
-  const BwPlay *play = bw_editor_play (self);
-
-  return play ? play->position > 0 : bw_editor_interaction (self) || history_position (self) > 0;
+  return bw_editor_play (self) ? bw_editor_can_step_game (self, FALSE)
+                               : bw_editor_interaction (self) || history_position (self) > 0;
 }
 
 gboolean
 bw_editor_can_redo (BwEditor *self)
 {
-  const BwPlay *play = bw_editor_play (self);
   guint steps = bw_history_length (bw_document_history (bw_editor_document (self)));
 
-  return play ? play->position < play->length
-              : bw_editor_shown (self) == bw_editor_level (self)
-                    && history_position (self) + 1 < steps;
+  return bw_editor_play (self) ? bw_editor_can_step_game (self, TRUE)
+                               : bw_editor_shown (self) == bw_editor_level (self)
+                                     && history_position (self) + 1 < steps;
 }
 
 void
 bw_editor_undo (BwEditor *self)
 {
   if (bw_editor_play (self))
-    bw_editor_play_do (self, bw_play_undo);
+    bw_editor_step_game (self, FALSE);
   else if (!bw_editor_cancel (self) && bw_editor_can_undo (self))
     bw_document_jump (bw_editor_document (self), history_position (self) - 1);
 }
@@ -128,7 +126,7 @@ void
 bw_editor_redo (BwEditor *self)
 {
   if (bw_editor_play (self))
-    bw_editor_play_do (self, bw_play_redo);
+    bw_editor_step_game (self, TRUE);
   else if (bw_editor_can_redo (self))
     bw_document_jump (bw_editor_document (self), history_position (self) + 1);
 }

@@ -29,6 +29,8 @@ prepare (Pending *pending)
 static void
 finish (BwEditor *editor, BwLevelQuery query)
 {
+  /* While the query is still pending, or an edit that lands would put the old one in the field. */
+  bw_editor_finish (editor);
   g_object_set_data (G_OBJECT (editor), pending_key, NULL);
   bw_editor_set_query (editor, &query);
 }

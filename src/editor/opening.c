@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/tester.h"
 #include "editor/collection-edits.h"
 #include "editor/importing.h"
 #include "editor/reports.h"
@@ -169,32 +168,17 @@ present_if_open (GFile *file)
   return other != NULL;
 }
 
-/* A report goes to the window that has its levels: this one, or else any. */
-static gboolean
-deliver_report (BwEditor *editor, const BwCollection *report)
-{
-  GListModel *editors = bw_workspace ();
-
-  for (guint i = 0;
-       bw_texts_are_reported (&report->texts) && i <= g_list_model_get_n_items (editors); i++)
-    {
-      g_autoptr (BwEditor) next =
-          i == 0 ? g_object_ref (editor) : g_list_model_get_item (editors, i - 1);
-
-      if (!bw_document_is_pristine (bw_editor_document (next))
-          && bw_editor_take_report (next, report))
-        {
-          present (next);
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
 static void
 use_opened (Open *open)
 {
-  if (!present_if_open (open->file) && !deliver_report (open->editor, open->loaded->collection))
+  if (present_if_open (open->file))
+    return;
+
+  BwEditor *home = bw_editor_find_home_of_report (open->editor, open->loaded->collection);
+
+  if (home)
+    bw_editor_take_report (home, open->loaded->collection);
+  else
     bw_editor_go_to (bw_editor_open_loaded (open->editor, open->loaded, open->file), open->level);
 }
 
@@ -208,10 +192,8 @@ bw_editor_open (BwEditor *self, GFile *file, guint level)
 static void
 add_levels (const Open *open)
 {
-  g_autofree char *source = bw_file_dup_name (open->file);
-
   bw_document_note_damage (bw_editor_document (open->editor), open->file, open->loaded);
-  bw_editor_import (open->editor, open->loaded, source, _ ("Import"));
+  bw_editor_import (open->editor, open->loaded, FALSE, _ ("Import"));
   tell_damage (open->editor, open->loaded);
 }
 

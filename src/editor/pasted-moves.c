@@ -44,7 +44,7 @@ add_rebuilt (const Offer *offer)
   g_autoptr (GPtrArray) levels = bw_levels_new ();
 
   g_ptr_array_add (levels, bw_level_with_map (level, offer->rebuilt, offer->moves));
-  bw_editor_insert_levels (offer->editor, levels, _ ("Paste"));
+  bw_editor_insert_foreign_levels (offer->editor, levels, _ ("Paste"));
 }
 
 static void

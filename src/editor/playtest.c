@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "boxes/reverse.h"
+#include "core/carry-over.h"
 #include "editor/level-edits.h"
 
 enum
@@ -9,9 +11,20 @@ enum
   MAX_BEATS_A_SECOND = 50
 };
 
+/* What the game on the board is to the level's attempts. */
+typedef enum
+{
+  KEPT,    /* the current one itself */
+  CARRIED, /* the current one, as far as it replays on an edited design */
+  ASIDE    /* none of them: a fresh start, or a line that is only being watched */
+} Standing;
+
 typedef struct
 {
   BwInteraction base;
+  BwAttempts *attempts;
+  Standing standing; /* the playtest owns a game that is not KEPT */
+
   BwPoint end;         /* of the press that is held */
   gboolean is_dragged; /* it has left its first cell, and so is no click */
   guint clock;
@@ -27,15 +40,6 @@ playtest_of (BwEditor *editor)
   return (Playtest *) bw_editor_interaction (editor);
 }
 
-static BwPlay *
-play_new (BwEditor *editor, gboolean reverse, GError **error)
-{
-  const BwLevel *level = bw_editor_level (editor);
-
-  return (reverse && level->kind->play_reverse ? level->kind->play_reverse
-                                               : level->kind->play) (level, error);
-}
-
 static void
 stop_clock (Playtest *self)
 {
@@ -43,22 +47,77 @@ stop_clock (Playtest *self)
   self->base.is_moving = FALSE;
 }
 
+/* Takes `play`, unless it is kept. */
 static void
-offer_game (const Playtest *self)
+set_game (Playtest *self, BwPlay *play, Standing standing)
 {
-  const BwPlay *play = self->base.play;
-  g_autoptr (BwLevel) level = play->level->kind->check_game ? bw_level_copy (play->level) : NULL;
-  gboolean is_under_way = !play->won && (play->resumed || play->position > 0);
+  if (self->base.play && self->standing != KEPT)
+    bw_play_free (self->base.play);
+  self->standing = standing;
+  self->base.is_held = FALSE;
+  bw_editor_set_play (self->base.editor, play);
+}
 
-  if (level && bw_level_set_game (level, is_under_way ? play->map : NULL, play->score, NULL))
-    bw_editor_offer_game (self->base.editor, level);
+/* The game becomes the player's own. Until then, undoing an edit brings back all the moves that the
+ * edit cut off. */
+static void
+keep_game (Playtest *self)
+{
+  bw_attempts_add (self->attempts, self->base.play);
+  self->standing = KEPT;
+}
+
+/* The current attempt, on the level as it is now. */
+static BwPlay *
+take_up (const BwAttempts *attempts, const BwLevel *level, Standing *standing, GError **error)
+{
+  BwPlay *kept = bw_attempts_current (attempts);
+
+  *standing = bw_level_same_design (kept->level, level) ? KEPT : CARRIED;
+  if (*standing == CARRIED)
+    return bw_play_carry_over (kept, level, error);
+  bw_play_put_down (kept);
+  return kept;
+}
+
+/* Fills in the game to start with: the unfinished one, or else a new one. */
+static gboolean
+find_game (Playtest *self, BwEditor *editor, gboolean reverse)
+{
+  const BwLevel *level = bw_editor_level (editor);
+  g_autoptr (GError) error = NULL;
+
+  self->attempts =
+      bw_kept_games_get (bw_editor_games (editor), level, reverse && level->kind->play_reverse);
+
+  const BwPlay *last = bw_attempts_current (self->attempts);
+  /* After Edit from Here, its moves are part of the design. */
+  gboolean goes_on = last && !last->ending
+                     && (last->reverse || bw_level_same_design (last->level, level)
+                         || !bw_map_equal (last->map, level->map));
+
+  self->standing = ASIDE;
+  self->base.play = goes_on ? take_up (self->attempts, level, &self->standing, &error)
+                            : bw_play_new (level, reverse, &error);
+  if (error)
+    bw_editor_notice (editor, error->message);
+  return error == NULL;
+}
+
+/* Puts `line` on the timeline, in a game of its own, so that the player's stays as it is. */
+static void
+load_line (Playtest *self, const char *line)
+{
+  BwPlay *play = bw_play_new (bw_editor_level (self->base.editor), self->base.play->reverse, NULL);
+
+  bw_play_load (play, line);
+  set_game (self, play, ASIDE);
 }
 
 static void
 show_action (Playtest *self)
 {
   stop_clock (self);
-  offer_game (self);
   bw_editor_update (self->base.editor, NULL, TRUE);
 }
 
@@ -92,12 +151,14 @@ check_branch (Playtest *self)
     self->branch = BW_N_BRANCHES;
 }
 
-/* After a move of the player's own. */
+/* After an action of the player's own, which began at `position_before`. */
 static void
-show_move (BwInteraction *self, const char *ending_before)
+show_move (BwInteraction *self, guint position_before, const char *ending_before)
 {
   const BwPlay *play = self->play;
 
+  if (play->position != position_before)
+    keep_game ((Playtest *) self);
   check_branch ((Playtest *) self);
   show_action ((Playtest *) self);
   if (!play->ending || play->ending == ending_before)
@@ -113,18 +174,20 @@ static void
 arrow (BwInteraction *self, BwDirection direction)
 {
   const char *ending = self->play->ending;
+  guint position = self->play->position;
 
   bw_play_arrow (self->play, direction);
-  show_move (self, ending);
+  show_move (self, position, ending);
 }
 
 static void
 pick (BwInteraction *self, BwPoint at)
 {
   const char *ending = self->play->ending;
+  guint position = self->play->position;
 
   bw_play_pick (self->play, at);
-  show_move (self, ending);
+  show_move (self, position, ending);
 }
 
 static gboolean
@@ -187,26 +250,25 @@ clear (BwInteraction *self)
 {
   stop_clock ((Playtest *) self);
   g_clear_pointer (&((Playtest *) self)->comparison, bw_comparison_unref);
-  bw_play_free (self->play);
+  if (((Playtest *) self)->standing != KEPT)
+    bw_play_free (self->play);
 }
 
 static gboolean
-follow (BwInteraction *self, const BwLevel *level)
+follow (BwInteraction *interaction, const BwLevel *level)
 {
-  if (self->play->level->id == level->id && bw_level_same_design (self->play->level, level))
+  Playtest *self = (Playtest *) interaction;
+  const BwPlay *play = interaction->play;
+  Playtest next = { 0 };
+
+  if (play->level->id == level->id && bw_level_same_design (play->level, level))
     return TRUE;
-
-  g_autoptr (GError) error = NULL;
-  BwPlay *play = play_new (self->editor, self->play->reverse, &error);
-
-  if (!play)
-    {
-      bw_editor_notice (self->editor, error->message);
-      return FALSE;
-    }
-  clear (self);
-  self->play = play;
-  self->is_held = FALSE;
+  if (!find_game (&next, interaction->editor, play->reverse))
+    return FALSE;
+  stop_clock (self);
+  g_clear_pointer (&self->comparison, bw_comparison_unref);
+  self->attempts = next.attempts;
+  set_game (self, next.base.play, next.standing);
   return TRUE;
 }
 
@@ -217,18 +279,12 @@ begin (BwEditor *editor, gboolean reverse)
   static const BwInteractionClass klass = {
     press, drag, release, arrow, act, cancel, follow, clear
   };
-  g_autoptr (GError) error = NULL;
+  Playtest playtest = { { &klass } };
 
   bw_editor_finish (editor);
-
-  Playtest playtest = { { &klass, .play = play_new (editor, reverse, &error) } };
-
-  if (error)
-    {
-      bw_editor_notice (editor, error->message);
-      return FALSE;
-    }
-  offer_game ((Playtest *) bw_editor_begin (editor, &playtest.base, sizeof playtest));
+  if (!find_game (&playtest, editor, reverse))
+    return FALSE;
+  bw_editor_begin (editor, &playtest.base, sizeof playtest);
   bw_editor_update (editor, NULL, FALSE);
   return TRUE;
 }
@@ -258,10 +314,15 @@ bw_editor_set_reverse (BwEditor *self, gboolean reverse)
 gboolean
 bw_editor_play_line (BwEditor *self, const char *line, guint position)
 {
-  if ((!bw_editor_play (self) || bw_editor_is_reverse (self)) && !begin (self, FALSE))
+  gboolean reverse = bw_line_is_reverse (line);
+
+  if ((!bw_editor_play (self) || bw_editor_is_reverse (self) != reverse) && !begin (self, reverse))
     return FALSE;
   g_clear_pointer (&playtest_of (self)->comparison, bw_comparison_unref);
-  bw_play_load (playtest_of (self)->base.play, line);
+  load_line (playtest_of (self), line);
+  /* A position is opened to be played on from, and a whole line to be watched. */
+  if (position > 0)
+    keep_game (playtest_of (self));
   bw_editor_seek (self, position);
   return TRUE;
 }
@@ -306,7 +367,7 @@ bw_editor_set_branch (BwEditor *self, BwBranchId branch)
   if (playtest->branch < BW_N_BRANCHES)
     playtest->places[playtest->branch] = playtest->base.play->position;
   playtest->branch = branch;
-  bw_play_load (playtest->base.play, playtest->comparison->branches[branch].line);
+  load_line (playtest, playtest->comparison->branches[branch].line);
   bw_editor_seek (self, playtest->places[branch]);
 }
 
@@ -367,6 +428,70 @@ bw_editor_play_do (BwEditor *self, void (*action) (BwPlay *play))
 }
 
 void
+bw_editor_restart (BwEditor *self)
+{
+  Playtest *playtest = playtest_of (self);
+  const BwPlay *play = playtest->base.play;
+
+  /* The moves stay on the timeline, but the next different one replaces them there. */
+  if (play->resumed || (play->position > 0 && playtest->standing != ASIDE))
+    {
+      g_autofree char *line = play->klass->dup_moves (play, play->resumed ? 0 : play->length);
+
+      if (playtest->standing == ASIDE)
+        keep_game (playtest);
+      load_line (playtest, line);
+      keep_game (playtest);
+    }
+  bw_editor_seek (self, 0);
+}
+
+/* The attempt that Undo or Redo leads to, once the game itself has no move left that way; or -1. */
+static int
+find_other_attempt (const Playtest *self, gboolean forward)
+{
+  int index = (int) self->attempts->current;
+
+  if (self->comparison || (forward && self->standing == ASIDE))
+    return -1;
+  index += forward ? 1 : self->standing == ASIDE ? 0 : -1;
+  return index < (int) self->attempts->plays->len ? index : -1;
+}
+
+static gboolean
+has_move (const BwPlay *play, gboolean forward)
+{
+  return forward ? play->position < play->length : play->position > 0;
+}
+
+gboolean
+bw_editor_can_step_game (BwEditor *self, gboolean forward)
+{
+  return has_move (bw_editor_play (self), forward)
+         || find_other_attempt (playtest_of (self), forward) >= 0;
+}
+
+void
+bw_editor_step_game (BwEditor *self, gboolean forward)
+{
+  Playtest *playtest = playtest_of (self);
+  int other = find_other_attempt (playtest, forward);
+  Standing standing = KEPT;
+
+  if (has_move (playtest->base.play, forward) || other < 0)
+    {
+      bw_editor_play_do (self, forward ? bw_play_redo : bw_play_undo);
+      return;
+    }
+  playtest->attempts->current = (guint) other;
+
+  BwPlay *play = take_up (playtest->attempts, bw_editor_level (self), &standing, NULL);
+
+  set_game (playtest, play, standing);
+  show_action (playtest);
+}
+
+void
 bw_editor_seek (BwEditor *self, guint position)
 {
   bw_play_seek (playtest_of (self)->base.play, position);
@@ -387,7 +512,6 @@ on_beat (gpointer playtest)
   /* A stale line stops short of its end. */
   if (play->position == goal && goal < play->length)
     start_clock (self);
-  offer_game (self);
   bw_editor_update (self->base.editor, NULL, TRUE);
   return G_SOURCE_REMOVE;
 }
@@ -427,7 +551,7 @@ bw_editor_save_position (BwEditor *self)
   const BwPlay *play = bw_editor_play (self);
   g_auto (BwSolution) position = bw_play_to_solution (play, BW_ROLE_POSITION);
 
-  if (play->reverse || play->resumed)
+  if (play->resumed)
     bw_editor_notice (self,
                       _ ("Only a game that began at the level’s start has positions to save."));
   else if (play->position == 0)

@@ -1,15 +1,16 @@
-/* The interaction of playing the current level. It outlasts changes of the document, and starts
- * over when the design is another. */
+/* The interaction of playing the current level. It outlasts changes of the document. It takes up
+ * the level's unfinished game, or as much of it as still replays; see kept-games.h. */
 #pragma once
 
 #include "editor/editor.h"
 
 /* Stays in design mode, with a notice, if the level cannot be played. */
 void bw_editor_set_playing (BwEditor *self, gboolean playing);
-/* Starts the playtest anew, from the solved position or from the design. */
+/* Switches between the game from the solved position and the one from the design. */
 void bw_editor_set_reverse (BwEditor *self, gboolean reverse);
 gboolean bw_editor_is_reverse (BwEditor *self);
-/* Starts it at `position` in `line`, with the rest ready to redo. Returns whether it could. */
+/* Starts it at `position` in `line`, with the rest ready to redo; in reverse, if the line is such
+ * a game. Returns whether it could. */
 gboolean bw_editor_play_line (BwEditor *self, const char *line, guint position);
 /* A solution opens at its first move, a saved position at the position. */
 void bw_editor_play_solution (BwEditor *self, guint index);
@@ -29,6 +30,10 @@ void bw_editor_go_to_fork (BwEditor *self);
 /* All the rest needs a playtest. */
 void bw_editor_end_comparison (BwEditor *self);
 void bw_editor_play_do (BwEditor *self, void (*action) (BwPlay *play));
+void bw_editor_restart (BwEditor *self);
+/* Undo and Redo. Past the first or the last move, they go on to the level's other attempts. */
+gboolean bw_editor_can_step_game (BwEditor *self, gboolean forward);
+void bw_editor_step_game (BwEditor *self, gboolean forward);
 void bw_editor_seek (BwEditor *self, guint position);
 /* Plays the moves by the clock, from the start if they are at their end, until any other action. */
 void bw_editor_set_running (BwEditor *self, gboolean running);

@@ -1,188 +1,175 @@
-/* A level is found by its board. One that has been edited since is found by its title or its
- * number, if the boards are still alike; and one that has gone comes back as a level of its own. */
 #include "editor/reports.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "assist/earlier.h"
-#include "core/kind.h"
+#include "core/credit.h"
 #include "core/property.h"
 #include "core/tester.h"
-#include "formats/xsb-board.h"
-
-/* Of the cells that either has. */
-static const double least_likeness = 0.5;
+#include "editor/report-match.h"
+#include "editor/workspace.h"
 
 typedef struct
 {
   const BwCollection *report;
+  GPtrArray *levels;
+  GHashTable *known; /* from the identity of each tester's game to its Place */
   guint games, older, returned;
+  guint first; /* of the levels that have changed */
 } Intake;
 
-/* As the page had it, without the margins that text does not keep. */
-static char *
-dup_board (const BwLevel *level)
+typedef struct
 {
-  g_autoptr (BwMap) plain = bw_xsb_reduce_map (level->map);
-  BwRect content = bw_map_content (plain);
-  g_autoptr (BwMap) cut =
-      bw_map_reframe (plain, content.width > 0 ? content : bw_map_bounds (plain));
-  GString *text = g_string_new (NULL);
+  guint level, solution;
+} Place;
 
-  bw_xsb_append_board (text, cut, FALSE);
-  return g_string_free (text, FALSE);
-}
-
-static double
-likeness (const BwMap *old, const BwMap *map)
+BwEditor *
+bw_editor_find_home_of_report (BwEditor *self, const BwCollection *report)
 {
-  BwPoint shift = bw_earlier_find_shift (old, map);
-  int same = 0;
-  int all = 1;
+  GListModel *editors = bw_workspace ();
+  BwEditor *home = NULL;
+  guint64 best = 0;
 
-  for (int i = 0; i < bw_map_area (old); i++)
+  for (guint i = 0;
+       bw_texts_are_reported (&report->texts) && i <= g_list_model_get_n_items (editors); i++)
     {
-      all += old->cells[i] != BW_LAND;
-      same += old->cells[i] != BW_LAND
-              && old->cells[i] == bw_map_get (map, bw_point_add (bw_map_point (old, i), shift));
-    }
-  for (int i = 0; i < bw_map_area (map); i++)
-    all += map->cells[i] != BW_LAND && map->cells[i] != BW_BRICK;
-  return (double) same / (all - same);
-}
+      g_autoptr (BwEditor) next =
+          i == 0 ? g_object_ref (self) : g_list_model_get_item (editors, i - 1);
+      const BwCollection *collection = bw_editor_collection (next);
+      /* Another report of the same levels is not where they are designed. */
+      guint64 score = bw_texts_are_reported (&collection->texts)
+                              || bw_document_is_pristine (bw_editor_document (next))
+                          ? 0
+                          : bw_report_score (report, collection);
 
-static guint
-reported_index (const BwLevel *played)
-{
-  g_autofree char *number =
-      bw_notes_dup_value (bw_texts_get (&played->texts, BW_TEXT_NOTES), "Level");
-
-  return number ? (guint) g_ascii_strtoull (number, NULL, 10) - 1 : G_MAXUINT;
-}
-
-/* G_MAXUINT for none. */
-static guint
-find_successor (const GPtrArray *levels, const BwLevel *played)
-{
-  guint index = reported_index (played);
-  guint best = G_MAXUINT;
-  double most = least_likeness;
-
-  for (guint i = 0; i < levels->len; i++)
-    {
-      const BwLevel *level = levels->pdata[i];
-      gboolean has_title =
-          *bw_level_title (played) && g_str_equal (bw_level_title (level), bw_level_title (played));
-      /* The same title in the same place is enough. */
-      double score = level->kind == played->kind && (has_title || i == index)
-                         ? likeness (played->map, level->map) + (has_title && i == index)
-                         : 0;
-
-      if (score > most)
+      if (score > best)
         {
-          most = score;
-          best = i;
+          home = next;
+          best = score;
         }
     }
-  return best;
+  return home;
 }
 
-/* From a board to its first level's number. */
-static GHashTable *
-index_boards (const GPtrArray *levels)
+static void
+index_game (Intake *intake, guint level, guint solution)
 {
-  GHashTable *boards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const BwSolution *game = &((const BwLevel *) intake->levels->pdata[level])->solutions[solution];
 
-  for (guint i = levels->len; i-- > 0;)
-    if (((const BwLevel *) levels->pdata[i])->kind == &bw_box_kind)
-      g_hash_table_insert (boards, dup_board (levels->pdata[i]), GUINT_TO_POINTER (i + 1));
-  return boards;
+  if (bw_texts_are_reported (&game->texts))
+    g_hash_table_insert (intake->known, bw_tester_game_dup_identity (game),
+                         g_memdup2 (&(Place){ level, solution }, sizeof (Place)));
 }
 
+static BwLevel *
+change_level (Intake *intake, guint index)
+{
+  g_autoptr (BwLevel) old = intake->levels->pdata[index];
+
+  intake->first = MIN (intake->first, index);
+  return intake->levels->pdata[index] = bw_level_copy (old);
+}
+
+/* A report that is sent again may have more remarks than the first time. */
+static void
+add_remarks (Intake *intake, Place place, const char *remarks)
+{
+  const BwLevel *level = intake->levels->pdata[place.level];
+  g_auto (BwSolution) trial = bw_solution_copy (&level->solutions[place.solution]);
+
+  if (bw_tester_game_add_remarks (&trial, remarks))
+    bw_tester_game_add_remarks (&change_level (intake, place.level)->solutions[place.solution],
+                                remarks);
+}
+
+/* If no level of the report was found, nothing shows that the level is this designer's. */
 static guint
-find_twin (const GPtrArray *levels, GHashTable *boards, const BwLevel *played, const char *board)
+bring_back (Intake *intake, const BwLevel *played, gboolean is_own)
 {
-  guint index = reported_index (played);
-  g_autofree char *own =
-      index < levels->len && ((const BwLevel *) levels->pdata[index])->kind == &bw_box_kind
-          ? dup_board (levels->pdata[index])
-          : NULL;
+  g_autoptr (GPtrArray) one = bw_levels_new ();
+  BwLevel *level = bw_level_new (played->kind, played->map);
 
-  return g_strcmp0 (own, board) == 0 ? index
-                                     : GPOINTER_TO_UINT (g_hash_table_lookup (boards, board)) - 1;
+  bw_texts_set (&level->texts, BW_TEXT_TITLE, bw_level_title (played));
+  g_ptr_array_add (one, level);
+  bw_levels_settle_credit (one, &(BwTexts){ 0 }, is_own);
+  g_ptr_array_add (intake->levels, bw_level_ref (one->pdata[0]));
+  intake->returned++;
+  return intake->levels->len - 1;
 }
 
-/* Returns whether it was new. */
-static gboolean
-add_game (GPtrArray *levels, guint index, const BwSolution *game)
+static Place
+add_game (Intake *intake, const BwLevel *played, BwLevelMatch match, gboolean is_at_home)
 {
-  const BwLevel *level = levels->pdata[index];
+  g_autofree char *name =
+      bw_notes_dup_value (bw_texts_get (&intake->report->texts, BW_TEXT_NOTES), "Tester");
+  g_autofree char *board = match.is_older ? bw_report_dup_board (played) : NULL;
+  g_auto (BwSolution) game = bw_tester_game_make (played, name ? name : "", board);
+  g_autofree char *identity = bw_tester_game_dup_identity (&game);
+  g_autofree char *remarks = bw_report_dup_remarks (&game.texts);
+  const Place *known = g_hash_table_lookup (intake->known, identity);
 
-  for (guint i = 0; i < level->n_solutions; i++)
-    if (bw_texts_equal (&level->solutions[i].texts, &game->texts)
-        && g_ascii_strcasecmp (level->solutions[i].line, game->line) == 0)
-      return FALSE;
+  if (known)
+    {
+      add_remarks (intake, *known, remarks);
+      return *known;
+    }
 
-  g_autoptr (BwLevel) old = levels->pdata[index];
+  guint index = match.index == BW_NO_MATCH ? bring_back (intake, played, is_at_home) : match.index;
+  BwLevel *level = change_level (intake, index);
 
-  bw_level_add_solution (levels->pdata[index] = bw_level_copy (old), game);
-  return TRUE;
+  bw_level_add_solution (level, &game);
+  intake->games++;
+  intake->older += match.is_older;
+  return (Place){ index, level->n_solutions - 1 };
 }
 
 static BwCollection *
 add_games (BwChange *change)
 {
   Intake *intake = (Intake *) change->data;
-  g_autoptr (GPtrArray) levels = bw_collection_dup_levels (change->collection);
-  g_autoptr (GHashTable) boards = index_boards (levels);
-  g_autofree char *name =
-      bw_notes_dup_value (bw_texts_get (&intake->report->texts, BW_TEXT_NOTES), "Tester");
-  guint first = G_MAXUINT;
+  g_autoptr (GPtrArray) levels = intake->levels = bw_collection_dup_levels (change->collection);
+  g_autoptr (GHashTable) known = intake->known =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GArray) matches = bw_report_match (intake->report, change->collection);
+  g_autofree char *remarks = bw_report_dup_remarks (&intake->report->texts);
+  gboolean is_at_home = FALSE;
 
-  for (guint i = 0; i < bw_collection_size (intake->report); i++)
+  for (guint i = 0; i < levels->len; i++)
+    for (guint k = 0; k < ((const BwLevel *) levels->pdata[i])->n_solutions; k++)
+      index_game (intake, i, k);
+  for (guint i = 0; i < matches->len; i++)
+    is_at_home |= g_array_index (matches, BwLevelMatch, i).index != BW_NO_MATCH;
+  for (guint i = 0; i < matches->len; i++)
     {
-      const BwLevel *played = bw_collection_get (intake->report, i);
-      g_autofree char *board = dup_board (played);
-      guint twin = find_twin (levels, boards, played, board);
-      guint index = twin < levels->len ? twin : find_successor (levels, played);
-      gboolean is_older = twin != index;
-      g_auto (BwSolution) game =
-          bw_tester_game_make (played, name ? name : "", is_older ? board : NULL);
+      Place place = add_game (intake, bw_collection_get (intake->report, i),
+                              g_array_index (matches, BwLevelMatch, i), is_at_home);
 
-      if (index == G_MAXUINT)
-        {
-          BwLevel *level = bw_level_new (played->kind, played->map);
-
-          bw_texts_set (&level->texts, BW_TEXT_TITLE, bw_level_title (played));
-          index = levels->len;
-          g_ptr_array_add (levels, level);
-          intake->returned++;
-        }
-      if (!add_game (levels, index, &game))
-        continue;
-      intake->games++;
-      intake->older += is_older;
-      first = MIN (first, index);
+      /* What the tester says of the whole goes with the first game, where it stays private. */
+      if (i == 0)
+        add_remarks (intake, place, remarks);
     }
-  if (intake->games == 0 || intake->returned == bw_collection_size (intake->report)
-      || levels->len > BW_MAX_LEVELS)
+  if (levels->len > BW_MAX_LEVELS)
+    bw_fail (&change->error, BW_ERROR_LIMIT, _ ("The limit for a collection is %d levels"),
+             BW_MAX_LEVELS);
+  else if (intake->first == G_MAXUINT)
+    change->news = _ ("This report has been added already.");
+  if (change->error || change->news)
     return NULL;
-  change->show = first;
+  change->show = intake->first;
   return bw_collection_with_levels (change->collection, levels);
 }
 
-gboolean
+void
 bw_editor_take_report (BwEditor *self, const BwCollection *report)
 {
-  Intake intake = { report };
+  Intake intake = { report, .first = G_MAXUINT };
 
-  if (!bw_texts_are_reported (&report->texts))
-    return FALSE;
+  g_signal_emit_by_name (bw_editor_document (self), "present");
   if (!bw_editor_commit (self, (BwChange){ _ ("Add Playtest Report"), NULL, add_games, &intake }))
+    return;
+  if (intake.games == 0)
     {
-      if (intake.games == 0)
-        bw_editor_notice (self, _ ("This report has been added already."));
-      return intake.games == 0;
+      bw_editor_notice (self, _ ("Added the new remarks from the report."));
+      return;
     }
 
   g_autoptr (GString) news = g_string_new (NULL);
@@ -203,5 +190,4 @@ bw_editor_take_report (BwEditor *self, const BwCollection *report)
                                       intake.returned),
                             intake.returned);
   bw_editor_notice (self, news->str);
-  return TRUE;
 }

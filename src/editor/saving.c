@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/workspace.h"
+#include "export/strip.h"
 #include "formats/replace-file.h"
 #include "formats/save.h"
 
@@ -15,21 +16,27 @@ typedef struct
   BwCollection *snapshot;
   BwCollection *written; /* the same, with the settings of the last export */
   BwLoss losses;
+  GPtrArray *guards, *hits; /* the second are those that the file turned out to have */
+
+  /* What the user has chosen or agreed to. */
+  gboolean is_named;      /* the file is from the file dialog */
   gboolean may_overwrite; /* whatever is in the file by now */
-  gboolean may_drop_damage;
+  gboolean may_drop_unread;
+  gboolean has_decided_on_testers;
+  BwLoss agreed;
 } Save;
 
 static void choose_file (Save *save, const BwFormat *format);
-static void check (Save *save);
-static void start (Save *save);
+static void check (BwDocument *document, gpointer data);
+static void begin_save (BwDocument *document, gpointer unused);
 
 static Save *
 save_new (BwDocument *document, gboolean then_close)
 {
-  Save save = { g_object_ref (document), then_close, bw_store_copy (bw_document_store (document)) };
+  Save save = { g_object_ref (document), then_close, bw_store_copy (bw_document_store (document)),
+                .hits = bw_guards_new () };
 
   bw_document_read (document);
-  g_signal_emit_by_name (document, "saving");
   return g_memdup2 (&save, sizeof save);
 }
 
@@ -38,6 +45,8 @@ save_free (Save *save)
 {
   g_clear_pointer (&save->snapshot, bw_collection_unref);
   g_clear_pointer (&save->written, bw_collection_unref);
+  g_clear_pointer (&save->guards, g_ptr_array_unref);
+  g_ptr_array_unref (save->hits);
   bw_store_clear (&save->store);
   g_object_unref (save->document);
   g_free (save);
@@ -49,17 +58,18 @@ on_answer (const char *id, gpointer data)
   Save *save = data;
 
   save->may_overwrite |= g_str_equal (id, "overwrite");
-  save->may_drop_damage |= g_str_equal (id, "replace");
+  save->may_drop_unread |= g_str_equal (id, "replace");
+  save->agreed |= g_str_equal (id, "anyway") ? save->losses : BW_LOSS_NONE;
+  save->has_decided_on_testers |= g_str_equal (id, "include") || g_str_equal (id, "omit");
+  save->store.omits_testers |= g_str_equal (id, "omit");
   if (g_str_equal (id, "cancel"))
     save_free (save);
   else if (g_str_equal (id, "save-as"))
     choose_file (save, save->store.format);
   else if (g_str_equal (id, "project"))
     choose_file (save, &bw_format_boxw);
-  else if (g_str_equal (id, "replace"))
-    check (save);
   else
-    start (save);
+    bw_document_await_turn (save->document, check, save);
 }
 
 /* It offers Save As, and `risk` if that has an id. `format` is of the heading, and takes the file's
@@ -79,13 +89,34 @@ ask (Save *save, const char *format, const char *body, BwResponse risk)
   bw_document_ask (save->document, question);
 }
 
+/* The guard that stops the save, or NULL. */
+static const BwGuard *
+find_obstacle (const Save *save)
+{
+  const BwGuard *open = save->is_named ? bw_guards_find (save->hits, BW_GUARD_OPEN, NULL) : NULL;
+  const BwGuard *damaged = bw_guards_find (save->hits, BW_GUARD_DAMAGED, NULL);
+
+  if (open || save->may_drop_unread)
+    return open;
+  return damaged || !save->is_named ? damaged
+                                    : bw_guards_find (save->hits, BW_GUARD_IMPORTED, NULL);
+}
+
 static void
 write_file (gpointer data, BwProgress *progress, GError **error)
 {
   Save *save = data;
   BwStore *store = &save->store;
+
+  g_ptr_array_set_size (save->hits, 0);
+  bw_guards_match (save->guards, store->file, save->hits);
+  if (find_obstacle (save))
+    return;
+
+  g_autoptr (BwCollection) kept =
+      bw_collection_strip (save->written, store->omits_testers ? BW_STRIP_TESTERS : 0, NULL);
   g_autoptr (GBytes) bytes =
-      bw_save_to_bytes (save->written, store->format, store->encoding, progress, error);
+      bw_save_to_bytes (kept, store->format, store->encoding, progress, error);
   g_autofree char *found = bytes && !save->may_overwrite && bw_file_exists (store->file)
                                ? bw_file_dup_etag (store->file)
                                : NULL;
@@ -101,21 +132,51 @@ write_file (gpointer data, BwProgress *progress, GError **error)
 }
 
 static void
+ask_about_guard (Save *save, const BwGuard *guard)
+{
+  g_autofree char *what_goes = g_strjoin (
+      "\n\n", _ ("Saving erases the parts of the file that could not be read:"),
+      guard->kind == BW_GUARD_IMPORTED
+          ? _ ("Only its levels were imported. Export writes them in the file’s own symbols.")
+          : guard->damage,
+      NULL);
+
+  if (guard->kind == BW_GUARD_OPEN)
+    ask (save, _ ("Could Not Save “%s”"), _ ("This file is open in another window."),
+         (BwResponse){ 0 });
+  else
+    ask (save, _ ("“%s” Was Not Read Whole"), what_goes,
+         (BwResponse){ "replace", _ ("Save _Anyway"), BW_DESTRUCTIVE });
+}
+
+static void
+ask_about_failure (Save *save, const GError *error)
+{
+  BwResponse overwrite = { "overwrite", _ ("_Overwrite"), BW_DESTRUCTIVE };
+  gboolean is_changed = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+
+  /* The project file holds whatever this format could not. */
+  if (g_error_matches (error, BW_ERROR, BW_ERROR_CANNOT_HOLD))
+    save->store.format = &bw_format_boxw;
+  bw_document_check_file (save->document);
+  ask (save, _ ("Could Not Save “%s”"), error->message, is_changed ? overwrite : (BwResponse){ 0 });
+}
+
+static void
 finish (gpointer data, const GError *error)
 {
   Save *save = data;
-  BwResponse overwrite = { "overwrite", _ ("_Overwrite"), BW_DESTRUCTIVE };
+  const BwGuard *obstacle = error ? NULL : find_obstacle (save);
 
-  if (bw_has_failed (error))
+  if (obstacle || bw_has_failed (error))
     {
-      gboolean is_changed = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
-
-      /* The project file holds whatever this format could not. */
-      if (g_error_matches (error, BW_ERROR, BW_ERROR_CANNOT_HOLD))
-        save->store.format = &bw_format_boxw;
-      bw_document_check_file (save->document);
-      ask (save, _ ("Could Not Save “%s”"), error->message,
-           is_changed ? overwrite : (BwResponse){ 0 });
+      /* A save that waits would only ask the same. The answer saves the newest state. */
+      if (!save->is_named)
+        bw_document_cancel_turn (save->document, begin_save);
+      if (obstacle)
+        ask_about_guard (save, obstacle);
+      else
+        ask_about_failure (save, error);
       return;
     }
   if (!error)
@@ -123,11 +184,12 @@ finish (gpointer data, const GError *error)
       g_autofree char *minor = bw_loss_dup_text (save->losses & BW_LOSS_MINOR, " ");
 
       bw_document_accept_losses (save->document, save->losses);
+      bw_guards_lift (bw_document_guards (save->document), save->hits);
       bw_document_mark_saved (save->document, save->snapshot, &save->store);
       if (*minor)
         bw_document_notice (save->document, minor);
       if (save->then_close)
-        bw_document_retry (save->document, bw_document_close);
+        bw_document_close_later (save->document, bw_document_close);
     }
   save_free (save);
 }
@@ -139,74 +201,81 @@ start (Save *save)
   g_autofree char *name = bw_file_dup_name (save->store.file);
   g_autofree char *title = g_strdup_printf (_ ("Saving “%s”"), name);
 
-  if (!bw_document_is_writing (save->document))
-    {
-      bw_document_run (save->document, title, &kind, save);
-      return;
-    }
-  bw_document_notice (save->document, _ ("Wait until the file is saved"));
-  save_free (save);
+  g_clear_pointer (&save->guards, g_ptr_array_unref);
+  save->guards = bw_workspace_dup_guards (save->document, FALSE);
+  bw_document_run (save->document, title, &kind, save);
 }
 
+/* A project is the designer's own, but a file in another format is often meant for others. */
 static gboolean
-is_same_file (gpointer file, gpointer damage, gpointer other)
+would_spread_testers (const Save *save)
 {
-  return bw_file_is_same (file, other) && bw_file_exists (other);
+  const BwFormat *format = save->store.format;
+  BwStripped stripped = { 0 };
+
+  if (save->has_decided_on_testers || !save->is_named || format == &bw_format_boxw
+      || (format->cannot_hold & BW_LOSS_TESTERS))
+    return FALSE;
+  bw_collection_unref (bw_collection_strip (save->snapshot, BW_STRIP_TESTERS, &stripped));
+  return stripped.testers;
 }
 
-static GFile *
-find_imported_file (BwDocument *document)
-{
-  return g_object_get_data (G_OBJECT (document), BW_IMPORTED_FILE);
-}
-
-gboolean
-bw_document_was_imported_from (BwDocument *self, GFile *file)
-{
-  return find_imported_file (self) && is_same_file (find_imported_file (self), NULL, file);
-}
-
-/* Asks about each thing that the save would destroy, and then starts it. */
 static void
-check (Save *save)
+ask_about_testers (Save *save)
 {
-  BwDocument *document = save->document;
-  BwEditor *other = bw_workspace_find (save->store.file);
-  const char *settings = g_object_get_data (G_OBJECT (document), BW_EXPORT_SETTINGS);
-  const char *damage =
-      g_hash_table_find (bw_document_damaged_files (document), is_same_file, save->store.file);
+  bw_document_ask (
+      save->document,
+      (BwQuestion){ _ ("Save the Playtesters’ Games Too?"),
+                    _ ("Whoever gets this file could read their names, times and comments."),
+                    { { "cancel", _ ("_Cancel") },
+                      { "include", _ ("_Include Them") },
+                      { "omit", _ ("_Leave Them Out"), BW_DESTRUCTIVE },
+                      { "project", _ ("Save as _Project…"), BW_SUGGESTED } },
+                    on_answer,
+                    save });
+}
 
-  if (!damage && save->may_overwrite && bw_document_was_imported_from (document, save->store.file))
-    damage = _ ("Only its levels were imported. Export writes them in the file’s own symbols.");
-  g_clear_pointer (&save->snapshot, bw_collection_unref);
-  g_clear_pointer (&save->written, bw_collection_unref);
-  save->snapshot = bw_collection_ref (bw_document_read (document));
-  save->written = settings ? bw_collection_with_export_settings (save->snapshot, settings)
-                           : bw_collection_ref (save->snapshot);
-  save->losses = bw_format_losses (save->store.format, save->snapshot)
-                 & ~bw_document_accept_losses (document, BW_LOSS_NONE);
-
+static void
+ask_about_losses (Save *save)
+{
   g_autofree char *losses = bw_loss_dup_text (save->losses, "\n");
   g_autofree char *heading =
       g_strdup_printf (_ ("A .%s File Cannot Hold Everything"), save->store.format->name);
-  g_autofree char *what_goes = g_strjoin (
-      "\n\n", _ ("Saving erases the parts of the file that could not be read:"), damage, NULL);
 
-  if (save->may_overwrite && other && bw_editor_document (other) != document)
-    ask (save, _ ("Could Not Save “%s”"), _ ("This file is open in another window."),
-         (BwResponse){ 0 });
-  else if (damage && !save->may_drop_damage)
-    ask (save, _ ("“%s” Was Not Read Whole"), what_goes,
-         (BwResponse){ "replace", _ ("Save _Anyway"), BW_DESTRUCTIVE });
-  else if (save->losses & ~BW_LOSS_MINOR)
-    bw_document_ask (document,
-                     (BwQuestion){ heading,
-                                   losses,
-                                   { { "cancel", _ ("_Cancel") },
-                                     { "anyway", _ ("Save _Anyway"), BW_DESTRUCTIVE },
-                                     { "project", _ ("Save as _Project…"), BW_SUGGESTED } },
-                                   on_answer,
-                                   save });
+  bw_document_ask (save->document,
+                   (BwQuestion){ heading,
+                                 losses,
+                                 { { "cancel", _ ("_Cancel") },
+                                   { "anyway", _ ("Save _Anyway"), BW_DESTRUCTIVE },
+                                   { "project", _ ("Save as _Project…"), BW_SUGGESTED } },
+                                 on_answer,
+                                 save });
+}
+
+/* Takes the document as it is now, and asks about what the file would lose or give away. What the
+ * write would destroy is for the worker to find, since that takes the file system. */
+static void
+check (BwDocument *document, gpointer data)
+{
+  Save *save = data;
+
+  if (bw_document_has_ended (document))
+    {
+      save_free (save);
+      return;
+    }
+  g_signal_emit_by_name (document, "saving");
+  g_clear_pointer (&save->snapshot, bw_collection_unref);
+  g_clear_pointer (&save->written, bw_collection_unref);
+  save->snapshot = bw_collection_ref (bw_document_read (document));
+  save->written =
+      bw_collection_with_export_settings (save->snapshot, bw_document_export_settings (document));
+  save->losses = bw_format_losses (save->store.format, save->snapshot)
+                 & ~bw_document_accept_losses (document, BW_LOSS_NONE);
+  if (save->losses & ~(BW_LOSS_MINOR | save->agreed))
+    ask_about_losses (save);
+  else if (would_spread_testers (save))
+    ask_about_testers (save);
   else
     start (save);
 }
@@ -232,19 +301,21 @@ on_chosen (GFile *file, gpointer data)
   if (save->store.format != bw_document_store (save->document)->format)
     g_clear_pointer (&save->store.encoding, g_free);
   /* The file dialog has asked already. */
-  save->may_overwrite = TRUE;
-  save->may_drop_damage = FALSE;
+  save->is_named = save->may_overwrite = TRUE;
+  save->may_drop_unread = save->has_decided_on_testers = save->store.omits_testers = FALSE;
+  save->agreed = BW_LOSS_NONE;
   g_set_object (&save->store.file, file);
-  check (save);
+  bw_document_await_turn (save->document, check, save);
 }
 
 char *
 bw_document_dup_stem (BwDocument *self)
 {
   GFile *own = bw_document_store (self)->file;
-  GFile *imported = own ? NULL : find_imported_file (self);
-  char *name =
-      g_strdelimit (imported ? bw_file_dup_name (imported) : bw_document_dup_name (self), "/", '-');
+  const BwGuard *imported =
+      own ? NULL : bw_guards_find (bw_document_guards (self), BW_GUARD_IMPORTED, NULL);
+  char *name = g_strdelimit (
+      imported ? bw_file_dup_name (imported->file) : bw_document_dup_name (self), "/", '-');
   char *dot = own || imported ? strrchr (name, '.') : NULL;
 
   if (dot)
@@ -264,41 +335,51 @@ choose_file (Save *save, const BwFormat *format)
 }
 
 static void
-save_to_own_file (Save *save)
+save_to_own_file (BwDocument *document, gboolean then_close)
 {
+  if (bw_document_has_ended (document))
+    return;
+
+  Save *save = save_new (document, then_close);
   GFile *file = save->store.file;
 
   /* A grant that has ended cannot be written to. */
-  if (!file || (bw_document_is_missing (save->document) && bw_file_is_portal_grant (file)))
+  if (!file || (bw_document_is_missing (document) && bw_file_is_portal_grant (file)))
     choose_file (save, save->store.format);
   else
-    check (save);
+    check (document, save);
 }
 
-/* Two writes at once could end in the wrong order, so the second waits. */
+/* Not before its turn, since the save before it changes the file and its etag. */
+static void
+begin_save (BwDocument *document, gpointer unused)
+{
+  save_to_own_file (document, FALSE);
+}
+
+static void
+begin_last_save (BwDocument *document, gpointer unused)
+{
+  save_to_own_file (document, TRUE);
+}
+
 void
 bw_document_save (BwDocument *self)
 {
-  if (bw_document_is_writing (self))
-    bw_document_retry (self, bw_document_save);
-  else
-    save_to_own_file (save_new (self, FALSE));
+  bw_document_await_turn (self, begin_save, NULL);
 }
 
 void
 bw_document_save_as (BwDocument *self)
 {
-  if (bw_document_is_writing (self))
-    bw_document_retry (self, bw_document_save_as);
-  else
-    choose_file (save_new (self, FALSE), bw_document_store (self)->format);
+  choose_file (save_new (self, FALSE), bw_document_store (self)->format);
 }
 
 static void
 on_close_answered (const char *id, gpointer document)
 {
   if (g_str_equal (id, "save"))
-    save_to_own_file (save_new (document, TRUE));
+    bw_document_await_turn (document, begin_last_save, NULL);
   else if (g_str_equal (id, "discard"))
     bw_document_end (document);
 }
@@ -315,7 +396,7 @@ ask_or_end (BwDocument *self)
   bw_document_read (self);
   bw_document_cancel_reading (self);
   if (bw_document_is_busy (self))
-    bw_document_retry (self, ask_or_end);
+    bw_document_close_later (self, ask_or_end);
   else if (!bw_document_is_modified (self))
     bw_document_end (self);
   else if (bw_document_is_asking (self))

@@ -10,5 +10,3 @@ void bw_document_close (BwDocument *self);
 /* Its name with no extension, fit for a file. An untitled one goes by the text it was imported
  * from. */
 char *bw_document_dup_stem (BwDocument *self);
-/* Whether `file` exists, and is the last text that went through Import. */
-gboolean bw_document_was_imported_from (BwDocument *self, GFile *file);

@@ -8,7 +8,7 @@ BwStore
 bw_store_copy (const BwStore *store)
 {
   return (BwStore){ store->file ? g_object_ref (store->file) : NULL, store->format,
-                    g_strdup (store->encoding), g_strdup (store->etag) };
+                    g_strdup (store->encoding), g_strdup (store->etag), store->omits_testers };
 }
 
 void

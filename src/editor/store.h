@@ -7,8 +7,9 @@ typedef struct
 {
   GFile *file; /* NULL while untitled */
   const BwFormat *format;
-  char *encoding; /* NULL for UTF-8 */
-  char *etag;     /* of the file, as it was last read or written */
+  char *encoding;         /* NULL for UTF-8 */
+  char *etag;             /* of the file, as it was last read or written */
+  gboolean omits_testers; /* the user chose to keep their games out of this file */
 } BwStore;
 
 BwStore bw_store_copy (const BwStore *store);

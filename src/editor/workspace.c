@@ -55,13 +55,16 @@ bw_workspace_find (GFile *file)
 }
 
 GPtrArray *
-bw_workspace_dup_files (void)
+bw_workspace_dup_guards (BwDocument *document, gboolean with_own_file)
 {
-  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+  const GPtrArray *own = bw_document_guards (document);
+  GPtrArray *guards = bw_guards_new ();
   BwEditor *editor = NULL;
 
+  for (guint i = 0; i < own->len; i++)
+    bw_guards_add (guards, own->pdata[i]);
   for (guint i = 0; i < g_list_model_get_n_items (bw_workspace ()); i++)
-    if (file_at (i, &editor))
-      g_ptr_array_add (files, g_object_ref (file_at (i, &editor)));
-  return files;
+    if (file_at (i, &editor) && (with_own_file || bw_editor_document (editor) != document))
+      bw_guards_add (guards, &(BwGuard){ BW_GUARD_OPEN, file_at (i, &editor) });
+  return guards;
 }

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/kind.h"
 #include "export/gif.h"
+#include "export/strip.h"
 
 enum
 {
@@ -103,8 +104,9 @@ find_obstacle (const BwSheetLevels *levels, const Animation *self)
 GBytes *
 bw_animation_draw (const BwSheetLevels *levels, int tile_size, GError **error)
 {
-  const BwLevel *level =
-      bw_collection_get (levels->collection, bw_indices_get (levels->indices, 0));
+  g_autoptr (BwLevel) level =
+      bw_level_strip (bw_collection_get (levels->collection, bw_indices_get (levels->indices, 0)),
+                      BW_STRIP_TESTERS, NULL);
   int size = CLAMP (MAX_SIDE / MAX (level->map->width, level->map->height), 1, tile_size);
   BwTheme theme = bw_sheet_theme (levels);
   g_autoptr (BwTileCache) cache = bw_tile_cache_new (&bw_box_art, &theme, size);

@@ -42,6 +42,26 @@ bw_grid_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *rol
   write_rows (self, level->map, roles, bw_legend_width (&self->legend) > 0 ? "" : " ", FALSE);
 }
 
+/* Quotes do not help: a spreadsheet takes them off before it looks at the field. */
+static gboolean
+starts_formula (const char *symbol)
+{
+  g_autofree char *plain = g_utf8_normalize (symbol, -1, G_NORMALIZE_NFKC);
+
+  return plain && *g_strstrip (plain) && strchr ("=+-@", *plain) && (*plain == '=' || plain[1])
+         && !bw_symbol_is_number (plain);
+}
+
+const char *
+bw_csv_check (const BwLegend *legend)
+{
+  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+    if (starts_formula (legend->symbols[role]))
+      return _ ("In CSV, a symbol must not start with “=”, nor with “+”, “-” or “@” and go on, "
+                "unless it is a negative number: a spreadsheet would run it as a formula");
+  return NULL;
+}
+
 void
 bw_csv_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *roles)
 {

@@ -22,6 +22,7 @@ glong bw_legend_width (const BwLegend *legend);
 
 void bw_grid_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *roles);
 const char *bw_grid_check (const BwLegend *legend);
+const char *bw_csv_check (const BwLegend *legend);
 void bw_csv_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *roles);
 
 void bw_json_begin_levels (BwGameWriter *self);

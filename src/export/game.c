@@ -12,7 +12,7 @@ const BwGameFormat bw_game_formats[] = {
     bw_json_begin_levels, bw_json_write_level, bw_json_end_levels },
   { "grid", "grid", N_ ("Text grid"), FALSE, FALSE, FALSE, " .##$*@+ ", bw_grid_check, NULL,
     bw_grid_write_level },
-  { "csv", "csv", N_ ("CSV table"), FALSE, FALSE, FALSE, "012245670", NULL, NULL,
+  { "csv", "csv", N_ ("CSV table"), FALSE, FALSE, FALSE, "012245670", bw_csv_check, NULL,
     bw_csv_write_level },
   { "c", "c", N_ ("C arrays"), FALSE, FALSE, TRUE, "012245670", bw_c_check, bw_c_begin,
     bw_c_write_level, bw_c_end },
@@ -199,7 +199,29 @@ bw_game_losses (const BwGameFormat *format, const BwCollection *collection)
                     : BW_LOSS_MERGE_BOARDS;
   return at_stake
          & (BW_LOSS_MERGE_BOARDS | BW_LOSS_POSITIONS
-            | (format->has_solutions ? 0 : BW_LOSS_SOLUTIONS)
+            | (format->has_solutions ? 0 : BW_LOSS_SOLUTIONS | BW_LOSS_TESTERS)
             | (format->has_notes ? 0 : BW_LOSS_NOTES)
             | (format->has_titles ? 0 : BW_LOSS_TITLES | BW_LOSS_AUTHORS));
+}
+
+void
+bw_game_list_missing_symbols (const BwGameFormat *format, const BwCollection *collection,
+                              const BwLegend *legend, GStrvBuilder *sentences)
+{
+  g_autoptr (GPtrArray) levels = bw_collection_dup_levels (collection);
+
+  for (BwCellRole role = 0; role < BW_N_STATES && !bw_legend_is_empty (legend); role++)
+    if (!*legend->symbols[role] && is_used (levels, role))
+      {
+        const char *wall = legend->symbols[BW_WALL];
+        const char *symbol =
+            role == BW_BRICK && *wall
+                ? wall
+                : bw_game_default_symbol (format, role == BW_BRICK ? BW_WALL : role);
+        g_autofree char *sentence =
+            g_strdup_printf (_ ("The legend has no symbol for %s, so “%s” is written."),
+                             bw_role_label (role), symbol);
+
+        g_strv_builder_add (sentences, sentence);
+      }
 }

@@ -33,3 +33,7 @@ const char *bw_game_default_symbol (const BwGameFormat *format, BwCellRole role)
 GBytes *bw_game_export (const BwGameFormat *format, const BwCollection *collection,
                         const BwLegend *legend, BwProgress *progress, GError **error);
 BwLoss bw_game_losses (const BwGameFormat *format, const BwCollection *collection);
+/* Adds a sentence for each kind of cell that the levels have and `legend` lacks, unless that is
+ * empty and so stands for the format's own. */
+void bw_game_list_missing_symbols (const BwGameFormat *format, const BwCollection *collection,
+                                   const BwLegend *legend, GStrvBuilder *sentences);

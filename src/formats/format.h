@@ -31,6 +31,7 @@ typedef struct
                      GError **error);
 
   const BwKind *const *kinds; /* of the levels that it holds; ends with NULL */
+  gboolean needs_walls;       /* other programs read only boards that walls enclose */
   BwLoss cannot_hold;
   /* Losses that only the format can tell, of the whole and of a level that it holds; may be NULL.
    */

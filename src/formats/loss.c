@@ -24,9 +24,12 @@ bw_loss_at_stake_in_level (const BwLevel *level)
   if (level->locks)
     losses |= BW_LOSS_LOCKS;
   for (guint i = 0; i < level->n_solutions; i++)
-    losses |= level->solutions[i].role == BW_ROLE_POSITION
-                  ? BW_LOSS_POSITIONS
-                  : BW_LOSS_SOLUTION_MOVES | BW_LOSS_SOLUTIONS;
+    if (bw_texts_are_reported (&level->solutions[i].texts))
+      losses |= BW_LOSS_TESTERS;
+    else
+      losses |= level->solutions[i].role == BW_ROLE_POSITION
+                    ? BW_LOSS_POSITIONS
+                    : BW_LOSS_SOLUTION_MOVES | BW_LOSS_SOLUTIONS;
   if ((level->record.flags & BW_RECORD_SOLVED) && !bw_level_best_solution (level, BW_BY_MOVES))
     losses |= BW_LOSS_SOLVED_FLAGS;
   return losses;
@@ -50,6 +53,7 @@ bw_loss_describe (BwLoss losses)
     { BW_LOSS_SOLUTION_MOVES, N_ ("Solutions are kept only as a solved flag and counts.") },
     { BW_LOSS_POSITIONS, N_ ("Saved positions are left out.") },
     { BW_LOSS_SOLUTIONS, N_ ("Solutions are left out.") },
+    { BW_LOSS_TESTERS, N_ ("Playtesters’ games, names and comments are left out.") },
     { BW_LOSS_SOLVED_FLAGS, N_ ("Solved flags that have no moves are left out.") },
     { BW_LOSS_LOCKS, N_ ("Locks are left out.") },
     { BW_LOSS_BRICKS, N_ ("Bricks become floor outside the walls, and walls elsewhere.") },

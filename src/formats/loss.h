@@ -19,6 +19,7 @@ typedef enum
   BW_LOSS_SOLUTIONS = 1 << 10,
   BW_LOSS_LOCKS = 1 << 11,
   BW_LOSS_NAME_CHARACTERS = 1 << 12,
+  BW_LOSS_TESTERS = 1 << 13,
 
   /* Too slight to ask about before a save. */
   BW_LOSS_MINOR = BW_LOSS_SOLUTION_MOVES | BW_LOSS_LOCKS,

@@ -2,41 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/kind.h"
 #include "formats/encoding.h"
-
-GStrv
-bw_export_remarks (const BwCollection *collection, const BwFormat *format)
-{
-  g_autoptr (GStrvBuilder) remarks = g_strv_builder_new ();
-  g_auto (GStrv) losses = bw_loss_describe (bw_format_losses (format, collection));
-  guint stranded = 0;
-  guint first = 0;
-
-  g_strv_builder_addv (remarks, (const char **) losses);
-  /* Only other programs mind, and they do not read the project file. */
-  for (guint i = 0; format != &bw_format_boxw && i < bw_collection_size (collection); i++)
-    {
-      const BwLevel *level = bw_collection_get (collection, i);
-
-      if (level->kind->has_stranded (level) && stranded++ == 0)
-        first = i + 1;
-    }
-  if (stranded > 0)
-    {
-      g_autofree char *remark =
-          g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
-                                        "In %u level, number %u, a loose box or an empty slot is "
-                                        "stranded outside the play area.",
-                                        "In %u levels, from number %u on, a loose box or an empty "
-                                        "slot is stranded outside the play area.",
-                                        stranded),
-                           stranded, first);
-
-      g_strv_builder_add (remarks, remark);
-    }
-  return g_strv_builder_end (remarks);
-}
 
 static gboolean
 check_any_level (const BwCollection *collection, const BwFormat *format, GError **error)

@@ -116,8 +116,9 @@ static gboolean
 has_own_key (const BwLine *line)
 {
   static const char *const keys[] = {
-    "\\",    "Title:", "Author:",  "Collection:", "Game:",   "Variant:",   "Date:",
-    "Time:", "Email:", "Comment:", "Copyright:",  "Solver:", "Optimizer:", "Description:",
+    "\\",         "Title:",  "Author:",    "Collection:",  "Game:",
+    "Variant:",   "Date:",   "Time:",      "Email:",       "Comment:",
+    "Copyright:", "Solver:", "Optimizer:", "Description:", BW_SOK_PLAYER_KEY,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -209,6 +210,7 @@ bw_sok_line_needs_escape (const BwLine *line)
          || bw_line_is_fence (&text) || bw_sok_line_is_comment (&text)
          || bw_sok_line_has_key (&text, "Title:", NULL)
          || bw_sok_line_has_key (&text, "Author:", NULL)
+         || bw_sok_line_has_key (&text, BW_SOK_PLAYER_KEY, NULL)
          || bw_sok_line_has_key (&text, "Collection:", NULL) || bw_sok_line_says_more (&text)
          || bw_line_hides_row (&text) || suggests_other_format (&text);
 }

@@ -30,3 +30,5 @@ BwLine bw_sok_line_unescape (const BwLine *line);
 /* Stands above a board whose `Title:` is below, so that the note before does not pass for its
  * title. */
 #define BW_SOK_STAND_IN "(next level)"
+/* The key of a solution's author. JSoko takes the last `Author:` after a board for the level's. */
+#define BW_SOK_PLAYER_KEY "Played by:"

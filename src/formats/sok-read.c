@@ -24,6 +24,7 @@ typedef struct
 
   BwLevel *level; /* the latest */
   gboolean is_left_out;
+  gboolean is_report;     /* the file is a playtester's */
   gboolean follows_board; /* the section being read does */
   const char *other_game; /* of the first level that was left out for that */
   guint other_game_line;
@@ -124,6 +125,15 @@ refuse_game (Parse *parse, const BwLine *line, const char *game, GError **error)
 }
 
 static gboolean
+names_author (const Parse *parse, const BwLine *line, BwLine *author)
+{
+  gboolean is_under_moves = parse->level && parse->owner != &parse->level->texts;
+
+  return bw_sok_line_has_key (line, "Author:", author)
+         || (is_under_moves && bw_sok_line_has_key (line, BW_SOK_PLAYER_KEY, author));
+}
+
+static gboolean
 read_line (Parse *parse, const BwSokSection *section, const BwLine *line, GError **error)
 {
   const char *game = bw_sok_line_other_game (line);
@@ -133,8 +143,7 @@ read_line (Parse *parse, const BwSokSection *section, const BwLine *line, GError
     return refuse_game (parse, line, game, error);
   if (bw_sok_line_is_comment (line))
     bw_line_append (&text, parse->comments);
-  else if (!bw_texts_has (parse->owner, BW_TEXT_AUTHOR)
-           && bw_sok_line_has_key (line, "Author:", &text))
+  else if (!bw_texts_has (parse->owner, BW_TEXT_AUTHOR) && names_author (parse, line, &text))
     set_text (parse, parse->owner, BW_TEXT_AUTHOR, text);
   else if (!bw_line_is_fence (line) && !read_title_key (parse, section, line))
     {
@@ -245,7 +254,14 @@ read_section (Parse *parse, const BwSokSection *section, GError **error)
                             : bw_sok_section_title (section);
   guint from = 0;
 
-  if (parse->titles == BW_SOK_TITLES_UNDER)
+  if (!parse->level && section->body == BW_SOK_BOARD)
+    parse->is_report = g_strstr_len (section->prose.at,
+                                     section->board.line.text - section->prose.at, BW_REPORT_MARK)
+                       != NULL;
+  /* A report's titles all have their key, so any other text is a remark of the tester's. */
+  if (parse->is_report && section->body == BW_SOK_BOARD)
+    title = NULL;
+  if (parse->titles == BW_SOK_TITLES_UNDER && !parse->is_report)
     {
       if (parse->follows_board)
         {

@@ -55,12 +55,12 @@ write_comments (Writer *writer, const BwTexts *texts)
 }
 
 static void
-write_author_and_notes (Writer *writer, const BwTexts *texts)
+write_author_and_notes (Writer *writer, const char *author_key, const BwTexts *texts)
 {
   BwLine line;
 
   if (bw_texts_has (texts, BW_TEXT_AUTHOR))
-    write_key (writer, "Author:", bw_texts_get (texts, BW_TEXT_AUTHOR));
+    write_key (writer, author_key, bw_texts_get (texts, BW_TEXT_AUTHOR));
   writer->after_notes = bw_texts_has (texts, BW_TEXT_NOTES);
   if (writer->after_notes)
     write_blank_line (writer);
@@ -92,7 +92,7 @@ write_solution (Writer *writer, const BwSolution *solution)
   write_key (writer, heading, "");
   bw_sok_moves_append (writer->out, solution,
                        solution->role == BW_ROLE_POSITION && solution->redo > 0);
-  write_author_and_notes (writer, &solution->texts);
+  write_author_and_notes (writer, BW_SOK_PLAYER_KEY, &solution->texts);
   write_comments (writer, &solution->texts);
 }
 
@@ -139,7 +139,7 @@ write_level (Writer *writer, const BwLevel *level)
     g_string_insert_c (writer->out, (gssize) writer->out->len - 1, '|');
   if (is_below || passes_for_note (map))
     write_key (writer, "Title:", title);
-  write_author_and_notes (writer, &level->texts);
+  write_author_and_notes (writer, "Author:", &level->texts);
   write_comments (writer, &level->texts);
   /* Other programs take the first list of moves for the solution. */
   for (int is_stale = 0; is_stale < 2; is_stale++)
@@ -157,7 +157,7 @@ write_collection (Writer *writer, const BwCollection *collection, BwProgress *pr
   write_comments (writer, &collection->texts);
   if (bw_texts_has (&collection->texts, BW_TEXT_TITLE))
     write_key (writer, "Collection:", bw_texts_get (&collection->texts, BW_TEXT_TITLE));
-  write_author_and_notes (writer, &collection->texts);
+  write_author_and_notes (writer, "Author:", &collection->texts);
   for (guint i = 0; i < count; i++)
     {
       const BwLevel *level = bw_collection_get (collection, i);

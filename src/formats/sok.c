@@ -76,6 +76,7 @@ const BwFormat bw_format_sok = {
   .read = bw_sok_read,
   .write = bw_sok_write,
   .kinds = BW_KINDS (&bw_box_kind),
+  .needs_walls = TRUE,
   .cannot_hold = BW_LOSS_SOLVED_FLAGS | BW_LOSS_LOCKS,
   .find_level_losses = bw_xsb_board_losses,
 };
@@ -89,6 +90,7 @@ const BwFormat bw_format_xsb = {
   .read = bw_sok_read,
   .write = bw_xsb_write,
   .kinds = BW_KINDS (&bw_box_kind),
+  .needs_walls = TRUE,
   .cannot_hold = BW_LOSS_SOLVED_FLAGS | BW_LOSS_LOCKS,
   .find_level_losses = bw_xsb_board_losses,
 };

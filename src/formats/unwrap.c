@@ -10,6 +10,7 @@
 enum
 {
   SHORTEST_ROW = 3,
+  DEEPEST_NESTING = 32, /* of tags, as far as a partner is looked for */
   FIRST_WIDE = 0xff01,
   LAST_WIDE = 0xff5e
 };
@@ -176,9 +177,9 @@ bw_line_hides_row (const BwLine *line)
 static gboolean
 is_users_text (const BwLine *line)
 {
-  static const char *const keys[] = { ";",         "::",         "' ",         "'[",
-                                      "!",         "Title:",     "Author:",    "Solution [",
-                                      "Solution,", "Snapshot [", "Collection:" };
+  static const char *const keys[] = { ";",         "::",         "' ",          "'[",
+                                      "!",         "Title:",     "Author:",     "Solution [",
+                                      "Solution,", "Snapshot [", "Collection:", "Played by:" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     if (*line->text == *keys[i] && bw_line_has_prefix (line, keys[i]))
@@ -226,6 +227,192 @@ has_wrapped_board (const BwBuffer *text)
   return FALSE;
 }
 
+/* What a line is once its tags are off. */
+typedef enum
+{
+  PROSE,
+  BLANK,
+  BARE_TAGS,
+  BODY /* a row of a board, whole or damaged, or moves */
+} Content;
+
+typedef struct
+{
+  BwLine line;
+  Content content;
+  gboolean is_marked_up;
+  gboolean is_wrapping; /* all its tags and entities come off */
+} Entry;
+
+typedef struct
+{
+  const char *at;
+  guint entry, bodies_before;
+} OpenTag;
+
+static Entry
+classify (const BwLine *line, Plain *plain)
+{
+  Entry entry = { *line, PROSE, unwrap_line (line, plain) };
+  BwLine text = bw_line_trim (entry.is_marked_up ? bw_line_from_string (plain->text->str) : *line);
+
+  if (entry.is_marked_up ? plain->n_parts == 0 : text.length == 0)
+    entry.content = entry.is_marked_up ? BARE_TAGS : BLANK;
+  else if ((entry.is_marked_up && plain->n_rows > (is_users_text (line) ? 1 : 0))
+           || bw_line_looks_like_row (&text, &bw_xsb_dialect) || is_row (&text)
+           || bw_sok_moves_can_start (&text))
+    entry.content = BODY;
+  entry.is_wrapping = entry.is_marked_up && entry.content == BODY;
+  return entry;
+}
+
+static gboolean
+have_same_name (const char *opening, const char *closing)
+{
+  gsize length = strspn (closing + 2, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
+
+  return *opening == *closing && g_ascii_strncasecmp (opening + 1, closing + 2, length) == 0
+         && !g_ascii_isalnum (opening[1 + length]);
+}
+
+/* Returns the set of the tags, by their addresses, that have a board or moves between their start
+ * and their end. A tag that lacks its partner reaches to that end of the text. */
+static GHashTable *
+find_enclosing_tags (const GArray *entries)
+{
+  GHashTable *enclosing = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (OpenTag));
+  guint bodies = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const Entry *entry = &g_array_index (entries, Entry, i);
+      const char *end = entry->line.text + entry->line.length;
+
+      for (const char *at = entry->line.text; entry->is_marked_up && at < end; at++)
+        {
+          BwTag tag = bw_markup_tag (at, end);
+          guint depth = open->len;
+
+          if (tag.kind == BW_TAG_UNKNOWN || tag.kind == BW_TAG_BREAK)
+            continue;
+          if (!tag.closes)
+            {
+              g_array_append_vals (open, &(OpenTag){ at, i, bodies }, 1);
+              continue;
+            }
+          while (depth > 0 && open->len - depth < DEEPEST_NESTING
+                 && !have_same_name (g_array_index (open, OpenTag, depth - 1).at, at))
+            depth--;
+
+          const OpenTag *partner = depth > 0 && open->len - depth < DEEPEST_NESTING
+                                       ? &g_array_index (open, OpenTag, depth - 1)
+                                       : NULL;
+
+          if (partner ? bodies + (entry->content == BODY) > partner->bodies_before
+                      : entry->content == BARE_TAGS)
+            g_hash_table_add (enclosing, (gpointer) at);
+          if (partner && g_hash_table_contains (enclosing, at))
+            g_hash_table_add (enclosing, (gpointer) partner->at);
+          if (partner)
+            g_array_remove_index (open, depth - 1);
+        }
+      bodies += entry->content == BODY;
+    }
+  for (guint i = 0; i < open->len; i++)
+    if (g_array_index (entries, Entry, g_array_index (open, OpenTag, i).entry).content == BARE_TAGS)
+      g_hash_table_add (enclosing, (gpointer) g_array_index (open, OpenTag, i).at);
+  return enclosing;
+}
+
+/* Of a kind from `first` to `last`. */
+static gboolean
+has_tag (const BwLine *line, BwTagKind first, BwTagKind last)
+{
+  const char *end = line->text + line->length;
+
+  for (const char *at = line->text; at < end; at++)
+    {
+      BwTagKind kind = bw_markup_tag (at, end).kind;
+
+      if (kind >= first && kind <= last)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+has_break (const BwLine *line)
+{
+  return has_tag (line, BW_TAG_BREAK, BW_TAG_BREAK);
+}
+
+/* Such as "[b]Level 1[/b]". */
+static gboolean
+is_styled_whole (const BwLine *line)
+{
+  BwLine bare = bw_line_trim (*line);
+
+  return bw_markup_tag (bare.text, bare.text + bare.length).kind != BW_TAG_UNKNOWN
+         && strchr (">]", bare.text[bare.length - 1]);
+}
+
+static gboolean
+ends_with_fence (const BwLine *line)
+{
+  BwLine tail = bw_line_skip (*line, line->length - MIN (line->length, strlen ("```")));
+
+  return measure_fence (&tail, FALSE) == strlen ("```");
+}
+
+/* Marks the prose that is part of a board's wrapping: each line of a text whose rows end with
+ * `<br>` too, a heading in tags above a wrapped board, and a line that opens a fence. */
+static void
+mark_wrapping (GArray *entries)
+{
+  gboolean rows_have_breaks = FALSE;
+  gboolean is_above_body = FALSE;
+  gboolean is_above_wrapping = FALSE;
+
+  for (guint i = 0; i < entries->len && !rows_have_breaks; i++)
+    rows_have_breaks = g_array_index (entries, Entry, i).is_wrapping
+                       && has_break (&g_array_index (entries, Entry, i).line);
+  for (guint i = entries->len; i-- > 0;)
+    {
+      Entry *entry = &g_array_index (entries, Entry, i);
+
+      if (entry->is_marked_up && entry->content != BODY)
+        entry->is_wrapping =
+            (rows_have_breaks && has_break (&entry->line))
+            || (entry->content == BARE_TAGS && !has_tag (&entry->line, BW_TAG_STYLE, BW_TAG_HIDDEN))
+            || (entry->content == PROSE && is_above_wrapping && is_styled_whole (&entry->line))
+            || (entry->content == PROSE && is_above_body && ends_with_fence (&entry->line));
+      if (entry->content == BODY || entry->content == PROSE)
+        is_above_body = entry->content == BODY;
+      if (entry->content != BLANK)
+        is_above_wrapping = is_above_body && entry->is_marked_up;
+    }
+}
+
+/* Returns whether any came off. Within prose, a tag of style is the author's own. */
+static gboolean
+strip_enclosing_tags (const Entry *entry, GHashTable *enclosing, GString *out)
+{
+  const char *end = entry->line.text + entry->line.length;
+
+  g_string_truncate (out, 0);
+  for (const char *at = entry->line.text; entry->is_marked_up && at < end;)
+    {
+      BwTag tag = g_hash_table_contains (enclosing, at) ? bw_markup_tag (at, end) : (BwTag){ 0 };
+
+      if (tag.length > 0 && (tag.kind != BW_TAG_STYLE || entry->content == BARE_TAGS))
+        at += tag.length;
+      else
+        g_string_append_c (out, *at++);
+    }
+  return entry->is_marked_up && out->len < entry->line.length;
+}
+
 GArray *
 bw_text_unwrap (BwBuffer *text)
 {
@@ -233,19 +420,34 @@ bw_text_unwrap (BwBuffer *text)
     return NULL;
 
   BwScanner scanner = { .at = text->data, .end = text->data + text->size };
-  GArray *origins = g_array_new (FALSE, FALSE, sizeof (BwPlace));
-  GString *out = g_string_sized_new (text->size);
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_auto (Plain) plain = plain_make ();
   BwLine line;
 
   while (bw_scanner_next_line (&scanner, &line))
     {
-      BwPlace origin = { line.number, !unwrap_line (&line, &plain) };
-      BwLine result = origin.column ? line : bw_line_from_string (plain.text->str);
+      Entry entry = classify (&line, &plain);
+
+      g_array_append_val (entries, entry);
+    }
+  mark_wrapping (entries);
+
+  g_autoptr (GHashTable) enclosing = find_enclosing_tags (entries);
+  GArray *origins = g_array_new (FALSE, FALSE, sizeof (BwPlace));
+  GString *out = g_string_sized_new (text->size);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const Entry *entry = &g_array_index (entries, Entry, i);
+      gboolean is_changed = entry->is_wrapping
+                                ? unwrap_line (&entry->line, &plain)
+                                : strip_enclosing_tags (entry, enclosing, plain.text);
+      BwPlace origin = { entry->line.number, !is_changed };
+      BwLine result = is_changed ? bw_line_from_string (plain.text->str) : entry->line;
 
       bw_line_append (&result, out);
-      for (gsize i = 0; i <= result.length; i++)
-        if (i == result.length || result.text[i] == '\n')
+      for (gsize k = 0; k <= result.length; k++)
+        if (k == result.length || result.text[k] == '\n')
           g_array_append_val (origins, origin);
     }
   g_free (text->data);

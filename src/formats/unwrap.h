@@ -4,7 +4,7 @@
 #include "formats/encoding.h"
 #include "formats/scanner.h"
 
-/* Leaves a text alone unless a board in it is wrapped, so that notes elsewhere keep their tags.
+/* Only the wrapping comes off: titles and notes keep their own tags and entities.
  * Returns the origins of the new lines, as BwReader has them, or NULL for no change. */
 GArray *bw_text_unwrap (BwBuffer *text);
 /* Whether the line would be a row, or hold one, with its wrapping off. */

@@ -157,6 +157,7 @@ take_ordinary (BwImport *import, const BwLoaded *loaded)
 
   set_reading (import, scan, bw_ordinary_guess (loaded, scan));
   import->ordinary = bw_collection_ref (loaded->collection);
+  import->ordinary_format = loaded->format;
   import->is_whole =
       bw_loaded_is_whole (loaded) && scan->grids->len == bw_collection_size (loaded->collection);
 }
@@ -268,11 +269,7 @@ static BwImport *
 import_any (GBytes *bytes, const char *name, const char *encoding, const BwLegend *given,
             BwProgress *progress, GError **error)
 {
-  gboolean has_symbols = FALSE;
-
-  for (BwCellRole role = 0; given && role < BW_N_ROLES; role++)
-    has_symbols |= *given->symbols[role] != '\0';
-  given = has_symbols ? given : NULL;
+  given = given && !bw_legend_is_empty (given) ? given : NULL;
   return bw_image_is_picture (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
              ? import_picture (bytes, name, given, progress, error)
              : import_text (bytes, name, encoding, given, progress, error);
@@ -332,12 +329,47 @@ cut_margins (const BwMap *cells, const BwRoles *roles)
   return content.width > 0 ? bw_map_reframe (map, content) : g_steal_pointer (&map);
 }
 
+static gboolean
+is_blank (const char *symbol)
+{
+  return symbol[strspn (symbol, " \t")] == '\0';
+}
+
+/* Those of the grid's symbols that the legend writes as another one. */
+static void
+note_merged_symbols (BwLevel *level, const BwScan *scan, const BwGrid *grid, const BwRoles *roles,
+                     const BwLegend *legend)
+{
+  gboolean is_used[BW_MOST_SYMBOLS] = { FALSE };
+  const char *merged[BW_MOST_SYMBOLS] = { NULL };
+  guint count = 0;
+
+  for (int i = 0; i < bw_map_area (grid->cells); i++)
+    is_used[grid->cells->cells[i]] = TRUE;
+  for (guint i = 1; i < scan->n_symbols; i++)
+    if (is_used[i] && roles->of[i] < BW_N_ROLES)
+      {
+        const char *own = scan->symbols[i].text;
+        const char *written = legend->symbols[roles->of[i]];
+        /* Two tiles that the source itself calls walls differ only in their looks. */
+        gboolean are_stated =
+            scan->symbols[i].stated == roles->of[i]
+            && scan->symbols[bw_scan_find_symbol (scan, written)].stated == roles->of[i];
+
+        if (!g_str_equal (own, written) && !are_stated && !(is_blank (own) && is_blank (written)))
+          merged[count++] = own;
+      }
+  if (count > 0)
+    bw_texts_add_merged_symbols (&level->texts, merged);
+}
+
 GPtrArray *
 bw_import_dup_levels (const BwImport *import, const BwRoles *roles)
 {
   g_autoptr (GPtrArray) originals =
       import->ordinary ? bw_collection_dup_levels (import->ordinary) : NULL;
   GPtrArray *levels = bw_levels_new ();
+  BwLegend legend = bw_scan_legend (import->scan, roles);
 
   for (guint i = 0; originals && i < originals->len; i++)
     if (((const BwLevel *) originals->pdata[i])->kind == &bw_box_kind)
@@ -356,6 +388,8 @@ bw_import_dup_levels (const BwImport *import, const BwRoles *roles)
       BwLevel *level = bw_level_new (&bw_box_kind, map);
 
       bw_texts_set (&level->texts, BW_TEXT_TITLE, grid->title ? grid->title : "");
+      if (!import->picture)
+        note_merged_symbols (level, import->scan, grid, roles, &legend);
       g_ptr_array_add (levels, level);
     }
   return levels;

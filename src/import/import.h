@@ -3,6 +3,7 @@
 
 #include "core/collection.h"
 #include "formats/encoding.h"
+#include "formats/format.h"
 #include "import/picture.h"
 
 /* A value, which any thread may read. */
@@ -19,6 +20,7 @@ typedef struct
   /* If an ordinary reader read the file, all that it gave. The grids have no lines then, and the
    * text of a binary format is empty. */
   BwCollection *ordinary;
+  const BwFormat *ordinary_format;
   gboolean is_whole; /* the levels hold all that the source does */
 } BwImport;
 

@@ -1,4 +1,5 @@
 #include "app/settings.h"
+#include "editor/clipboard.h"
 #include "support/driver.h"
 
 static const char hall[] = "##########|#--------#|#--------#|#--------#|#(x-+----#|#--------#|"
@@ -74,17 +75,15 @@ test_compare (void)
   click_text ("Compare");
   wait_for (find_text ("The two part after your push 3") && find_text ("1 more push is enough"));
 
-  const BwPlay *play = bw_editor_play (editor);
-
   keys ("greater");
-  g_assert_true (play->won);
+  g_assert_true (bw_editor_play (editor)->won);
   click_text ("Yours: 10 pushes");
-  g_assert_cmpuint (play->position, ==, strlen (shared_moves));
-  g_assert_cmpuint (play->length, ==, strlen (round_about));
+  g_assert_cmpuint (bw_editor_play (editor)->position, ==, strlen (shared_moves));
+  g_assert_cmpuint (bw_editor_play (editor)->length, ==, strlen (round_about));
   keys ("period c");
-  g_assert_true (play->won);
+  g_assert_true (bw_editor_play (editor)->won);
   keys ("c");
-  g_assert_cmpuint (play->position, ==, strlen (shared_moves) + 1);
+  g_assert_cmpuint (bw_editor_play (editor)->position, ==, strlen (shared_moves) + 1);
 
   /* A move of the line stays on it, and another leaves it. */
   keys ("Right");
@@ -93,10 +92,37 @@ test_compare (void)
   g_assert_cmpint (bw_editor_branch (editor), ==, BW_N_BRANCHES);
   keys ("shift+c");
   g_assert_cmpint (bw_editor_branch (editor), ==, BW_BRANCH_SHORTCUT);
-  g_assert_false (play->won);
+  g_assert_false (bw_editor_play (editor)->won);
   g_assert_cmpuint (count_steps (editor), ==, 0);
   click_text ("Stop Comparing");
   wait_for (!find_text ("To the Fork"));
+}
+
+static void
+test_testers_games (void)
+{
+  show_rows ("#######|#(-x-+#|#######");
+  bw_editor_set_text (editor, BW_OF_LEVEL, BW_TEXT_TITLE, "Lane");
+  bw_editor_paste (editor, "Report: Boxwright playtest\nTester: Ann\n\n#######\n#@ $ .#\n#######\n"
+                           "Level: 1\nTime: 0:00:09\nPeeked: yes\nToo <b>easy\n\nSolution\nrRR\n");
+  wait_for (find_text ("Only playtesters have solved it"));
+  wait_for (find_text ("Solved it in 0:00:09\nMoves: 3 · Pushes: 2\nLooked at your solution first\n"
+                       "“Too <b>easy”"));
+}
+
+static void
+test_many_games (void)
+{
+  open_path (sample_path ("safety/games-1000.sok"));
+  wait_for (find_text ("1–8 of 1000") && find_text ("T7") && !find_text ("T8"));
+  gtk_widget_activate (find_text ("Next Solutions"));
+  wait_for (find_text ("9–16 of 1000") && find_text ("T8") && !find_text ("T7"));
+
+  /* A row's buttons act on the game that it shows now. */
+  gtk_widget_activate (find_text ("Delete Solution"));
+  wait_for (find_text ("9–16 of 999") && find_text ("T16") && !find_text ("T15"));
+  bw_editor_paste (editor, "durRRR");
+  wait_for (find_text ("993–1000 of 1000"));
 }
 
 int
@@ -106,5 +132,7 @@ main (int argc, char **argv)
   add_window_test ("/app/window-figures/follow-edits", test_figures_follow_edits);
   add_window_test ("/app/window-figures/warning-moves-nothing", test_warning_moves_nothing);
   add_window_test ("/app/window-figures/compare", test_compare);
+  add_window_test ("/app/window-figures/testers-games", test_testers_games);
+  add_window_test ("/app/window-figures/many-games", test_many_games);
   return g_test_run ();
 }

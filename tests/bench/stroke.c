@@ -10,6 +10,8 @@ enum
   BOXES = 1000,
   STROKES = 100,
   MOTIONS = 8,
+  CLICKS = 50,
+  GAME_MOVES = 300,
   EVENTS = STROKES * (MOTIONS + 2)
 };
 
@@ -69,6 +71,50 @@ bench_strokes (void)
     }
 }
 
+/* With the panels' updates and the frame that follows, which is where a long list costs. */
+static double
+time_clicks (guint games)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (BwMap) map = random_puzzle (rand, 20, 20, 20);
+  g_autoptr (BwLevel) level = bw_level_new (&bw_box_kind, map);
+
+  for (guint i = 0; i < games; i++)
+    {
+      g_autoptr (BwPlay) play = bw_play_new (level, FALSE, NULL);
+
+      while (play->position < GAME_MOVES)
+        bw_play_arrow (play, g_rand_int_range (rand, 0, BW_N_DIRECTIONS));
+
+      g_auto (BwSolution) game = bw_play_to_solution (play, BW_ROLE_POSITION);
+
+      bw_texts_set (&game.texts, BW_TEXT_NOTES, BW_REPORT_MARK "\nTime: 0:01:00");
+      bw_level_add_solution (level, &game);
+    }
+  show_level (level);
+
+  double start = seconds_on (CLOCK_THREAD_CPUTIME_ID);
+
+  for (int i = 0; i < CLICKS; i++)
+    {
+      bw_editor_take_pen (editor, i % 2 ? BW_WALL : BW_BRICK);
+      click_on (editor, (BwPoint){ 0, 0 });
+      activate ("win.focus-board");
+    }
+  return 1000 * (seconds_on (CLOCK_THREAD_CPUTIME_ID) - start) / CLICKS;
+}
+
+static void
+bench_stored_games (void)
+{
+  double few = time_clicks (0);
+  double many = time_clicks (1000);
+
+  g_test_message (
+      "A click and its frame take %.1f ms with no stored game, and %.2f times that with 1,000", few,
+      many / few);
+}
+
 static gboolean
 set_flag (gpointer flag)
 {
@@ -109,6 +155,7 @@ main (int argc, char **argv)
 {
   init_window_tests (&argc, &argv);
   add_window_test ("/stroke/large-level", bench_strokes);
+  add_window_test ("/stroke/stored-games", bench_stored_games);
   add_window_test ("/stroke/idle", bench_idle);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 #include <sys/wait.h>
 
+#include "export/sheet.h"
+#include "render/skin-sheet.h"
 #include "support/support.h"
 
 typedef struct
@@ -175,6 +177,73 @@ test_damaged_text_is_kept (void)
   scratch_file ("x.sok", "仓库番仓库\nCaf\xe9\n\n#####\n#@$.#\n#####\n");
   expect ("cp x.sok original && cli convert x.sok x.sok", 1, "", "  x.sok: line 2: Bytes");
   expect ("cmp x.sok original", 0, "", "");
+}
+
+static void
+test_inputs_are_kept (void)
+{
+  static const char *const commands[][2] = {
+    { "t.boxw", "cli render t.boxw t.boxw --to png" },
+    { "t.boxw", "cli convert t.boxw t.boxw --to html" },
+    { "t.boxw", "cli convert t.boxw ./t.boxw --to sok" },
+    { "t.boxw", "cli convert - t.boxw --to json <t.boxw" },
+    { "t.boxw", "cli import t.boxw t.boxw --to bxa" },
+    { "t.boxw", "cli solve t.boxw --output t.boxw --to xsb" },
+    { "t.boxw", "cli solve n.slc --earlier t.boxw --output t.boxw" },
+    { "n.slc", "cli convert n.slc n.slc" },
+    { "n.slc", "cli solve n.slc --output n.slc" },
+    { "a-tiles.png", "cli render t.boxw a-tiles.png --skin a-tiles.png" },
+    { "a-tiles.png", "cli render t.boxw a.tmx --skin a-tiles.png" },
+    { "a-tiles.png", "cli convert t.boxw a-tiles.png --to html --skin a-tiles.png" },
+  };
+  BwTheme theme = bw_sheet_theme (&(BwSheetLevels){ 0 });
+  cairo_surface_t *skin = bw_skin_draw_sheet (&theme, 16);
+
+  cairo_surface_write_to_png (skin, scratch_path ("skin.png"));
+  cairo_surface_destroy (skin);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *prepare = g_strconcat (
+          "cat $S/safety/tester.boxw >t.boxw && cat $S/safety/solution-element.slc >n.slc && "
+          "cp skin.png a-tiles.png && cp ",
+          commands[i][0], " before", NULL);
+      g_autofree char *compare = g_strconcat ("cmp -s before ", commands[i][0], NULL);
+      g_autofree char *forced = g_strconcat (commands[i][1], " --force", NULL);
+
+      expect (prepare, 0, "", "");
+      expect (commands[i][1], 1, "", "--force");
+      expect (compare, 0, "", "");
+      g_assert_cmpint (run (forced).status, ==, 0);
+      expect (compare, 1, "", "");
+    }
+  expect ("cat $S/safety/solution-element.slc >n.slc; cli convert n.slc n.slc --no-notes", 0, "",
+          "");
+}
+
+static void
+test_testers_stay_private (void)
+{
+  expect ("cli convert $S/safety/tester.boxw a.sok && ! grep Bob a.sok", 0, "",
+          "Playtesters’ games");
+  expect ("cli solve $S/safety/tester.boxw -o a.sok && ! grep Bob a.sok", 0, "",
+          "Playtesters’ games");
+  expect ("cli convert $S/safety/tester.boxw a.boxw && grep Bob a.boxw", 0, "Bob", "");
+  expect ("cli convert a.boxw - --to json --testers", 0, "Bob", "");
+  expect ("cli convert a.boxw a.sok --testers --no-solutions", 2, "", "--testers");
+  expect (
+      "cli convert a.boxw a.sok --testers && cli convert a.sok a.sok && cli solve a.sok -o a.sok "
+      "&& cat a.sok",
+      0, "Played by: Bob Tester", "");
+  expect ("cli convert a.boxw - --to html --solutions --no-notes", 0, "\"rldRRR\"", "Playtesters’");
+  expect ("cli convert a.boxw a.csv --legend wall==1+1", 1, "", "formula");
+}
+
+static void
+test_open_edge (void)
+{
+  expect ("cli convert $S/safety/open-edge.boxw - --to xsb", 0, "#######\n#@ $ .#\n", "gets walls");
+  scratch_file ("draft.xsb", "#####\n@-$-.\n#####\n");
+  expect ("cli convert draft.xsb draft.xsb && cat draft.xsb", 0, "\n@-$-.\n", "");
 }
 
 static void
@@ -447,7 +516,7 @@ test_solve_from_earlier (void)
   expect ("cli solve new.xsb --earlier absent.sok", 1, "", "absent.sok");
   expect ("cli solve new.xsb --earlier ''", 2, "", "--earlier");
   scratch_file ("typo.xsb", "#####\n#@$.#\n#####\n\n#####\n#@$?.#\n#####\n");
-  expect ("cli solve new.xsb --earlier typo.xsb -o typo.xsb", 1, "", "not read whole");
+  expect ("cli solve new.xsb --earlier typo.xsb -o typo.xsb", 1, "", "reads this file too");
   expect ("cli solve new.xsb --earlier typo.xsb -o typo.xsb --force", 0, "Level 2", "typo.xsb");
 }
 
@@ -497,6 +566,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/commands/damaged-input-is-kept", test_damaged_input_is_kept);
   g_test_add_func ("/cli/commands/damaged-text-is-kept", test_damaged_text_is_kept);
   g_test_add_func ("/cli/commands/other-writes-need-no-force", test_other_writes_need_no_force);
+  g_test_add_func ("/cli/commands/inputs-are-kept", test_inputs_are_kept);
+  g_test_add_func ("/cli/commands/testers-stay-private", test_testers_stay_private);
+  g_test_add_func ("/cli/commands/open-edge", test_open_edge);
   g_test_add_func ("/cli/commands/what-if", test_what_if);
   g_test_add_func ("/cli/commands/what-if-bounds", test_what_if_bounds);
   g_test_add_func ("/cli/commands/suggest", test_suggest);

@@ -28,7 +28,7 @@ test_credit_travels (void)
 
   bw_editor_paste (to, text);
   g_assert_cmpstr (text_at (to, 1, BW_TEXT_AUTHOR), ==, "Us");
-  g_assert_cmpstr (text_at (to, 1, BW_TEXT_NOTES), ==, "Source: Old Times");
+  g_assert_cmpstr (text_at (to, 1, BW_TEXT_NOTES), ==, "Source: Old Times #1");
   g_assert_cmpstr (text_at (to, 2, BW_TEXT_AUTHOR), ==, "Them");
   g_assert_cmpstr (text_at (to, 2, BW_TEXT_NOTES), ==, "Source: Elsewhere");
 
@@ -38,7 +38,31 @@ test_credit_travels (void)
 
   bw_editor_choose_and_import (to);
   choose ("Import", scratch_file ("bare.xsb", "#####\n#@$.#\n#####\n"));
-  g_assert_cmpstr (text_at (to, bw_editor_index (to), BW_TEXT_NOTES), ==, "Source: bare.xsb");
+  g_assert_cmpstr (text_at (to, bw_editor_index (to), BW_TEXT_NOTES), ==, "");
+  g_assert_cmpstr (text_at (to, bw_editor_index (to), BW_TEXT_AUTHOR), ==, "Unknown");
+}
+
+static void
+test_unknown_author (void)
+{
+  BwEditor *from = open_editor (scratch_file ("secret plans.xsb", "#####\n#@$.#\n#####\n"));
+  BwEditor *collector = open_editor (scratch_file ("old.sok", levels));
+  g_autofree char *text = bw_editor_dup_levels_text (from, FALSE);
+
+  g_assert_null (strstr (text, "secret"));
+  bw_editor_paste (collector, text);
+  g_assert_cmpstr (text_at (collector, 1, BW_TEXT_AUTHOR), ==, "Unknown");
+  g_assert_cmpstr (text_at (collector, 1, BW_TEXT_NOTES), ==, "");
+
+  /* A designer's own level is not a stranger's for having been on the clipboard. */
+  bw_editor_paste (from, text);
+  g_assert_cmpstr (text_at (from, 1, BW_TEXT_AUTHOR), ==, "");
+
+  bw_editor_go_to (collector, 3);
+
+  g_autofree char *fourth = bw_editor_dup_levels_text (collector, FALSE);
+
+  assert_contains (fourth, "Source: Old Times #4");
 }
 
 static void
@@ -98,6 +122,7 @@ main (int argc, char **argv)
 {
   init_user (&argc, &argv);
   add_test ("/editor/chores/credit-travels", test_credit_travels);
+  add_test ("/editor/chores/unknown-author", test_unknown_author);
   add_test ("/editor/chores/moves-that-stop-short", test_moves_that_stop_short);
   add_test ("/editor/chores/rebuilding-is-asked", test_rebuilding_is_asked);
   add_test ("/editor/chores/keep-all", test_keep_all);

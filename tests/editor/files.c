@@ -87,8 +87,9 @@ test_export_of_several_files (void)
 
   g_assert_no_errno (g_mkdir (scratch_path ("out"), 0700));
   export_to_tiled (editor);
+  scratch_file ("out/own-tiles.png", "mine");
   export_to_tiled (editor);
-  answer ("Replace Files?", "replace");
+  answer ("“own-tiles.png” Has Changed", "replace");
   assert_contains (last_notice, "Exported");
 
   /* Each of the files in turn leads to the open one. */

@@ -186,6 +186,71 @@ test_export_again_stays (void)
 }
 
 static void
+add_through_import (BwEditor *editor, const char *path)
+{
+  bw_editor_import_file (editor, file_at (path), BW_IMPORT_ADDED);
+
+  g_autoptr (BwImporter) importer = take_offer ();
+
+  g_assert_true (bw_importer_confirm (importer));
+}
+
+static void
+test_second_import (void)
+{
+  const char *first = scratch_file ("first.txt", "XXXXXXX\nXm c oX\nX     X\nXXXXXXX\n");
+  const char *second = scratch_file ("second.txt", "=======\n=h k s=\n=     =\n=======\n");
+  BwEditor *editor = watch (new_editor ());
+
+  add_through_import (editor, first);
+  add_through_import (editor, second);
+
+  BwExportChoice choice = bw_editor_last_export (editor);
+
+  g_assert_cmpstr (choice.legend.symbols[BW_WALL], ==, "X");
+  bw_document_save (bw_editor_document (editor));
+  choose ("first.boxw", first);
+  answer ("Only its levels were imported", "cancel");
+  bw_editor_export (editor, &choice);
+  choose ("first.grid", first);
+  answer ("Replace All of “first.txt”?", "cancel");
+
+  /* Each file is written in its own symbols. */
+  bw_editor_export (editor, &choice);
+  choose ("first.grid", second);
+  answer ("Replace All of “second.txt”?", "replace");
+
+  g_autofree char *written = NULL;
+
+  g_assert_true (g_file_get_contents (second, &written, NULL, NULL));
+  assert_contains (written, "=h k s=\n=     =\n=======\n");
+  g_assert_null (strpbrk (written, "Xmco"));
+}
+
+static void
+test_lost_and_missing_symbols_are_listed (void)
+{
+  BwEditor *editor = watch (new_editor ());
+  g_autoptr (BwImporter) importer =
+      open_for_import (editor, sample_path ("safety/ice-and-keys.js"));
+
+  g_assert_true (bw_importer_confirm (importer));
+  bw_editor_take_pen (editor, BW_MAN0);
+  click_on (editor, (BwPoint){ 6, 1 });
+  bw_document_save (bw_editor_document (editor));
+  choose ("ice-and-keys.boxw", scratch_path ("ice.boxw"));
+  end_editors_but (bw_editor_document (editor));
+
+  g_autoptr (BwLoaded) saved = load_path (scratch_path ("ice.boxw"));
+  BwEditor *later = bw_workspace_add (saved->collection);
+  BwExportChoice choice = bw_editor_last_export (later);
+  g_autofree char *remarks = bw_editor_describe_export (later, &choice);
+
+  assert_contains (remarks, "became plain cells, and are lost: “~” “k”");
+  assert_contains (remarks, "no symbol for Man on Slot, so “+” is written");
+}
+
+static void
 test_usual_characters_with_other_meanings (void)
 {
   const char *path = scratch_file ("dots.txt", "#######\n#.....#\n#@.*.+#\n#######\n");
@@ -365,6 +430,9 @@ main (int argc, char **argv)
   add_test ("/editor/import/opened-text-leaves-other-work-alone",
             test_opened_text_leaves_other_work_alone);
   add_test ("/editor/import/changes", test_changes);
+  add_test ("/editor/import/second-import", test_second_import);
+  add_test ("/editor/import/lost-and-missing-symbols-are-listed",
+            test_lost_and_missing_symbols_are_listed);
   add_test ("/editor/import/export-again-stays", test_export_again_stays);
   add_test ("/editor/import/only-the-newest-grid-counts", test_only_the_newest_grid_counts);
   add_test ("/editor/import/usual-characters-with-other-meanings",

@@ -70,7 +70,7 @@ test_game_in_progress (void)
   g_assert_true (bw_collection_equal (again, bw_editor_collection (editor)));
   bw_editor_set_playing (later, TRUE);
   g_assert_cmpint (bw_editor_play (later)->score, ==, 10);
-  bw_editor_play_do (later, bw_play_restart);
+  bw_editor_restart (later);
   g_assert_true (bw_editor_play (later)->score == 0
                  && bw_map_equal (bw_editor_play (later)->map, bw_editor_level (later)->map));
 }

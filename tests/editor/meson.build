@@ -1,4 +1,4 @@
-foreach name : ['clipboard', 'collections', 'editing', 'merge', 'playtest', 'selection', 'tools']
+foreach name : ['clipboard', 'collections', 'editing', 'kept-games', 'merge', 'playtest', 'selection', 'tools']
   test('editor' / name, executable(name, name + '.c', dependencies: [support_dep, editor_dep]),
     env: test_env, protocol: 'tap', suite: 'unit', timeout: 300)
 endforeach
@@ -9,7 +9,7 @@ user_dep = declare_dependency(
   dependencies: [support_dep, editor_dep],
 )
 
-foreach name : ['chores', 'files', 'import', 'locks', 'pending', 'random', 'recovery', 'reports']
+foreach name : ['chores', 'disk', 'export-again', 'files', 'import', 'locks', 'pending', 'random', 'recovery', 'reports']
   test('editor' / name, executable(name, name + '.c', dependencies: user_dep),
     env: test_env, protocol: 'tap', suite: 'unit', timeout: 300)
 endforeach

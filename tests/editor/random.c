@@ -38,7 +38,6 @@ static BwEditor *editor;
 static BwDocument *document;
 static GActionGroup *actions;
 static BwLevel *clipboard;
-static const char *chosen; /* in this step's last file dialog */
 static gboolean was_asked, has_discarded;
 
 /* The test's own idea of the document. */
@@ -131,7 +130,7 @@ answer_all (void)
       const char *id = prompt->question.responses[roll (3)].id;
 
       if (prompt->request.chosen)
-        choose ("", chosen = roll (8) ? any_path () : NULL);
+        choose ("", roll (8) ? any_path () : NULL);
       else if (id)
         {
           was_asked |= g_str_has_prefix (prompt->text, "Save Changes?");
@@ -150,8 +149,12 @@ file_holds (const char *path, const BwCollection *collection, const BwFormat *fo
   g_autoptr (BwLoaded) loaded = bw_load_file (file, path, NULL, NULL);
   g_autoptr (GBytes) found = read_bytes (path);
   g_autoptr (GBytes) expected = bw_save_to_bytes (collection, format, NULL, NULL, NULL);
+  /* A save adds the settings of the last export. */
+  g_autoptr (BwCollection) stored =
+      loaded ? bw_collection_with_export_settings (loaded->collection, collection->export_settings)
+             : NULL;
 
-  return (loaded && bw_collection_equal (loaded->collection, collection))
+  return (stored && bw_collection_equal (stored, collection))
          || (format != &bw_format_boxw && expected && g_bytes_equal (found, expected));
 }
 
@@ -362,6 +365,7 @@ use_panels (void)
   return KEEPS;
 }
 
+/* It has all that is on the board. What it may replace is for disk.c to check. */
 static Licence
 export_levels (void)
 {
@@ -370,17 +374,10 @@ export_levels (void)
   g_autoptr (BwCollection) expected = picked_only
                                           ? bw_collection_pick (latest, bw_editor_picked (editor))
                                           : bw_collection_ref (latest);
-  g_autoptr (GBytes) own = own_path () && !is_gone () ? read_bytes (own_path ()) : NULL;
 
-  g_clear_pointer (&last_notice, g_free);
-  bw_editor_export (editor, &(BwExportChoice){ &bw_format_xsb, .picked_only = picked_only });
-  answer_all ();
-  if (last_notice && g_str_has_prefix (last_notice, "Exported"))
-    g_assert_true (file_holds (chosen, expected, bw_format_by_extension (chosen)));
-
-  g_autoptr (GBytes) after = own_path () && !is_gone () ? read_bytes (own_path ()) : NULL;
-
-  g_assert_true (own ? g_bytes_equal (own, after) : !after);
+  bw_editor_export (editor, &(BwExportChoice){ &bw_format_boxw, .picked_only = picked_only });
+  choose ("Export", scratch_path ("exported.boxw"));
+  g_assert_true (file_holds (scratch_path ("exported.boxw"), expected, &bw_format_boxw));
   return KEEPS;
 }
 

@@ -244,7 +244,11 @@ test_released_drafts (void)
                                       G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, NULL));
         }
 
-      g_autoptr (BwLoaded) loaded = load_path (find_part (".boxw"));
+      g_autofree char *stem = g_strdup (find_part (".boxw.ini"));
+
+      stem[strlen (stem) - strlen (".boxw.ini")] = '\0';
+
+      g_autoptr (BwLoaded) loaded = bw_draft_load (&(BwDraft){ stem }, &(BwProgress){ 0 }, NULL);
 
       assert_recovered (recover_into (new_editor ()), loaded->collection);
       end_editors ();

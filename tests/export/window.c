@@ -98,6 +98,8 @@ test_again (void)
   assert_exported ("set.csv", "9,6,4,0,1,9", TRUE);
   scratch_file ("set.csv", "older");
   activate ("win.export-again");
+  wait_for (find_text ("“set.csv” Has Changed"));
+  click_text ("Replace");
   assert_exported ("set.csv", "9,6,4,0,1,9", TRUE);
   open_dialog (".grid");
   export_to (scratch_path ("set.grid"));
@@ -105,6 +107,27 @@ test_again (void)
   g_assert_false (bw_document_is_modified (document));
   activate ("win.save");
   assert_exported ("set.boxw", "export=\"format=grid&amp;", TRUE);
+}
+
+static void
+test_testers (void)
+{
+  open_path (sample_path ("safety/tester.boxw"));
+  open_dialog (".sok");
+  click_text ("With solutions");
+  wait_for (find_text ("Playtesters’ games, names and comments are left out."));
+  export_to (scratch_path ("public.sok"));
+  assert_exported ("public.sok", "Bob", FALSE);
+  open_dialog (".sok");
+  click_text ("With playtesters’ games");
+  export_to (scratch_path ("private.sok"));
+  assert_exported ("private.sok", "Played by: Bob Tester", TRUE);
+
+  /* The next export does not start with them. */
+  open_dialog (".sok");
+  export_to (scratch_path ("later.sok"));
+  assert_exported ("later.sok", "rldRRR", TRUE);
+  assert_exported ("later.sok", "Bob", FALSE);
 }
 
 static void
@@ -259,6 +282,7 @@ main (int argc, char **argv)
   init_window_tests (&argc, &argv);
   add_window_test ("/export/folder", test_folder);
   add_window_test ("/export/solutions", test_solutions);
+  add_window_test ("/export/testers", test_testers);
   add_window_test ("/export/again", test_again);
   add_window_test ("/export/preview-and-copy", test_preview_and_copy);
   add_window_test ("/export/file-for-each-level", test_file_for_each_level);

@@ -49,6 +49,7 @@ static const char *const hostile_texts[] = {
   "]",
   "% x",
   "Solution: R",
+  "Played by: x",
   "Game = Trioban",
   "[code]#####",
   "[quote]",

@@ -133,6 +133,59 @@ test_texts (void)
 }
 
 static void
+test_only_the_wrapping_comes_off (void)
+{
+  static const char *const notes[] = {
+    "Press [b] or <u>; a &amp; b",     "[b]Bold[/b] and `code`",
+    "[spoiler]\nA hint\n[/spoiler]",   "One<br>two",
+    "[quote]He said so[/quote] &lt;3",
+  };
+  static const char *const wrappings[][2] = {
+    { "[code]\n", "[/code]\n" },
+    { "[code]", "[/code]\n" },
+    { "```\n", "```\n" },
+    { "<pre>\n", "</pre>\n" },
+    { "[quote]\n[size=3]\n", "[/size]\n[/quote]\n" },
+  };
+  g_autoptr (BwLoaded) sample = load_path (sample_path ("safety/tags-in-notes.sok"));
+
+  g_assert_cmpstr (text_of (sample, 0, BW_TEXT_NOTES), ==,
+                   "Comment:\nPress [b] or <u>; a &amp; b\nComment-End:");
+  g_assert_cmpstr (text_of (sample, 1, BW_TEXT_TITLE), ==, "Two");
+  for (gsize i = 0; i < G_N_ELEMENTS (notes) * G_N_ELEMENTS (wrappings); i++)
+    {
+      const char *note = notes[i % G_N_ELEMENTS (notes)];
+      const char *const *wrapping = wrappings[i / G_N_ELEMENTS (notes)];
+      g_autofree char *text =
+          g_strdup_printf (BOARD "Title: <i>One</i> &amp;\n%s\nRank: 1\n\n%s" BOARD
+                                 "%sTitle: [u]Two[/u]\n%s\nRank: 2\n",
+                           note, wrapping[0], wrapping[1], note);
+      g_autoptr (BwLoaded) loaded = load_text (text, "a.sok");
+
+      g_assert_cmpuint (bw_collection_size (loaded->collection), ==, 2);
+      g_assert_cmpstr (text_of (loaded, 0, BW_TEXT_TITLE), ==, "<i>One</i> &amp;");
+      g_assert_cmpstr (text_of (loaded, 1, BW_TEXT_TITLE), ==, "[u]Two[/u]");
+      for (guint n = 0; n < 2; n++)
+        {
+          g_autofree char *expected = g_strdup_printf ("%s\nRank: %u", note, n + 1);
+
+          g_assert_cmpstr (text_of (loaded, n, BW_TEXT_NOTES), ==, expected);
+        }
+    }
+}
+
+static void
+test_wrapping_around_several_levels (void)
+{
+  g_autoptr (BwLoaded) loaded =
+      load_text ("[code]; One\n" BOARD "\n; [b]Two\n" BOARD "[/code]\nRank: &lt;1\n", "a.txt");
+
+  g_assert_cmpstr (text_of (loaded, 0, BW_TEXT_TITLE), ==, "One");
+  g_assert_cmpstr (text_of (loaded, 1, BW_TEXT_TITLE), ==, "[b]Two");
+  g_assert_cmpstr (text_of (loaded, 1, BW_TEXT_NOTES), ==, "Rank: &lt;1");
+}
+
+static void
 test_moves_after_key (void)
 {
   g_autoptr (BwLoaded) loaded = load_text (
@@ -227,5 +280,8 @@ main (int argc, char **argv)
   g_test_add_func ("/wrappings/damage-has-the-files-line", test_damage_has_the_files_line);
   g_test_add_func ("/wrappings/refusals", test_refusals);
   g_test_add_func ("/wrappings/diamond-is-no-hexagon", test_diamond_is_no_hexagon);
+  g_test_add_func ("/formats/wrappings/only-the-wrapping-comes-off",
+                   test_only_the_wrapping_comes_off);
+  g_test_add_func ("/formats/wrappings/around-several-levels", test_wrapping_around_several_levels);
   return g_test_run ();
 }

@@ -21,6 +21,7 @@ static const struct
 } parts[] = {
   { "picked_only", 0 },
   { "solutions", BW_OPTION_SOLUTIONS },
+  { "testers", BW_OPTION_TESTERS },
   { "notes", BW_OPTION_NOTES },
   { "for_game", BW_OPTION_FOR_GAME },
   { "per_level", BW_OPTION_PER_LEVEL },
@@ -61,8 +62,8 @@ read_choice (const Dialog *dialog)
     .strip = BW_STRIP_STALE | (is_on (dialog, "solutions") ? 0 : BW_STRIP_SOLUTIONS)
              | (is_on (dialog, "notes") ? 0 : BW_STRIP_NOTES),
     .tile_size = gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (part (dialog, "tile_size"))),
+    .with_testers = is_on (dialog, "testers"),
     .skin = bw_current_skin (),
-    .is_remembered = TRUE
   };
 
   bw_export_choice_set_format (
@@ -105,6 +106,7 @@ update (Dialog *dialog)
   for (guint role = 0; choice.game && role < BW_N_ROLES; role++)
     gtk_entry_set_placeholder_text (GTK_ENTRY (dialog->symbols[role]),
                                     find_placeholder (&choice, role));
+  gtk_widget_set_sensitive (part (dialog, "testers"), is_on (dialog, "solutions"));
   gtk_label_set_text (GTK_LABEL (part (dialog, "remarks")), remarks);
   gtk_widget_set_visible (part (dialog, "remarks"), *remarks != '\0');
   gtk_widget_set_visible (part (dialog, "copy"), bw_can_copy_export (content));

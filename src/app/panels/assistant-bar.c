@@ -29,7 +29,7 @@ static const Entry entries[] = {
   { N_ ("Pushes in all"), BW_OVERLAY_WHAT_IF, { BW_NOTE_PUSHES, 9 } },
   { N_ ("Unsolvable"), BW_OVERLAY_WHAT_IF, { BW_NOTE_UNSOLVABLE } },
   { N_ ("Unknown"), BW_OVERLAY_WHAT_IF, { BW_NOTE_UNKNOWN } },
-  { N_ ("Strands a box or slot"), BW_OVERLAY_WHAT_IF, { BW_NOTE_CHANGE, 0, TRUE } },
+  { N_ ("Loses a box or slot"), BW_OVERLAY_WHAT_IF, { BW_NOTE_CHANGE, 0, TRUE } },
   { N_ ("A box’s route"), BW_OVERLAY_USAGE },
   { N_ ("Order of filling"), BW_OVERLAY_USAGE, .is_number = TRUE },
   { N_ ("Often entered"), BW_OVERLAY_USAGE, .visits = 3 },

@@ -54,6 +54,8 @@ describe_recorded (const BwAppraisal *appraisal)
 
   if (appraisal->shortcut)
     return bw_comparison_dup_headline (appraisal->shortcut);
+  if (!best && bw_level_best_solution (appraisal->level, BW_BY_PUSHES))
+    return g_strdup (_ ("Only playtesters have solved it"));
   if (!best)
     return g_strdup (appraisal->level->n_solutions > 0 ? _ ("Nothing recorded solves it")
                                                        : _ ("No solution is recorded"));

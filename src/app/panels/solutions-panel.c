@@ -2,13 +2,45 @@
 #include <glib/gi18n.h>
 
 #include "app/panels/panels.h"
+#include "app/panels/tone.h"
 #include "assist/hooks.h"
+#include "boxes/reverse.h"
 #include "core/tester.h"
+
+/* Every edit can change every row. So that many games do not slow painting, they are shown a page
+ * at a time, and the rows are filled anew rather than built anew. */
+enum
+{
+  ROWS_ON_A_PAGE = 8
+};
+
+typedef enum
+{
+  REPLAY,
+  OPTIMIZE,
+  COPY,
+  RENAME,
+  DELETE,
+  N_BUTTONS
+} Button;
+
+typedef struct
+{
+  GtkWidget *widget; /* NULL until it is first needed */
+  GtkImage *icon;
+  GtkLabel *title, *figures, *honour;
+  GtkWidget *buttons[N_BUTTONS];
+} Row;
 
 struct _BwSolutionsPanel
 {
   BwPanel parent;
   GtkListBox *list;
+  Row rows[1 + ROWS_ON_A_PAGE]; /* one more for a file's solved flag */
+  GtkWidget *pager, *previous, *next;
+  GtkLabel *range;
+  guint page;
+  guint level_id, count; /* that the page was chosen for */
 };
 
 BW_DEFINE_PANEL (BwSolutionsPanel, bw_solutions_panel)
@@ -20,41 +52,56 @@ typedef enum
   POSITION
 } State;
 
-static const struct
+static void
+build_row (Row *row, GtkListBox *list)
 {
-  const char *icon, *css_class;
-} looks[] = { { "bw-solved-symbolic", "success" },
-              { "bw-warning-symbolic", "warning" },
-              { "media-playback-pause-symbolic", "dim-label" } };
+  static const char *const buttons[N_BUTTONS][3] = {
+    [REPLAY] = { "media-playback-start-symbolic", N_ ("Replay"), "win.play-solution" },
+    [OPTIMIZE] = { "edit-cut-symbolic", N_ ("Optimize…"), "win.optimize-solution" },
+    [COPY] = { "edit-copy-symbolic", N_ ("Copy Moves"), "win.copy-solution" },
+    [RENAME] = { "document-edit-symbolic", N_ ("Rename Solution"), "win.rename-solution" },
+    [DELETE] = { "user-trash-symbolic", N_ ("Delete Solution"), "win.delete-solution" },
+  };
+  GtkBox *box = bw_panel_list_add (list, NULL, "dim-label", "");
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, NULL);
+  GtkBox *strip = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
 
-static GtkBox *
-add_row (GtkListBox *list, State state, const char *title, const char *figures, const char *honour)
-{
-  g_autofree char *name = g_strjoin ("\n", title, figures, honour, NULL);
-  GtkBox *row = bw_panel_list_add (list, looks[state].icon, looks[state].css_class, name);
-  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                   GTK_ALIGN_CENTER, NULL);
-  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-
-  gtk_box_append (GTK_BOX (lines), bw_wrapping_label_new (title, NULL));
-  gtk_box_append (GTK_BOX (lines), bw_wrapping_label_new (figures, "caption"));
-  if (honour)
-    gtk_box_append (GTK_BOX (lines), bw_wrapping_label_new (honour, "caption-heading"));
-  gtk_box_append (GTK_BOX (lines), buttons);
-  gtk_box_append (row, lines);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (gtk_widget_get_parent (GTK_WIDGET (row))),
-                                    FALSE);
-  return GTK_BOX (buttons);
+  *row = (Row){ gtk_widget_get_parent (GTK_WIDGET (box)),
+                GTK_IMAGE (gtk_widget_get_first_child (GTK_WIDGET (box))),
+                GTK_LABEL (bw_wrapping_label_new ("", NULL)),
+                GTK_LABEL (bw_wrapping_label_new ("", "caption")),
+                GTK_LABEL (bw_wrapping_label_new ("", "caption-heading")) };
+  gtk_box_append (lines, GTK_WIDGET (row->title));
+  gtk_box_append (lines, GTK_WIDGET (row->figures));
+  gtk_box_append (lines, GTK_WIDGET (row->honour));
+  gtk_box_append (lines, GTK_WIDGET (strip));
+  gtk_box_append (box, GTK_WIDGET (lines));
+  for (Button i = 0; i < N_BUTTONS; i++)
+    {
+      row->buttons[i] = bw_icon_button_new (buttons[i][0], _ (buttons[i][1]));
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row->buttons[i]), "i", 0);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (row->buttons[i]), buttons[i][2]);
+      gtk_box_append (strip, row->buttons[i]);
+    }
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row->widget), FALSE);
 }
 
 static void
-add_button (GtkBox *row, const char *icon, const char *tooltip, const char *action, guint index)
+fill_row (Row *row, State state, const char *title, const char *figures, const char *honour)
 {
-  GtkWidget *button = bw_icon_button_new (icon, tooltip);
+  static const BwToneLook looks[] = { [HOLDS] = { "bw-solved-symbolic", "success" },
+                                      [STALE] = { "bw-warning-symbolic", "warning" },
+                                      [POSITION] = { "media-playback-pause-symbolic",
+                                                     "dim-label" } };
+  g_autofree char *name = g_strjoin ("\n", title, figures, honour, NULL);
 
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", index);
-  gtk_box_append (row, button);
+  bw_set_accessible_name (row->widget, name);
+  bw_image_set_look (row->icon, looks[state]);
+  bw_label_update (row->title, title);
+  bw_label_update (row->figures, figures);
+  bw_label_update (row->honour, honour);
+  gtk_widget_set_visible (GTK_WIDGET (row->honour), honour != NULL);
 }
 
 /* What sets a solution apart from the level's others, or NULL. */
@@ -90,12 +137,15 @@ describe_game (const BwLevel *level, const BwSolution *solution, const BwTesterG
   if (game->restarts && game->undos)
     g_string_append_printf (g_string_append_c (text, '\n'), _ ("Restarts: %s · Undos: %s"),
                             game->restarts, game->undos);
+  if (game->has_peeked)
+    g_string_append_printf (text, "\n%s", _ ("Looked at your solution first"));
+  if (*game->remarks)
+    g_string_append_printf (g_string_append_c (text, '\n'), _ ("“%s”"), game->remarks);
   return g_string_free (text, FALSE);
 }
 
-static GtkBox *
-add_game_row (GtkListBox *list, const BwLevel *level, const BwSolution *solution,
-              const BwTesterGame *game)
+static void
+fill_game_row (Row *row, const BwLevel *level, const BwSolution *solution, const BwTesterGame *game)
 {
   const BwSolution *own = bw_level_intended_solution (level);
   const char *name = bw_texts_get (&solution->texts, BW_TEXT_TITLE);
@@ -108,15 +158,15 @@ add_game_row (GtkListBox *list, const BwLevel *level, const BwSolution *solution
           ngettext ("%u push fewer than yours", "%u pushes fewer than yours", saved), saved)
             : NULL;
 
-  return add_row (list,
-                  solution->solves   ? HOLDS
-                  : game->has_solved ? STALE
-                                     : POSITION,
-                  *name ? name : _ ("Playtester"), figures, honour);
+  fill_row (row,
+            solution->solves   ? HOLDS
+            : game->has_solved ? STALE
+                               : POSITION,
+            *name ? name : _ ("Playtester"), figures, honour);
 }
 
 static void
-add_solution (GtkListBox *list, const BwLevel *level, guint index)
+fill_solution_row (Row *row, const BwLevel *level, guint index)
 {
   const BwSolution *solution = &level->solutions[index];
   gboolean is_position = solution->role == BW_ROLE_POSITION;
@@ -124,39 +174,92 @@ add_solution (GtkListBox *list, const BwLevel *level, guint index)
   g_autofree char *figures = solution->solves || is_position
                                  ? level->kind->describe_solution (solution)
                                  : g_strdup (_ ("Stale: it no longer solves the level"));
-  const char *untitled = is_position ? _ ("Saved position") : _ ("Solution");
+  const char *untitled = bw_line_is_reverse (solution->line) ? _ ("Saved reverse game")
+                         : is_position                       ? _ ("Saved position")
+                                                             : _ ("Solution");
   State state = solution->solves ? HOLDS : is_position ? POSITION : STALE;
   g_auto (BwTesterGame) game = { 0 };
-  GtkBox *buttons = bw_tester_game_read (solution, &game)
-                        ? add_game_row (list, level, solution, &game)
-                        : add_row (list, state, *title ? title : untitled, figures,
-                                   find_honour (level, solution));
 
-  add_button (buttons, "media-playback-start-symbolic", _ ("Replay"), "win.play-solution", index);
-  if (solution->solves && bw_search_hooks (level))
-    add_button (buttons, "edit-cut-symbolic", _ ("Optimize…"), "win.optimize-solution", index);
-  add_button (buttons, "edit-copy-symbolic", _ ("Copy Moves"), "win.copy-solution", index);
-  add_button (buttons, "document-edit-symbolic", _ ("Rename Solution"), "win.rename-solution",
-              index);
-  add_button (buttons, "user-trash-symbolic", _ ("Delete Solution"), "win.delete-solution", index);
+  if (bw_tester_game_read (solution, &game))
+    fill_game_row (row, level, solution, &game);
+  else
+    fill_row (row, state, *title ? title : untitled, figures, find_honour (level, solution));
+  for (Button i = 0; i < N_BUTTONS; i++)
+    {
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row->buttons[i]), "i", index);
+      gtk_widget_set_visible (row->buttons[i],
+                              i != OPTIMIZE || (solution->solves && bw_search_hooks (level)));
+    }
+}
+
+static void
+update_pager (BwSolutionsPanel *self, const BwLevel *level)
+{
+  guint count = level->n_solutions;
+  guint last_page = (MAX (count, 1) - 1) / ROWS_ON_A_PAGE;
+
+  if (level->id != self->level_id)
+    self->page = 0;
+  else if (count > self->count || self->page > last_page)
+    self->page = last_page;
+  self->level_id = level->id;
+  self->count = count;
+
+  /* Translators: the rows of a list that are in view, such as "9–16 of 40". */
+  g_autofree char *range = g_strdup_printf (_ ("%u–%u of %u"), self->page * ROWS_ON_A_PAGE + 1,
+                                            MIN ((self->page + 1) * ROWS_ON_A_PAGE, count), count);
+
+  bw_label_update (self->range, range);
+  gtk_widget_set_visible (self->pager, last_page > 0);
+  gtk_widget_set_sensitive (self->previous, self->page > 0);
+  gtk_widget_set_sensitive (self->next, self->page < last_page);
+}
+
+static void
+fill_flag_row (Row *row, const BwLevel *level)
+{
+  g_autofree char *figures = level->kind->describe_solution (
+      &(BwSolution){ .moves = level->record.moves, .pushes = level->record.pushes });
+
+  fill_row (row, HOLDS, _ ("Marked as solved in the file"), figures, NULL);
+  for (Button i = 0; i < N_BUTTONS; i++)
+    gtk_widget_set_visible (row->buttons[i], FALSE);
 }
 
 static void
 update (BwPanel *panel, BwEditor *editor)
 {
-  GtkListBox *list = BW_SOLUTIONS_PANEL (panel)->list;
+  BwSolutionsPanel *self = BW_SOLUTIONS_PANEL (panel);
   const BwLevel *level = bw_editor_level (editor);
 
-  bw_remove_rows (list);
-  if (level->record.flags & BW_RECORD_SOLVED)
-    {
-      g_autofree char *figures = level->kind->describe_solution (
-          &(BwSolution){ .moves = level->record.moves, .pushes = level->record.pushes });
+  update_pager (self, level);
 
-      add_row (list, HOLDS, _ ("Marked as solved in the file"), figures, NULL);
+  guint first = self->page * ROWS_ON_A_PAGE;
+  guint flags = self->page == 0 && (level->record.flags & BW_RECORD_SOLVED);
+  guint count = flags + MIN (level->n_solutions - first, ROWS_ON_A_PAGE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->rows); i++)
+    {
+      Row *row = &self->rows[i];
+
+      if (i < count && !row->widget)
+        build_row (row, self->list);
+      if (row->widget)
+        gtk_widget_set_visible (row->widget, i < count);
+      if (i < flags)
+        fill_flag_row (row, level);
+      else if (i < count)
+        fill_solution_row (row, level, first + i - flags);
     }
-  for (guint i = 0; i < level->n_solutions; i++)
-    add_solution (list, level, i);
+}
+
+static void
+on_turn_page (GtkWidget *button)
+{
+  BwSolutionsPanel *self = BW_SOLUTIONS_PANEL (gtk_widget_get_ancestor (button, BW_TYPE_PANEL));
+
+  self->page += button == self->next ? 1 : -1;
+  update (BW_PANEL (self), bw_panel_editor (self));
 }
 
 static void
@@ -164,4 +267,9 @@ bw_solutions_panel_class_init (BwSolutionsPanelClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "solutions-panel", update, "level");
   bw_panel_class_bind (klass, BwSolutionsPanel, list);
+  bw_panel_class_bind (klass, BwSolutionsPanel, pager);
+  bw_panel_class_bind (klass, BwSolutionsPanel, previous);
+  bw_panel_class_bind (klass, BwSolutionsPanel, next);
+  bw_panel_class_bind (klass, BwSolutionsPanel, range);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_turn_page);
 }

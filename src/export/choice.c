@@ -1,4 +1,4 @@
-#include "editor/export-choice.h"
+#include "export/choice.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -91,11 +91,14 @@ bw_export_choice_options (const BwExportChoice *choice)
   if (choice->format)
     return BW_OPTION_PER_LEVEL
            | (choice->format->cannot_hold & BW_LOSS_SOLUTIONS ? 0 : BW_OPTION_SOLUTIONS)
+           | ((choice->format->cannot_hold & BW_LOSS_TESTERS) || choice->format == &bw_format_boxw
+                  ? 0
+                  : BW_OPTION_TESTERS)
            | (choice->format == &bw_format_bxb ? 0 : BW_OPTION_NOTES)
            | (choice->format == &bw_format_bxa ? BW_OPTION_FOR_GAME : 0);
   if (choice->game)
     return BW_OPTION_PER_LEVEL | BW_OPTION_LEGEND
-           | (choice->game->has_solutions ? BW_OPTION_SOLUTIONS : 0)
+           | (choice->game->has_solutions ? BW_OPTION_SOLUTIONS | BW_OPTION_TESTERS : 0)
            | (choice->game->has_notes ? BW_OPTION_NOTES : 0);
   if (choice->is_page)
     return BW_OPTION_SOLUTIONS | BW_OPTION_NOTES | BW_OPTION_SKIN;
@@ -104,6 +107,26 @@ bw_export_choice_options (const BwExportChoice *choice)
   return BW_OPTION_TILE_SIZE | BW_OPTION_SKIN
          | (choice->picture && choice->picture->make_files ? BW_OPTION_LAYERS
                                                            : BW_OPTION_PER_LEVEL);
+}
+
+BwStrip
+bw_export_choice_strip (const BwExportChoice *choice)
+{
+  BwExportOptions options = bw_export_choice_options (choice);
+  gboolean is_private = choice->format == &bw_format_boxw || choice->is_in_place;
+  /* A project keeps a stale solution, for the level to be mended by. */
+  BwStrip strip = choice->strip
+                  & ((options & BW_OPTION_SOLUTIONS ? BW_STRIP_SOLUTIONS : 0)
+                     | (options & BW_OPTION_NOTES ? BW_STRIP_NOTES : 0)
+                     | (options & BW_OPTION_SOLUTIONS && !is_private ? BW_STRIP_STALE : 0));
+  /* A page has moves too, but behind a button. */
+  gboolean shows_moves = is_private || (options & BW_OPTION_TESTERS);
+
+  if (!is_private && !(choice->with_testers && (options & BW_OPTION_TESTERS)))
+    strip |= BW_STRIP_TESTERS;
+  if ((choice->strip & BW_STRIP_SOLUTIONS) || !shows_moves)
+    strip |= BW_STRIP_NOTED_SOLUTIONS;
+  return strip;
 }
 
 gboolean
@@ -178,7 +201,6 @@ bw_export_choice_from_text (const char *text)
     .has_own_art = !read_flag (values, "skin", TRUE),
     .strip = BW_STRIP_STALE | (read_flag (values, "notes", TRUE) ? 0 : BW_STRIP_NOTES),
     .tile_size = read_number (values, "tile-size", 1, BW_MAX_TILE_SIZE, BW_DEFAULT_TILE_SIZE),
-    .is_remembered = TRUE
   };
 
   if (extension && find_format (extension, &number))

@@ -1,7 +1,8 @@
-/* The bytes of an export. It needs no editor, and may be used on a worker thread. */
+/* The bytes of an export, for the window and the command line alike. It may be used on a worker
+ * thread. */
 #pragma once
 
-#include "editor/export-choice.h"
+#include "export/choice.h"
 
 typedef struct
 {
@@ -21,10 +22,11 @@ GBytes *bw_export_content_bytes (const BwExportContent *self, BwProgress *progre
 /* Returns an array of BwExportFile, named after `name`, for a choice of several files. */
 GPtrArray *bw_export_content_files (const BwExportContent *self, const char *name,
                                     BwProgress *progress, GError **error);
-/* What is left out although the user has not asked for that, a line each. */
-char *bw_export_content_dup_losses (const BwExportContent *self);
-/* For afterwards: those, and what another program may trip over. */
-char *bw_export_content_dup_remarks (const BwExportContent *self);
+/* A sentence for each thing that is left out or changed although the user has not asked for that,
+ * and for what another program may trip over. */
+GStrv bw_export_content_dup_remarks (const BwExportContent *self);
+/* What its level format cannot hold of all that the options keep. */
+BwLoss bw_export_content_format_losses (const BwExportContent *self);
 
 gboolean bw_export_content_is_text (const BwExportContent *self);
 /* Of the first levels: text if the export is that, and else a small PNG picture. */

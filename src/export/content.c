@@ -1,8 +1,9 @@
-#include "editor/export-content.h"
+#include "export/content.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "export/page.h"
+#include "export/public-copy.h"
 #include "formats/save.h"
 
 enum
@@ -42,25 +43,12 @@ dup_part (const BwExportContent *self, guint first, guint count, guint step)
   return bw_export_content_new (&self->choice, self->snapshot, indices);
 }
 
-static BwStrip
-find_strip (const BwExportChoice *choice)
-{
-  BwExportOptions options = bw_export_choice_options (choice);
-
-  /* A project keeps a stale solution, for the level to be mended by. */
-  return choice->strip
-         & ((options & BW_OPTION_SOLUTIONS ? BW_STRIP_SOLUTIONS : 0)
-            | (options & BW_OPTION_NOTES ? BW_STRIP_NOTES : 0)
-            | (options & BW_OPTION_SOLUTIONS && choice->format != &bw_format_boxw ? BW_STRIP_STALE
-                                                                                  : 0));
-}
-
-static BwCollection *
-dup_levels (const BwExportContent *self)
+static BwPublicCopy
+copy_levels (const BwExportContent *self)
 {
   g_autoptr (BwCollection) picked = bw_collection_pick (self->snapshot, self->indices);
 
-  return bw_collection_strip (picked, find_strip (&self->choice));
+  return bw_public_copy_make (picked, &self->choice);
 }
 
 static BwSheetLevels
@@ -82,7 +70,7 @@ make_page (const BwExportContent *self, BwSheetLevels sheet, GError **error)
 {
   /* Not of the picked levels alone, since a report counts them as the collection does. */
   g_autoptr (BwCollection) stripped =
-      bw_collection_strip (self->snapshot, self->choice.strip & BW_STRIP_NOTES);
+      bw_collection_strip (self->snapshot, bw_export_choice_strip (&self->choice), NULL);
 
   sheet.collection = stripped;
   return bw_page_export (&sheet, !(self->choice.strip & BW_STRIP_SOLUTIONS), error);
@@ -99,12 +87,12 @@ bw_export_content_bytes (const BwExportContent *self, BwProgress *progress, GErr
   if (choice->picture)
     return choice->picture->draw (&sheet, get_tile_size (self), error);
 
-  g_autoptr (BwCollection) levels = dup_levels (self);
+  g_auto (BwPublicCopy) copy = copy_levels (self);
+  gboolean is_for_game = choice->for_game && choice->format == &bw_format_bxa;
 
   if (choice->game)
-    return bw_game_export (choice->game, levels, &choice->legend, progress, error);
-  return bw_save_to_bytes (levels, choice->format,
-                           choice->for_game && choice->format == &bw_format_bxa ? "GB18030" : NULL,
+    return bw_game_export (choice->game, copy.levels, &choice->legend, progress, error);
+  return bw_save_to_bytes (copy.levels, choice->format, is_for_game ? "GB18030" : choice->encoding,
                            progress, error);
 }
 
@@ -151,61 +139,47 @@ bw_export_content_files (const BwExportContent *self, const char *name, BwProgre
   return g_steal_pointer (&files);
 }
 
-static char *
-dup_stale_notice (const BwExportContent *self)
+static void
+add_losses (GStrvBuilder *sentences, BwLoss losses)
 {
-  if ((find_strip (&self->choice) & (BW_STRIP_STALE | BW_STRIP_SOLUTIONS)) != BW_STRIP_STALE)
-    return NULL;
+  g_auto (GStrv) described = bw_loss_describe (losses);
 
-  g_autoptr (BwCollection) picked = bw_collection_pick (self->snapshot, self->indices);
-  guint count = bw_collection_count_stale (picked);
-
-  if (count == 0)
-    return NULL;
-  return g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "%u solution that no longer solves its level is left out.",
-                   "%u solutions that no longer solve their levels are left out.", count),
-      count);
+  g_strv_builder_addv (sentences, (const char **) described);
 }
 
-char *
-bw_export_content_dup_losses (const BwExportContent *self)
-{
-  const BwExportChoice *choice = &self->choice;
-
-  if (choice->is_page)
-    {
-      BwSheetLevels sheet = get_sheet (self, NULL);
-      char *left_out = bw_page_describe_left_out (&sheet);
-
-      if (left_out)
-        return left_out;
-    }
-  if (!choice->format && !choice->game)
-    return g_strdup ("");
-
-  g_autoptr (BwCollection) levels = dup_levels (self);
-  g_autofree char *stale = dup_stale_notice (self);
-  g_autofree char *losses =
-      bw_loss_dup_text (choice->game ? bw_game_losses (choice->game, levels)
-                                     : bw_format_losses (choice->format, levels),
-                        "\n");
-
-  return g_strstrip (g_strjoin ("\n", losses, stale, NULL));
-}
-
-char *
+GStrv
 bw_export_content_dup_remarks (const BwExportContent *self)
 {
-  if (!self->choice.format)
-    return g_strdelimit (bw_export_content_dup_losses (self), "\n", ' ');
+  const BwExportChoice *choice = &self->choice;
+  g_autoptr (GStrvBuilder) sentences = g_strv_builder_new ();
 
-  g_autoptr (BwCollection) levels = dup_levels (self);
-  g_auto (GStrv) remarks = bw_export_remarks (levels, self->choice.format);
-  g_autofree char *joined = g_strjoinv (" ", remarks);
-  g_autofree char *stale = dup_stale_notice (self);
+  if (choice->picture)
+    return g_strv_builder_end (sentences);
 
-  return g_strstrip (g_strjoin (" ", joined, stale, NULL));
+  g_auto (BwPublicCopy) copy = copy_levels (self);
+  BwLoss losses = copy.stripped.testers ? BW_LOSS_TESTERS : BW_LOSS_NONE;
+  BwSheetLevels sheet = get_sheet (self, NULL);
+  g_autofree char *left_out = choice->is_page ? bw_page_describe_left_out (&sheet) : NULL;
+
+  if (left_out)
+    g_strv_builder_add (sentences, left_out);
+  if (choice->format)
+    losses |= bw_format_losses (choice->format, copy.levels);
+  else if (choice->game)
+    losses |= bw_game_losses (choice->game, copy.levels);
+  add_losses (sentences, losses);
+  if (choice->game)
+    bw_game_list_missing_symbols (choice->game, copy.levels, &choice->legend, sentences);
+  bw_public_copy_describe (&copy, self->indices, sentences);
+  return g_strv_builder_end (sentences);
+}
+
+BwLoss
+bw_export_content_format_losses (const BwExportContent *self)
+{
+  g_auto (BwPublicCopy) copy = copy_levels (self);
+
+  return bw_format_losses (self->choice.format, copy.levels);
 }
 
 gboolean
