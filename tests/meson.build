@@ -124,6 +124,12 @@ foreach name : window_tests
     priority: name == 'app/window-random' ? 2 : 1)
 endforeach
 
+user_dep = declare_dependency(
+  link_with: static_library('user', 'support/user.c', dependencies: [support_dep, editor_dep]),
+  link_args: '-Wl,--wrap=g_timeout_add_once',
+  dependencies: [support_dep, editor_dep],
+)
+
 subdir('bench')
 subdir('fuzz')
 subdir('languages')
@@ -134,6 +140,7 @@ subdir('solver')
 
 # After the solver's, whose programs it adds to an alias.
 subdir('analysis')
+subdir('document')
 subdir('editor')
 subdir('released')
 

@@ -3,7 +3,7 @@
 
 #include "analysis/subject.h"
 #include "assist/usage.h"
-#include "assist/what-if.h"
+#include "assist/variants/what-if.h"
 
 typedef enum
 {

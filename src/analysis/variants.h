@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/subject.h"
-#include "assist/suggest.h"
+#include "assist/variants/suggest.h"
 
 enum
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 #define BW_TYPE_APPLICATION (bw_application_get_type ())
 G_DECLARE_FINAL_TYPE (BwApplication, bw_application, BW, APPLICATION, AdwApplication)

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/clipboard-content.h"
-#include "editor/clipboard.h"
-#include "editor/floating.h"
-#include "editor/importing.h"
-#include "editor/opening.h"
-#include "editor/piece.h"
+#include "editor/commands/clipboard.h"
+#include "editor/commands/opening.h"
+#include "editor/import/importing.h"
+#include "editor/interactions/floating.h"
+#include "editor/interactions/piece.h"
 
 void
 bw_window_copy (BwWindow *self, BwCopy what)

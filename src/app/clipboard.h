@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/transfer.h"
-#include "app/window.h"
+#include "app/window/window.h"
 
 void bw_window_copy (BwWindow *self, BwCopy what);
 /* With `as_piece`, a level floats too. */

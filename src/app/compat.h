@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "editor/question.h"
+#include "document/question.h"
 
 /* `child` goes under the text, and may be NULL. */
 void bw_ask (GtkWindow *parent, const BwQuestion *question, GtkWidget *child);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/question.h"
+#include "document/question.h"
 
 /* A list of GtkFileFilter, perhaps empty. */
 GListModel *bw_file_filters_new (const BwFileRequest *request);

@@ -1,6 +1,6 @@
 #include "app/settings.h"
 
-#include "editor/store.h"
+#include "document/store.h"
 #include "host/host.h"
 
 enum

@@ -1,7 +1,7 @@
 #include "app/skins.h"
 
 #include "app/settings.h"
-#include "editor/store.h"
+#include "document/store.h"
 #include "export/surface.h"
 #include "formats/replace-file.h"
 #include "render/image.h"

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/panels/thumbnail.h"
+#include "app/levels/thumbnail.h"
 #include "app/stamps.h"
-#include "editor/floating.h"
+#include "editor/interactions/floating.h"
 
 enum
 {

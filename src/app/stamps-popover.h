@@ -1,7 +1,7 @@
 /* The popover with the stamps' pictures, and what its buttons do. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 void bw_window_set_up_stamps (BwWindow *self);
 void bw_window_keep_stamp (BwWindow *self);

@@ -1,7 +1,7 @@
 #include "app/stamps.h"
 
 #include "app/settings.h"
-#include "editor/piece.h"
+#include "editor/interactions/piece.h"
 
 enum
 {

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/clipboard-content.h"
-#include "editor/clipboard.h"
-#include "editor/floating.h"
-#include "editor/piece.h"
+#include "editor/commands/clipboard.h"
+#include "editor/interactions/floating.h"
+#include "editor/interactions/piece.h"
 
 void
 bw_copy_to_clipboard (GtkWidget *widget, BwEditor *editor, BwCopy what)

@@ -2,12 +2,12 @@
 
 #include <math.h>
 
-#include "assist/allowance.h"
-#include "assist/shorten.h"
+#include "assist/optimize/shorten.h"
+#include "assist/shared-budget.h"
 #include "core/kind.h"
-#include "solver/lower-bound.h"
-#include "solver/successors.h"
-#include "solver/tree.h"
+#include "solver/bound/lower-bound.h"
+#include "solver/state/successors.h"
+#include "solver/state/transposition-table.h"
 
 enum
 {

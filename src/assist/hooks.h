@@ -2,10 +2,10 @@
 #pragma once
 
 #include "assist/difficulty.h"
-#include "assist/optimize.h"
-#include "assist/shorten.h"
-#include "assist/suggest.h"
-#include "assist/what-if.h"
+#include "assist/optimize/optimize.h"
+#include "assist/optimize/shorten.h"
+#include "assist/variants/suggest.h"
+#include "assist/variants/what-if.h"
 
 /* Each is described at the function that box levels have for it. */
 typedef struct

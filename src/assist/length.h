@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/level.h"
-#include "solver/tree.h"
+#include "solver/state/transposition-table.h"
 
 typedef guint64 BwLength;
 

@@ -1,7 +1,7 @@
 /* Measures the man's walks among boxes. */
 #pragma once
 
-#include "solver/puzzle.h"
+#include "solver/state/puzzle.h"
 
 enum
 {

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "cli/output.h"
-#include "formats/run-length.h"
+#include "formats/text/run-length.h"
 #include "render/image.h"
 
 char *

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "host/host.h"

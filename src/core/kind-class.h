@@ -3,7 +3,7 @@
 
 #include "boxes/paint.h"
 #include "boxes/turn.h"
-#include "core/report.h"
+#include "core/check-result.h"
 #include "core/solution.h"
 
 typedef struct BwKind BwKind;

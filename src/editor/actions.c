@@ -3,17 +3,17 @@
 #include <glib/gi18n-lib.h>
 
 #include "assist/hooks.h"
-#include "editor/assistant.h"
-#include "editor/collection-edits.h"
-#include "editor/floating.h"
+#include "editor/commands/collection-edits.h"
+#include "editor/commands/keep-all.h"
+#include "editor/commands/level-edits.h"
+#include "editor/commands/locks.h"
+#include "editor/commands/opening.h"
+#include "editor/commands/saving.h"
+#include "editor/commands/solving.h"
 #include "editor/input.h"
-#include "editor/keep-all.h"
-#include "editor/level-edits.h"
-#include "editor/locks.h"
-#include "editor/opening.h"
-#include "editor/playtest.h"
-#include "editor/saving.h"
-#include "editor/solving.h"
+#include "editor/interactions/floating.h"
+#include "editor/interactions/playtest.h"
+#include "editor/interactions/preview.h"
 
 /* It has one of the two functions. `run_with` gets the parameter, if it has one, and else `value`.
  */

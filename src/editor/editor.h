@@ -2,10 +2,10 @@
 #pragma once
 
 #include "analysis/analysis.h"
-#include "editor/document.h"
-#include "editor/interaction.h"
-#include "editor/kept-games.h"
-#include "editor/level-selection.h"
+#include "document/document.h"
+#include "editor/interactions/interaction.h"
+#include "editor/interactions/kept-games.h"
+#include "editor/levels/level-selection.h"
 #include "editor/tools/tool.h"
 
 #define BW_TYPE_EDITOR (bw_editor_get_type ())

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/floating.h"
-#include "editor/playtest.h"
-#include "editor/stroke.h"
+#include "editor/interactions/floating.h"
+#include "editor/interactions/playtest.h"
+#include "editor/interactions/stroke.h"
 
 void
 bw_editor_press (BwEditor *self, BwPoint at, BwBrushMode mode)

@@ -1,7 +1,7 @@
 /* What an export writes, and with which options. */
 #pragma once
 
-#include "export/game.h"
+#include "export/games/game.h"
 #include "export/picture.h"
 #include "export/strip.h"
 #include "formats/format.h"

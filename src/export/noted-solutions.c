@@ -3,7 +3,7 @@
  * line of a copy, while taking too little spoils the level for its players. */
 #include "export/noted-solutions.h"
 
-#include "formats/run-length.h"
+#include "formats/text/run-length.h"
 
 #define SOLUTION_WORD                                                                                \
   "(?:\\b(?:solutions?|soln|l(?:ö|oe)sung|soluci[oó]n|soluzione|solução|oplossing|rozwiązanie|" \

@@ -11,7 +11,7 @@
 #include "export/json-text.h"
 #include "export/page-resources.h"
 #include "export/surface.h"
-#include "formats/xsb-board.h"
+#include "formats/sok/xsb-board.h"
 
 enum
 {

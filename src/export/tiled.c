@@ -4,7 +4,7 @@
 
 #include "core/legend.h"
 #include "export/surface.h"
-#include "formats/xml-write.h"
+#include "formats/xml/xml-write.h"
 
 enum
 {

@@ -6,8 +6,8 @@
 #include "boxes/block.h"
 #include "formats/replace-file.h"
 #include "formats/signature.h"
-#include "formats/unwrap.h"
-#include "formats/web-page.h"
+#include "formats/text/unwrap.h"
+#include "formats/text/web-page.h"
 
 enum
 {

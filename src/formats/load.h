@@ -1,8 +1,8 @@
 /* Reads a collection from a file of any format. */
 #pragma once
 
-#include "formats/encoding.h"
 #include "formats/format.h"
+#include "formats/text/encoding.h"
 
 /* All zero means: find everything out. */
 typedef struct

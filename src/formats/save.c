@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/encoding.h"
+#include "formats/text/encoding.h"
 
 static gboolean
 check_any_level (const BwCollection *collection, const BwFormat *format, GError **error)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/collection.h"
-#include "formats/encoding.h"
 #include "formats/format.h"
+#include "formats/text/encoding.h"
 #include "import/picture.h"
 
 /* A value, which any thread may read. */

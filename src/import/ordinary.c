@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/kind.h"
-#include "formats/xsb-board.h"
+#include "formats/sok/xsb-board.h"
 
 static guint8
 add_block (BwScan *scan, const BwFormat *format, BwBlock block)

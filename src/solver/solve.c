@@ -5,9 +5,9 @@
 #include "boxes/check.h"
 #include "boxes/dead.h"
 #include "boxes/deadlock.h"
-#include "solver/blame.h"
-#include "solver/line.h"
-#include "solver/lower-bound.h"
+#include "solver/bound/lower-bound.h"
+#include "solver/deadlock/blame.h"
+#include "solver/lurd.h"
 #include "solver/race.h"
 #include "solver/schedule.h"
 

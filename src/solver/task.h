@@ -2,8 +2,8 @@
 #pragma once
 
 #include "solver/budget.h"
-#include "solver/patterns.h"
-#include "solver/range.h"
+#include "solver/deadlock/patterns.h"
+#include "solver/push-bounds.h"
 
 typedef enum
 {

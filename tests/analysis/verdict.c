@@ -1,6 +1,6 @@
 #include "assist/answers.h"
-#include "editor/level-edits.h"
-#include "editor/solving.h"
+#include "editor/commands/level-edits.h"
+#include "editor/commands/solving.h"
 #include "support/editor.h"
 
 static const char room[] = "########|#------#|#-(x---#|#----+-#|#------#|########";

@@ -1,4 +1,4 @@
-#include "app/panels/level-view.h"
+#include "app/levels/level-view.h"
 #include "support/driver.h"
 
 static const char *

@@ -1,5 +1,5 @@
 #include "app/settings.h"
-#include "editor/clipboard.h"
+#include "editor/commands/clipboard.h"
 #include "support/driver.h"
 
 static const char hall[] = "##########|#--------#|#--------#|#--------#|#(x-+----#|#--------#|"

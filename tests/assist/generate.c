@@ -1,4 +1,4 @@
-#include "assist/generate.h"
+#include "assist/variants/generate.h"
 
 #include "assist/duplicates.h"
 #include "boxes/field.h"

@@ -1,4 +1,4 @@
-#include "assist/optimize.h"
+#include "assist/optimize/optimize.h"
 
 #include "assist/answers.h"
 #include "boxes/game.h"

@@ -1,9 +1,9 @@
-#include "assist/shorten.h"
+#include "assist/optimize/shorten.h"
 
 #include "assist/answers.h"
-#include "assist/reorder.h"
-#include "assist/reroute.h"
-#include "solver/line.h"
+#include "assist/optimize/reorder.h"
+#include "assist/optimize/reroute.h"
+#include "solver/lurd.h"
 #include "support/solving.h"
 
 static void

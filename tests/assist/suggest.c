@@ -1,7 +1,7 @@
-#include "assist/suggest.h"
+#include "assist/variants/suggest.h"
 
 #include "assist/answers.h"
-#include "assist/shorten.h"
+#include "assist/optimize/shorten.h"
 #include "assist/trial.h"
 #include "support/solving.h"
 

@@ -1,4 +1,4 @@
-#include "assist/what-if.h"
+#include "assist/variants/what-if.h"
 
 #include "assist/trial.h"
 #include "assist/usage.h"

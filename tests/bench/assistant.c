@@ -1,11 +1,11 @@
 /* The design assistant on the corpus's small levels and on a sample of real size, on all cores; and
  * shortening, on one. */
 #include "assist/earlier.h"
-#include "assist/optimize.h"
-#include "assist/shorten.h"
-#include "assist/suggest.h"
+#include "assist/optimize/optimize.h"
+#include "assist/optimize/shorten.h"
 #include "assist/trial.h"
-#include "assist/what-if.h"
+#include "assist/variants/suggest.h"
+#include "assist/variants/what-if.h"
 #include "bench/bench.h"
 #include "core/kind.h"
 #include "support/solving.h"

@@ -3,8 +3,8 @@
 
 #include "assist/difficulty.h"
 #include "assist/duplicates.h"
-#include "assist/generate.h"
-#include "assist/optimize.h"
+#include "assist/optimize/optimize.h"
+#include "assist/variants/generate.h"
 #include "bench/bench.h"
 #include "support/solving.h"
 

@@ -1,7 +1,7 @@
 /* How soon the window shows a large collection, and how its views scroll, filter and sort. */
 #include <stdlib.h>
 
-#include "app/panels/level-view.h"
+#include "app/levels/level-view.h"
 #include "bench/bench.h"
 #include "support/driver.h"
 

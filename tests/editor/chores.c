@@ -1,9 +1,9 @@
-#include "editor/clipboard.h"
-#include "editor/collection-edits.h"
-#include "editor/keep-all.h"
-#include "editor/playtest.h"
-#include "editor/solving.h"
-#include "user.h"
+#include "editor/commands/clipboard.h"
+#include "editor/commands/collection-edits.h"
+#include "editor/commands/keep-all.h"
+#include "editor/commands/solving.h"
+#include "editor/interactions/playtest.h"
+#include "support/user.h"
 
 static const char levels[] =
     "Title: Old Times\nAuthor: Us\n\n######\n#@$ .#\n######\n\n"

@@ -1,4 +1,4 @@
-#include "editor/clipboard.h"
+#include "editor/commands/clipboard.h"
 #include "support/editor.h"
 
 static const char room[] = "######|#(x-+#|######";

@@ -1,6 +1,6 @@
 #include "core/titles.h"
 #include "editor/actions.h"
-#include "editor/clipboard.h"
+#include "editor/commands/clipboard.h"
 #include "support/editor.h"
 
 static BwEditor *

@@ -1,10 +1,10 @@
 /* Import, from the file or the paste to the one undo step, and back out through Export. */
-#include "editor/clipboard.h"
-#include "editor/floating.h"
-#include "editor/importing.h"
-#include "editor/lattice-edits.h"
-#include "editor/user.h"
+#include "editor/commands/clipboard.h"
+#include "editor/import/importing.h"
+#include "editor/import/lattice-edits.h"
+#include "editor/interactions/floating.h"
 #include "support/screenshot.h"
+#include "support/user.h"
 
 static BwImporter *offered;
 

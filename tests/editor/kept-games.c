@@ -1,6 +1,6 @@
 /* No game is lost by leaving the playtest, by an edit, by a restart or by watching a solution. */
 #include "core/kind.h"
-#include "editor/floating.h"
+#include "editor/interactions/floating.h"
 #include "support/editor.h"
 
 static const char room[] = "########|#------#|#-(x---#|#----+-#|#------#|########";

@@ -1,9 +1,9 @@
-#include "editor/locks.h"
+#include "editor/commands/locks.h"
 
-#include "editor/collection-edits.h"
-#include "editor/floating.h"
-#include "editor/level-edits.h"
-#include "editor/user.h"
+#include "editor/commands/collection-edits.h"
+#include "editor/commands/level-edits.h"
+#include "editor/interactions/floating.h"
+#include "support/user.h"
 
 /* A lock is 1, which prints as a slot. */
 #define assert_locks(editor, rows) assert_map (bw_editor_level (editor)->locks, rows)

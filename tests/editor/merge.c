@@ -1,4 +1,4 @@
-#include "core/merge-level.h"
+#include "core/kinds/merge-level.h"
 #include "support/editor.h"
 
 #define PROJECT(attributes, content)                                                               \

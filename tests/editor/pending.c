@@ -1,9 +1,9 @@
 /* An edit that is on the board but not committed survives whatever comes next. */
 #include "editor/actions.h"
-#include "editor/assistant.h"
-#include "editor/clipboard.h"
-#include "editor/floating.h"
-#include "editor/user.h"
+#include "editor/commands/clipboard.h"
+#include "editor/interactions/floating.h"
+#include "editor/interactions/preview.h"
+#include "support/user.h"
 
 static const char two_levels[] = "First\n\n#######\n#     #\n#@$ . #\n#######\n\nSolution\nRR\n\n"
                                  "Second\n\n#####\n#@$.#\n#####\n";

@@ -4,11 +4,11 @@
 #include <utime.h>
 
 #include "editor/actions.h"
-#include "editor/assistant.h"
-#include "editor/clipboard.h"
-#include "editor/floating.h"
-#include "editor/user.h"
+#include "editor/commands/clipboard.h"
+#include "editor/interactions/floating.h"
+#include "editor/interactions/preview.h"
 #include "formats/save.h"
+#include "support/user.h"
 
 enum
 {

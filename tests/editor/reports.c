@@ -1,6 +1,6 @@
 #include "core/tester.h"
-#include "editor/clipboard.h"
-#include "user.h"
+#include "editor/commands/clipboard.h"
+#include "support/user.h"
 
 static const char levels[] = "Hall\n\n########\n#      #\n#@$  . #\n#      #\n#      "
                              "#\n########\n\nSolution\nurDldRRRdrU\n\n"

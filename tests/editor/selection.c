@@ -1,7 +1,7 @@
 /* The selection and the floating piece. */
-#include "editor/clipboard.h"
-#include "editor/floating.h"
-#include "editor/piece.h"
+#include "editor/commands/clipboard.h"
+#include "editor/interactions/floating.h"
+#include "editor/interactions/piece.h"
 #include "support/editor.h"
 
 static BwEditor *

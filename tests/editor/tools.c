@@ -1,5 +1,5 @@
 /* Each drawing tool and each symmetry, against expected maps. */
-#include "editor/floating.h"
+#include "editor/interactions/floating.h"
 #include "support/editor.h"
 
 typedef struct

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "editor/exporting.h"
+#include "editor/commands/exporting.h"
 #include "support/driver.h"
 
 static void

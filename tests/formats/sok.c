@@ -1,5 +1,5 @@
 /* The community's text format, and the forms that every text format takes. */
-#include "formats/xsb-board.h"
+#include "formats/sok/xsb-board.h"
 #include "support/support.h"
 
 #define BOARD "#####\n#@$.#\n#####\n"

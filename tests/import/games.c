@@ -1,5 +1,5 @@
 /* Files of game engines, and our own exports for games. */
-#include "export/game.h"
+#include "export/games/game.h"
 #include "export/tiled.h"
 #include "support/importing.h"
 

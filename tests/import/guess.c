@@ -1,7 +1,7 @@
 /* Guessing what the symbols of grids stand for. */
 #include "import/guess.h"
 
-#include "boxes/essence.h"
+#include "boxes/canonical.h"
 #include "core/error.h"
 #include "support/support.h"
 

@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "core/tester.h"
-#include "editor/user.h"
+#include "support/user.h"
 
 static const char *
 released_path (const char *name)

@@ -1,10 +1,10 @@
 /* An editor with no window, and the hands that work it. */
 #pragma once
 
-#include "editor/collection-edits.h"
+#include "editor/commands/collection-edits.h"
+#include "editor/commands/level-edits.h"
 #include "editor/input.h"
-#include "editor/level-edits.h"
-#include "editor/playtest.h"
+#include "editor/interactions/playtest.h"
 #include "support/support.h"
 
 #define wait_until(condition)                                                                      \

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "editor/floating.h"
 #include "editor/input.h"
+#include "editor/interactions/floating.h"
 
 enum
 {

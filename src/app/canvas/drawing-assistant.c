@@ -1,8 +1,8 @@
 /* What the assistant draws over the board: its overlay, the locks, and a preview's changes. */
 #include "app/canvas/drawing.h"
 #include "app/canvas/signs.h"
-#include "editor/assistant.h"
-#include "editor/level-edits.h"
+#include "editor/commands/level-edits.h"
+#include "editor/interactions/preview.h"
 
 typedef void (*DrawCell) (const BwPainter *painter, BwEditor *editor, BwPoint at);
 

@@ -2,8 +2,8 @@
 
 #include "app/look.h"
 #include "app/settings.h"
-#include "editor/floating.h"
 #include "editor/input.h"
+#include "editor/interactions/floating.h"
 
 static void
 mark_cells (const BwMap *map, BwTile *tiles, const GArray *cells, BwMark mark)

@@ -1,8 +1,8 @@
 /* The window's dialogs. */
 #pragma once
 
-#include "app/window.h"
-#include "editor/importer.h"
+#include "app/window/window.h"
+#include "editor/import/importer.h"
 
 /* A dropped skin goes to the skin's dialog instead. */
 void bw_show_import_dialog (BwWindow *parent, BwImporter *importer);

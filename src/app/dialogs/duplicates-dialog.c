@@ -4,7 +4,7 @@
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/work-dialog.h"
-#include "app/panels/thumbnail.h"
+#include "app/levels/thumbnail.h"
 #include "assist/duplicates.h"
 #include "formats/load.h"
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/exporting.h"
+#include "editor/commands/exporting.h"
 
 /* Fills the dialog's preview and size in the background, unless that is cancelled first. Takes
  * `content`. */

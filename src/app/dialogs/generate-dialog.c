@@ -3,9 +3,9 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/work-dialog.h"
-#include "app/panels/thumbnail.h"
-#include "assist/generate.h"
-#include "editor/collection-edits.h"
+#include "app/levels/thumbnail.h"
+#include "assist/variants/generate.h"
+#include "editor/commands/collection-edits.h"
 
 enum
 {

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs/dialogs.h"
-#include "app/shortcuts.h"
+#include "app/window/shortcuts.h"
 
 /* A line with no text starts a topic. */
 static const struct

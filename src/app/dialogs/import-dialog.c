@@ -5,7 +5,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/import/views.h"
 #include "app/panels/tone.h"
-#include "editor/lattice-edits.h"
+#include "editor/import/lattice-edits.h"
 
 enum
 {

@@ -6,7 +6,7 @@
 #include "app/panels/figures-grid.h"
 #include "assist/hooks.h"
 #include "boxes/game.h"
-#include "editor/level-edits.h"
+#include "editor/commands/level-edits.h"
 
 enum
 {

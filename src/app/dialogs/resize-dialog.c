@@ -3,9 +3,9 @@
 
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
-#include "editor/collection-edits.h"
-#include "editor/level-edits.h"
-#include "editor/playtest.h"
+#include "editor/commands/collection-edits.h"
+#include "editor/commands/level-edits.h"
+#include "editor/interactions/playtest.h"
 
 enum
 {

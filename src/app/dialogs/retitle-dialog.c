@@ -4,7 +4,7 @@
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
 #include "core/titles.h"
-#include "editor/collection-edits.h"
+#include "editor/commands/collection-edits.h"
 
 enum
 {

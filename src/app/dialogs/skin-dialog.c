@@ -6,7 +6,7 @@
 #include "app/look.h"
 #include "app/settings.h"
 #include "app/skins.h"
-#include "editor/importing.h"
+#include "editor/import/importing.h"
 #include "render/tile-cache.h"
 
 G_DECLARE_FINAL_TYPE (BwSkinDialog, bw_skin_dialog, BW, SKIN_DIALOG, AdwWindow)

@@ -3,8 +3,8 @@
 
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
-#include "editor/collection-edits.h"
-#include "editor/level-edits.h"
+#include "editor/commands/collection-edits.h"
+#include "editor/commands/level-edits.h"
 
 typedef struct
 {

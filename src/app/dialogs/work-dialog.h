@@ -1,7 +1,7 @@
 /* A modal dialog that works something out in the background, and offers the result. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 typedef struct BwWorkDialog BwWorkDialog;
 

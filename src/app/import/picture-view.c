@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "app/import/views.h"
-#include "editor/lattice-edits.h"
+#include "editor/import/lattice-edits.h"
 
 enum
 {

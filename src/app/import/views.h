@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/look.h"
-#include "editor/importer.h"
+#include "editor/import/importer.h"
 
 /* The lines of a text around the page's grid, with that marked. */
 #define BW_TYPE_SOURCE_TEXT (bw_source_text_get_type ())

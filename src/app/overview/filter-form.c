@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/overview/overview.h"
-#include "editor/level-query.h"
+#include "editor/levels/level-query.h"
 
 enum
 {

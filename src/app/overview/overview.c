@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/panels/level-view.h"
-#include "editor/collection-edits.h"
-#include "editor/level-query.h"
+#include "app/levels/level-view.h"
+#include "editor/commands/collection-edits.h"
+#include "editor/levels/level-query.h"
 
 enum
 {

@@ -1,7 +1,7 @@
 /* The headings of the table. A click sorts by one, and another turns the order round. */
+#include "app/levels/level-row.h"
 #include "app/overview/overview.h"
-#include "app/panels/level-row.h"
-#include "editor/level-query.h"
+#include "editor/levels/level-query.h"
 
 struct _BwTableHeader
 {

@@ -4,7 +4,7 @@
 #include "analysis/overlay-words.h"
 #include "app/canvas/signs.h"
 #include "app/panels/panels.h"
-#include "editor/assistant.h"
+#include "editor/interactions/preview.h"
 
 enum
 {

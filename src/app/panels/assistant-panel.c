@@ -1,9 +1,9 @@
 /* The assistant's page: its overlays, its searches, and the variants that they find. */
 #include <glib/gi18n.h>
 
+#include "app/levels/thumbnail.h"
 #include "app/panels/panels.h"
-#include "app/panels/thumbnail.h"
-#include "editor/assistant.h"
+#include "editor/interactions/preview.h"
 
 enum
 {

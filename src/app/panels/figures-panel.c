@@ -6,7 +6,7 @@
 #include "app/panels/panels.h"
 #include "assist/hooks.h"
 #include "core/tester.h"
-#include "editor/assistant.h"
+#include "editor/interactions/preview.h"
 
 /* From here on, a range of pushes is too wide for its place. */
 enum

@@ -1,9 +1,9 @@
 /* The document's steps by name; choosing one goes back or forward to it. */
 #include <glib/gi18n.h>
 
+#include "app/levels/row-count.h"
 #include "app/panels/panels.h"
-#include "app/panels/row-count.h"
-#include "editor/playtest.h"
+#include "editor/interactions/playtest.h"
 
 struct _BwHistoryPanel
 {

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/panels/panels.h"
-#include "editor/solving.h"
+#include "editor/commands/solving.h"
 
 struct _BwProblemsPanel
 {

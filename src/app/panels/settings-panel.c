@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/panels/panels.h"
-#include "editor/level-edits.h"
+#include "editor/commands/level-edits.h"
 
 struct _BwSettingsPanel
 {

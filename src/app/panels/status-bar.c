@@ -6,8 +6,8 @@
 #include "app/panels/panels.h"
 #include "app/panels/tone.h"
 #include "app/settings.h"
+#include "editor/commands/solving.h"
 #include "editor/input.h"
-#include "editor/solving.h"
 
 struct _BwStatusBar
 {

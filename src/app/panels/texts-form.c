@@ -1,6 +1,6 @@
 /* Title, author and notes of the level or the collection, stored as they are typed. */
 #include "app/panels/panels.h"
-#include "editor/collection-edits.h"
+#include "editor/commands/collection-edits.h"
 
 struct _BwTextsForm
 {

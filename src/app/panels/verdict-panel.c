@@ -4,7 +4,7 @@
 
 #include "app/panels/panels.h"
 #include "app/panels/tone.h"
-#include "editor/solving.h"
+#include "editor/commands/solving.h"
 
 typedef enum
 {

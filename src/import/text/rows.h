@@ -3,7 +3,7 @@
 
 #include "core/legend.h"
 #include "formats/reader.h"
-#include "import/text/spots.h"
+#include "import/text/code/spots.h"
 
 enum
 {

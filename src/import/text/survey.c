@@ -2,15 +2,15 @@
 
 #include <string.h>
 
+#include "import/text/code/pieces.h"
 #include "import/text/fold.h"
 #include "import/text/key.h"
 #include "import/text/layers.h"
-#include "import/text/pieces.h"
 #include "import/text/puzzlescript.h"
 #include "import/text/rooms.h"
 #include "import/text/sieve.h"
-#include "import/text/tile-map.h"
 #include "import/text/words.h"
+#include "import/tiled/tile-map.h"
 
 enum
 {

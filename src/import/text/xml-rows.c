@@ -1,7 +1,7 @@
 /* Takes the elements of any XML for rows. */
 #include <string.h>
 
-#include "formats/xml-read.h"
+#include "formats/xml/xml-read.h"
 #include "import/text/rows.h"
 #include "import/text/words.h"
 

@@ -1,0 +1,54 @@
+/* The rows above the timeline while it holds a recorded solution and a shortcut past it. */
+#include <glib/gi18n.h>
+
+#include "app/panels/panels.h"
+#include "editor/interactions/playtest.h"
+
+struct _BwComparisonBar
+{
+  BwPanel parent;
+  GtkLabel *fork, *recorded, *shortcut;
+};
+
+BW_DEFINE_PANEL (BwComparisonBar, bw_comparison_bar)
+
+static char *
+describe_fork (const BwBranch *recorded)
+{
+  g_autofree char *shared = g_strndup (recorded->line, recorded->fork);
+  guint pushes = bw_line_measure (shared).pushes;
+
+  return pushes == 0 ? g_strdup (_ ("The two part at the start"))
+                     : g_strdup_printf (_ ("The two part after your push %u"), pushes);
+}
+
+static void
+update (BwPanel *panel, BwEditor *editor)
+{
+  const BwComparisonBar *self = BW_COMPARISON_BAR (panel);
+  const BwComparison *comparison = bw_editor_comparison (editor);
+
+  if (!comparison)
+    return;
+
+  guint longer = comparison->branches[BW_BRANCH_RECORDED].pushes;
+  guint shorter = comparison->branches[BW_BRANCH_SHORTCUT].pushes;
+  g_autofree char *fork = describe_fork (&comparison->branches[BW_BRANCH_RECORDED]);
+  g_autofree char *recorded =
+      g_strdup_printf (ngettext ("Yours: %u push", "Yours: %u pushes", longer), longer);
+  g_autofree char *shortcut =
+      g_strdup_printf (ngettext ("Shortcut: %u push", "Shortcut: %u pushes", shorter), shorter);
+
+  bw_label_update (self->fork, fork);
+  bw_label_update (self->recorded, recorded);
+  bw_label_update (self->shortcut, shortcut);
+}
+
+static void
+bw_comparison_bar_class_init (BwComparisonBarClass *klass)
+{
+  bw_panel_class_set_up (BW_PANEL_CLASS (klass), "comparison-bar", update, "play interaction");
+  bw_panel_class_bind (klass, BwComparisonBar, fork);
+  bw_panel_class_bind (klass, BwComparisonBar, recorded);
+  bw_panel_class_bind (klass, BwComparisonBar, shortcut);
+}

@@ -1,0 +1,33 @@
+/* The buttons above the playtest. */
+#include "app/panels/panels.h"
+#include "assist/hooks.h"
+#include "editor/interactions/playtest.h"
+
+struct _BwPlayRow
+{
+  BwPanel parent;
+  GtkWidget *restart, *aids, *use_as_start;
+};
+
+BW_DEFINE_PANEL (BwPlayRow, bw_play_row)
+
+static void
+update (BwPanel *panel, BwEditor *editor)
+{
+  const BwPlayRow *self = BW_PLAY_ROW (panel);
+  gboolean reverse = bw_editor_is_reverse (editor);
+
+  gtk_widget_set_visible (self->restart, !reverse);
+  gtk_widget_set_visible (self->aids, !reverse && bw_search_hooks (bw_editor_level (editor)));
+  gtk_widget_set_visible (self->use_as_start, reverse);
+}
+
+static void
+bw_play_row_class_init (BwPlayRowClass *klass)
+{
+  bw_panel_class_set_up (BW_PANEL_CLASS (klass), "play-row", update, "play");
+  bw_panel_class_bind (klass, BwPlayRow, restart);
+  bw_panel_class_bind (klass, BwPlayRow, aids);
+  bw_panel_class_bind (klass, BwPlayRow, use_as_start);
+  bw_template_defer_menu (GTK_WIDGET_CLASS (klass), "play_menu");
+}

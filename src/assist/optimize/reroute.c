@@ -1,0 +1,426 @@
+/* A*. The pushes of the boxes that are not free are the script, and a position is the free boxes,
+ * the man's very cell, and how much of the script is done. */
+#include "assist/optimize/reroute.h"
+
+#include "assist/length.h"
+#include "assist/walker.h"
+#include "solver/queue.h"
+#include "solver/state/transposition-table.h"
+
+enum
+{
+  MOST_STEPS = BW_MOST_FREED * BW_N_DIRECTIONS + 1,
+  DRAWS_FOR_A_NEIGHBOUR = 3
+};
+
+typedef struct
+{
+  const BwPuzzle *puzzle;
+  BwMeasure measure;
+  BwMeter *meter;
+  BwWalker *walker;
+  BwBits *boxes, *free, *next; /* scratch: all the boxes, the free ones, and those after a push */
+
+  const BwPush *stretch;
+  guint n_pushes;
+  int first_man;
+  const BwPush *sequel; /* the push after the stretch, or NULL */
+  BwLength length;      /* to beat, with the walk to the sequel */
+
+  int n_free;
+  int starts[BW_MOST_FREED], ends[BW_MOST_FREED];
+  guint16 *distances; /* in pushes, for each end and cell */
+
+  BwPush *script;
+  guint n_script;
+  BwBits *scenes;   /* the other boxes before each push of the script, and after the last */
+  int *later_walks; /* the least that the script's walks after each of its pushes add up to */
+
+  BwTree tree;
+  BwQueue queue;
+} Search;
+
+static BwBits *
+scene_at (const Search *self, guint done)
+{
+  return self->scenes + (gsize) done * self->puzzle->grid.words;
+}
+
+static int
+find_cell (const int *cells, int count, int cell)
+{
+  while (--count >= 0 && cells[count] != cell)
+    ;
+  return count;
+}
+
+/* Frees the box of a push, unless it is free already. */
+static void
+free_box (Search *self, guint index)
+{
+  int cell = self->stretch[index].cell;
+
+  while (index-- > 0)
+    if (bw_push_end (self->puzzle, self->stretch[index]) == cell)
+      cell = self->stretch[index].cell;
+  if (find_cell (self->starts, self->n_free, cell) < 0)
+    self->starts[self->n_free++] = cell;
+}
+
+/* Boxes that are pushed close to each other are the likeliest to be in each other's way. */
+static void
+choose_boxes (Search *self, guint wanted, GRand *rand)
+{
+  guint first = g_rand_int_range (rand, 0, (int) self->n_pushes);
+  int centre = self->stretch[first].cell;
+
+  free_box (self, first);
+  for (guint tries = 4 * wanted; tries > 0 && (guint) self->n_free < wanted; tries--)
+    {
+      guint nearest = g_rand_int_range (rand, 0, (int) self->n_pushes);
+
+      for (int i = 1; i < DRAWS_FOR_A_NEIGHBOUR && tries > wanted; i++)
+        {
+          guint other = g_rand_int_range (rand, 0, (int) self->n_pushes);
+
+          if (bw_puzzle_apart (self->puzzle, centre, self->stretch[other].cell)
+              < bw_puzzle_apart (self->puzzle, centre, self->stretch[nearest].cell))
+            nearest = other;
+        }
+      free_box (self, nearest);
+    }
+}
+
+/* The walk to the sequel, from a position that has the stretch's last boxes. */
+static int
+walk_on (Search *self, const BwBits *boxes, int man)
+{
+  return self->sequel ? bw_walker_approach (self->walker, boxes, man, *self->sequel, BW_NO_WALK)
+                      : 0;
+}
+
+/* Measures the stretch from the position in `boxes`, and takes the script out of it. */
+static void
+write_script (Search *self)
+{
+  const BwPuzzle *puzzle = self->puzzle;
+  int man = self->first_man;
+  int walks = 0;
+
+  bw_cells_copy (puzzle->grid, scene_at (self, 0), self->boxes);
+  for (int i = 0; i < self->n_free; i++)
+    bw_bits_remove (scene_at (self, 0), self->ends[i] = self->starts[i]);
+  for (guint i = 0; i < self->n_pushes && bw_meter_spend (self->meter, 2); i++)
+    {
+      BwPush push = self->stretch[i];
+      int freed = find_cell (self->ends, self->n_free, push.cell);
+
+      walks += bw_walker_approach (self->walker, self->boxes, man, push, BW_NO_WALK);
+      bw_push_make (puzzle, push, self->boxes);
+      man = push.cell;
+      if (freed >= 0)
+        {
+          self->ends[freed] = bw_push_end (puzzle, push);
+          continue;
+        }
+      self->script[self->n_script++] = push;
+      bw_cells_copy (puzzle->grid, scene_at (self, self->n_script),
+                     scene_at (self, self->n_script - 1));
+      bw_push_make (puzzle, push, scene_at (self, self->n_script));
+    }
+  self->length =
+      bw_length_make (self->measure, self->n_pushes, walks + walk_on (self, self->boxes, man));
+  for (guint i = self->n_script; i > 1 && !self->meter->is_spent; i--)
+    self->later_walks[i - 2] =
+        self->later_walks[i - 1]
+        + bw_walker_approach (self->walker, scene_at (self, i - 1), self->script[i - 2].cell,
+                              self->script[i - 1], BW_NO_WALK);
+}
+
+/* Pulls a box away from each end. The boxes that the script never moves are as good as walls. */
+static void
+measure_distances (Search *self)
+{
+  const BwPuzzle *puzzle = self->puzzle;
+  g_autofree int *trail = g_new (int, puzzle->size);
+  BwBits *open = self->next;
+
+  bw_cells_subtract (puzzle->grid, open, puzzle->floor, scene_at (self, 0));
+  for (guint i = 0; i < self->n_script; i++)
+    bw_bits_add (open, self->script[i].cell);
+  for (int end = 0; end < self->n_free; end++)
+    {
+      guint16 *distances = self->distances + (gsize) end * puzzle->size;
+      int count = 1;
+
+      memset (distances, G_MAXUINT8, puzzle->size * sizeof *distances);
+      distances[trail[0] = self->ends[end]] = 0;
+      for (int i = 0; i < count; i++)
+        for (BwDirection direction = 0; direction < BW_N_DIRECTIONS; direction++)
+          {
+            int cell = trail[i] + puzzle->step[direction];
+
+            if (distances[cell] == BW_FAR && bw_bits_has (open, cell)
+                && bw_bits_has (open, cell + puzzle->step[direction]))
+              distances[trail[count++] = cell] = MIN (distances[trail[i]] + 1, BW_FAR - 1);
+          }
+      bw_meter_spend (self->meter, 2 * (guint64) count);
+    }
+}
+
+/* The fewest pushes that bring each of the free boxes to an end of its own. */
+static int
+match_ends (const Search *self, const int *cells)
+{
+  guint all = (1U << self->n_free) - 1;
+  int least[1 << BW_MOST_FREED]; /* for the first boxes, by the set of ends that they take */
+
+  least[0] = 0;
+  for (guint taken = 1; taken <= all; taken++)
+    {
+      const guint16 *distances = self->distances + cells[bw_word_count (taken) - 1];
+
+      least[taken] = BW_FAR;
+      for (guint rest = taken; rest; rest &= rest - 1)
+        {
+          int end = __builtin_ctz (rest);
+          int sum = least[taken ^ 1U << end] + distances[(gsize) end * self->puzzle->size];
+
+          least[taken] = MIN (least[taken], sum);
+        }
+    }
+  return least[all];
+}
+
+static guint
+done_at (const Search *self, BwNodeId id)
+{
+  return bw_tree_node (&self->tree, id)->man / self->puzzle->size;
+}
+
+static int
+man_at (const Search *self, BwNodeId id)
+{
+  return (int) (bw_tree_node (&self->tree, id)->man % self->puzzle->size);
+}
+
+typedef struct
+{
+  BwPush push;
+  guint done;    /* of the script, after the push */
+  BwLength rest; /* the least that the push and all after it take */
+} Step;
+
+static void
+follow (Search *self, BwNodeId parent, const Step *step, int walk)
+{
+  BwLength before =
+      bw_node_length (bw_tree_node (&self->tree, parent)) + bw_length_make (self->measure, 0, walk);
+  BwLength length = before + bw_length_make (self->measure, 1, 0);
+  gboolean is_new = FALSE;
+
+  if (walk == BW_NO_WALK || before + step->rest > self->length)
+    return;
+  bw_meter_spend (self->meter, 8);
+  bw_cells_copy (self->puzzle->grid, self->next, self->free);
+  if (step->done == done_at (self, parent))
+    bw_push_make (self->puzzle, step->push, self->next);
+
+  BwNodeId id = bw_tree_put (&self->tree, self->next,
+                             (int) step->done * self->puzzle->size + step->push.cell, &is_new);
+  BwNode *node = id == BW_NO_NODE ? NULL : bw_tree_node (&self->tree, id);
+
+  if (!node || (!is_new && length >= bw_node_length (node)))
+    return;
+  node->parent = parent;
+  bw_node_set_length (node, length);
+  bw_queue_add (&self->queue, self->meter, before + step->rest,
+                (guint64) (guint32) length << BW_LENGTH_SHIFT | id);
+}
+
+static gboolean
+is_open (const Search *self, int cell)
+{
+  return bw_bits_has (self->puzzle->floor, cell) && !bw_bits_has (self->boxes, cell);
+}
+
+static gboolean
+can_push (const Search *self, BwPush push)
+{
+  return is_open (self, bw_push_stand (self->puzzle, push))
+         && is_open (self, bw_push_end (self->puzzle, push));
+}
+
+static Step
+step_make (const Search *self, BwPush push, guint done, int free_pushes)
+{
+  int walks = done == self->n_script
+                  ? 0
+                  : self->later_walks[done]
+                        + bw_puzzle_apart (self->puzzle, push.cell,
+                                           bw_push_stand (self->puzzle, self->script[done]));
+
+  return (Step){ push, done,
+                 bw_length_make (self->measure, 1 + free_pushes + self->n_script - done, walks) };
+}
+
+/* Returns whether the position is the stretch's last. `boxes` is left with all of its boxes. */
+static gboolean
+expand (Search *self, BwNodeId id)
+{
+  const BwPuzzle *puzzle = self->puzzle;
+  BwLength length = bw_node_length (bw_tree_node (&self->tree, id));
+  guint done = done_at (self, id);
+  Step steps[MOST_STEPS];
+  int stands[MOST_STEPS];
+  int walks[MOST_STEPS];
+  int cells[BW_MOST_FREED] = { 0 };
+  int count = 0;
+
+  bw_cells_copy (puzzle->grid, self->free, bw_tree_node (&self->tree, id)->boxes);
+  bw_cells_copy (puzzle->grid, self->boxes, self->free);
+  bw_cells_unite (puzzle->grid, self->boxes, scene_at (self, done));
+  for (int i = 0; i < self->n_free; i++)
+    cells[i] = bw_cells_next (puzzle->grid, self->free, i > 0 ? cells[i - 1] + 1 : 0);
+
+  int left = match_ends (self, cells);
+
+  if (done < self->n_script && can_push (self, self->script[done]))
+    steps[count++] = step_make (self, self->script[done], done + 1, left);
+  for (int i = 0; i < self->n_free; i++)
+    for (BwPush push = { cells[i], 0 }; push.direction < BW_N_DIRECTIONS; push.direction++)
+      if (can_push (self, push))
+        {
+          cells[i] = bw_push_end (puzzle, push);
+          steps[count] = step_make (self, push, done, match_ends (self, cells));
+          count += length + steps[count].rest <= self->length;
+          cells[i] = push.cell;
+        }
+  bw_meter_spend (self->meter, 10 + (self->n_free << self->n_free));
+  for (int i = 0; i < count; i++)
+    stands[i] = bw_push_stand (puzzle, steps[i].push);
+  bw_walker_measure (self->walker, self->boxes, man_at (self, id), stands, count, BW_NO_WALK,
+                     walks);
+  for (int i = 0; i < count; i++)
+    follow (self, id, &steps[i], walks[i]);
+  return left == 0 && done == self->n_script;
+}
+
+static GArray *
+trace (const Search *self, BwNodeId id)
+{
+  GArray *pushes = bw_pushes_new ();
+
+  for (BwNodeId parent; (parent = bw_tree_node (&self->tree, id)->parent) != BW_NO_NODE;
+       id = parent)
+    {
+      BwPush push = done_at (self, id) > done_at (self, parent)
+                        ? self->script[done_at (self, parent)]
+                        : bw_tree_push_between (&self->tree, parent, id);
+
+      g_array_prepend_val (pushes, push);
+    }
+  return pushes;
+}
+
+/* Returns the best way that is no longer, and leaves its length; or NULL. */
+static GArray *
+search (Search *self, guint64 work)
+{
+  guint64 end = self->meter->work + work;
+  BwNodeId best = BW_NO_NODE;
+  gboolean is_new = FALSE;
+
+  bw_cells_clear (self->puzzle->grid, self->free);
+  for (int i = 0; i < self->n_free; i++)
+    bw_bits_add (self->free, self->starts[i]);
+  if (bw_tree_put (&self->tree, self->free, self->first_man, &is_new) == BW_NO_NODE)
+    return NULL;
+  bw_queue_add (&self->queue, self->meter, 0, 0);
+  while (self->queue.count > 0 && self->meter->work < end && !self->meter->is_spent)
+    {
+      BwWaiting next = bw_queue_take (&self->queue);
+      BwNodeId id = (BwNodeId) next.item;
+      BwLength length = bw_node_length (bw_tree_node (&self->tree, id));
+
+      if (next.key > self->length || (next.key == self->length && best != BW_NO_NODE))
+        break;
+      /* An entry is out of date if its position has been reached by a better way since. */
+      if (next.item >> BW_LENGTH_SHIFT != (guint32) length || !expand (self, id))
+        continue;
+
+      int walk = walk_on (self, self->boxes, man_at (self, id));
+
+      length += bw_length_make (self->measure, 0, walk);
+      /* A level that starts solved still takes a push. */
+      if (walk != BW_NO_WALK && length <= self->length && (id > 0 || self->sequel))
+        {
+          self->length = length;
+          best = id;
+        }
+    }
+  return best == BW_NO_NODE ? NULL : trace (self, best);
+}
+
+gboolean
+bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwFreedom freedom,
+                  GRand *rand, BwMeter *meter)
+{
+  /* A node has the script's progress and the man in one number. */
+  int count = (int) MIN (MIN (freedom.span, pushes->len), (guint) (G_MAXINT / puzzle->size - 1));
+  gsize scene_bytes = ((gsize) count + 1) * puzzle->grid.words * sizeof (BwBits);
+  gsize memory = meter->memory;
+
+  if (count == 0 || !bw_meter_charge (meter, scene_bytes))
+    return FALSE;
+
+  /* The overhang gives the two ends their share of the stretches. */
+  int latest = (int) pushes->len - count;
+  int drawn = g_rand_int_range (rand, -count / 3, latest + count / 3 + 1);
+  int first = CLAMP (drawn, 0, latest);
+  const BwPush *all = (const BwPush *) pushes->data;
+  g_autoptr (BwWalker) walker = bw_walker_new (puzzle, meter);
+  g_autofree BwBits *sets = g_new (BwBits, (gsize) 3 * puzzle->grid.words);
+  g_autofree BwBits *scenes = g_malloc (scene_bytes);
+  g_autofree BwPush *script = g_new (BwPush, count);
+  g_autofree int *later_walks = g_new0 (int, count);
+  g_autofree guint16 *distances = g_new (guint16, (gsize) freedom.boxes * puzzle->size);
+  Search self = { puzzle,
+                  measure,
+                  meter,
+                  walker,
+                  sets,
+                  sets + puzzle->grid.words,
+                  sets + (gsize) 2 * puzzle->grid.words,
+                  .stretch = all + first,
+                  .n_pushes = count,
+                  .first_man = first > 0 ? all[first - 1].cell : puzzle->man,
+                  .sequel = first < latest ? all + first + count : NULL,
+                  .distances = distances,
+                  .script = script,
+                  .scenes = scenes,
+                  .later_walks = later_walks,
+                  .tree = bw_tree_new (puzzle->grid, meter) };
+
+  bw_cells_copy (puzzle->grid, self.boxes, puzzle->start);
+  for (int i = 0; i < first; i++)
+    bw_push_make (puzzle, all[i], self.boxes);
+  bw_meter_spend (meter, 100 + first / 2);
+  choose_boxes (&self, freedom.boxes, rand);
+  write_script (&self);
+  measure_distances (&self);
+
+  BwLength before = self.length;
+  g_autoptr (GArray) way = search (&self, freedom.work);
+
+  /* An equal way is taken too: it gives the next tries something new to work on. */
+  if (way)
+    {
+      g_array_remove_range (pushes, first, count);
+      g_array_insert_vals (pushes, first, way->data, way->len);
+    }
+  bw_tree_clear (&self.tree);
+  g_free (self.queue.heap);
+  bw_meter_refund (meter, meter->memory - memory);
+  return self.length < before;
+}

@@ -1,0 +1,103 @@
+/* Which method pays differs from level to level, so they share the work, and one that gains gets
+ * more of it. */
+#include "assist/optimize/shorten.h"
+
+#include "assist/answers.h"
+#include "assist/optimize/reorder.h"
+#include "assist/optimize/reroute.h"
+#include "solver/lurd.h"
+
+enum
+{
+  REWARD = 100000, /* work, for each gain */
+  /* Work without a gain that is put up with: at least, and by the cube of the task's size. */
+  LEAST_PATIENCE = 20000,
+  HASTE = 16,
+  /* Beyond this, or this part of the patience, another choice of boxes is the better bet. */
+  MOST_WORK_OF_A_TRY = 1500000,
+  FEWEST_TRIES = 8
+};
+
+/* With no box free, only the order of the pushes changes. */
+static const BwFreedom methods[] = {
+  { 0, 30 }, { 0, 300 }, { 1, 60 },  { 1, 400 }, { 2, 30 }, { 2, 80 }, { 2, 250 },
+  { 3, 20 }, { 3, 50 },  { 3, 120 }, { 4, 30 },  { 5, 20 }, { 5, 50 },
+};
+
+typedef struct
+{
+  guint64 debt;      /* the work that it has had, less its rewards */
+  gboolean is_stale; /* it would find nothing until another has gained */
+} Account;
+
+static gsize
+choose_method (const Account *accounts)
+{
+  gsize best = G_N_ELEMENTS (methods) - 1;
+
+  for (gsize i = best; i-- > 0;)
+    if (!accounts[i].is_stale && accounts[i].debt <= accounts[best].debt)
+      best = i;
+  return best;
+}
+
+static void
+improve (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, GRand *rand, BwMeter *meter)
+{
+  Account accounts[G_N_ELEMENTS (methods)] = { 0 };
+  guint64 size = MIN ((guint64) pushes->len * puzzle->n_boxes, G_MAXUINT16);
+  guint64 patience = LEAST_PATIENCE + size * size * size / HASTE;
+
+  for (guint64 last_gain = 0; !meter->is_spent && meter->work - last_gain < patience;)
+    {
+      gsize i = choose_method (accounts);
+      guint64 before = meter->work;
+      BwFreedom freedom = methods[i];
+
+      freedom.work = MIN (patience / FEWEST_TRIES, MOST_WORK_OF_A_TRY);
+
+      gboolean has_gained = freedom.boxes == 0
+                                ? bw_reorder_pushes (puzzle, pushes, freedom.span, meter)
+                                : bw_reroute_boxes (puzzle, pushes, measure, freedom, rand, meter);
+
+      bw_meter_spend (meter, 1);
+      accounts[i].debt += meter->work - before;
+      accounts[i].is_stale = freedom.boxes == 0;
+      if (!has_gained)
+        continue;
+      last_gain = meter->work;
+      accounts[i].debt -= MIN (accounts[i].debt, MIN (freedom.work, REWARD));
+      for (gsize k = 0; k < G_N_ELEMENTS (methods); k++)
+        accounts[k].is_stale = FALSE;
+    }
+}
+
+BwAnswer *
+bw_shorten (const BwMap *map, const BwAnswer *known, BwMeasure measure,
+            const BwSolveOptions *limits)
+{
+  BwBudget budget;
+  BwMeter meter = { &budget };
+
+  bw_budget_init (&budget, limits);
+
+  g_autoptr (BwField) field = bw_field_new (map);
+  g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
+  g_autoptr (GArray) pushes = bw_line_find_pushes (puzzle, &(BwEarlier){ map, known->line });
+  /* The same line gives the same result, and a changed one gets other tries. */
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (known->line));
+
+  improve (puzzle, pushes, measure, rand, &meter);
+
+  g_autoptr (BwGame) game = bw_line_play (map, puzzle, pushes);
+  BwAnswer *answer = bw_answer_copy (known);
+
+  answer->work = meter.work;
+  g_return_val_if_fail (game != NULL, answer);
+  /* An equal line would only differ from the one that the designer knows. */
+  if (bw_answer_is_shorter (&(BwAnswer){ .moves = game->moves, .pushes = game->pushes }, known,
+                            measure))
+    bw_answer_set_line (answer, game->line->str, game->moves, game->pushes);
+  answer->optimal |= measure == BW_BY_PUSHES && answer->pushes == answer->at_least;
+  return answer;
+}

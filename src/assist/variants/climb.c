@@ -1,0 +1,332 @@
+/* Harder versions of large levels, and sealed shortcuts: a beam search, one edit at a time, in
+ * which each draft's solution is mended from its parent's.
+ *
+ * A mended solution is clumsy, and polishing only lowers its pushes. So the leader of a stage gets
+ * four times the polish that it has had, again and again, until the leaders have had the full
+ * effort. Only those are offered, and few others cost much. */
+#include "assist/answers.h"
+#include "assist/comparison.h"
+#include "assist/parallel.h"
+#include "assist/variants/proposals.h"
+#include "assist/variants/shortlist.h"
+
+enum
+{
+  BEAM = 2,
+  LAST_TIER = 3,       /* the full effort; each tier before has a quarter of the next one's */
+  MENDED_DETOURS = 24, /* of the proposals: so many first ones are searched if their detours fail */
+  MOST_AT_ONCE = 16,
+  MOST_DRAFT_BYTES = 64 << 20
+};
+
+/* Of a stage's time, for mending; and of a pass's, for its stages. The rest fills the list. */
+static const double mending_part = 0.4, stages_part = 0.8;
+
+static const double doubt[LAST_TIER + 1] = { 0.75, 0.65, 0.5, 0 };
+
+typedef struct Draft
+{
+  const struct Draft *parent;
+  BwMap *map;
+  BwAnswer *answer;       /* NULL until it is solved */
+  BwProposals *proposals; /* of its edits, once it has been a parent */
+  guint place;            /* among its parent's */
+  guint bound;            /* the matching's */
+  double score, promise;  /* now, and as it is likely to be after the full effort */
+  guint edits, tier;
+  gboolean is_tried;
+} Draft;
+
+typedef struct
+{
+  BwShortlist *list;
+  const BwField *field;
+  gboolean seals;
+  GPtrArray *drafts;
+  GHashTable *seen;
+  int detour; /* the level's own pushes beyond its matching */
+  Draft **batch;
+  double deadline; /* of the batch, as a part of the allowance */
+} Climb;
+
+static void
+free_draft (gpointer data)
+{
+  Draft *draft = data;
+
+  bw_map_unref (draft->map);
+  g_clear_pointer (&draft->answer, bw_answer_free);
+  g_clear_pointer (&draft->proposals, bw_proposals_free);
+  g_free (draft);
+}
+
+static double
+used (const Climb *self)
+{
+  return bw_allowance_used (&self->list->allowance);
+}
+
+static guint64
+work_of_tier (const Climb *self, guint tier)
+{
+  return (self->list->effort >> 2 * (LAST_TIER - tier)) + 1;
+}
+
+static void
+polish (const Climb *self, Draft *draft)
+{
+  bw_allowance_polish (&self->list->allowance, draft->map, &draft->answer,
+                       work_of_tier (self, draft->tier));
+  draft->score = bw_shortlist_score (self->list, draft->map, draft->answer);
+
+  /* What the bound does not explain is the likelier to be clumsiness, the less it was polished. */
+  double pushes = draft->answer->pushes;
+  double doubtful = MAX (pushes - MAX (draft->bound + self->detour, draft->answer->at_least), 0);
+
+  draft->promise =
+      draft->score * (1 - doubt[self->seals ? LAST_TIER : draft->tier] * doubtful / pushes);
+}
+
+static void
+mend (guint index, gpointer data)
+{
+  const Climb *self = data;
+  BwShortlist *list = self->list;
+  Draft *draft = self->batch[index];
+  const Draft *parent = draft->parent;
+
+  if (used (self) >= self->deadline)
+    return;
+
+  g_autoptr (BwField) field = bw_field_new (draft->map);
+
+  draft->is_tried = TRUE;
+  if (bw_edit_spoils (self->field, field) || field->boxes < self->field->boxes)
+    return;
+
+  g_autoptr (BwGame) detour = NULL;
+
+  if (bw_proposals_play (parent->proposals, draft->place, draft->map, &detour) && !detour
+      && draft->place >= MENDED_DETOURS)
+    return;
+
+  /* A shortcut that is missed would pass for closed. */
+  gboolean is_thorough = self->seals || bw_proposals_is_bold (parent->proposals, draft->place);
+  BwSolveOptions wish = { .work = work_of_tier (self, is_thorough ? 2 : 0),
+                          .searches = is_thorough ? 0 : BW_SEARCH_MENDING,
+                          .earlier = { detour ? (BwEarlier){ draft->map, detour->line->str }
+                                              : (BwEarlier){ parent->map, parent->answer->line } },
+                          .at_least = self->seals ? parent->answer->at_least : 0 };
+  g_autoptr (BwAnswer) answer = bw_allowance_solve (&list->allowance, draft->map, wish, 1);
+  g_autoptr (BwGame) intended =
+      self->seals ? bw_try_line (draft->map, list->map, list->request->intended) : NULL;
+
+  draft->bound = answer->at_least;
+  if (answer->line)
+    draft->answer = g_steal_pointer (&answer);
+  if (draft->answer)
+    polish (self, draft);
+  if (intended && (!draft->answer || intended->pushes < draft->answer->pushes))
+    {
+      g_clear_pointer (&draft->answer, bw_answer_free);
+      draft->answer =
+          bw_answer_new_solvable (intended->line->str, intended->moves, intended->pushes);
+      polish (self, draft);
+    }
+}
+
+static void
+raise_tier (guint index, gpointer data)
+{
+  const Climb *self = data;
+  Draft *draft = self->batch[index];
+
+  draft->tier = draft->answer->optimal ? LAST_TIER : draft->tier + 1;
+  if (!draft->answer->optimal || self->list->rank != BW_RANK_PUSHES)
+    polish (self, draft);
+}
+
+/* The best first. */
+static int
+compare_drafts (gconstpointer first, gconstpointer second)
+{
+  const Draft *a = *(const Draft *const *) first;
+  const Draft *b = *(const Draft *const *) second;
+
+  if (a->promise != b->promise)
+    return a->promise > b->promise ? -1 : 1;
+  return a->edits != b->edits ? (int) a->edits - (int) b->edits : (int) b->tier - (int) a->tier;
+}
+
+/* Polishes the best drafts that the list would take, of so many `edits` or of any for 0. Returns
+ * FALSE if the best of those edits needs no more, or there is none. */
+static gboolean
+polish_leaders (Climb *self, guint edits)
+{
+  BwShortlist *list = self->list;
+  guint threads = CLAMP (list->allowance.limits.threads, 1, MOST_AT_ONCE);
+  Draft *leaders[MOST_AT_ONCE];
+  guint count = 0;
+
+  g_ptr_array_sort (self->drafts, compare_drafts);
+  for (guint i = 0; i < self->drafts->len && count < threads; i++)
+    {
+      Draft *draft = self->drafts->pdata[i];
+
+      if (!draft->answer || (edits && draft->edits != edits))
+        continue;
+      /* One that is to be edited again is not worth the full effort, unless there is nothing to
+       * show. */
+      if (edits && count == 0 && !draft->proposals
+          && draft->tier >= (edits < BW_MOST_HARDER_EDITS && list->variants->len > 0 ? LAST_TIER - 1
+                                                                                     : LAST_TIER))
+        return FALSE;
+      /* Threads wait for each other, so they get like work. */
+      if (draft->tier < LAST_TIER && (count == 0 || draft->tier <= leaders[0]->tier)
+          && bw_shortlist_wants (list, draft->map, draft->score, draft->edits))
+        leaders[count++] = draft;
+    }
+  self->batch = leaders;
+  bw_parallel_for (count, threads, raise_tier, self);
+  self->batch = NULL;
+  for (guint i = 0; i < count; i++)
+    if (leaders[i]->tier == LAST_TIER
+        && (used (self) < 1 || (leaders[i]->answer->optimal && list->rank == BW_RANK_PUSHES)))
+      bw_shortlist_offer (list, leaders[i]->map, leaders[i]->answer, leaders[i]->edits);
+  return count > 0;
+}
+
+static void
+propose (guint index, gpointer data)
+{
+  const Climb *self = data;
+  Draft *parent = self->batch[index];
+
+  if (!self->seals)
+    {
+      parent->proposals = bw_propose_harder (parent->map, parent->answer->line);
+      return;
+    }
+
+  g_autoptr (BwGame) intended =
+      bw_try_line (parent->map, self->list->map, self->list->request->intended);
+
+  parent->proposals = bw_propose_seals (
+      parent->map, parent->answer->pushes < intended->pushes ? parent->answer->line : "",
+      intended->line->str);
+}
+
+static void
+add_draft (Climb *self, const Draft *parent, guint place)
+{
+  guint edits = parent->edits;
+  g_autoptr (BwMap) map = bw_proposals_dup_map (parent->proposals, place, &edits);
+
+  if (!map || edits > BW_MOST_HARDER_EDITS || !bw_shortlist_keeps_locks (self->list, map)
+      || g_hash_table_contains (self->seen, map)
+      || (gsize) self->drafts->len * bw_map_area (map) > MOST_DRAFT_BYTES)
+    return;
+
+  Draft *draft = g_new (Draft, 1);
+
+  *draft = (Draft){ parent, bw_map_ref (map), .place = place, .edits = edits };
+  g_hash_table_add (self->seen, draft->map);
+  g_ptr_array_add (self->drafts, draft);
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(const Draft *const *) a)->place - (int) (*(const Draft *const *) b)->place;
+}
+
+/* Edits the best drafts that have one edit less. Returns whether there was anything to do. */
+static gboolean
+run_stage (Climb *self, guint edits, double deadline)
+{
+  g_autoptr (GPtrArray) batch = g_ptr_array_new ();
+  Draft *parents[BEAM];
+  guint count = 0;
+
+  g_ptr_array_sort (self->drafts, compare_drafts);
+  for (guint i = 0; i < self->drafts->len && count < BEAM; i++)
+    {
+      Draft *draft = self->drafts->pdata[i];
+
+      if (draft->answer && draft->edits == edits - 1 && !draft->proposals)
+        parents[count++] = draft;
+    }
+  self->batch = parents;
+  bw_parallel_for (count, self->list->allowance.limits.threads, propose, self);
+  for (guint place = 0; place < BW_MOST_PROPOSALS; place++)
+    for (guint k = 0; k < count; k++)
+      add_draft (self, parents[k], place);
+  for (guint i = 0; i < self->drafts->len; i++)
+    {
+      Draft *draft = self->drafts->pdata[i];
+
+      if (draft->edits == edits && !draft->is_tried)
+        g_ptr_array_add (batch, draft);
+    }
+  g_ptr_array_sort (batch, compare_places);
+  self->batch = (Draft **) batch->pdata;
+  self->deadline = used (self) + mending_part * (deadline - used (self));
+  bw_parallel_for (batch->len, self->list->allowance.limits.threads, mend, self);
+  self->batch = NULL;
+  while (used (self) < deadline && polish_leaders (self, edits))
+    continue;
+  return count > 0 || batch->len > 0;
+}
+
+/* Returns whether it had any draft to edit. */
+static gboolean
+run_pass (Climb *self)
+{
+  double end = used (self) + stages_part * (1 - used (self));
+  gboolean has_edited = FALSE;
+
+  for (guint edits = 1; edits <= BW_MOST_HARDER_EDITS && used (self) < 1; edits++)
+    has_edited |= run_stage (
+        self, edits, used (self) + (end - used (self)) / (BW_MOST_HARDER_EDITS + 1 - edits));
+  while (used (self) < 1 && polish_leaders (self, 0))
+    continue;
+  return has_edited;
+}
+
+static gboolean
+has_shortcut (const BwShortlist *list)
+{
+  const char *intended = list->request->intended;
+  g_autoptr (BwComparison) comparison =
+      intended ? bw_comparison_new (list->map, intended, list->before->line,
+                                    list->allowance.limits.cancel)
+               : NULL;
+
+  return comparison != NULL;
+}
+
+BwShortfall
+bw_suggest_by_climbing (BwShortlist *list)
+{
+  g_autoptr (BwField) field = bw_field_new (list->map);
+  g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (free_draft);
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new ((GHashFunc) bw_map_hash, (GEqualFunc) bw_map_equal);
+  Climb self = { list, field, list->request->suggestion == BW_SUGGEST_SEALED, drafts, seen };
+
+  if (self.seals && !has_shortcut (list))
+    return BW_SHORTFALL_NO_SHORTCUT;
+
+  g_autoptr (BwAnswer) glance =
+      bw_allowance_solve (&list->allowance, list->map,
+                          (BwSolveOptions){ .earlier = { { list->map, list->before->line } } }, 1);
+  Draft *root = g_new (Draft, 1);
+
+  self.detour = (int) (list->before->pushes - glance->at_least);
+  *root = (Draft){ NULL, bw_map_ref (list->map), bw_answer_copy (list->before), .tier = LAST_TIER };
+  g_ptr_array_add (drafts, root);
+  g_hash_table_add (seen, root->map);
+  while (used (&self) < 1 && run_pass (&self))
+    continue;
+  return bw_shortlist_shortfall (list);
+}

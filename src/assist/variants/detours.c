@@ -1,0 +1,320 @@
+/* At some moment of the solution, a box that has not moved yet can be pulled to a cell that no box
+ * has crossed, or one that has come to rest pushed on to a cell that none will cross. A new box can
+ * go from the one kind of cell to the other.
+ *
+ * In a packed room of slots, the first kind is left only early and the second only late. There the
+ * new box takes the slot that is due, each box after it takes the next one's, and the last of them
+ * takes the new slot. */
+#include "assist/variants/detours.h"
+
+#include "solver/state/carry.h"
+
+enum
+{
+  MOMENTS = 12, /* that are tried, spread over the solution */
+  MOST_NEW_SLOTS = 12
+};
+
+/* The last run of pushes of a box. */
+typedef struct
+{
+  guint first, end;
+} Arrival;
+
+typedef struct
+{
+  const BwPuzzle *puzzle;
+  const BwPush *pushes;
+  guint count;
+  BwCarry *carries[BW_N_WAYS];
+  BwBits *open;
+  int man;
+  guint *first_use, *last_use; /* for each cell: the moment before, and the moment after */
+  GArray *arrivals;            /* in order */
+} Solution;
+
+static int
+slot_of (const Solution *self, guint arrival)
+{
+  return bw_push_end (self->puzzle,
+                      self->pushes[g_array_index (self->arrivals, Arrival, arrival).end - 1]);
+}
+
+static void
+find_arrivals (Solution *self)
+{
+  g_autofree BwBits *resting =
+      g_memdup2 (self->puzzle->slots, self->puzzle->grid.words * sizeof (BwBits));
+
+  for (guint end = self->count, first = 0; end > 0; end = first)
+    {
+      int slot = bw_push_end (self->puzzle, self->pushes[end - 1]);
+
+      for (first = end - 1;
+           first > 0
+           && bw_push_end (self->puzzle, self->pushes[first - 1]) == self->pushes[first].cell;)
+        first--;
+      if (bw_bits_has (resting, slot))
+        g_array_prepend_vals (self->arrivals, &(Arrival){ first, end }, 1);
+      bw_bits_remove (resting, slot);
+    }
+}
+
+static Solution
+solution_make (const BwPuzzle *puzzle, const GArray *pushes)
+{
+  Solution self = { puzzle,
+                    (const BwPush *) pushes->data,
+                    pushes->len,
+                    { bw_carry_new (puzzle, BW_PUSHING), bw_carry_new (puzzle, BW_PULLING) },
+                    bw_cells_new (puzzle->grid),
+                    0,
+                    g_new (guint, puzzle->size),
+                    g_new0 (guint, puzzle->size),
+                    g_array_new (FALSE, FALSE, sizeof (Arrival)) };
+
+  for (int cell = 0; cell < puzzle->size; cell++)
+    self.first_use[cell] = self.count;
+  for (guint i = 0; i < self.count; i++)
+    for (int along = -1; along <= 1; along++)
+      {
+        int cell = self.pushes[i].cell + along * puzzle->step[self.pushes[i].direction];
+
+        self.first_use[cell] = MIN (self.first_use[cell], i);
+        self.last_use[cell] = i + 1;
+      }
+  find_arrivals (&self);
+  return self;
+}
+
+static void
+solution_clear (Solution *self)
+{
+  for (BwWay way = 0; way < BW_N_WAYS; way++)
+    bw_carry_free (self->carries[way]);
+  g_free (self->open);
+  g_free (self->first_use);
+  g_free (self->last_use);
+  g_array_unref (self->arrivals);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Solution, solution_clear)
+
+static void
+make_push (Solution *self, BwPush push)
+{
+  bw_cells_move (self->open, bw_push_end (self->puzzle, push), push.cell);
+  self->man = push.cell;
+}
+
+static void
+seek (Solution *self, guint moment)
+{
+  bw_cells_subtract (self->puzzle->grid, self->open, self->puzzle->floor, self->puzzle->start);
+  self->man = self->puzzle->man;
+  for (guint i = 0; i < moment; i++)
+    make_push (self, self->pushes[i]);
+}
+
+static const BwCarry *
+explore (Solution *self, BwWay way, int box)
+{
+  bw_carry_explore (self->carries[way], self->open, box, self->man);
+  return self->carries[way];
+}
+
+static const BwLanding *
+find_landing (const BwCarry *carry, int cell)
+{
+  for (const BwLanding *at = carry->landings; at < carry->landings + carry->count; at++)
+    if (at->cell == cell)
+      return at;
+  return NULL;
+}
+
+static gboolean
+is_free (const Solution *self, BwDetour detour)
+{
+  return detour.kind == BW_DETOUR_BOX ? self->first_use[detour.to] >= detour.moment
+                                      : self->last_use[detour.to] <= detour.moment;
+}
+
+/* Tries moments from the earliest to the latest, and keeps one detour to each cell. */
+static void
+add_carries (Solution *self, BwDetour detour, guint latest, GArray *detours)
+{
+  g_autofree BwBits *found = bw_cells_new (self->puzzle->grid);
+
+  bw_bits_add (found, detour.from);
+  for (;; detour.moment = MIN (detour.moment + self->count / MOMENTS + 1, latest))
+    {
+      seek (self, detour.moment);
+
+      const BwCarry *carry =
+          explore (self, detour.kind == BW_DETOUR_BOX ? BW_PULLING : BW_PUSHING, detour.from);
+
+      for (const BwLanding *at = carry->landings; at < carry->landings + carry->count; at++)
+        {
+          detour.to = at->cell;
+          detour.steps = at->steps;
+          if (bw_bits_has (found, at->cell) || !is_free (self, detour))
+            continue;
+          bw_bits_add (found, at->cell);
+          g_array_append_val (detours, detour);
+        }
+      if (detour.moment == latest)
+        return;
+    }
+}
+
+static int
+compare_steps (gconstpointer a, gconstpointer b)
+{
+  return ((const BwDetour *) a)->steps - ((const BwDetour *) b)->steps;
+}
+
+/* Where a box can go whose slot is taken. `steps` is what it saves by that. */
+static GArray *
+find_new_slots (Solution *self)
+{
+  GArray *slots = g_array_new (FALSE, FALSE, sizeof (BwDetour));
+  g_autofree BwBits *found = bw_cells_new (self->puzzle->grid);
+
+  for (guint i = self->arrivals->len; i-- > 0;)
+    {
+      Arrival arrival = g_array_index (self->arrivals, Arrival, i);
+
+      seek (self, arrival.first);
+      if (!bw_bits_has (self->open, slot_of (self, i)) || self->man == slot_of (self, i))
+        continue;
+      bw_bits_remove (self->open, slot_of (self, i));
+
+      const BwCarry *carry = explore (self, BW_PUSHING, self->pushes[arrival.first].cell);
+
+      for (const BwLanding *at = carry->landings; at < carry->landings + carry->count; at++)
+        if (self->last_use[at->cell] <= arrival.end && !bw_bits_has (found, at->cell)
+            && !bw_bits_has (self->puzzle->slots, at->cell))
+          {
+            bw_bits_add (found, at->cell);
+            g_array_append_vals (slots,
+                                 &(BwDetour){ BW_DETOUR_PAIR, 0, at->cell,
+                                              (int) (arrival.end - arrival.first) - at->steps,
+                                              .last = arrival.first },
+                                 1);
+          }
+    }
+  g_array_sort (slots, compare_steps);
+  return g_array_set_size (slots, MIN (slots->len, MOST_NEW_SLOTS));
+}
+
+static void
+add_shifts (Solution *self, int from, const GArray *slots, GArray *detours)
+{
+  for (guint i = self->arrivals->len; i-- > 0;)
+    {
+      guint moment = g_array_index (self->arrivals, Arrival, i).first;
+
+      if (moment > self->first_use[from])
+        continue;
+      seek (self, moment);
+
+      const BwLanding *landing = find_landing (explore (self, BW_PUSHING, from), slot_of (self, i));
+
+      for (guint k = 0; landing && k < slots->len; k++)
+        {
+          BwDetour slot = g_array_index (slots, BwDetour, k);
+
+          if (slot.last >= moment)
+            g_array_append_vals (detours,
+                                 &(BwDetour){ BW_DETOUR_PAIR, from, slot.to,
+                                              landing->steps - slot.steps, moment, slot.last + 1 },
+                                 1);
+        }
+      if (landing)
+        return;
+    }
+}
+
+GArray *
+bw_find_detours (const BwPuzzle *puzzle, const GArray *pushes)
+{
+  g_auto (Solution) self = solution_make (puzzle, pushes);
+  g_autoptr (GArray) slots = find_new_slots (&self);
+  GArray *detours = g_array_new (FALSE, FALSE, sizeof (BwDetour));
+
+  BW_FOR_EACH_CELL (cell, puzzle->grid, puzzle->floor)
+    {
+      if (bw_bits_has (puzzle->slots, cell))
+        add_carries (&self, (BwDetour){ BW_DETOUR_SLOT, cell, .moment = self.last_use[cell] },
+                     self.count, detours);
+      if (bw_bits_has (puzzle->start, cell))
+        add_carries (&self, (BwDetour){ BW_DETOUR_BOX, cell }, self.first_use[cell], detours);
+      else if (cell != puzzle->man && !bw_bits_has (puzzle->slots, cell)
+               && puzzle->courses[BW_PUSHING].nearest[cell] != BW_FAR)
+        {
+          add_carries (&self, (BwDetour){ BW_DETOUR_PAIR, cell }, self.first_use[cell], detours);
+          add_shifts (&self, cell, slots, detours);
+        }
+    }
+  return detours;
+}
+
+static gboolean
+carry_to (Solution *self, BwWay way, int from, int to, GArray *pushes)
+{
+  const BwCarry *carry = explore (self, way, from);
+  const BwLanding *landing = find_landing (carry, to);
+
+  if (!landing)
+    return FALSE;
+  bw_carry_insert_steps (carry, landing, pushes, pushes->len);
+  bw_bits_add (self->open, from);
+  bw_bits_remove (self->open, to);
+  self->man = landing->man;
+  return TRUE;
+}
+
+/* Plays from the detour's moment to its last arrival. Returns the moment after that, or 0. */
+static guint
+shift_slots (Solution *self, BwDetour detour, GArray *pushes)
+{
+  guint moment = detour.moment;
+  guint i = 0;
+
+  while (g_array_index (self->arrivals, Arrival, i).first < moment)
+    i++;
+  if (!carry_to (self, BW_PUSHING, detour.from, slot_of (self, i), pushes))
+    return 0;
+  for (; moment < detour.last; i++)
+    {
+      Arrival arrival = g_array_index (self->arrivals, Arrival, i);
+
+      for (; moment < arrival.first; moment++)
+        {
+          if (!bw_bits_has (self->open, bw_push_end (self->puzzle, self->pushes[moment])))
+            return 0;
+          g_array_append_val (pushes, self->pushes[moment]);
+          make_push (self, self->pushes[moment]);
+        }
+      if (!carry_to (self, BW_PUSHING, self->pushes[moment].cell,
+                     moment + 1 == detour.last ? detour.to : slot_of (self, i + 1), pushes))
+        return 0;
+      moment = arrival.end;
+    }
+  return moment;
+}
+
+GArray *
+bw_detour_apply (const BwPuzzle *puzzle, const GArray *pushes, BwDetour detour)
+{
+  g_auto (Solution) self = solution_make (puzzle, pushes);
+  g_autoptr (GArray) result = g_array_append_vals (bw_pushes_new (), self.pushes, detour.moment);
+  guint rest = detour.moment;
+
+  seek (&self, detour.moment);
+  if (detour.last > 0 ? (rest = shift_slots (&self, detour, result)) == 0
+                      : !carry_to (&self, detour.kind == BW_DETOUR_BOX ? BW_PULLING : BW_PUSHING,
+                                   detour.from, detour.to, result))
+    return NULL;
+  return g_array_append_vals (g_steal_pointer (&result), self.pushes + rest, self.count - rest);
+}

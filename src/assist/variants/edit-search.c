@@ -1,0 +1,240 @@
+/* Repairs, and harder versions of small levels: tries every single edit, then edits the most
+ * promising results again. */
+#include "assist/parallel.h"
+#include "assist/variants/edits.h"
+#include "assist/variants/shortlist.h"
+
+enum
+{
+  BATCH = 64,
+  /* Of the drafts with the same number of edits, so that a repair gets on to more. */
+  REPAIR_BEAM = 40,
+  TRIAL_WORK = 2000000,
+  /* A large draft has thousands of edits, and those that mend it are mostly quick to. */
+  HASTY_TRIAL_WORK = 300000,
+  FEW_BOXES = 7,
+  DRAFT_OVERHEAD = 128 /* bytes, besides the cells */
+};
+
+typedef struct
+{
+  BwMap *map;
+  guint edits;
+  double promise;
+  BwAnswer *answer; /* only while its batch runs; NULL if the edit spoils the level */
+} Draft;
+
+typedef struct
+{
+  BwShortlist *list;
+  gboolean repairs;
+  const BwField *field;
+  guint64 trial_work;
+  double bar;       /* the score that a harder level needs to be listed */
+  GHashTable *seen; /* holds the maps */
+  GArray *waiting;  /* of Draft */
+  Draft batch[BATCH];
+} EditSearch;
+
+static void
+judge_repair (EditSearch *self, Draft *draft, const BwField *field)
+{
+  BwAllowance *allowance = &self->list->allowance;
+  BwSolveOptions wish = { .work = self->trial_work };
+
+  memcpy (wish.earlier, allowance->limits.earlier, sizeof wish.earlier);
+  draft->answer = bw_allowance_solve (allowance, draft->map, wish, 1);
+  /* Few edits first, and then few faults. */
+  draft->promise =
+      -(1e9 * draft->edits + 1e4 * (ABS (field->boxes - field->slots) + ABS (field->men - 1))
+        + MIN (draft->answer->cells->len, 1e3));
+  if (draft->answer->line && !draft->answer->optimal)
+    bw_allowance_polish (allowance, draft->map, &draft->answer, TRIAL_WORK);
+}
+
+static void
+judge_harder (EditSearch *self, Draft *draft)
+{
+  BwShortlist *list = self->list;
+  BwSolveOptions wish = { .work = self->trial_work, .aim = BW_AIM_FEWEST_PUSHES };
+
+  draft->answer = bw_allowance_solve (&list->allowance, draft->map, wish, 1);
+  if (draft->answer->line)
+    draft->promise = bw_shortlist_score (list, draft->map, draft->answer);
+  /* Of the solutions with the fewest pushes, this one may jump from box to box. */
+  if (draft->answer->line && list->rank != BW_RANK_PUSHES && draft->promise >= self->bar)
+    {
+      bw_allowance_polish (&list->allowance, draft->map, &draft->answer, list->effort);
+      draft->promise = bw_shortlist_score (list, draft->map, draft->answer);
+    }
+}
+
+static void
+judge (guint index, gpointer data)
+{
+  EditSearch *self = data;
+  Draft *draft = &self->batch[index];
+  BwAllowance *allowance = &self->list->allowance;
+  g_autoptr (BwField) field = bw_field_new (draft->map);
+
+  if (bw_allowance_used (allowance) >= 1 || bw_edit_spoils (self->field, field))
+    return;
+  if (self->repairs)
+    judge_repair (self, draft, field);
+  else if (field->boxes >= self->field->boxes)
+    judge_harder (self, draft);
+  /* Its polishing may have been cut short. */
+  if (self->list->rank != BW_RANK_PUSHES && bw_allowance_used (allowance) >= 1)
+    g_clear_pointer (&draft->answer, bw_answer_free);
+}
+
+static void
+run_batch (EditSearch *self, guint count)
+{
+  BwShortlist *list = self->list;
+
+  if (list->variants->len > 0 && list->variants->len == list->request->count)
+    self->bar = ((const BwVariant *) list->variants->pdata[list->variants->len - 1])->score;
+  bw_parallel_for (count, list->allowance.limits.threads, judge, self);
+  for (Draft *draft = self->batch; draft < self->batch + count; draft++)
+    {
+      g_autoptr (BwAnswer) answer = g_steal_pointer (&draft->answer);
+
+      if (!answer)
+        continue;
+      if (answer->line && (self->repairs || draft->promise >= self->bar)
+          && bw_shortlist_wants (list, draft->map, self->repairs ? answer->pushes : draft->promise,
+                                 draft->edits))
+        bw_shortlist_offer (list, draft->map, answer, draft->edits);
+      if (self->repairs ? draft->edits < BW_MOST_REPAIR_EDITS
+                        : answer->line && draft->edits < BW_MOST_HARDER_EDITS)
+        g_array_append_vals (self->waiting, draft, 1);
+    }
+}
+
+static gboolean
+may_go_on (EditSearch *self)
+{
+  gsize memory = self->list->allowance.limits.memory;
+  gsize used =
+      (gsize) g_hash_table_size (self->seen) * (bw_map_area (self->list->map) + DRAFT_OVERHEAD);
+
+  return bw_allowance_used (&self->list->allowance) < 1 && (!memory || used < memory);
+}
+
+/* Whether the two maps differ on or next to one of `cells`. */
+static gboolean
+differ_near (const BwMap *a, const BwMap *b, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    for (BwPoint off = { 0, -1 }; off.y <= 1; off.y++)
+      for (off.x = -1; off.x <= 1; off.x++)
+        {
+          BwPoint at = bw_point_add (g_array_index (cells, BwPoint, i), off);
+
+          if (bw_map_get (a, at) != bw_map_get (b, at))
+            return TRUE;
+        }
+  return FALSE;
+}
+
+/* With `near`, only those on or next to its cells. */
+static void
+try_edits (EditSearch *self, Draft parent, const GArray *near)
+{
+  g_auto (BwEdits) edits = bw_edits_of (parent.map, self->repairs);
+  guint count = 0;
+
+  for (BwMap *map; may_go_on (self) && (map = bw_edits_next (&edits));)
+    {
+      if ((near && !differ_near (parent.map, map, near))
+          || !bw_shortlist_keeps_locks (self->list, map) || g_hash_table_contains (self->seen, map))
+        {
+          bw_map_unref (map);
+          continue;
+        }
+      g_hash_table_add (self->seen, map);
+      self->batch[count++] = (Draft){ map, parent.edits + 1 };
+      if (count == BATCH)
+        {
+          run_batch (self, count);
+          count = 0;
+        }
+    }
+  run_batch (self, count);
+}
+
+static Draft
+take_best (GArray *waiting)
+{
+  guint best = 0;
+
+  for (guint i = 1; i < waiting->len; i++)
+    if (g_array_index (waiting, Draft, i).promise > g_array_index (waiting, Draft, best).promise)
+      best = i;
+
+  Draft draft = g_array_index (waiting, Draft, best);
+
+  g_array_remove_index_fast (waiting, best);
+  return draft;
+}
+
+static void
+drop_drafts (GArray *waiting, guint edits)
+{
+  for (guint i = waiting->len; i-- > 0;)
+    if (g_array_index (waiting, Draft, i).edits == edits)
+      g_array_remove_index_fast (waiting, i);
+}
+
+/* A large draft has too many edits to try all, so those at its fault go first. */
+static void
+try_near_fault (EditSearch *self)
+{
+  BwShortlist *list = self->list;
+  BwSolveOptions wish = { .work = 10 * (guint64) TRIAL_WORK, .explain = TRUE };
+  g_autoptr (BwAnswer) answer = bw_allowance_solve (&list->allowance, list->map, wish, 0.2);
+
+  try_edits (self, (Draft){ (BwMap *) list->map }, answer->cells);
+}
+
+BwShortfall
+bw_suggest_by_edits (BwShortlist *list)
+{
+  gboolean repairs = list->request->suggestion == BW_SUGGEST_REPAIR;
+
+  /* Half for the drafts, and half for the searches. */
+  list->allowance.limits.memory /= 2;
+
+  g_autoptr (BwField) field = bw_field_new (list->map);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (
+      (GHashFunc) bw_map_hash, (GEqualFunc) bw_map_equal, (GDestroyNotify) bw_map_unref, NULL);
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Draft));
+  EditSearch self = { list,
+                      repairs,
+                      field,
+                      repairs && field->boxes > FEW_BOXES && list->allowance.limits.earlier[0].line
+                          ? HASTY_TRIAL_WORK
+                          : TRIAL_WORK,
+                      repairs ? 0 : bw_shortlist_score (list, list->map, list->before),
+                      seen,
+                      waiting };
+  guint tried[BW_MOST_REPAIR_EDITS] = { 0 };
+
+  g_hash_table_add (seen, bw_map_ref (list->map));
+  if (repairs && field->boxes > FEW_BOXES)
+    try_near_fault (&self);
+  try_edits (&self, (Draft){ (BwMap *) list->map }, NULL);
+  while (waiting->len > 0 && may_go_on (&self))
+    {
+      Draft draft = take_best (waiting);
+
+      if (repairs && list->variants->len > 0
+          && draft.edits >= ((const BwVariant *) list->variants->pdata[0])->edits)
+        break;
+      try_edits (&self, draft, NULL);
+      if (repairs && ++tried[draft.edits] == REPAIR_BEAM)
+        drop_drafts (waiting, draft.edits);
+    }
+  return waiting->len > 0 ? BW_SHORTFALL_LIMIT : bw_shortlist_shortfall (list);
+}

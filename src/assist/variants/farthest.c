@@ -1,0 +1,336 @@
+/* Pulls the boxes off their slots, breadth first, so that the depth is the fewest pushes. Where
+ * there are too many positions for that, it goes on with those whose boxes are farthest from the
+ * slots, and the level's own start joins them if it has a solution. */
+#include "assist/answers.h"
+#include "assist/parallel.h"
+#include "assist/variants/shortlist.h"
+#include "solver/lurd.h"
+#include "solver/queue.h"
+#include "solver/state/successors.h"
+#include "solver/state/transposition-table.h"
+
+enum
+{
+  BEAM = 100,
+  /* The beam ends when it has gone this deep without getting farther. */
+  PATIENCE = 40,
+  CANDIDATES_FOR_EACH = 50,
+  /* With more, breadth first gets nowhere. */
+  FEW_BOXES = 7,
+  MOST_AT_ONCE = 8
+};
+
+/* Where the stages end, as parts of the limits. */
+static const double exact_part = 0.4, beam_part = 0.55;
+
+/* A node's cost is its depth, and its tag is a lower bound on its pushes. */
+typedef struct
+{
+  BwShortlist *list;
+  const BwPuzzle *puzzle;
+  BwPosition *position;
+  BwMeter meter;
+  BwTree tree;
+  BwNodeId exact_end; /* the depth of the nodes before it is proven */
+  BwNodeId start;     /* the level's own, if that is a root */
+  guint32 farthest, farthest_depth;
+} Retreat;
+
+typedef struct
+{
+  BwShortlist *list;
+  BwMap *map;
+  BwAnswer *answer;
+} Candidate;
+
+/* The level with every box on a slot; NULL if there is no slot, or no other place for the man. */
+static BwMap *
+make_solved (const BwMap *map)
+{
+  g_autoptr (BwField) field = bw_field_new (map);
+  int man = 0;
+
+  for (int i = 0; i < field->size; i++)
+    if (field->area[i])
+      {
+        field->cells[i] = bw_block_is_slot (field->cells[i]) ? BW_BOX1 : BW_LAND;
+        man = field->cells[i] == BW_LAND ? i : man;
+      }
+  if (field->men != 1 || field->slots == 0 || man == 0)
+    return NULL;
+  field->cells[man] = BW_MAN0;
+  return bw_field_to_map (field);
+}
+
+static void
+add (Retreat *self, BwNodeId parent, const BwBits *boxes, int man)
+{
+  gboolean is_new = FALSE;
+  BwNodeId id = bw_tree_put (&self->tree, boxes, man, &is_new);
+
+  if (!is_new)
+    return;
+
+  BwNode *node = bw_tree_node (&self->tree, id);
+
+  node->parent = parent;
+  node->cost = parent == BW_NO_NODE ? 0 : bw_tree_node (&self->tree, parent)->cost + 1;
+  if (id < self->exact_end)
+    node->tag = node->cost;
+  else
+    BW_FOR_EACH_CELL (cell, self->puzzle->grid, boxes)
+      node->tag += self->puzzle->courses[BW_PUSHING].nearest[cell];
+  if (node->tag > self->farthest)
+    {
+      self->farthest = node->tag;
+      self->farthest_depth = node->cost;
+    }
+}
+
+static gboolean
+expand (Retreat *self, BwNodeId id, double part)
+{
+  BwPosition *position = self->position;
+  const BwNode *node = bw_tree_node (&self->tree, id);
+  guint64 work = 10 * self->puzzle->grid.words;
+
+  bw_position_set (position, node->boxes, (int) node->man);
+  bw_position_list (position);
+  for (int i = 0; i < position->n_pushes && bw_meter_spend (&self->meter, work); i++)
+    add (self, id, position->next_boxes, bw_position_try (position, position->pushes[i]));
+  atomic_fetch_add (&self->list->allowance.work, work * position->n_pushes);
+  return !self->meter.is_spent && bw_allowance_used (&self->list->allowance) < part;
+}
+
+/* The nodes from `first` on, the farthest first. */
+static BwQueue
+rank_nodes (Retreat *self, BwNodeId first, guint32 least)
+{
+  BwQueue queue = { 0 };
+  BwBudget budget;
+  BwMeter meter = { &budget };
+
+  bw_budget_init (&budget, &(BwSolveOptions){ 0 });
+  for (BwNodeId id = first; id < self->tree.count; id++)
+    if (bw_tree_node (&self->tree, id)->tag >= least)
+      bw_queue_add (&queue, &meter, G_MAXUINT32 - bw_tree_node (&self->tree, id)->tag, id);
+  return queue;
+}
+
+/* `depth` is that of the nodes that it joins. */
+static void
+add_own_start (Retreat *self, guint32 depth)
+{
+  const BwMap *map = self->list->map;
+  g_autofree BwBits *boxes = bw_cells_new (self->puzzle->grid);
+  int man = bw_puzzle_cell (self->puzzle, bw_map_find_man (map));
+
+  BW_FOR_EACH_CELL (cell, self->puzzle->grid, self->puzzle->floor)
+    if (bw_block_is_box (bw_map_get (map, bw_puzzle_point (self->puzzle, cell))))
+      bw_bits_add (boxes, cell);
+  add (self, BW_NO_NODE, boxes, bw_position_set (self->position, boxes, man));
+  if (self->tree.count > self->exact_end)
+    {
+      self->start = self->exact_end;
+      bw_tree_node (&self->tree, self->start)->cost = self->farthest_depth = depth;
+    }
+}
+
+static void
+search (Retreat *self)
+{
+  g_autoptr (GArray) men = bw_puzzle_list_men (self->puzzle, BW_PULLING, NULL);
+  gsize memory = self->list->allowance.limits.memory;
+  BwNodeId next = 0;
+
+  for (guint i = 0; i < men->len; i++)
+    add (self, BW_NO_NODE, self->puzzle->slots, g_array_index (men, int, i));
+  while (next < self->tree.count
+         && (self->puzzle->n_boxes <= FEW_BOXES || next < BEAM * CANDIDATES_FOR_EACH)
+         && expand (self, next, exact_part) && (!memory || self->meter.memory < memory / 4))
+    next++;
+  self->exact_end = self->tree.count;
+  if (next < self->tree.count && self->list->before->line)
+    add_own_start (self, bw_tree_node (&self->tree, self->tree.count - 1)->cost);
+  for (gboolean goes_on = TRUE; goes_on && next < self->tree.count;)
+    {
+      BwQueue layer = rank_nodes (
+          self, MAX (next, self->tree.count - MIN (self->tree.count, BEAM * CANDIDATES_FOR_EACH)),
+          0);
+
+      goes_on = bw_tree_node (&self->tree, next)->cost < self->farthest_depth + PATIENCE;
+      next = self->tree.count;
+      for (int i = 0; goes_on && i < BEAM && layer.count > 0; i++)
+        goes_on = expand (self, bw_queue_take (&layer).item, beam_part);
+      g_free (layer.heap);
+    }
+}
+
+/* The man stays where he was if he can. NULL if a lock forbids the position. */
+static BwMap *
+make_map (Retreat *self, const BwNode *node)
+{
+  const BwMap *before = self->list->map;
+  const guint8 *locked = self->list->request->locked;
+  g_autoptr (BwMap) map = bw_map_copy (before);
+  int man = -1;
+
+  bw_position_set (self->position, node->boxes, (int) node->man);
+  BW_FOR_EACH_CELL (cell, self->puzzle->grid, self->puzzle->floor)
+    {
+      int i = bw_map_index (map, bw_puzzle_point (self->puzzle, cell));
+
+      map->cells[i] =
+          bw_block_ground (map->cells[i]) + (bw_bits_has (node->boxes, cell) ? BW_BOX0 : 0);
+      if (bw_bits_has (self->position->reach, cell)
+          && (bw_block_is_man (before->cells[i]) || (man < 0 && !(locked && locked[i]))))
+        man = i;
+    }
+  if (man < 0)
+    return NULL;
+  map->cells[man] = bw_block_man_in (map->cells[man]);
+  return bw_shortlist_keeps_locks (self->list, map) && !bw_map_equal (map, before)
+             ? g_steal_pointer (&map)
+             : NULL;
+}
+
+static guint
+count_moved (const BwMap *before, const BwMap *after)
+{
+  guint count = 0;
+
+  for (int i = 0; i < bw_map_area (before); i++)
+    count += bw_block_is_piece (after->cells[i]) && after->cells[i] != before->cells[i];
+  return count;
+}
+
+static BwAnswer *
+trace_solution (Retreat *self, BwNodeId id, const BwMap *map)
+{
+  g_autoptr (GArray) pushes = bw_pushes_new ();
+  BwNodeId root = id;
+
+  bw_tree_trace_back (&self->tree, id, pushes);
+  while (bw_tree_node (&self->tree, root)->parent != BW_NO_NODE)
+    root = bw_tree_node (&self->tree, root)->parent;
+  if (root == self->start)
+    {
+      g_autoptr (GArray) rest = bw_line_find_pushes (
+          self->puzzle, &(BwEarlier){ self->list->map, self->list->before->line });
+
+      g_array_append_vals (pushes, rest->data, rest->len);
+    }
+
+  g_autoptr (BwGame) game = bw_line_play (map, self->puzzle, pushes);
+
+  if (!game)
+    return NULL;
+
+  BwAnswer *answer = bw_answer_new_solvable (game->line->str, game->moves, game->pushes);
+
+  bw_answer_raise_bound (answer, bw_tree_node (&self->tree, id)->tag);
+  return answer;
+}
+
+static gboolean
+is_wanted (const Candidate *candidate)
+{
+  const BwShortlist *list = candidate->list;
+
+  return candidate->answer
+         && (!list->before->line || candidate->answer->pushes > list->before->pushes)
+         && bw_shortlist_wants (list, candidate->map,
+                                bw_shortlist_score (list, candidate->map, candidate->answer),
+                                count_moved (list->map, candidate->map));
+}
+
+static void
+polish (guint index, gpointer candidates)
+{
+  Candidate *candidate = (Candidate *) candidates + index;
+  BwShortlist *list = candidate->list;
+
+  if (!candidate->answer->optimal || list->rank != BW_RANK_PUSHES)
+    bw_allowance_polish (&list->allowance, candidate->map, &candidate->answer, list->effort);
+}
+
+/* Takes them. */
+static void
+offer (BwShortlist *list, Candidate *candidates, guint count)
+{
+  bw_parallel_for (count, count, polish, candidates);
+  for (Candidate *each = candidates; each < candidates + count; each++)
+    {
+      gboolean is_fair = bw_allowance_used (&list->allowance) < 1 || !list->before->line
+                         || (list->rank == BW_RANK_PUSHES && each->answer->optimal);
+
+      if (is_fair && is_wanted (each))
+        bw_shortlist_offer (list, each->map, each->answer, count_moved (list->map, each->map));
+      bw_map_unref (each->map);
+      bw_answer_free (each->answer);
+    }
+}
+
+static void
+offer_farthest (Retreat *self)
+{
+  BwShortlist *list = self->list;
+  /* Locks may rule out all but positions near the slots. */
+  BwQueue ranked =
+      rank_nodes (self, 0, list->request->locked ? 1 : MAX (self->farthest * 3 / 4, 1));
+  Candidate candidates[MOST_AT_ONCE];
+  guint count = 0;
+
+  for (guint tried = 0;
+       ranked.count > 0
+       && (list->variants->len < list->request->count || list->rank != BW_RANK_PUSHES)
+       && bw_allowance_used (&list->allowance) < 1
+       && tried < list->request->count * CANDIDATES_FOR_EACH;)
+    {
+      BwNodeId id = bw_queue_take (&ranked).item;
+      g_autoptr (BwMap) map = make_map (self, bw_tree_node (&self->tree, id));
+      g_autoptr (BwAnswer) answer = map ? trace_solution (self, id, map) : NULL;
+
+      tried += map != NULL;
+      if (is_wanted (&(Candidate){ list, map, answer }))
+        candidates[count++] =
+            (Candidate){ list, g_steal_pointer (&map), g_steal_pointer (&answer) };
+      if (count == CLAMP (list->allowance.limits.threads, 1, MOST_AT_ONCE))
+        {
+          offer (list, candidates, count);
+          count = 0;
+        }
+    }
+  offer (list, candidates, count);
+  g_free (ranked.heap);
+}
+
+BwShortfall
+bw_suggest_farthest (BwShortlist *list)
+{
+  g_autoptr (BwMap) solved = make_solved (list->map);
+
+  if (!solved)
+    return BW_SHORTFALL_EXHAUSTED;
+
+  g_autoptr (BwField) field = bw_field_new (solved);
+  g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
+  g_autoptr (BwPosition) position = bw_position_new (puzzle, BW_PULLING);
+  BwSolveOptions limits = list->allowance.limits;
+  BwBudget budget;
+  Retreat self = {
+    list,       puzzle,    position, { &budget }, bw_tree_new (puzzle->grid, &self.meter),
+    BW_NO_NODE, BW_NO_NODE
+  };
+
+  bw_puzzle_open_ends (puzzle, BW_PULLING);
+  limits.memory /= 2;
+  bw_budget_init (&budget, &limits);
+  search (&self);
+  offer_farthest (&self);
+
+  gboolean is_complete = self.exact_end == self.tree.count && !self.meter.is_spent;
+
+  bw_tree_clear (&self.tree);
+  return is_complete ? bw_shortlist_shortfall (list) : BW_SHORTFALL_LIMIT;
+}

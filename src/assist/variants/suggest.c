@@ -1,0 +1,79 @@
+#include "assist/variants/suggest.h"
+
+#include "assist/variants/shortlist.h"
+
+/* Of the limits, to learn whether the level as it is can be solved. */
+static const double needed_part = 0.6, optional_part = 0.2;
+
+static gboolean
+needs_solution (BwSuggestion suggestion)
+{
+  return suggestion != BW_SUGGEST_REPAIR && suggestion != BW_SUGGEST_FARTHEST;
+}
+
+gboolean
+bw_map_is_bare (const BwMap *map)
+{
+  for (int i = 0; i < bw_map_area (map); i++)
+    if (map->cells[i] != BW_LAND && !bw_block_is_solid (map->cells[i]))
+      return FALSE;
+  return TRUE;
+}
+
+BwShortfall
+bw_suggest_check (const BwMap *map, BwVerdict verdict, BwSuggestion suggestion)
+{
+  g_autoptr (BwField) field = bw_field_new (map);
+
+  if (bw_map_is_bare (map)
+      || (suggestion == BW_SUGGEST_FARTHEST && (field->men == 0 || field->slots == 0)))
+    return BW_SHORTFALL_BLANK;
+  if (suggestion != BW_SUGGEST_REPAIR)
+    return verdict == BW_VERDICT_UNSOLVABLE && (needs_solution (suggestion) || field->men > 1)
+               ? BW_SHORTFALL_UNSOLVABLE
+               : BW_SHORTFALL_NONE;
+  if (ABS (field->boxes - field->slots) + ABS (field->men - 1) > BW_MOST_REPAIR_EDITS)
+    return BW_SHORTFALL_TOO_UNEVEN;
+  return verdict == BW_VERDICT_SOLVABLE ? BW_SHORTFALL_SOLVABLE : BW_SHORTFALL_NONE;
+}
+
+static BwShortfall
+search (BwShortlist *list)
+{
+  BwSuggestion suggestion = list->request->suggestion;
+
+  list->before = bw_allowance_know (&list->allowance, list->map,
+                                    needs_solution (suggestion) ? needed_part : optional_part,
+                                    &list->is_small);
+
+  BwShortfall shortfall = bw_suggest_check (list->map, list->before->verdict, suggestion);
+
+  if (shortfall)
+    return shortfall;
+  if (!list->before->line && needs_solution (suggestion))
+    return BW_SHORTFALL_NO_SOLUTION;
+  bw_shortlist_measure_before (list);
+  if (suggestion == BW_SUGGEST_FARTHEST)
+    return bw_suggest_farthest (list);
+  if (suggestion == BW_SUGGEST_TIGHTER)
+    return bw_suggest_tighter (list);
+  if (suggestion == BW_SUGGEST_REPAIR || (suggestion == BW_SUGGEST_HARDER && list->is_small))
+    return bw_suggest_by_edits (list);
+  return bw_suggest_by_climbing (list);
+}
+
+GPtrArray *
+bw_suggest (const BwMap *map, const BwRequest *request, const BwSolveOptions *limits,
+            BwShortfall *why)
+{
+  BwShortlist list;
+
+  bw_shortlist_init (&list, map, request, limits);
+
+  BwShortfall shortfall = search (&list);
+
+  if (why)
+    *why = list.variants->len > 0 ? BW_SHORTFALL_NONE : shortfall;
+  bw_answer_free (list.before);
+  return list.variants;
+}

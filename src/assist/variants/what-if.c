@@ -1,0 +1,594 @@
+/* The cells take turns, each with four times the work of its last, so that none waits for a hard
+ * one. A solution that also solves the unedited map is tried on all the others, which costs far
+ * less than a search.
+ *
+ * Walls that strand and cover nothing make no solution shorter, and no level solvable. So their
+ * cell has the unedited map's bound, and is lost if that is. */
+#include "assist/variants/what-if.h"
+
+#include <pthread.h>
+
+#include "assist/answers.h"
+#include "assist/parallel.h"
+#include "assist/shared-budget.h"
+#include "assist/trial.h"
+#include "core/kind.h"
+
+enum
+{
+  FIRST_WORK = 250000,
+  LAST_ROUND = 16, /* after which the work grows no more */
+  /* In rounds, against the cells that are undecided. */
+  SHARPENING_LAG = 2,
+  UNEDITED_LEAD = 2,
+  MOST_LINES = 16, /* that are no shorter than the ones before */
+  NO_TURN = G_MAXINT
+};
+
+typedef struct
+{
+  char *text; /* a GRefString, since most cells share theirs */
+  guint pushes;
+} Line;
+
+typedef struct
+{
+  BwEffect effect;
+  BwTwins twins;        /* that share the effect, and so the search */
+  char *line;           /* a GRefString of `at_most` pushes */
+  gboolean is_borrowed; /* that is the unedited map's, and may need other walks */
+  gboolean is_taken, is_spent;
+  guint round, lines_tried, news_heard;
+  double seconds, sharpening_seconds;
+  guint64 work;
+} Cell;
+
+typedef struct
+{
+  const BwMap *map;
+  BwCellEdit edit;
+  const BwQuery *query;
+  const BwSolveOptions *limits;
+  BwAllowance total;
+  gboolean is_small;
+
+  pthread_mutex_t lock; /* for all below, and for calls of `found` */
+  pthread_cond_t turn_ended;
+  GArray *cells; /* the unedited map is the first */
+  GArray *lines; /* that solve it; they stay until the end */
+  guint news;    /* counts the changes of its effect */
+  guint n_taken;
+} Inquiry;
+
+/* What a thread works on, with no lock. */
+typedef struct
+{
+  Cell cell, unedited;
+  BwMap *map;
+  GArray *lines; /* that the cell has not tried */
+  gboolean searches;
+  BwGame *gift; /* a new solution of the unedited map, or NULL */
+} Turn;
+
+static Cell *
+cell_at (const Inquiry *self, guint index)
+{
+  return &g_array_index (self->cells, Cell, index);
+}
+
+static gboolean
+is_unedited (const Cell *cell)
+{
+  return cell->effect.cell.x < 0;
+}
+
+static BwMap *
+make_edit (const Inquiry *self, const Cell *cell)
+{
+  return is_unedited (cell) ? bw_map_ref (self->map)
+                            : bw_cell_edit_make (&self->edit, cell->effect.cell);
+}
+
+static gboolean
+only_hinders (const Inquiry *self, const Cell *cell)
+{
+  return bw_what_if_walls (self->query->edit) && !bw_effect_loses_pieces (&cell->effect)
+         && !is_unedited (cell);
+}
+
+static gboolean
+is_settled (const Cell *cell)
+{
+  return cell->effect.verdict == BW_VERDICT_UNSOLVABLE || bw_effect_is_exact (&cell->effect);
+}
+
+static gboolean
+wants_search (const Inquiry *self, const Cell *cell, const Cell *unedited)
+{
+  if (is_settled (cell) || cell->is_spent)
+    return FALSE;
+  if (self->query->edit == BW_WHAT_IF_SPARE && !is_unedited (cell)
+      && (!unedited->line || bw_effect_loses_pieces (&cell->effect)
+          || cell->effect.at_least > unedited->effect.at_most))
+    return FALSE;
+  /* To beat the unedited map's solution is that one's task. */
+  return self->query->only_proves || !only_hinders (self, cell) || !cell->line || !unedited->line
+         || cell->effect.at_most > unedited->effect.at_most;
+}
+
+static void
+set_line (Cell *cell, char *line, guint pushes, gboolean is_borrowed)
+{
+  if (!cell->line)
+    cell->round = 0;
+  g_clear_pointer (&cell->line, g_ref_string_release);
+  cell->line = line;
+  cell->is_borrowed = is_borrowed;
+  cell->effect.verdict = BW_VERDICT_SOLVABLE;
+  cell->effect.at_most = pushes;
+}
+
+static void
+infer (const Inquiry *self, Turn *turn)
+{
+  Cell *cell = &turn->cell;
+
+  if (only_hinders (self, cell))
+    {
+      cell->effect.at_least = MAX (cell->effect.at_least, turn->unedited.effect.at_least);
+      if (turn->unedited.effect.verdict == BW_VERDICT_UNSOLVABLE)
+        cell->effect.verdict = BW_VERDICT_UNSOLVABLE;
+    }
+  for (guint i = turn->lines->len; i-- > 0 && !is_settled (cell);)
+    {
+      Line line = g_array_index (turn->lines, Line, i);
+      g_autoptr (BwGame) game = !cell->line || line.pushes < cell->effect.at_most
+                                    ? bw_try_line (turn->map, self->map, line.text)
+                                    : NULL;
+
+      if (game)
+        set_line (cell, g_ref_string_acquire (line.text), line.pushes, TRUE);
+    }
+}
+
+static BwGame *
+play_line (const Inquiry *self, const Cell *cell, const BwMap *map)
+{
+  return bw_try_line (map, cell->is_borrowed ? self->map : map, cell->line);
+}
+
+/* Of two limits, where 0 is none. */
+static double
+stricter (double a, double b)
+{
+  return a > 0 && (b <= 0 || a < b) ? a : b;
+}
+
+static double
+left_of (double limit, double used)
+{
+  return limit > 0 ? MAX (limit - used, 1e-6) : 0;
+}
+
+static BwSolveOptions
+limit_turn (Inquiry *self, const Cell *cell)
+{
+  BwSolveOptions limits = bw_allowance_share (&self->total, 1);
+
+  limits.seconds = stricter (limits.seconds, left_of (self->limits->seconds, cell->seconds));
+  if (cell->line && !is_unedited (cell))
+    limits.seconds = stricter (limits.seconds,
+                               left_of (self->query->sharpening_seconds, cell->sharpening_seconds));
+  limits.work =
+      self->limits->work ? self->limits->work - MIN (cell->work, self->limits->work - 1) : 0;
+  return limits;
+}
+
+static BwAnswer *
+decide (const Inquiry *self, const Turn *turn, BwAllowance *allowance, guint64 work)
+{
+  const Cell *cell = &turn->cell;
+  BwSolveOptions wish = { .work = self->query->only_proves ? 0 : work,
+                          .at_least = cell->effect.at_least };
+
+  if (self->query->only_proves || (self->is_small && cell->work == 0))
+    wish.aim = BW_AIM_FEWEST_PUSHES;
+  wish.takes_unproven = !self->query->only_proves;
+  /* The search for the fewest pushes does not mend, and one that still solves has been tried. */
+  if (wish.aim == BW_AIM_FEWEST_PUSHES)
+    wish.earlier[0] = (BwEarlier){ self->map, cell->line };
+  else if (turn->unedited.line)
+    wish.earlier[0] = (BwEarlier){ self->map, turn->unedited.line };
+  else
+    memcpy (wish.earlier, self->limits->earlier, sizeof wish.earlier);
+  return bw_allowance_solve (allowance, turn->map, wish, 1);
+}
+
+static BwAnswer *
+sharpen (const Inquiry *self, const Turn *turn, BwAllowance *allowance, guint64 work)
+{
+  g_autoptr (BwGame) game = play_line (self, &turn->cell, turn->map);
+  BwAnswer *answer = bw_answer_new_solvable (game->line->str, game->moves, game->pushes);
+
+  bw_answer_raise_bound (answer, turn->cell.effect.at_least);
+  bw_allowance_polish (allowance, turn->map, &answer, work);
+  return answer;
+}
+
+static void
+learn (Cell *cell, const BwAnswer *answer)
+{
+  cell->effect.at_least =
+      MAX (cell->effect.at_least, answer->optimal ? answer->pushes : answer->at_least);
+  if (answer->line)
+    set_line (cell, g_ref_string_new (answer->line), answer->pushes, FALSE);
+  else if (answer->verdict == BW_VERDICT_UNSOLVABLE)
+    cell->effect.verdict = BW_VERDICT_UNSOLVABLE;
+}
+
+static void
+search (Inquiry *self, Turn *turn)
+{
+  Cell *cell = &turn->cell;
+  BwSolveOptions limits = limit_turn (self, cell);
+  guint64 work = (guint64) FIRST_WORK << 2 * cell->round;
+  gboolean sharpens =
+      cell->line && !self->query->only_proves && !(self->is_small && cell->work == 0);
+  BwAllowance allowance;
+
+  bw_allowance_init (&allowance, &limits);
+
+  g_autoptr (BwAnswer) answer = (sharpens ? sharpen : decide) (self, turn, &allowance, work);
+  double seconds = (double) (g_get_monotonic_time () - allowance.start) / G_USEC_PER_SEC;
+
+  cell->seconds += seconds;
+  cell->sharpening_seconds += sharpens ? seconds : 0;
+  cell->work += allowance.work;
+  /* One that used little of its work met another limit. */
+  cell->is_spent = self->query->only_proves || bw_allowance_used (&allowance) >= 1
+                   || cell->round == LAST_ROUND
+                   || (!answer->line && allowance.work < work / 2 && cell->round > 0);
+  cell->round++;
+  if (!cell->line || answer->pushes <= cell->effect.at_most)
+    learn (cell, answer);
+  if (answer->line && !is_unedited (cell))
+    turn->gift = bw_try_line (self->map, turn->map, answer->line);
+}
+
+/* Fills in what shows without a search. */
+static void
+inspect (const Inquiry *self, const BwMap *edited, BwEffect *effect)
+{
+  const BwMap *map = self->map;
+  g_autoptr (BwField) field = bw_field_new (edited);
+
+  effect->strands = bw_edit_strands (self->edit.field, field);
+  if (!bw_what_if_paints (self->query->edit))
+    return;
+  for (int i = 0; i < bw_map_area (map); i++)
+    if (edited->cells[i] != map->cells[i] && i != bw_map_index (map, effect->cell))
+      {
+        effect->repeats++;
+        effect->covers |= map->cells[i] != BW_LAND && !bw_block_is_solid (map->cells[i]);
+      }
+}
+
+static void
+run_turn (Inquiry *self, Turn *turn)
+{
+  turn->map = make_edit (self, &turn->cell);
+  if (turn->cell.news_heard == 0 && !is_unedited (&turn->cell))
+    inspect (self, turn->map, &turn->cell.effect);
+  infer (self, turn);
+  if (turn->searches && wants_search (self, &turn->cell, &turn->unedited))
+    search (self, turn);
+}
+
+/* The rest is under the lock. */
+
+static void
+tell (Inquiry *self, const Cell *cell)
+{
+  BwEffect effect = cell->effect;
+
+  if (is_unedited (cell))
+    {
+      effect.line = cell->line;
+      self->news++;
+    }
+  for (int i = 0; self->query->found && i < cell->twins.count; i++)
+    {
+      effect.cell = cell->twins.cells[i];
+      self->query->found (&effect, self->query->data);
+    }
+}
+
+static guint
+shortest_pushes (const Inquiry *self)
+{
+  guint pushes = G_MAXUINT;
+
+  for (guint i = 0; i < self->lines->len; i++)
+    pushes = MIN (pushes, g_array_index (self->lines, Line, i).pushes);
+  return pushes;
+}
+
+/* `line` solves the unedited map. */
+static void
+share_line (Inquiry *self, const char *line, guint pushes)
+{
+  gboolean is_shortest = pushes < shortest_pushes (self);
+
+  if (is_shortest || (self->lines->len < MOST_LINES && bw_what_if_walls (self->query->edit)))
+    g_array_append_vals (self->lines, &(Line){ g_ref_string_new (line), pushes }, 1);
+  self->news += is_shortest;
+}
+
+static void
+take_lead (Inquiry *self)
+{
+  g_autofree char *line =
+      self->query->leads ? atomic_exchange (&self->query->leads->line, NULL) : NULL;
+  g_autoptr (BwGame) game = line ? bw_try_line (self->map, self->map, line) : NULL;
+
+  if (game && game->pushes < shortest_pushes (self))
+    share_line (self, line, game->pushes);
+}
+
+/* The lowest goes first, and 0 only hears the news. */
+static int
+rank_turn (const Inquiry *self, const Cell *cell)
+{
+  if (cell->is_taken || is_settled (cell))
+    return NO_TURN;
+  if (cell->news_heard < self->news)
+    return 0;
+  if (!wants_search (self, cell, cell_at (self, 0)))
+    return NO_TURN;
+  return 1 + (int) cell->round + (is_unedited (cell) ? 0 : UNEDITED_LEAD)
+         + (cell->line ? SHARPENING_LAG : 0);
+}
+
+/* The square of it, to the nearest twin. */
+static int
+measure_distance (const Cell *cell, BwPoint focus)
+{
+  int least = G_MAXINT;
+
+  for (int i = 0; i < cell->twins.count; i++)
+    {
+      BwPoint off = bw_point_subtract (cell->twins.cells[i], focus);
+
+      least = MIN (least, off.x * off.x + off.y * off.y);
+    }
+  return least;
+}
+
+static Cell *
+choose_cell (const Inquiry *self, int *rank)
+{
+  const BwLeads *leads = self->query->leads;
+  BwPoint focus = bw_map_point (self->map, leads ? leads->focus : 0);
+  Cell *best = NULL;
+  int nearest = 0;
+
+  *rank = NO_TURN;
+  for (Cell *cell = cell_at (self, 0); cell < cell_at (self, 0) + self->cells->len; cell++)
+    {
+      int own = rank_turn (self, cell);
+      int distance = is_unedited (cell) ? -1 : measure_distance (cell, focus);
+
+      if (own < *rank || (own == *rank && best && distance < nearest))
+        {
+          best = cell;
+          *rank = own;
+          nearest = distance;
+        }
+    }
+  return best;
+}
+
+static Cell
+copy_cell (const Cell *cell)
+{
+  Cell copy = *cell;
+
+  copy.line = cell->line ? g_ref_string_acquire (cell->line) : NULL;
+  return copy;
+}
+
+static void
+clear_cell (gpointer cell)
+{
+  g_clear_pointer (&((Cell *) cell)->line, g_ref_string_release);
+}
+
+static void
+take_turn (Inquiry *self, Cell *cell, gboolean searches)
+{
+  Turn turn = { copy_cell (cell), copy_cell (cell_at (self, 0)), NULL,
+                g_array_new (FALSE, FALSE, sizeof (Line)), searches };
+  guint news = self->news;
+  guint n_lines = self->lines->len;
+
+  for (guint i = cell->lines_tried; i < n_lines; i++)
+    g_array_append_val (turn.lines, g_array_index (self->lines, Line, i));
+  cell->is_taken = TRUE;
+  self->n_taken++;
+  pthread_mutex_unlock (&self->lock);
+  run_turn (self, &turn);
+  pthread_mutex_lock (&self->lock);
+  self->n_taken--;
+
+  const BwEffect *effect = &turn.cell.effect;
+  gboolean has_changed = effect->verdict != cell->effect.verdict
+                         || effect->at_most != cell->effect.at_most
+                         || effect->at_least != cell->effect.at_least;
+  /* That a search has left it open is news too. */
+  gboolean was_searched = turn.cell.work > 0 && cell->work == 0;
+
+  clear_cell (cell);
+  *cell = turn.cell;
+  cell->lines_tried = n_lines;
+  cell->news_heard = news;
+  if (turn.gift)
+    share_line (self, turn.gift->line->str, turn.gift->pushes);
+  if (is_unedited (cell) && cell->line && cell->effect.at_most < shortest_pushes (self))
+    share_line (self, cell->line, cell->effect.at_most);
+  if (has_changed || was_searched)
+    tell (self, cell);
+  g_clear_pointer (&turn.gift, bw_game_free);
+  g_array_unref (turn.lines);
+  bw_map_unref (turn.map);
+  clear_cell (&turn.unedited);
+  pthread_cond_broadcast (&self->turn_ended);
+}
+
+static void
+work (guint thread, gpointer data)
+{
+  Inquiry *self = data;
+
+  pthread_mutex_lock (&self->lock);
+  while (bw_allowance_used (&self->total) < 1)
+    {
+      int rank = 0;
+
+      take_lead (self);
+
+      Cell *cell = choose_cell (self, &rank);
+
+      if (cell)
+        take_turn (self, cell, rank > 0 || (self->is_small && cell->work == 0));
+      else if (self->n_taken > 0)
+        pthread_cond_wait (&self->turn_ended, &self->lock);
+      else
+        break;
+    }
+  pthread_mutex_unlock (&self->lock);
+}
+
+static void
+begin (Inquiry *self)
+{
+  Cell *unedited = cell_at (self, 0);
+  BwSolveOptions limits = *self->limits;
+  BwAllowance allowance;
+
+  limits.seconds = stricter (limits.seconds, self->query->total_seconds);
+  if (!self->query->only_proves)
+    limits.work = (guint64) stricter ((double) limits.work, 4 * FIRST_WORK);
+  bw_allowance_init (&allowance, &limits);
+  limits.aim = BW_AIM_FEWEST_PUSHES;
+
+  g_autoptr (BwAnswer) answer = self->query->only_proves
+                                    ? bw_solve (self->map, &limits)
+                                    : bw_allowance_know (&allowance, self->map, 1, &self->is_small);
+
+  learn (unedited, answer);
+  unedited->is_spent = self->query->only_proves;
+  unedited->work = 1;
+  if (answer->line)
+    share_line (self, answer->line, answer->pushes);
+  tell (self, unedited);
+}
+
+static void
+clear_line (gpointer line)
+{
+  g_ref_string_release (((Line *) line)->text);
+}
+
+static void
+clear_effect (gpointer effect)
+{
+  g_free (((BwEffect *) effect)->line);
+}
+
+static int
+compare_row_by_row (gconstpointer first, gconstpointer second)
+{
+  BwPoint a = ((const BwEffect *) first)->cell;
+  BwPoint b = ((const BwEffect *) second)->cell;
+
+  return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
+static GArray *
+list_effects (const Inquiry *self)
+{
+  GArray *effects = g_array_sized_new (FALSE, FALSE, sizeof (BwEffect), self->cells->len);
+
+  g_array_set_clear_func (effects, clear_effect);
+  for (guint i = 1; i < self->cells->len; i++)
+    {
+      const Cell *cell = cell_at (self, i);
+      BwEffect effect = cell->effect;
+      g_autoptr (BwMap) map =
+          cell->line && self->query->wants_lines ? make_edit (self, cell) : NULL;
+      g_autoptr (BwGame) game = map ? play_line (self, cell, map) : NULL;
+
+      for (int k = 0; k < cell->twins.count; k++)
+        {
+          effect.cell = cell->twins.cells[k];
+          effect.line = game ? g_strdup (game->line->str) : NULL;
+          g_array_append_val (effects, effect);
+        }
+    }
+  g_array_sort (effects, compare_row_by_row);
+  return effects;
+}
+
+static void
+add_cell (Inquiry *self, BwTwins twins)
+{
+  g_array_append_vals (self->cells, &(Cell){ { twins.cells[0], .at_least = 1 }, twins }, 1);
+}
+
+static void
+add_cells (Inquiry *self)
+{
+  const BwMap *map = self->map;
+  g_autofree guint8 *is_added = g_malloc0 (bw_map_area (map));
+
+  add_cell (self, (BwTwins){ { { -1, -1 } }, 1 });
+  for (int i = 0; i < bw_map_area (map); i++)
+    {
+      BwTwins twins = bw_cell_edit_find_twins (&self->edit, bw_map_point (map, i));
+
+      if (twins.count > 0 && !is_added[i])
+        add_cell (self, twins);
+      for (int k = 0; k < twins.count; k++)
+        is_added[bw_map_index (map, twins.cells[k])] = TRUE;
+    }
+}
+
+GArray *
+bw_what_if (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits)
+{
+  g_autoptr (BwLevel) level = bw_level_new (&bw_box_kind, map);
+  g_autoptr (BwField) field = bw_field_new (map);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (Cell));
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
+  Inquiry self = { map,
+                   { level, field, query->edit, query->piece, query->symmetry },
+                   query,
+                   limits,
+                   .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .turn_ended = PTHREAD_COND_INITIALIZER,
+                   .cells = cells,
+                   .lines = lines };
+  guint threads = MAX (limits->threads, 1);
+
+  bw_allowance_init (&self.total,
+                     &(BwSolveOptions){ query->total_seconds, limits->memory,
+                                        .cancel = limits->cancel, .threads = threads });
+  g_array_set_clear_func (cells, clear_cell);
+  g_array_set_clear_func (lines, clear_line);
+  add_cells (&self);
+  begin (&self);
+  bw_parallel_for (MIN (threads, cells->len), threads, work, &self);
+  pthread_cond_destroy (&self.turn_ended);
+  pthread_mutex_destroy (&self.lock);
+  return list_effects (&self);
+}

@@ -1,0 +1,144 @@
+/* Box levels as a kind of level. */
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "boxes/canonical.h"
+#include "boxes/check.h"
+#include "boxes/dead.h"
+#include "boxes/reverse.h"
+#include "core/kind.h"
+#include "core/kinds/box-marks.h"
+#include "core/kinds/box-play.h"
+
+enum
+{
+  NEW_WIDTH = 10,
+  NEW_HEIGHT = 8
+};
+
+static BwLevel *
+new_level (void)
+{
+  g_autoptr (BwMap) map = bw_map_new (NEW_WIDTH, NEW_HEIGHT);
+  BwRect floor = bw_rect_grow (bw_map_bounds (map), -1);
+
+  for (int i = 0; i < bw_map_area (map); i++)
+    map->cells[i] = bw_rect_contains (floor, bw_map_point (map, i)) ? BW_LAND : BW_WALL;
+  return bw_level_new (&bw_box_kind, map);
+}
+
+static char *
+turn_line (const char *line, const BwMap *map, BwTurn turn)
+{
+  return bw_moves_turn (line, turn);
+}
+
+static char *
+move_line (const char *line, const BwMap *old, const BwMap *map, BwPoint shift)
+{
+  return bw_line_is_reverse (line) ? bw_reverse_move_line (line, old, map, shift) : NULL;
+}
+
+static guint
+count_pens (const BwLevel *level)
+{
+  return BW_N_STATES;
+}
+
+static char *
+pen_label (guint8 pen)
+{
+  return g_strdup (bw_block_label (pen));
+}
+
+static guint
+count_pieces (const BwLevel *level)
+{
+  g_autoptr (BwField) field = bw_field_new (level->map);
+
+  return field->boxes;
+}
+
+static gboolean
+has_stranded (const BwLevel *level)
+{
+  g_autoptr (BwField) field = bw_field_new (level->map);
+
+  return bw_field_has_stranded (field);
+}
+
+static BwReport *
+check (const BwLevel *level)
+{
+  g_autoptr (BwField) field = bw_field_new (level->map);
+  g_autofree guint8 *dead = bw_field_find_dead (field);
+  BwReport *report = g_new0 (BwReport, 1);
+
+  report->problems = bw_field_check (field, dead);
+  report->marks = bw_box_marks_new (field, dead);
+  report->tally = g_strdup_printf (_ ("Boxes: %d · Slots: %d"), field->boxes, field->slots);
+  return report;
+}
+
+static void
+replay (const BwLevel *level, BwSolution *solution)
+{
+  g_autoptr (BwGame) game = bw_game_new (level->map);
+  gsize length = g_ref_string_length (solution->line);
+
+  if (game && bw_game_play (game, solution->line) == length)
+    {
+      solution->solves = bw_box_game_is_solution (game);
+      /* Files often have no upper case: the replay decides what is a push. But a stale solution
+       * keeps the pushes that it had, so that it can be mended. */
+      if ((solution->solves || solution->role != BW_ROLE_SOLUTION
+           || !strpbrk (solution->line, "LURD"))
+          && strcmp (game->line->str, solution->line) != 0)
+        bw_solution_set_line (solution, game->line->str);
+    }
+  else
+    solution->solves = FALSE;
+
+  /* The jump at the start of a reverse game is no move. */
+  const char *jump_end = bw_line_is_reverse (solution->line) ? strchr (solution->line, ']') : NULL;
+
+  solution->moves = solution->pushes = 0;
+  for (const char *letter = jump_end ? jump_end : solution->line; *letter; letter++)
+    {
+      solution->moves += g_ascii_isalpha (*letter);
+      solution->pushes += g_ascii_isupper (*letter);
+    }
+}
+
+static char *
+describe_solution (const BwSolution *solution)
+{
+  return bw_box_describe_counts (solution->moves, solution->pushes,
+                                 solution->line && bw_line_is_reverse (solution->line));
+}
+
+const BwKind bw_box_kind = {
+  .name = "boxes",
+  .cell_characters = "-+#%xX()",
+  .line_characters = "lurdLURD[]{}",
+  .new_level = new_level,
+  .count_pens = count_pens,
+  .runs_through = bw_block_is_solid,
+  .turn_line = turn_line,
+  .move_line = move_line,
+  .first_pen = BW_WALL,
+  .wall_pen = BW_WALL,
+  .pen_name = bw_block_pen_name,
+  .pen_label = pen_label,
+  .pen_is_unique = bw_block_is_man,
+  .paint = bw_boxes_paint,
+  .carry = bw_boxes_carry,
+  .count_pieces = count_pieces,
+  .has_stranded = has_stranded,
+  .check = check,
+  .essence = bw_map_essence,
+  .replay = replay,
+  .describe_solution = describe_solution,
+  .play = bw_box_play_new,
+  .play_reverse = bw_box_play_new_reverse,
+};

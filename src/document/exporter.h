@@ -1,0 +1,39 @@
+/* Writes the files of one export, unless that would replace something that the user has not agreed
+ * to. It asks nothing itself, and runs on a worker thread. */
+#pragma once
+
+#include "document/guards.h"
+#include "document/last-export.h"
+#include "export/content.h"
+
+/* Why nothing was written, if that is for the user to decide. */
+typedef enum
+{
+  BW_OBSTACLE_NONE,
+  BW_OBSTACLE_EXISTS,  /* a file that the user did not name, and that no export wrote */
+  BW_OBSTACLE_CHANGED, /* one that the last export wrote, and that has changed since */
+  BW_OBSTACLE_IMPORTED
+} BwObstacle;
+
+typedef struct
+{
+  BwExportContent *content;
+  GFile *file;          /* with several files, they are named after it and lie beside it */
+  GPtrArray *guards;    /* of BwGuard */
+  GHashTable *earlier;  /* the etags of the last export, if this one takes its place; or NULL */
+  gboolean may_replace; /* files that exist or have changed */
+  gboolean may_replace_imported;
+
+  /* The results. */
+  BwObstacle obstacle;
+  char *obstacle_name; /* of the file in the way */
+  GPtrArray *hits;     /* the guards of its files */
+  GHashTable *etags;   /* of the files that it wrote */
+  guint removed;       /* files of the earlier export whose levels are gone */
+  char *leftover;      /* the name of a file that looks like one of its own, but is not; or NULL */
+} BwExporter;
+
+/* Fills in the results. An open or a damaged file is refused with an error. */
+void bw_exporter_run (BwExporter *self, BwProgress *progress, GError **error);
+/* Frees what it holds. */
+void bw_exporter_clear (BwExporter *self);

@@ -1,0 +1,132 @@
+#include "editor/commands/keep-all.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "assist/answers.h"
+#include "assist/hooks.h"
+
+/* For each solution that has not been shortened; a small level's takes far less. */
+static const BwSolveOptions shortening = { .seconds = 0.2, .memory = 64 << 20 };
+
+typedef struct
+{
+  BwLevel *level;
+  BwAnswer *answer;
+  gboolean is_shortened;
+} Found;
+
+typedef struct
+{
+  BwEditor *editor;
+  GHashTable *found; /* by the level's id */
+  guint kept;
+} Keeping;
+
+static void
+free_found (gpointer data)
+{
+  Found *found = data;
+
+  bw_level_unref (found->level);
+  bw_answer_free (found->answer);
+  g_free (found);
+}
+
+static gboolean
+is_new (const BwLevel *level, const BwAnswer *answer)
+{
+  const BwSolution *best = bw_level_best_solution (level, BW_BY_PUSHES);
+
+  return !best
+         || bw_answer_is_shorter (
+             answer, &(BwAnswer){ .moves = best->moves, .pushes = best->pushes }, BW_BY_PUSHES);
+}
+
+static void
+shorten_all (gpointer data, BwProgress *progress, GError **error)
+{
+  GHashTable *all = ((Keeping *) data)->found;
+  GHashTableIter iter;
+  gpointer value = NULL;
+
+  g_hash_table_iter_init (&iter, all);
+  for (guint done = 0; g_hash_table_iter_next (&iter, NULL, &value)
+                       && bw_progress_update (progress, done, g_hash_table_size (all), error);
+       done++)
+    {
+      Found *found = value;
+      g_autoptr (BwAnswer) old = found->is_shortened ? NULL : found->answer;
+
+      if (old)
+        found->answer = bw_search_hooks (found->level)
+                            ->shorten (found->level->map, old, BW_BY_PUSHES, &shortening);
+    }
+}
+
+/* A level may have been edited meanwhile. */
+static BwCollection *
+add_solutions (BwChange *change)
+{
+  Keeping *keeping = (Keeping *) change->data;
+  g_autoptr (GPtrArray) levels = bw_collection_dup_levels (change->collection);
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      BwLevel *level = levels->pdata[i];
+      const Found *found = g_hash_table_lookup (keeping->found, GUINT_TO_POINTER (level->id));
+
+      if (!found || !bw_level_same_design (level, found->level) || !is_new (level, found->answer))
+        continue;
+
+      g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, found->answer->line);
+
+      levels->pdata[i] = bw_level_copy (level);
+      bw_level_unref (level);
+      bw_level_add_solution (levels->pdata[i], &solution);
+      keeping->kept++;
+    }
+  return keeping->kept > 0 ? bw_collection_with_levels (change->collection, levels) : NULL;
+}
+
+static void
+finish (gpointer data, const GError *error)
+{
+  g_autofree Keeping *keeping = data;
+  g_autoptr (BwEditor) editor = keeping->editor;
+  g_autoptr (GHashTable) found = keeping->found;
+
+  if (error)
+    return;
+  bw_editor_commit (editor, (BwChange){ _ ("Keep All Solutions"), NULL, add_solutions, keeping });
+
+  g_autofree char *news = g_strdup_printf (
+      ngettext ("Recorded %u solution", "Recorded %u solutions", keeping->kept), keeping->kept);
+
+  bw_editor_notice (editor, g_hash_table_size (found) > 0
+                                ? news
+                                : _ ("No new solution is known. Solve All looks for them."));
+}
+
+void
+bw_editor_keep_all_solutions (BwEditor *self)
+{
+  static const BwJobKind kind = { shorten_all, finish };
+  g_autoptr (GPtrArray) levels =
+      bw_collection_dup_levels (bw_document_read (bw_editor_document (self)));
+  Keeping keeping = { g_object_ref (self), g_hash_table_new_full (NULL, NULL, NULL, free_found) };
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      const BwLevel *level = levels->pdata[i];
+      const BwFinding *finding = bw_findings_get (bw_editor_results (self)->study.findings, level);
+
+      if (finding && finding->answer->line && is_new (level, finding->answer))
+        g_hash_table_insert (
+            keeping.found, GUINT_TO_POINTER (level->id),
+            g_memdup2 (&(Found){ bw_level_ref (level), bw_answer_copy (finding->answer),
+                                 finding->is_shortened },
+                       sizeof (Found)));
+    }
+  bw_document_run (bw_editor_document (self), _ ("Shortening the solutions"), &kind,
+                   g_memdup2 (&keeping, sizeof keeping));
+}

@@ -1,0 +1,419 @@
+#include "editor/commands/saving.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/workspace.h"
+#include "export/strip.h"
+#include "formats/replace-file.h"
+#include "formats/save.h"
+
+/* One save, from its first question to its result. */
+typedef struct
+{
+  BwDocument *document;
+  gboolean then_close;
+  BwStore store; /* its etag is the one expected, and then the new one */
+  BwCollection *snapshot;
+  BwCollection *written; /* the same, with the settings of the last export */
+  BwLoss losses;
+  GPtrArray *guards, *hits; /* the second are those that the file turned out to have */
+
+  /* What the user has chosen or agreed to. */
+  gboolean is_named;      /* the file is from the file dialog */
+  gboolean may_overwrite; /* whatever is in the file by now */
+  gboolean may_drop_unread;
+  gboolean has_decided_on_testers;
+  BwLoss agreed;
+} Save;
+
+static void choose_file (Save *save, const BwFormat *format);
+static void check (BwDocument *document, gpointer data);
+static void begin_save (BwDocument *document, gpointer unused);
+
+static Save *
+save_new (BwDocument *document, gboolean then_close)
+{
+  Save save = { g_object_ref (document), then_close, bw_store_copy (bw_document_store (document)),
+                .hits = bw_guards_new () };
+
+  bw_document_read (document);
+  return g_memdup2 (&save, sizeof save);
+}
+
+static void
+save_free (Save *save)
+{
+  g_clear_pointer (&save->snapshot, bw_collection_unref);
+  g_clear_pointer (&save->written, bw_collection_unref);
+  g_clear_pointer (&save->guards, g_ptr_array_unref);
+  g_ptr_array_unref (save->hits);
+  bw_store_clear (&save->store);
+  g_object_unref (save->document);
+  g_free (save);
+}
+
+static void
+on_answer (const char *id, gpointer data)
+{
+  Save *save = data;
+
+  save->may_overwrite |= g_str_equal (id, "overwrite");
+  save->may_drop_unread |= g_str_equal (id, "replace");
+  save->agreed |= g_str_equal (id, "anyway") ? save->losses : BW_LOSS_NONE;
+  save->has_decided_on_testers |= g_str_equal (id, "include") || g_str_equal (id, "omit");
+  save->store.omits_testers |= g_str_equal (id, "omit");
+  if (g_str_equal (id, "cancel"))
+    save_free (save);
+  else if (g_str_equal (id, "save-as"))
+    choose_file (save, save->store.format);
+  else if (g_str_equal (id, "project"))
+    choose_file (save, &bw_format_boxw);
+  else
+    bw_document_await_turn (save->document, check, save);
+}
+
+/* It offers Save As, and `risk` if that has an id. `format` is of the heading, and takes the file's
+ * name. */
+static void
+ask (Save *save, const char *format, const char *body, BwResponse risk)
+{
+  BwResponse other = { "save-as", _ ("Save _As…"), BW_SUGGESTED };
+  g_autofree char *name = bw_file_dup_name (save->store.file);
+  g_autofree char *heading = g_strdup_printf (format, name);
+  BwQuestion question = {
+    heading, body, { { "cancel", _ ("_Cancel") }, risk.id ? risk : other }, on_answer, save
+  };
+
+  if (risk.id)
+    question.responses[2] = other;
+  bw_document_ask (save->document, question);
+}
+
+/* The guard that stops the save, or NULL. */
+static const BwGuard *
+find_obstacle (const Save *save)
+{
+  const BwGuard *open = save->is_named ? bw_guards_find (save->hits, BW_GUARD_OPEN, NULL) : NULL;
+  const BwGuard *damaged = bw_guards_find (save->hits, BW_GUARD_DAMAGED, NULL);
+
+  if (open || save->may_drop_unread)
+    return open;
+  return damaged || !save->is_named ? damaged
+                                    : bw_guards_find (save->hits, BW_GUARD_IMPORTED, NULL);
+}
+
+static void
+write_file (gpointer data, BwProgress *progress, GError **error)
+{
+  Save *save = data;
+  BwStore *store = &save->store;
+
+  g_ptr_array_set_size (save->hits, 0);
+  bw_guards_match (save->guards, store->file, save->hits);
+  if (find_obstacle (save))
+    return;
+
+  g_autoptr (BwCollection) kept =
+      bw_collection_strip (save->written, store->omits_testers ? BW_STRIP_TESTERS : 0, NULL);
+  g_autoptr (GBytes) bytes =
+      bw_save_to_bytes (kept, store->format, store->encoding, progress, error);
+  g_autofree char *found = bytes && !save->may_overwrite && bw_file_exists (store->file)
+                               ? bw_file_dup_etag (store->file)
+                               : NULL;
+
+  if (found && g_strcmp0 (found, store->etag) != 0)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                         _ ("The file was changed by another program."));
+  else if (bytes && bw_replace_file (store->file, bytes, progress->cancellable, error))
+    {
+      g_free (store->etag);
+      store->etag = bw_file_dup_etag (store->file);
+    }
+}
+
+static void
+ask_about_guard (Save *save, const BwGuard *guard)
+{
+  g_autofree char *what_goes = g_strjoin (
+      "\n\n", _ ("Saving erases the parts of the file that could not be read:"),
+      guard->kind == BW_GUARD_IMPORTED
+          ? _ ("Only its levels were imported. Export writes them in the file’s own symbols.")
+          : guard->damage,
+      NULL);
+
+  if (guard->kind == BW_GUARD_OPEN)
+    ask (save, _ ("Could Not Save “%s”"), _ ("This file is open in another window."),
+         (BwResponse){ 0 });
+  else
+    ask (save, _ ("“%s” Was Not Read Whole"), what_goes,
+         (BwResponse){ "replace", _ ("Save _Anyway"), BW_DESTRUCTIVE });
+}
+
+static void
+ask_about_failure (Save *save, const GError *error)
+{
+  BwResponse overwrite = { "overwrite", _ ("_Overwrite"), BW_DESTRUCTIVE };
+  gboolean is_changed = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+
+  /* The project file holds whatever this format could not. */
+  if (g_error_matches (error, BW_ERROR, BW_ERROR_CANNOT_HOLD))
+    save->store.format = &bw_format_boxw;
+  bw_document_check_file (save->document);
+  ask (save, _ ("Could Not Save “%s”"), error->message, is_changed ? overwrite : (BwResponse){ 0 });
+}
+
+static void
+finish (gpointer data, const GError *error)
+{
+  Save *save = data;
+  const BwGuard *obstacle = error ? NULL : find_obstacle (save);
+
+  if (obstacle || bw_has_failed (error))
+    {
+      /* A save that waits would only ask the same. The answer saves the newest state. */
+      if (!save->is_named)
+        bw_document_cancel_turn (save->document, begin_save);
+      if (obstacle)
+        ask_about_guard (save, obstacle);
+      else
+        ask_about_failure (save, error);
+      return;
+    }
+  if (!error)
+    {
+      g_autofree char *minor = bw_loss_dup_text (save->losses & BW_LOSS_MINOR, " ");
+
+      bw_document_accept_losses (save->document, save->losses);
+      bw_guards_lift (bw_document_guards (save->document), save->hits);
+      bw_document_mark_saved (save->document, save->snapshot, &save->store);
+      if (*minor)
+        bw_document_notice (save->document, minor);
+      if (save->then_close)
+        bw_document_close_later (save->document, bw_document_close);
+    }
+  save_free (save);
+}
+
+static void
+start (Save *save)
+{
+  static const BwJobKind kind = { write_file, finish, .writes = TRUE };
+  g_autofree char *name = bw_file_dup_name (save->store.file);
+  g_autofree char *title = g_strdup_printf (_ ("Saving “%s”"), name);
+
+  g_clear_pointer (&save->guards, g_ptr_array_unref);
+  save->guards = bw_workspace_dup_guards (save->document, FALSE);
+  bw_document_run (save->document, title, &kind, save);
+}
+
+/* A project is the designer's own, but a file in another format is often meant for others. */
+static gboolean
+would_spread_testers (const Save *save)
+{
+  const BwFormat *format = save->store.format;
+  BwStripped stripped = { 0 };
+
+  if (save->has_decided_on_testers || !save->is_named || format == &bw_format_boxw
+      || (format->cannot_hold & BW_LOSS_TESTERS))
+    return FALSE;
+  bw_collection_unref (bw_collection_strip (save->snapshot, BW_STRIP_TESTERS, &stripped));
+  return stripped.testers;
+}
+
+static void
+ask_about_testers (Save *save)
+{
+  bw_document_ask (
+      save->document,
+      (BwQuestion){ _ ("Save the Playtesters’ Games Too?"),
+                    _ ("Whoever gets this file could read their names, times and comments."),
+                    { { "cancel", _ ("_Cancel") },
+                      { "include", _ ("_Include Them") },
+                      { "omit", _ ("_Leave Them Out"), BW_DESTRUCTIVE },
+                      { "project", _ ("Save as _Project…"), BW_SUGGESTED } },
+                    on_answer,
+                    save });
+}
+
+static void
+ask_about_losses (Save *save)
+{
+  g_autofree char *losses = bw_loss_dup_text (save->losses, "\n");
+  g_autofree char *heading =
+      g_strdup_printf (_ ("A .%s File Cannot Hold Everything"), save->store.format->name);
+
+  bw_document_ask (save->document,
+                   (BwQuestion){ heading,
+                                 losses,
+                                 { { "cancel", _ ("_Cancel") },
+                                   { "anyway", _ ("Save _Anyway"), BW_DESTRUCTIVE },
+                                   { "project", _ ("Save as _Project…"), BW_SUGGESTED } },
+                                 on_answer,
+                                 save });
+}
+
+/* Takes the document as it is now, and asks about what the file would lose or give away. What the
+ * write would destroy is for the worker to find, since that takes the file system. */
+static void
+check (BwDocument *document, gpointer data)
+{
+  Save *save = data;
+
+  if (bw_document_has_ended (document))
+    {
+      save_free (save);
+      return;
+    }
+  g_signal_emit_by_name (document, "saving");
+  g_clear_pointer (&save->snapshot, bw_collection_unref);
+  g_clear_pointer (&save->written, bw_collection_unref);
+  save->snapshot = bw_collection_ref (bw_document_read (document));
+  save->written =
+      bw_collection_with_export_settings (save->snapshot, bw_document_export_settings (document));
+  save->losses = bw_format_losses (save->store.format, save->snapshot)
+                 & ~bw_document_accept_losses (document, BW_LOSS_NONE);
+  if (save->losses & ~(BW_LOSS_MINOR | save->agreed))
+    ask_about_losses (save);
+  else if (would_spread_testers (save))
+    ask_about_testers (save);
+  else
+    start (save);
+}
+
+static void
+on_chosen (GFile *file, gpointer data)
+{
+  Save *save = data;
+
+  if (!file)
+    {
+      save_free (save);
+      return;
+    }
+
+  g_autofree char *name = bw_file_dup_name (file);
+  const BwFormat *typed = bw_format_by_extension (name);
+
+  /* The name is never touched, since the portal granted just that one; an extension that the user
+   * typed says what they want in it. */
+  if (typed)
+    save->store.format = typed;
+  if (save->store.format != bw_document_store (save->document)->format)
+    g_clear_pointer (&save->store.encoding, g_free);
+  /* The file dialog has asked already. */
+  save->is_named = save->may_overwrite = TRUE;
+  save->may_drop_unread = save->has_decided_on_testers = save->store.omits_testers = FALSE;
+  save->agreed = BW_LOSS_NONE;
+  g_set_object (&save->store.file, file);
+  bw_document_await_turn (save->document, check, save);
+}
+
+char *
+bw_document_dup_stem (BwDocument *self)
+{
+  GFile *own = bw_document_store (self)->file;
+  const BwGuard *imported =
+      own ? NULL : bw_guards_find (bw_document_guards (self), BW_GUARD_IMPORTED, NULL);
+  char *name = g_strdelimit (
+      imported ? bw_file_dup_name (imported->file) : bw_document_dup_name (self), "/", '-');
+  char *dot = own || imported ? strrchr (name, '.') : NULL;
+
+  if (dot)
+    *dot = '\0';
+  return name;
+}
+
+static void
+choose_file (Save *save, const BwFormat *format)
+{
+  g_autofree char *stem = bw_document_dup_stem (save->document);
+  g_autofree char *name = g_strdup_printf ("%s.%s", stem, format->extensions[0]);
+
+  save->store.format = format;
+  bw_document_choose_file (save->document, (BwFileRequest){ BW_CHOOSE_TO_SAVE, _ ("Save As"),
+                                                            on_chosen, save, name, format });
+}
+
+static void
+save_to_own_file (BwDocument *document, gboolean then_close)
+{
+  if (bw_document_has_ended (document))
+    return;
+
+  Save *save = save_new (document, then_close);
+  GFile *file = save->store.file;
+
+  /* A grant that has ended cannot be written to. */
+  if (!file || (bw_document_is_missing (document) && bw_file_is_portal_grant (file)))
+    choose_file (save, save->store.format);
+  else
+    check (document, save);
+}
+
+/* Not before its turn, since the save before it changes the file and its etag. */
+static void
+begin_save (BwDocument *document, gpointer unused)
+{
+  save_to_own_file (document, FALSE);
+}
+
+static void
+begin_last_save (BwDocument *document, gpointer unused)
+{
+  save_to_own_file (document, TRUE);
+}
+
+void
+bw_document_save (BwDocument *self)
+{
+  bw_document_await_turn (self, begin_save, NULL);
+}
+
+void
+bw_document_save_as (BwDocument *self)
+{
+  choose_file (save_new (self, FALSE), bw_document_store (self)->format);
+}
+
+static void
+on_close_answered (const char *id, gpointer document)
+{
+  if (g_str_equal (id, "save"))
+    bw_document_await_turn (document, begin_last_save, NULL);
+  else if (g_str_equal (id, "discard"))
+    bw_document_end (document);
+}
+
+static void
+ask_or_end (BwDocument *self)
+{
+  g_autofree char *name = bw_document_dup_name (self);
+  g_autofree char *body =
+      bw_document_is_missing (self)
+          ? g_strdup_printf (_ ("The file “%s” is gone, so this may be its last copy."), name)
+          : g_strdup_printf (_ ("“%s” has changes that are lost unless they are saved."), name);
+
+  bw_document_read (self);
+  bw_document_cancel_reading (self);
+  if (bw_document_is_busy (self))
+    bw_document_close_later (self, ask_or_end);
+  else if (!bw_document_is_modified (self))
+    bw_document_end (self);
+  else if (bw_document_is_asking (self))
+    g_signal_emit_by_name (self, "present");
+  else
+    bw_document_ask (self, (BwQuestion){ _ ("Save Changes?"),
+                                         body,
+                                         { { "cancel", _ ("_Cancel") },
+                                           { "discard", _ ("_Discard"), BW_DESTRUCTIVE },
+                                           { "save", _ ("_Save"), BW_SUGGESTED } },
+                                         on_close_answered,
+                                         self });
+}
+
+void
+bw_document_close (BwDocument *self)
+{
+  bw_document_check_file (self);
+  ask_or_end (self);
+}

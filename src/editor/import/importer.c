@@ -1,0 +1,564 @@
+#include "editor/import/importer.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/commands/collection-edits.h"
+#include "editor/commands/exporting.h"
+#include "editor/import/lattice-edits.h"
+#include "editor/workspace.h"
+
+enum
+{
+  VERDICT_SECONDS = 3
+};
+
+/* All that Undo brings back. */
+typedef struct
+{
+  BwImport *import; /* or NULL */
+  BwRoles roles;
+  GHashTable *corrections; /* for a page, a map of each cell's role plus one, or 0 */
+  guint page;
+} Step;
+
+struct _BwImporter
+{
+  GObject parent;
+  BwEditor *editor;
+  BwImportSource source; /* its import is that of the step */
+  BwLattice lattice;     /* the newest, which may not be read yet; of no columns for none */
+  GListStore *jobs;
+  BwJob *reading; /* the one whose result counts */
+
+  GPtrArray *steps; /* the first is what was found */
+  guint position;
+  guint page;
+
+  BwLevel *level;
+  BwReport *report;
+  BwSummary verdict;
+  BwSlot search;
+};
+
+G_DEFINE_FINAL_TYPE (BwImporter, bw_importer, G_TYPE_OBJECT)
+
+void
+bw_import_source_clear (BwImportSource *source)
+{
+  g_clear_pointer (&source->name, g_free);
+  g_clear_object (&source->file);
+  g_clear_pointer (&source->picture, cairo_surface_destroy);
+  g_clear_pointer (&source->import, bw_import_unref);
+  g_clear_pointer (&source->refusal, g_free);
+}
+
+static void
+tell_change (gpointer importer)
+{
+  g_signal_emit_by_name (importer, "changed");
+}
+
+static void
+set_verdict (BwImporter *self, BwTone tone, const char *headline)
+{
+  bw_summary_clear (&self->verdict);
+  self->verdict = (BwSummary){ tone, g_strdup (headline) };
+}
+
+static void
+solve (gpointer map, const BwSolveOptions *grant, BwWork *work)
+{
+  BwAnswer *answer = bw_solve (map, grant);
+
+  if (g_strcmp0 (answer->reason, "cancelled") == 0)
+    bw_answer_free (answer);
+  else
+    bw_work_post (work, answer);
+}
+
+static void
+take_answer (gpointer importer, gpointer map, gpointer result)
+{
+  g_autoptr (BwAnswer) answer = result;
+
+  if (answer->verdict == BW_VERDICT_SOLVABLE)
+    set_verdict (importer, BW_TONE_GOOD, _ ("Solvable"));
+  else if (answer->verdict == BW_VERDICT_UNSOLVABLE)
+    set_verdict (importer, BW_TONE_BAD, answer->message);
+  else
+    set_verdict (importer, BW_TONE_OPEN, _ ("The checks find no error"));
+}
+
+static void
+judge (BwImporter *self)
+{
+  static const BwSearchClass search = { solve, take_answer, NULL, (GDestroyNotify) bw_map_unref,
+                                        (GDestroyNotify) bw_answer_free };
+  BwLimits limits = bw_editor_results (self->editor)->study.limits;
+
+  g_clear_pointer (&self->report, bw_report_free);
+  self->report = bw_box_kind.check (self->level);
+
+  const BwProblem *fault = bw_problems_first_error (self->report->problems);
+
+  bw_slot_cancel (&self->search);
+  set_verdict (self, fault ? BW_TONE_BAD : BW_TONE_OPEN,
+               fault ? fault->message : _ ("The checks find no error"));
+  if (!fault)
+    bw_slot_start (&self->search, &search, bw_map_ref (self->level->map), BW_PRIORITY_ASKED,
+                   (BwLimits){ MIN (limits.seconds, VERDICT_SECONDS), limits.memory }, FALSE);
+}
+
+static void
+step_free (gpointer data)
+{
+  g_autofree Step *step = data;
+
+  g_clear_pointer (&step->import, bw_import_unref);
+  g_hash_table_unref (step->corrections);
+}
+
+static Step *
+step_new (const BwImport *import)
+{
+  Step *step = g_new0 (Step, 1);
+
+  step->corrections = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) bw_map_unref);
+  if (import)
+    {
+      step->import = bw_import_ref (import);
+      step->roles = import->guess->roles;
+    }
+  return step;
+}
+
+static const Step *
+step_of (BwImporter *self)
+{
+  return self->steps->pdata[self->position];
+}
+
+static Step *
+copy_step (BwImporter *self)
+{
+  Step *copy = step_new (step_of (self)->import);
+  GHashTableIter iter;
+  gpointer page = NULL;
+  gpointer map = NULL;
+
+  copy->roles = step_of (self)->roles;
+  g_hash_table_iter_init (&iter, step_of (self)->corrections);
+  while (g_hash_table_iter_next (&iter, &page, &map))
+    g_hash_table_insert (copy->corrections, page, bw_map_ref (map));
+  return copy;
+}
+
+static const BwMap *
+find_corrections (BwImporter *self, guint page)
+{
+  return g_hash_table_lookup (step_of (self)->corrections, GUINT_TO_POINTER (page));
+}
+
+static BwMap *
+dup_map (BwImporter *self, guint page)
+{
+  const BwMap *corrections = find_corrections (self, page);
+  BwMap *map = bw_roles_apply (&step_of (self)->roles,
+                               bw_scan_grid (self->source.import->scan, page)->cells);
+
+  for (int i = 0; corrections && i < bw_map_area (map); i++)
+    if (corrections->cells[i])
+      map->cells[i] = corrections->cells[i] - 1 == BW_OUTSIDE ? BW_LAND : corrections->cells[i] - 1;
+  return map;
+}
+
+static void
+refresh (BwImporter *self)
+{
+  g_autoptr (BwMap) map = dup_map (self, self->page);
+
+  if (self->level && bw_map_equal (self->level->map, map))
+    return;
+  g_clear_pointer (&self->level, bw_level_unref);
+  self->level = bw_level_new (&bw_box_kind, map);
+  judge (self);
+}
+
+static void
+show_step (BwImporter *self, guint position)
+{
+  const BwImport *import = ((const Step *) self->steps->pdata[position])->import;
+  gboolean is_new = import != self->source.import;
+
+  self->position = position;
+  g_clear_pointer (&self->source.import, bw_import_unref);
+  if (import)
+    {
+      self->source.import = bw_import_ref (import);
+      refresh (self);
+    }
+  if (!self->reading)
+    self->lattice = import && import->picture ? import->lattice : (BwLattice){ 0 };
+  if (is_new || !import)
+    g_signal_emit_by_name (self, "read");
+  tell_change (self);
+}
+
+/* Takes `step`. */
+static void
+push_step (BwImporter *self, Step *step)
+{
+  step->page = self->page;
+  g_ptr_array_set_size (self->steps, (int) self->position + 1);
+  g_ptr_array_add (self->steps, step);
+  show_step (self, self->position + 1);
+}
+
+BwImporter *
+bw_importer_new (BwEditor *editor, BwImportSource source)
+{
+  BwImporter *self = g_object_new (BW_TYPE_IMPORTER, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->search = (BwSlot){ self, tell_change, self };
+  self->source = source;
+  g_ptr_array_add (self->steps, step_new (source.import));
+  show_step (self, 0);
+  return self;
+}
+
+const BwImportSource *
+bw_importer_source (BwImporter *self)
+{
+  return &self->source;
+}
+
+static void
+stop_reading (BwImporter *self)
+{
+  if (self->reading)
+    bw_job_cancel (g_steal_pointer (&self->reading));
+}
+
+void
+bw_importer_stop (BwImporter *self)
+{
+  stop_reading (self);
+  bw_slot_cancel (&self->search);
+}
+
+const BwLattice *
+bw_importer_lattice (BwImporter *self)
+{
+  return self->lattice.columns > 0 ? &self->lattice : NULL;
+}
+
+BwPoint
+bw_importer_picture_size (BwImporter *self)
+{
+  return (BwPoint){ cairo_image_surface_get_width (self->source.picture),
+                    cairo_image_surface_get_height (self->source.picture) };
+}
+
+typedef struct
+{
+  BwImporter *importer; /* whose picture and name never change */
+  BwLattice lattice;
+  BwImport *import;
+} Reading;
+
+static void
+read_again (gpointer data, BwProgress *progress, GError **error)
+{
+  Reading *reading = data;
+  const BwImportSource *source = &reading->importer->source;
+
+  if (bw_progress_update (progress, 0, 1, error))
+    reading->import =
+        bw_import_picture (source->picture, source->name, &reading->lattice, progress, error);
+}
+
+/* A job that was replaced has been cancelled, and ends with that error. */
+static void
+finish_reading (gpointer data, const GError *error)
+{
+  g_autofree Reading *reading = data;
+  g_autoptr (BwImporter) self = reading->importer;
+  g_autoptr (BwImport) import = reading->import;
+
+  if (error && !bw_has_failed (error))
+    return;
+  self->reading = NULL;
+  g_free (self->source.refusal);
+  self->source.refusal = error ? g_strdup (error->message) : NULL;
+  push_step (self, step_new (import));
+}
+
+void
+bw_importer_set_lattice (BwImporter *self, const BwLattice *lattice)
+{
+  static const BwJobKind kind = { read_again, finish_reading };
+
+  if (bw_lattice_is_same (lattice, &self->lattice))
+    return;
+
+  Reading reading = { g_object_ref (self), *lattice };
+
+  stop_reading (self);
+  self->lattice = *lattice;
+  self->reading = bw_job_start (self->jobs, NULL, &kind, g_memdup2 (&reading, sizeof reading));
+  tell_change (self);
+}
+
+gboolean
+bw_importer_is_reading (BwImporter *self)
+{
+  return self->reading != NULL;
+}
+
+gboolean
+bw_importer_can_undo (BwImporter *self)
+{
+  return self->reading || self->position > 0;
+}
+
+gboolean
+bw_importer_can_redo (BwImporter *self)
+{
+  return !self->reading && self->position + 1 < self->steps->len;
+}
+
+/* A grid that is not read yet is the last change, and no step so far. */
+void
+bw_importer_undo (BwImporter *self)
+{
+  guint position = self->position;
+
+  if (!self->reading && position > 0)
+    {
+      self->page = step_of (self)->page;
+      position--;
+    }
+  stop_reading (self);
+  show_step (self, position);
+}
+
+void
+bw_importer_redo (BwImporter *self)
+{
+  if (!bw_importer_can_redo (self))
+    return;
+  self->page = ((const Step *) self->steps->pdata[self->position + 1])->page;
+  show_step (self, self->position + 1);
+}
+
+guint
+bw_importer_count_levels (BwImporter *self)
+{
+  return self->source.import->scan->grids->len;
+}
+
+guint
+bw_importer_page (BwImporter *self)
+{
+  return self->page;
+}
+
+void
+bw_importer_set_page (BwImporter *self, guint index)
+{
+  if (index == self->page || index >= bw_importer_count_levels (self))
+    return;
+  self->page = index;
+  show_step (self, self->position);
+}
+
+const BwGrid *
+bw_importer_grid (BwImporter *self)
+{
+  return bw_scan_grid (self->source.import->scan, self->page);
+}
+
+const BwLevel *
+bw_importer_level (BwImporter *self)
+{
+  return self->level;
+}
+
+const BwReport *
+bw_importer_report (BwImporter *self)
+{
+  return self->report;
+}
+
+const BwSummary *
+bw_importer_verdict (BwImporter *self)
+{
+  return &self->verdict;
+}
+
+BwCellRole
+bw_importer_role (BwImporter *self, guint8 symbol)
+{
+  return step_of (self)->roles.of[symbol];
+}
+
+static void
+set_roles (BwImporter *self, const BwRoles *roles)
+{
+  if (memcmp (roles, &step_of (self)->roles, sizeof *roles) == 0)
+    return;
+
+  Step *step = copy_step (self);
+
+  step->roles = *roles;
+  push_step (self, step);
+}
+
+void
+bw_importer_set_role (BwImporter *self, guint8 symbol, BwCellRole role)
+{
+  BwRoles roles = step_of (self)->roles;
+
+  roles.of[symbol] = role;
+  set_roles (self, &roles);
+}
+
+/* The man keeps the ground that he has. */
+void
+bw_importer_swap_boxes_and_slots (BwImporter *self)
+{
+  BwRoles roles = step_of (self)->roles;
+
+  for (guint i = 0; i < self->source.import->scan->n_symbols; i++)
+    if (roles.of[i] == BW_BOX0 || roles.of[i] == BW_SLOT)
+      roles.of[i] = BW_BOX0 + BW_SLOT - roles.of[i];
+  set_roles (self, &roles);
+}
+
+void
+bw_importer_correct (BwImporter *self, BwPoint at, BwCellRole role)
+{
+  const BwMap *cells = bw_importer_grid (self)->cells;
+
+  if (!bw_map_contains (cells, at))
+    return;
+
+  const BwMap *old = find_corrections (self, self->page);
+  gboolean is_own = role == BW_NO_ROLE || role == bw_importer_role (self, bw_map_get (cells, at));
+  guint8 correction = is_own ? 0 : role + 1;
+
+  if (correction == (old ? bw_map_get (old, at) : 0))
+    return;
+
+  BwMap *corrections = old ? bw_map_copy (old) : bw_map_new (cells->width, cells->height);
+  Step *step = copy_step (self);
+
+  bw_map_set (corrections, at, correction);
+  g_hash_table_insert (step->corrections, GUINT_TO_POINTER (self->page), corrections);
+  push_step (self, step);
+}
+
+gboolean
+bw_importer_is_corrected (BwImporter *self, BwPoint at)
+{
+  const BwMap *corrections = find_corrections (self, self->page);
+
+  return corrections && bw_map_get (corrections, at);
+}
+
+static GPtrArray *
+dup_levels (BwImporter *self)
+{
+  GPtrArray *levels = bw_import_dup_levels (self->source.import, &step_of (self)->roles);
+
+  for (guint i = 0; i < levels->len; i++)
+    if (find_corrections (self, i))
+      {
+        g_autoptr (BwMap) whole = dup_map (self, i);
+        BwRect content = bw_map_content (whole);
+        g_autoptr (BwMap) map =
+            bw_map_reframe (whole, content.width > 0 ? content : bw_map_bounds (whole));
+
+        bw_level_set_map (levels->pdata[i], map);
+      }
+  return levels;
+}
+
+static BwCollection *
+replace_all (BwChange *change)
+{
+  change->show = 0;
+  return bw_collection_new (change->data);
+}
+
+static BwEditor *
+add_editor (void)
+{
+  g_autoptr (BwLevel) level = bw_box_kind.new_level ();
+  g_autoptr (BwCollection) blank = bw_collection_new_single (level);
+
+  return bw_workspace_add (blank);
+}
+
+gboolean
+bw_importer_confirm (BwImporter *self)
+{
+  const BwImportSource *source = &self->source;
+
+  if (!source->import || self->reading)
+    return FALSE;
+
+  g_autoptr (GPtrArray) levels = dup_levels (self);
+  g_autofree char *news =
+      g_strdup_printf (ngettext ("Added %u level", "Added %u levels", levels->len), levels->len);
+  gboolean is_pristine = bw_document_is_pristine (bw_editor_document (self->editor));
+  gboolean stands_alone = source->way != BW_IMPORT_ADDED && (is_pristine || !source->picture);
+  BwEditor *target = stands_alone && !is_pristine ? add_editor () : self->editor;
+
+  if (!(stands_alone
+            ? bw_editor_commit (target, (BwChange){ _ ("Import"), NULL, replace_all, levels })
+            : bw_editor_insert_foreign_levels (target, levels, _ ("Import"))))
+    return TRUE;
+  if (!source->picture)
+    {
+      BwLegend legend = bw_scan_legend (source->import->scan, &step_of (self)->roles);
+
+      bw_editor_suggest_export (target, source->file, source->import->scan->format, &legend);
+    }
+  g_signal_emit_by_name (bw_editor_document (target), "present");
+  bw_editor_notice (target, news);
+  return TRUE;
+}
+
+static void
+finalize (GObject *object)
+{
+  BwImporter *self = BW_IMPORTER (object);
+
+  bw_importer_stop (self);
+  bw_import_source_clear (&self->source);
+  g_clear_pointer (&self->level, bw_level_unref);
+  g_clear_pointer (&self->report, bw_report_free);
+  bw_summary_clear (&self->verdict);
+  g_ptr_array_unref (self->steps);
+  g_object_unref (self->jobs);
+  g_object_unref (self->editor);
+  G_OBJECT_CLASS (bw_importer_parent_class)->finalize (object);
+}
+
+static void
+bw_importer_class_init (BwImporterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  g_signal_new ("read", BW_TYPE_IMPORTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("changed", BW_TYPE_IMPORTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+bw_importer_init (BwImporter *self)
+{
+  self->jobs = g_list_store_new (BW_TYPE_JOB);
+  self->steps = g_ptr_array_new_with_free_func (step_free);
+}

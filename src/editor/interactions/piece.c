@@ -1,0 +1,78 @@
+#include "editor/interactions/piece.h"
+
+#include <string.h>
+
+#include "formats/sok/xsb-board.h"
+
+GVariant *
+bw_piece_pack (const BwKind *kind, const BwMap *piece)
+{
+  return g_variant_new (
+      "(si@ay)", kind->name, piece->width,
+      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, piece->cells, bw_map_area (piece), 1));
+}
+
+BwLevel *
+bw_piece_unpack (GVariant *packed)
+{
+  const char *name = NULL;
+  int width = 0;
+  gsize count = 0;
+  g_autoptr (GVariant) bytes = NULL;
+
+  g_variant_get (packed, "(&si@ay)", &name, &width, &bytes);
+
+  const guint8 *cells = g_variant_get_fixed_array (bytes, &count, 1);
+  const BwKind *kind = bw_kind_by_name (name);
+
+  if (!kind || width < 1 || count % width != 0
+      || !bw_map_size_is_valid (width, (gint64) count / width))
+    return NULL;
+
+  g_autoptr (BwMap) piece = bw_map_new (width, (int) count / width);
+  guint8 highest = 0;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      piece->cells[i] = cells[i];
+      highest = MAX (highest, cells[i]);
+    }
+
+  g_autoptr (BwLevel) level = bw_level_new (kind, piece);
+
+  /* The settings that allow the most pens, since any level may have been its source. */
+  for (guint i = 0; i < kind->n_settings; i++)
+    level->settings[i] = kind->settings[i].max;
+  return highest < kind->count_pens (level) ? g_steal_pointer (&level) : NULL;
+}
+
+BwMap *
+bw_piece_from_text (const char *text)
+{
+  text += strspn (text, "\r\n");
+
+  g_autofree char *trimmed = g_strchomp (g_strdup (text));
+  g_auto (GStrv) rows = g_strsplit (trimmed, "\n", BW_MAX_SIDE + 1);
+  gsize indent = G_MAXSIZE;
+  gsize end = 0;
+  int height = 0;
+
+  for (; rows[height]; height++)
+    {
+      const char *row = g_strchomp (rows[height]);
+
+      if (!*row || row[strspn (row, " -_.#$*@+")])
+        return NULL;
+      indent = MIN (indent, strspn (row, " "));
+      end = MAX (end, strlen (row));
+    }
+  if (height == 0 || !bw_map_size_is_valid ((gint64) (end - indent), height))
+    return NULL;
+
+  BwMap *piece = bw_map_new ((int) (end - indent), height);
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; rows[y][indent + x]; x++)
+      bw_map_set (piece, (BwPoint){ x, y }, bw_xsb_dialect.cells[(guchar) rows[y][indent + x]] - 1);
+  return piece;
+}

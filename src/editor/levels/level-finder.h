@@ -1,0 +1,81 @@
+/* Filters and orders a collection's levels for a view. It remembers what is slow to work out, so
+ * that this can be done ahead, a little at a time. */
+#pragma once
+
+#include "editor/levels/level-facts.h"
+
+typedef enum
+{
+  BW_SHOW_ALL,
+  BW_SHOW_PROBLEMS,
+  BW_SHOW_UNSOLVED, /* with no recorded solution */
+  BW_SHOW_SOLVABLE,
+  BW_SHOW_UNSOLVABLE,
+  BW_SHOW_UNKNOWN
+} BwFilter;
+
+typedef enum
+{
+  BW_COLUMN_NUMBER,
+  BW_COLUMN_TITLE,
+  BW_COLUMN_AUTHOR,
+  BW_COLUMN_SIZE,
+  BW_COLUMN_BOXES,
+  BW_COLUMN_VERDICT,
+  BW_COLUMN_PUSHES,
+  BW_COLUMN_MOVES,
+  BW_COLUMN_DIFFICULTY,
+  BW_N_COLUMNS
+} BwColumn;
+
+typedef enum
+{
+  BW_RANGE_WIDTH,
+  BW_RANGE_HEIGHT,
+  BW_RANGE_BOXES,
+  BW_N_RANGES
+} BwRangeKind;
+
+typedef struct
+{
+  guint least, most; /* 0 for no limit */
+} BwRange;
+
+enum
+{
+  BW_QUERY_TEXT_SIZE = 256
+};
+
+/* All zeros shows every level, in the collection's order. */
+typedef struct
+{
+  char text[BW_QUERY_TEXT_SIZE]; /* in title or author, in any case */
+  BwFilter filter;
+  BwRange ranges[BW_N_RANGES];
+  BwColumn order;
+  gboolean descends;
+} BwLevelQuery;
+
+/* Keeps as many characters as fit. */
+void bw_query_set_text (BwLevelQuery *query, const char *text);
+/* Whether it limits anything but the text. */
+gboolean bw_query_has_limits (const BwLevelQuery *query);
+gboolean bw_query_filters (const BwLevelQuery *query);
+gboolean bw_query_sorts (const BwLevelQuery *query);
+/* Whether searches and estimates can change its outcome. */
+gboolean bw_query_needs_results (const BwLevelQuery *query);
+
+typedef struct BwLevelFinder BwLevelFinder;
+
+/* `results` must outlast its use. */
+BwLevelFinder *bw_level_finder_new (const BwResults *results);
+void bw_level_finder_free (BwLevelFinder *self);
+/* Works ahead for a few milliseconds, from the level at `*next`. Returns whether it is done. */
+gboolean bw_level_finder_prepare (BwLevelFinder *self, const BwCollection *collection,
+                                  const BwLevelQuery *query, guint *next);
+/* Rising indices. */
+GArray *bw_level_finder_find (BwLevelFinder *self, const BwCollection *collection,
+                              const BwLevelQuery *query);
+/* `indices` in the query's order. Equal levels keep theirs, and those with no value come last. */
+GArray *bw_level_finder_sort (BwLevelFinder *self, const BwCollection *collection,
+                              const BwLevelQuery *query, const GArray *indices);

@@ -1,0 +1,285 @@
+#include "editor/levels/level-selection.h"
+
+struct _BwLevelSelection
+{
+  GObject parent;
+  BwCollection *collection;
+  BwLevelFinder *finder;
+  BwLevelQuery query;
+  GArray *shown;  /* rising indices; NULL while the query asks for nothing */
+  GArray *order;  /* the same by row; NULL unless it sorts */
+  GArray *row_of; /* by index, likewise */
+  guint rows;
+  GArray *picked;
+  guint current;
+};
+
+struct _BwLevelItem
+{
+  GObject parent;
+  BwLevelSelection *selection;
+  guint row;
+};
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE (BwLevelItem, bw_level_item, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE_WITH_CODE (BwLevelSelection, bw_level_selection, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+BwLevelSelection *
+bw_level_selection_new (const BwResults *results)
+{
+  BwLevelSelection *self = g_object_new (BW_TYPE_LEVEL_SELECTION, NULL);
+
+  self->finder = bw_level_finder_new (results);
+  return self;
+}
+
+BwLevelFinder *
+bw_level_selection_finder (BwLevelSelection *self)
+{
+  return self->finder;
+}
+
+const BwLevelQuery *
+bw_level_selection_query (BwLevelSelection *self)
+{
+  return &self->query;
+}
+
+guint
+bw_level_selection_current (BwLevelSelection *self)
+{
+  return self->current;
+}
+
+const GArray *
+bw_level_selection_picked (BwLevelSelection *self)
+{
+  return self->picked;
+}
+
+guint
+bw_level_selection_index (BwLevelSelection *self, guint row)
+{
+  return self->shown ? bw_indices_get (self->order ? self->order : self->shown, row) : row;
+}
+
+/* How many of the rising `indices` lie below `index`. */
+static guint
+count_below (const GArray *indices, guint index)
+{
+  guint low = 0;
+
+  for (guint high = indices->len; low < high;)
+    if (bw_indices_get (indices, (low + high) / 2) < index)
+      low = (low + high) / 2 + 1;
+    else
+      high = (low + high) / 2;
+  return low;
+}
+
+static gboolean
+contains (const GArray *indices, guint index)
+{
+  guint place = count_below (indices, index);
+
+  return place < indices->len && bw_indices_get (indices, place) == index;
+}
+
+gboolean
+bw_level_selection_is_shown (BwLevelSelection *self, guint index)
+{
+  return !self->shown || contains (self->shown, index);
+}
+
+gboolean
+bw_level_selection_is_picked (BwLevelSelection *self, guint index)
+{
+  return contains (self->picked, index);
+}
+
+guint
+bw_level_selection_row (BwLevelSelection *self, guint index)
+{
+  if (self->order)
+    return bw_indices_get (self->row_of, index);
+  return self->shown ? count_below (self->shown, index) : index;
+}
+
+/* Takes `picked`, all of which are shown. */
+static void
+pick (BwLevelSelection *self, GArray *picked, guint current)
+{
+  guint old = self->rows;
+
+  self->rows = self->shown ? self->shown->len : bw_collection_size (self->collection);
+  if (picked->len == 0 && self->rows > 0)
+    {
+      guint row = MIN (bw_level_selection_row (self, current), self->rows - 1);
+
+      g_array_append_vals (picked, &(guint){ bw_level_selection_index (self, row) }, 1);
+    }
+  g_clear_pointer (&self->picked, g_array_unref);
+  self->picked = picked;
+  self->current =
+      picked->len == 0 || contains (picked, current) ? current : bw_indices_get (picked, 0);
+  if (self->rows != old)
+    g_list_model_items_changed (G_LIST_MODEL (self), MIN (old, self->rows),
+                                old - MIN (old, self->rows), self->rows - MIN (old, self->rows));
+}
+
+static void
+search (BwLevelSelection *self)
+{
+  g_clear_pointer (&self->shown, g_array_unref);
+  if (bw_query_filters (&self->query) || bw_query_sorts (&self->query))
+    self->shown = bw_level_finder_find (self->finder, self->collection, &self->query);
+}
+
+static void
+sort (BwLevelSelection *self)
+{
+  guint size = bw_collection_size (self->collection);
+
+  g_clear_pointer (&self->order, g_array_unref);
+  g_clear_pointer (&self->row_of, g_array_unref);
+  if (!bw_query_sorts (&self->query))
+    return;
+  self->order = bw_level_finder_sort (self->finder, self->collection, &self->query, self->shown);
+  self->row_of = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), size);
+  for (guint row = 0; row < self->order->len; row++)
+    g_array_index (self->row_of, guint, bw_indices_get (self->order, row)) = row;
+}
+
+/* Whether no level came, went or moved. */
+static gboolean
+is_in_place (const BwLevelSelection *self, const BwCollection *old)
+{
+  gboolean in_place = bw_collection_size (old) == bw_collection_size (self->collection);
+
+  for (guint row = 0; in_place && old != self->collection && row < self->shown->len; row++)
+    in_place = bw_collection_get (old, bw_indices_get (self->shown, row))->id
+               == bw_collection_get (self->collection, bw_indices_get (self->shown, row))->id;
+  return in_place;
+}
+
+void
+bw_level_selection_set (BwLevelSelection *self, const BwCollection *collection,
+                        const GArray *picked, guint current)
+{
+  g_autoptr (BwCollection) old = self->collection;
+
+  current = MIN (current, bw_collection_size (collection) - 1);
+
+  GArray *copy = picked ? g_array_copy ((GArray *) picked) : bw_indices_new (current, 1);
+
+  self->collection = bw_collection_ref (collection);
+  /* An edit is no reason to search again: a level must not vanish while it is being mended. */
+  gboolean has_moved = self->shown && !is_in_place (self, old);
+
+  if (has_moved)
+    search (self);
+  for (guint i = 0; self->shown && i < copy->len; i++)
+    if (!contains (self->shown, bw_indices_get (copy, i)))
+      g_array_insert_val (self->shown, count_below (self->shown, bw_indices_get (copy, i)),
+                          g_array_index (copy, guint, i));
+  if (has_moved || (self->order && self->shown && self->order->len != self->shown->len))
+    sort (self);
+  pick (self, copy, current);
+}
+
+void
+bw_level_selection_set_query (BwLevelSelection *self, const BwLevelQuery *query)
+{
+  GArray *picked = bw_indices_new (0, 0);
+
+  self->query = *query;
+  search (self);
+  sort (self);
+  for (guint i = 0; i < self->picked->len; i++)
+    if (bw_level_selection_is_shown (self, bw_indices_get (self->picked, i)))
+      g_array_append_val (picked, g_array_index (self->picked, guint, i));
+  pick (self, picked, self->current);
+}
+
+BwLevelItem *
+bw_level_item_new (BwLevelSelection *selection, guint row)
+{
+  BwLevelItem *self = g_object_new (BW_TYPE_LEVEL_ITEM, NULL);
+
+  self->selection = selection;
+  self->row = row;
+  return self;
+}
+
+const BwLevel *
+bw_level_item_get (BwLevelItem *self, guint *index)
+{
+  if (self->row >= self->selection->rows)
+    return NULL;
+  *index = bw_level_selection_index (self->selection, self->row);
+  return bw_collection_get (self->selection->collection, *index);
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return BW_TYPE_LEVEL_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return BW_LEVEL_SELECTION (model)->rows;
+}
+
+static gpointer
+get_item (GListModel *model, guint row)
+{
+  return row < get_n_items (model) ? bw_level_item_new (BW_LEVEL_SELECTION (model), row) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+finalize (GObject *object)
+{
+  BwLevelSelection *self = BW_LEVEL_SELECTION (object);
+
+  bw_collection_unref (self->collection);
+  g_clear_pointer (&self->shown, g_array_unref);
+  g_array_unref (self->picked);
+  g_clear_pointer (&self->order, g_array_unref);
+  g_clear_pointer (&self->row_of, g_array_unref);
+  bw_level_finder_free (self->finder);
+  G_OBJECT_CLASS (bw_level_selection_parent_class)->finalize (object);
+}
+
+static void
+bw_level_selection_class_init (BwLevelSelectionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+}
+
+static void
+bw_level_selection_init (BwLevelSelection *self)
+{
+}
+
+static void
+bw_level_item_class_init (BwLevelItemClass *klass)
+{
+}
+
+static void
+bw_level_item_init (BwLevelItem *self)
+{
+}

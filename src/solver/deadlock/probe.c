@@ -1,0 +1,112 @@
+/* Deadlocks of a subset of the boxes, the test behind corral deadlocks. See "Deadlocks" in the
+ * Sokoban Wiki (sokobano.de/wiki).
+ *
+ * Rule: lift any boxes. If a complete search cannot bring all the rest onto slots, the position
+ * is lost.
+ *
+ * Why it is sound: leave the lifted boxes' pushes out of a solution, with the man walking those
+ * steps instead. What remains is legal, and brings the other boxes onto slots in no more pushes.
+ * The same holds for a box that is lifted later, when it leaves `bounds`. Dead cells and frozen
+ * sets do not need every slot filled, and the corrals are told by `is_partial` that they may
+ * not, so from each position that has a solution the search keeps a push to one with a shorter
+ * solution.
+ *
+ * For pulling, read the solution backwards: the boxes begin on some of the slots, with the man in
+ * any region, and must all reach starting cells.
+ *
+ * Preconditions: the queue ran dry with the meter unspent; no other end says that the boxes are
+ * lost. Nor is that said of a subset that is on targets already, which makes the probe silent on a
+ * level that starts solved. The matching bound needs all boxes, and is not used. */
+#include "solver/deadlock/probe.h"
+
+#include "solver/state/successors.h"
+
+/* A box that is still there counts for more than its way to a target. */
+enum
+{
+  BOX_WEIGHT = 64
+};
+
+BwProbe *
+bw_probe_new (const BwTask *task, BwWay way, BwMeter *meter)
+{
+  BwProbe *probe = g_new (BwProbe, 1);
+
+  *probe = (BwProbe){ task->patterns, bw_position_new (task->puzzle, way),
+                      bw_tree_new (task->puzzle->grid, meter) };
+  probe->position->is_partial = TRUE;
+  return probe;
+}
+
+void
+bw_probe_free (BwProbe *probe)
+{
+  bw_position_free (probe->position);
+  bw_tree_clear (&probe->tree);
+  g_free (probe->queue.heap);
+  g_free (probe);
+}
+
+/* `moved` is -1 unless a box has just come there. */
+static void
+add (BwProbe *probe, const BwBits *boxes, int man, int moved)
+{
+  BwPosition *position = probe->position;
+  const BwCourse *course = &position->puzzle->courses[position->way];
+  gboolean is_new = FALSE;
+  BwNodeId id = bw_tree_put (&probe->tree, boxes, man, &is_new);
+  guint64 key = 0;
+
+  if (!is_new
+      || (moved >= 0 && bw_patterns_match (probe->patterns, position->way, boxes, man, moved)))
+    return;
+  BW_FOR_EACH_CELL (cell, position->grid, boxes)
+    key += BOX_WEIGHT + course->nearest[cell];
+  bw_queue_add (&probe->queue, probe->tree.meter, key, id);
+  probe->is_home |= bw_cells_within (position->grid, boxes, course->targets);
+}
+
+void
+bw_probe_begin (BwProbe *probe, const BwBits *boxes, const int *men, guint n_men,
+                const BwBits *bounds)
+{
+  bw_tree_empty (&probe->tree);
+  probe->queue.count = 0;
+  probe->bounds = bounds;
+  probe->is_home = FALSE;
+  for (guint i = 0; i < n_men; i++)
+    add (probe, boxes, men[i], -1);
+}
+
+BwOutcome
+bw_probe_run (BwProbe *probe, gsize limit)
+{
+  BwPosition *position = probe->position;
+  BwMeter *meter = probe->tree.meter;
+
+  while (!probe->is_home && probe->queue.count > 0 && probe->tree.count <= limit
+         && bw_meter_spend (meter, 10 * position->grid.words))
+    {
+      const BwNode *node = bw_tree_node (&probe->tree, bw_queue_take (&probe->queue).item);
+
+      bw_position_set (position, node->boxes, (int) node->man);
+      bw_position_list (position);
+      for (int i = 0; i < position->n_pushes && !probe->is_home
+                      && bw_meter_spend (meter, 8 + 2 * position->grid.words);
+           i++)
+        {
+          BwPush push = position->pushes[i];
+          int to = bw_push_end (position->puzzle, push);
+          int man = bw_position_try (position, push);
+          gboolean leaves = probe->bounds && !bw_bits_has (probe->bounds, to);
+
+          if (man >= 0 && leaves)
+            bw_bits_remove (position->next_boxes, to);
+          if (man >= 0)
+            add (probe, position->next_boxes, man, leaves ? -1 : to);
+        }
+    }
+  if (probe->is_home || meter->is_spent)
+    return probe->is_home ? BW_FOUND : BW_GAVE_UP;
+  return probe->queue.count > 0 ? BW_RUNNING : BW_EXHAUSTED;
+}

@@ -1,0 +1,210 @@
+#include "solver/fess/evaluator.h"
+
+#include "solver/deadlock/freeze.h"
+#include "solver/state/successors.h"
+
+enum
+{
+  NEAR = 2,
+  IN_THE_SAME_PLACE = 3,
+  /* Between blockers of as many boxes, the one nearer to the targets is the worse. */
+  DISTANCES_PER_BLOCK = 64
+};
+
+BwEvaluator *
+bw_evaluator_new (const BwPuzzle *puzzle, BwWay way, BwMeter *meter)
+{
+  BwEvaluator *self = g_new (BwEvaluator, 1);
+  BwBitGrid grid = puzzle->grid;
+
+  *self = (BwEvaluator){ puzzle,
+                         grid,
+                         way,
+                         meter,
+                         bw_blocking_new (puzzle, way, meter),
+                         bw_position_new (puzzle, way),
+                         bw_carry_new (puzzle, way),
+                         bw_cells_new (grid),
+                         bw_cells_new (grid),
+                         bw_cells_new (grid) };
+  return self;
+}
+
+void
+bw_evaluator_free (BwEvaluator *self)
+{
+  g_clear_pointer (&self->plan, bw_plan_free);
+  bw_blocking_free (self->blocking);
+  bw_position_free (self->position);
+  bw_carry_free (self->carry);
+  g_free (self->boxes);
+  g_free (self->loose);
+  g_free (self->next_loose);
+  g_free (self->choices);
+  g_free (self);
+}
+
+/* The features that the man has no part in. Returns the worst blocker. */
+static int
+weigh_boxes (BwEvaluator *self, const BwBits *boxes, BwStanding standing, BwBits *loose,
+             BwFeatures *features)
+{
+  const guint16 *nearest = self->puzzle->courses[self->way].nearest;
+  int *of = features->of;
+  int worst = 0;
+  int most = G_MININT;
+
+  bw_plan_find_loose (self->plan, standing.phase, boxes, loose);
+  of[BW_BLOCKS] = of[BW_DISTANCE] = 0;
+  BW_FOR_EACH_CELL (cell, self->grid, loose)
+    {
+      int blocked = bw_cells_count_common (
+          self->grid, self->blocking->blocked + cell * self->grid.words, loose);
+      int harm = blocked * DISTANCES_PER_BLOCK - MIN (nearest[cell], DISTANCES_PER_BLOCK - 1);
+
+      worst = harm > most ? cell : worst;
+      most = MAX (most, harm);
+      of[BW_BLOCKS] += blocked;
+      of[BW_DISTANCE] += nearest[cell];
+    }
+  of[BW_LATE] = bw_plan_count_late (self->plan, loose);
+  of[BW_UNPACKED] = self->plan->length - standing.progress;
+  of[BW_GATES] = bw_cells_count_common (self->grid, self->blocking->gates, loose);
+  bw_meter_spend (self->meter, 2 * self->puzzle->n_boxes);
+  return worst;
+}
+
+/* Most moves leave the plan alone, and then only the moved box has to be looked at. `loose` is
+ * without that box here, and `features` start as those of the position, less its blocks. */
+static void
+weigh_move (BwEvaluator *self, BwCarried move, gboolean was_loose, BwFeatures *features)
+{
+  const guint16 *nearest = self->puzzle->courses[self->way].nearest;
+  BwStanding next = !was_loose || bw_bits_has (self->plan->cells, move.to)
+                        ? bw_plan_locate (self->plan, self->boxes)
+                        : self->standing;
+  int *of = features->of;
+
+  if (!was_loose || next.progress != self->standing.progress || next.phase != self->standing.phase)
+    {
+      weigh_boxes (self, self->boxes, next, self->next_loose, features);
+      return;
+    }
+  of[BW_GATES] +=
+      bw_bits_has (self->blocking->gates, move.to) - bw_bits_has (self->blocking->gates, move.from);
+  of[BW_BLOCKS] += bw_blocking_count (self->blocking, move.to, self->loose);
+  of[BW_DISTANCE] += nearest[move.to] - nearest[move.from];
+  if (self->plan->deadline[move.to] == self->plan->deadline[move.from])
+    return;
+  bw_bits_add (self->loose, move.to);
+  of[BW_LATE] = bw_plan_count_late (self->plan, self->loose);
+  bw_bits_remove (self->loose, move.to);
+}
+
+/* A feature's advisor likes a move that betters it, and that spoils none of those before it. Three
+ * may spoil more, or they would seldom have a move. */
+static guint
+find_likes (const BwEvaluator *self, const BwFeatures *next)
+{
+  int change[BW_N_FEATURES];
+  gboolean spoils = FALSE;
+  guint likes = 0;
+
+  for (BwFeature feature = 0; feature < BW_N_FEATURES; feature++)
+    {
+      gboolean is_allowed = !spoils || feature == BW_REGIONS;
+
+      change[feature] = next->of[feature] - self->features.of[feature];
+      if (feature == BW_UNPACKED)
+        is_allowed = change[BW_LATE] <= 1;
+      if (feature == BW_CRAMPED)
+        is_allowed = change[BW_UNPACKED] <= 0 && change[BW_REGIONS] <= 1;
+      likes |= (guint) (change[feature] < 0 && is_allowed) << feature;
+      spoils |= change[feature] > 0;
+    }
+  return likes;
+}
+
+static BwChoice
+judge (const BwEvaluator *self, BwCarried move, BwCarried last, const BwFeatures *next)
+{
+  const BwStrategy *strategy = &self->strategy;
+  gboolean parts = next->of[BW_REGIONS] > self->features.of[BW_REGIONS];
+  gboolean is_first = last.parent == BW_NO_NODE;
+  int from_blocker = bw_puzzle_apart (self->puzzle, move.from, self->worst_blocker);
+  int from_last = is_first ? 0 : bw_puzzle_apart (self->puzzle, move.from, last.from);
+  BwChoice choice = { move, .rank = bw_strategy_rank (strategy, next), find_likes (self, next), 1 };
+
+  choice.liked_by |= (guint) (self->carry->landings[0].parts > 1) << BW_EXPLORER;
+  if (!parts && next->of[BW_UNPACKED] <= self->features.of[BW_UNPACKED])
+    choice.liked_by |=
+        (guint) (from_blocker <= NEAR
+                 && bw_puzzle_apart (self->puzzle, move.to, self->worst_blocker) > from_blocker)
+        << BW_OPENER;
+  if (from_last > IN_THE_SAME_PLACE
+      && bw_puzzle_apart (self->puzzle, move.from, last.to) > IN_THE_SAME_PLACE)
+    choice.weight += strategy->if_elsewhere;
+  if (parts)
+    choice.weight += strategy->if_parting;
+  if (choice.rank >> BW_LEAD_SHIFT > self->rank >> BW_LEAD_SHIFT)
+    choice.weight += strategy->if_worse;
+  return choice;
+}
+
+static void
+list_choices (BwEvaluator *self, BwNodeId id, int box, BwCarried last)
+{
+  const BwLanding *landings = self->carry->landings;
+  gboolean was_loose = bw_bits_has (self->loose, box);
+  BwFeatures lifted = self->features;
+
+  bw_carry_explore (self->carry, self->position->open, box, last.man);
+  if (!bw_meter_spend (self->meter, self->carry->work + 20 * self->carry->count)
+      || !bw_meter_reserve (self->meter, self->choices, self->capacity,
+                            self->n_choices + self->carry->count))
+    return;
+  bw_bits_remove (self->loose, box);
+  lifted.of[BW_BLOCKS] -= bw_blocking_count (self->blocking, box, self->loose);
+  for (int i = 1; i < self->carry->count; i++)
+    {
+      BwCarried move = { id, box, landings[i].cell, landings[i].man };
+      BwFeatures next = lifted;
+
+      bw_cells_copy (self->grid, self->boxes, self->position->boxes);
+      bw_cells_move (self->boxes, box, move.to);
+      if (move.to == box
+          || bw_freeze_check (self->position, self->boxes, move.to) == BW_FROZEN_ASTRAY)
+        continue;
+      weigh_move (self, move, was_loose, &next);
+      next.of[BW_REGIONS] += landings[i].parts - landings[0].parts;
+      next.of[BW_CRAMPED] += landings[0].room - landings[i].room;
+      self->choices[self->n_choices] = judge (self, move, last, &next);
+      self->choices[self->n_choices++].steps = landings[i].steps;
+    }
+  if (was_loose)
+    bw_bits_add (self->loose, box);
+}
+
+void
+bw_evaluator_run (BwEvaluator *self, BwNodeId id, const BwBits *boxes, BwCarried last)
+{
+  BwPosition *position = self->position;
+  int *of = self->features.of;
+
+  bw_position_set (position, boxes, last.man);
+  self->standing = bw_plan_locate (self->plan, boxes);
+  self->worst_blocker = weigh_boxes (self, boxes, self->standing, self->loose, &self->features);
+  of[BW_REGIONS] =
+      bw_cells_count_regions (self->grid, position->open, position->unseen, position->zone);
+  of[BW_CRAMPED] =
+      bw_cells_count (self->grid, position->open) - bw_cells_count (self->grid, position->reach);
+  bw_position_list (position);
+  self->rank = bw_strategy_rank (&self->strategy, &self->features);
+  self->n_choices = 0;
+  for (int i = 0; i < position->n_pushes && !self->meter->is_spent; i++)
+    if (i == 0 || position->pushes[i].cell != position->pushes[i - 1].cell)
+      list_choices (self, id, position->pushes[i].cell, last);
+  /* A forced push is no decision. */
+  if (position->n_pushes == 1 && self->n_choices > 0)
+    self->choices[0].weight = 0;
+}

@@ -1,0 +1,322 @@
+/* FESS, the search for large levels (Shoham and Schaeffer, "The FESS Algorithm: A Feature Based
+ * Approach to Single-Agent Search", 2020). A move carries one box any distance. Positions are
+ * binned by their features, the better bins get more turns, and each goes on with the move whose
+ * line has gone against the advisors least. After a while it begins anew, with another strategy, a
+ * better plan and more time.
+ *
+ * For the fewest pushes it drops each move that would take a solution past a cap, which starts at
+ * the proven lower bound and rises when no move is left. That serves where the bound is exact, and
+ * A* is lost among the countless orders of pushes that keep to it.
+ *
+ * It never reports BW_EXHAUSTED, so no verdict rests on what it leaves out. */
+#include "solver/bound/lower-bound.h"
+#include "solver/deadlock/trap.h"
+#include "solver/fess/evaluator.h"
+#include "solver/fess/planner.h"
+#include "solver/search.h"
+
+enum
+{
+  /* An attempt gets this much work, and a part of all that has gone before. */
+  FIRST_WORK = 2500000,
+  GROWTH_PERCENT = 30,
+  PLANNING_PERCENT = 50, /* of an attempt's work, on top of it */
+  MOST_WEIGHT = (1 << (64 - BW_RANK_BITS)) - 1,
+  DROPPED = -1 /* as the weight of a choice */
+};
+
+typedef struct
+{
+  BwWay way;
+  int lift_percent; /* see bw_planner_new() */
+} Approach;
+
+/* The most rewarding first, of each way. */
+static const Approach approaches[BW_N_APPROACHES] = {
+  { BW_PUSHING, 50 }, { BW_PULLING, 25 }, { BW_PUSHING, 25 }, { BW_PUSHING, BW_LIFT_TO_OWN_START },
+  { BW_PULLING, 50 }, { BW_PUSHING, 80 },
+};
+
+/* A node's cost is its steps, if those count, and its tag is its bin. */
+typedef struct
+{
+  BwSearch search;
+  const BwTask *task;
+  const BwPuzzle *puzzle;
+  const BwCourse *course;
+  BwBitGrid grid;
+  BwWay way;
+  gboolean is_capped, has_dropped;
+  guint cap; /* on the pushes */
+  GRand *rand;
+
+  BwPlanner *planner; /* until the plan can get no better */
+  gboolean is_planning;
+  guint64 stage_end; /* of the planning or the attempt, in work */
+
+  BwEvaluator *evaluator;
+  BwTraps *traps; /* for pushing */
+  BwLowerBound *bound;
+  BwTree tree;
+  BwFrontier frontier;
+  BwBits *boxes;
+} FeatureSearch;
+
+static void
+make_move (FeatureSearch *self, BwCarried move)
+{
+  bw_cells_copy (self->grid, self->boxes, bw_tree_node (&self->tree, move.parent)->boxes);
+  bw_cells_move (self->boxes, move.from, move.to);
+}
+
+static gboolean
+is_end (FeatureSearch *self, BwCarried move)
+{
+  if (!bw_bits_has (self->course->targets, move.to))
+    return FALSE;
+  make_move (self, move);
+  if (!bw_cells_within (self->grid, self->boxes, self->course->targets))
+    return FALSE;
+  return self->way == BW_PUSHING
+         || bw_position_set (self->evaluator->position, self->boxes, self->puzzle->man) == move.man;
+}
+
+/* Leaves the position in `boxes`. */
+static gboolean
+is_useless (FeatureSearch *self, BwCarried move)
+{
+  make_move (self, move);
+  bw_meter_spend (&self->search.meter, 20);
+  return bw_tree_find (&self->tree, self->boxes, move.man) != BW_NO_NODE
+         || bw_patterns_match (self->task->patterns, self->way, self->boxes, move.man, move.to)
+         || (self->traps && bw_traps_catch (self->traps, self->boxes, move.man, move.to));
+}
+
+/* The best move that the advisor likes, and that leads anywhere, gets to weigh nothing. */
+static void
+advise (FeatureSearch *self, guint advisor)
+{
+  BwChoice *choices = self->evaluator->choices;
+  gsize count = self->evaluator->n_choices;
+
+  while (bw_meter_spend (&self->search.meter, count / 4))
+    {
+      BwChoice *best = NULL;
+
+      for (gsize i = 0; i < count; i++)
+        if ((choices[i].liked_by >> advisor & 1) && choices[i].weight != DROPPED
+            && (!best || choices[i].rank < best->rank))
+          best = &choices[i];
+      if (!best || best->weight == 0)
+        return;
+      best->weight = is_useless (self, best->move) ? DROPPED : 0;
+      if (best->weight == 0)
+        return;
+    }
+}
+
+/* A position that is no better than its parent stays in its parent's bin. */
+static guint
+find_bin (FeatureSearch *self, const BwNode *node)
+{
+  guint64 kind = bw_strategy_bin (&self->evaluator->strategy, &self->evaluator->features);
+
+  if (node->parent != BW_NO_NODE)
+    {
+      guint bin = bw_tree_node (&self->tree, node->parent)->tag;
+
+      if (self->frontier.bins[bin].kind <= kind)
+        return bin;
+    }
+  return bw_frontier_find (&self->frontier, kind);
+}
+
+static guint64
+key_of (const FeatureSearch *self, const BwChoice *choice, guint weight)
+{
+  guint64 rank = choice->rank;
+
+  if (self->evaluator->strategy.is_newest_first)
+    rank = rank >> BW_MINOR_BITS << BW_MINOR_BITS | (BW_NO_NODE - choice->move.parent);
+  return (guint64) MIN (weight + choice->weight, MOST_WEIGHT) << BW_RANK_BITS | rank;
+}
+
+static void
+drop_detours (FeatureSearch *self, const BwNode *node)
+{
+  BwEvaluator *evaluator = self->evaluator;
+  gint64 left = (gint64) self->cap - node->cost;
+  gsize kept = 0;
+
+  bw_meter_spend (&self->search.meter, evaluator->n_choices * self->puzzle->n_boxes);
+  for (gsize i = 0; i < evaluator->n_choices; i++)
+    {
+      BwCarried move = evaluator->choices[i].move;
+      int bound = bw_lower_bound_try (self->bound, move.from, move.to, move.man);
+
+      if (bound <= left - evaluator->choices[i].steps)
+        evaluator->choices[kept++] = evaluator->choices[i];
+      else
+        self->has_dropped |= bound != BW_INFINITE_BOUND;
+    }
+  evaluator->n_choices = kept;
+}
+
+/* Takes in the position of `boxes`, which `last` led to. */
+static void
+expand (FeatureSearch *self, BwCarried last, guint weight)
+{
+  BwEvaluator *evaluator = self->evaluator;
+  gboolean is_new = FALSE;
+  BwNodeId id = bw_tree_put (&self->tree, self->boxes, last.man, &is_new);
+
+  bw_meter_spend (&self->search.meter, 40 * self->grid.words + 10 * self->puzzle->n_boxes);
+  if (!is_new || bw_lower_bound_set (self->bound, self->boxes, last.man) == BW_INFINITE_BOUND)
+    return;
+
+  BwNode *node = bw_tree_node (&self->tree, id);
+
+  *node = (BwNode){ last.parent, last.man };
+  if (self->is_capped && last.parent != BW_NO_NODE)
+    node->cost = bw_tree_node (&self->tree, last.parent)->cost
+                 + bw_carry_find (evaluator->carry, &self->tree, last)->steps;
+  bw_evaluator_run (evaluator, id, node->boxes, last);
+  if (self->is_capped)
+    drop_detours (self, node);
+  node->tag = find_bin (self, node);
+  for (gsize i = 0; i < evaluator->n_choices; i++)
+    if (is_end (self, evaluator->choices[i].move))
+      {
+        self->search.pushes =
+            bw_carry_trace (evaluator->carry, &self->tree, evaluator->choices[i].move);
+        return;
+      }
+  for (guint advisor = 0; advisor < BW_N_ADVISORS; advisor++)
+    if (evaluator->strategy.advisors >> advisor & 1)
+      advise (self, advisor);
+  for (gsize i = 0; i < evaluator->n_choices; i++)
+    if (evaluator->choices[i].weight != DROPPED)
+      bw_frontier_add (&self->frontier, node->tag, key_of (self, &evaluator->choices[i], weight),
+                       evaluator->choices[i].move);
+}
+
+static void
+begin_stage (FeatureSearch *self, gboolean is_planning)
+{
+  guint64 done = self->search.meter.work;
+  guint64 work = FIRST_WORK + done * GROWTH_PERCENT / 100;
+
+  self->is_planning = is_planning;
+  self->stage_end = done + (is_planning ? work * PLANNING_PERCENT / 100 : work);
+}
+
+static void
+begin_attempt (FeatureSearch *self)
+{
+  g_autoptr (GArray) men = bw_puzzle_list_men (self->puzzle, self->way, NULL);
+
+  begin_stage (self, FALSE);
+  self->cap = MAX (self->cap, self->task->range->at_least);
+  self->has_dropped = FALSE;
+  bw_tree_empty (&self->tree);
+  bw_frontier_clear (&self->frontier);
+  self->evaluator->strategy = bw_strategy_draw (self->rand);
+  for (guint i = 0; i < men->len && !self->search.pushes && !self->search.meter.is_spent; i++)
+    {
+      bw_cells_copy (self->grid, self->boxes, self->course->from);
+      expand (self, (BwCarried){ BW_NO_NODE, .man = g_array_index (men, int, i) }, 0);
+    }
+}
+
+static void
+go_on_planning (FeatureSearch *self)
+{
+  gboolean can_improve = bw_planner_step (self->planner);
+
+  if (can_improve && self->search.meter.work < self->stage_end)
+    return;
+  g_clear_pointer (&self->evaluator->plan, bw_plan_free);
+  self->evaluator->plan = bw_planner_dup_plan (self->planner);
+  if (!can_improve)
+    g_clear_pointer (&self->planner, bw_planner_free);
+  begin_attempt (self);
+}
+
+static BwOutcome
+step (BwSearch *search)
+{
+  FeatureSearch *self = (FeatureSearch *) search;
+  BwCarried move;
+  guint64 key = 0;
+
+  if (self->is_planning)
+    go_on_planning (self);
+  else if (search->meter.work >= self->stage_end && self->planner)
+    begin_stage (self, TRUE);
+  else if (search->meter.work >= self->stage_end)
+    begin_attempt (self);
+  else if (!bw_frontier_turn (&self->frontier))
+    {
+      if (!self->has_dropped || self->cap + 2 >= self->task->range->at_most)
+        return BW_GAVE_UP;
+      /* All solutions are odd, or all are even. */
+      self->cap += 2;
+      begin_attempt (self);
+    }
+  else
+    {
+      bw_frontier_favour (&self->frontier, self->rand);
+      while (!search->meter.is_spent && bw_frontier_take (&self->frontier, &move, &key))
+        if (!is_useless (self, move))
+          {
+            expand (self, move, key >> BW_RANK_BITS);
+            break;
+          }
+    }
+  if (!search->pushes || !self->is_capped)
+    return search->pushes ? BW_FOUND : BW_RUNNING;
+  bw_range_offer (self->task->range, search->pushes);
+  return BW_GAVE_UP;
+}
+
+static void
+clear_search (BwSearch *search)
+{
+  FeatureSearch *self = (FeatureSearch *) search;
+
+  g_clear_pointer (&self->planner, bw_planner_free);
+  g_clear_pointer (&self->traps, bw_traps_free);
+  bw_evaluator_free (self->evaluator);
+  bw_lower_bound_free (self->bound);
+  bw_tree_clear (&self->tree);
+  bw_frontier_clear (&self->frontier);
+  g_rand_free (self->rand);
+  g_free (self->boxes);
+}
+
+BwSearch *
+bw_feature_search_new (const BwTask *task, guint variant)
+{
+  const BwPuzzle *puzzle = task->puzzle;
+  BwWay way = approaches[variant].way;
+  FeatureSearch *self = g_new (FeatureSearch, 1);
+  BwMeter *meter = &self->search.meter;
+
+  *self = (FeatureSearch){ .search = { step, clear_search, { task->budget } },
+                           .puzzle = puzzle,
+                           .course = &puzzle->courses[way],
+                           .task = task,
+                           .is_capped = task->options->aim == BW_AIM_FEWEST_PUSHES,
+                           .grid = puzzle->grid,
+                           .way = way,
+                           .rand = g_rand_new_with_seed (variant),
+                           .traps = way == BW_PUSHING ? bw_traps_new (task, meter) : NULL,
+                           .bound = bw_lower_bound_new (puzzle, way),
+                           .tree = bw_tree_new (puzzle->grid, meter),
+                           .frontier = { meter },
+                           .boxes = bw_cells_new (puzzle->grid) };
+  self->evaluator = bw_evaluator_new (puzzle, way, meter);
+  self->planner = bw_planner_new (puzzle, way, approaches[variant].lift_percent, meter);
+  begin_stage (self, TRUE);
+  return &self->search;
+}

@@ -1,0 +1,278 @@
+/* The packing order of FESS, with its parking; feature-search.c has the reference. */
+#include "solver/fess/planner.h"
+
+#include "solver/deadlock/freeze.h"
+#include "solver/fess/frontier.h"
+#include "solver/state/carry.h"
+
+/* A node's cost is its number of parking moves. */
+struct BwPlanner
+{
+  const BwPuzzle *puzzle;
+  const BwCourse *course; /* of the planner's own way */
+  BwWay way;
+  int percent;
+  BwMeter *meter;
+  BwTree tree;
+  BwFrontier frontier;
+  BwPosition *position;
+  BwCarry *carry;
+  BwBits *boxes, *layer, *sources;
+  BwNodeId best;
+  int best_left;
+  BwBits *taken,
+      *taking;    /* the starting cells that lifted boxes have got to; before and after a layer */
+  BwBits *takens; /* for each node */
+  gsize capacity;
+};
+
+static int
+count_origins (const BwPlanner *self, int cell)
+{
+  const guint16 *distances = self->course->distances + cell * self->puzzle->n_boxes;
+  int count = 0;
+
+  for (int i = 0; i < self->puzzle->n_boxes; i++)
+    count += distances[i] != BW_FAR;
+  return MAX (count, 1);
+}
+
+static void
+explore (BwPlanner *self, int box, int man)
+{
+  bw_carry_explore (self->carry, self->position->open, box, man);
+  bw_meter_spend (self->meter, self->carry->work);
+}
+
+/* The farthest starting cell that the explored box gets to and that no other has taken, or -1. */
+static int
+find_origin (const BwPlanner *self, const BwBits *taken)
+{
+  for (int i = 0; i < self->carry->count; i++)
+    {
+      int cell = self->carry->landings[self->carry->count - 1 - i].cell;
+
+      if (bw_bits_has (self->course->targets, cell) && !bw_bits_has (taken, cell))
+        return cell;
+    }
+  return -1;
+}
+
+static void
+recall_taken (BwPlanner *self, BwNodeId id)
+{
+  bw_cells_copy (self->puzzle->grid, self->taken,
+                 self->takens + (gsize) id * self->puzzle->grid.words);
+}
+
+/* The boxes that can be lifted, and of those the ones that get furthest. */
+static gboolean
+find_layer (BwPlanner *self, int man)
+{
+  BwBitGrid grid = self->puzzle->grid;
+  int best = 0;
+
+  bw_cells_clear (grid, self->layer);
+  bw_cells_clear (grid, self->sources);
+  bw_cells_copy (grid, self->taking, self->taken);
+  BW_FOR_EACH_CELL (box, grid, self->position->boxes)
+    {
+      if (!bw_cells_sides (grid, self->position->reach, box))
+        continue;
+      explore (self, box, man);
+
+      int share = 100 * bw_cells_count_common (grid, self->carry->cells, self->course->targets)
+                  / count_origins (self, box);
+
+      if (self->carry->count == 1 || share < MAX (self->percent, best))
+        continue;
+      int origin = self->percent > BW_LIFT_TO_OWN_START
+                       ? box
+                       : find_origin (self, share > best ? self->taken : self->taking);
+
+      if (origin < 0)
+        continue;
+      if (share > best)
+        {
+          bw_cells_copy (grid, self->taking, self->taken);
+          bw_cells_clear (grid, self->layer);
+          bw_cells_clear (grid, self->sources);
+        }
+      best = share;
+      bw_bits_add (self->taking, origin);
+      bw_bits_add (self->layer, box);
+      bw_cells_unite (grid, self->sources, self->carry->cells);
+    }
+  return best > 0;
+}
+
+static void
+add_parking (BwPlanner *self, BwNodeId id, int man, int left)
+{
+  BwBitGrid grid = self->puzzle->grid;
+  BwPosition *position = self->position;
+  int regions = bw_cells_count_regions (grid, position->open, position->unseen, position->zone);
+  int staying = bw_cells_count_common (grid, position->boxes, self->course->from);
+  guint bin = bw_frontier_find (&self->frontier, (guint64) left << 32 | staying << 16 | regions);
+  guint64 parked = bw_tree_node (&self->tree, id)->cost + 1;
+
+  BW_FOR_EACH_CELL (box, grid, position->boxes)
+    {
+      if (!bw_cells_sides (grid, position->reach, box))
+        continue;
+      explore (self, box, man);
+      for (int i = 1; i < self->carry->count; i++)
+        {
+          const BwLanding *landing = &self->carry->landings[i];
+          guint64 after = regions + landing->parts - self->carry->landings[0].parts;
+          /* Few moves and few regions; then room for the man, and nearness to the start. */
+          guint64 key = (parked + after) << 32 | after << 24 | (BW_MOST_CELLS - landing->room) << 8
+                        | MIN (self->course->nearest[landing->cell], 255);
+
+          if (landing->cell != box)
+            bw_frontier_add (&self->frontier, bin, key,
+                             (BwCarried){ id, box, landing->cell, landing->man });
+        }
+    }
+}
+
+/* Takes in the position of `boxes`, and those that lifting leads to. */
+static gboolean
+visit (BwPlanner *self, BwNodeId parent, int man, guint parked)
+{
+  BwBitGrid grid = self->puzzle->grid;
+
+  for (gboolean is_first = TRUE;; is_first = FALSE)
+    {
+      gboolean is_new = FALSE;
+      BwNodeId id = bw_tree_put (&self->tree, self->boxes,
+                                 man = bw_position_set (self->position, self->boxes, man), &is_new);
+
+      bw_meter_spend (self->meter, 10 * grid.words);
+      if (!is_new
+          || !bw_meter_reserve (self->meter, self->takens, self->capacity,
+                                self->tree.count * grid.words))
+        return !is_first;
+      bw_cells_copy (grid, self->takens + (gsize) id * grid.words, self->taken);
+      *bw_tree_node (&self->tree, id) = (BwNode){ parent, man, parked };
+
+      int left = bw_cells_count (grid, self->boxes);
+      gboolean is_home =
+          bw_cells_within (grid, self->boxes, self->course->targets)
+          && (self->way == BW_PUSHING || bw_bits_has (self->position->reach, self->puzzle->man));
+
+      if (is_home || left < self->best_left)
+        {
+          self->best = id;
+          self->best_left = is_home ? 0 : left;
+        }
+      if (is_home)
+        return TRUE;
+      if (!find_layer (self, man))
+        {
+          add_parking (self, id, man, left);
+          return TRUE;
+        }
+      bw_cells_subtract (grid, self->boxes, self->boxes, self->layer);
+      bw_cells_copy (grid, self->taken, self->taking);
+      parent = id;
+    }
+}
+
+BwPlanner *
+bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwMeter *meter)
+{
+  BwPlanner *self = g_new (BwPlanner, 1);
+  BwWay own_way = bw_way_opposite (way);
+  BwBitGrid grid = puzzle->grid;
+  g_autoptr (GArray) men = bw_puzzle_list_men (puzzle, own_way, NULL);
+
+  *self = (BwPlanner){ puzzle,
+                       &puzzle->courses[own_way],
+                       own_way,
+                       percent,
+                       meter,
+                       bw_tree_new (grid, meter),
+                       { meter },
+                       bw_position_new (puzzle, own_way),
+                       bw_carry_new (puzzle, own_way),
+                       bw_cells_new (grid),
+                       bw_cells_new (grid),
+                       bw_cells_new (grid),
+                       BW_NO_NODE,
+                       G_MAXINT,
+                       bw_cells_new (grid),
+                       bw_cells_new (grid) };
+  for (guint i = 0; i < men->len && self->best_left > 0 && !meter->is_spent; i++)
+    {
+      bw_cells_copy (grid, self->boxes, self->course->from);
+      bw_cells_clear (grid, self->taken);
+      visit (self, BW_NO_NODE, g_array_index (men, int, i), 0);
+    }
+  return self;
+}
+
+void
+bw_planner_free (BwPlanner *self)
+{
+  bw_tree_clear (&self->tree);
+  bw_frontier_clear (&self->frontier);
+  bw_position_free (self->position);
+  bw_carry_free (self->carry);
+  g_free (self->boxes);
+  g_free (self->layer);
+  g_free (self->sources);
+  g_free (self->taken);
+  g_free (self->taking);
+  bw_meter_refund (self->meter, self->capacity * sizeof *self->takens);
+  g_free (self->takens);
+  g_free (self);
+}
+
+gboolean
+bw_planner_step (BwPlanner *self)
+{
+  BwCarried move;
+  guint64 key = 0;
+
+  if (self->best_left == 0 || !bw_frontier_turn (&self->frontier))
+    return FALSE;
+  while (!self->meter->is_spent && bw_frontier_take (&self->frontier, &move, &key))
+    {
+      const BwNode *parent = bw_tree_node (&self->tree, move.parent);
+
+      bw_cells_copy (self->puzzle->grid, self->boxes, parent->boxes);
+      bw_cells_move (self->boxes, move.from, move.to);
+      recall_taken (self, move.parent);
+      if (bw_freeze_check (self->position, self->boxes, move.to) != BW_FROZEN_ASTRAY
+          && visit (self, move.parent, move.man, parent->cost + 1))
+        break;
+    }
+  return TRUE;
+}
+
+BwPlan *
+bw_planner_dup_plan (BwPlanner *self)
+{
+  BwBitGrid grid = self->puzzle->grid;
+  BwPlan *plan = bw_plan_new (self->puzzle);
+  const BwNode *node = self->best == BW_NO_NODE ? NULL : bw_tree_node (&self->tree, self->best);
+
+  bw_cells_clear (grid, self->boxes);
+  bw_plan_append (plan, self->boxes, node ? node->boxes : self->course->from, self->puzzle->floor);
+  while (node && node->parent != BW_NO_NODE)
+    {
+      const BwNode *next = bw_tree_node (&self->tree, node->parent);
+      gboolean is_lift = next->cost == node->cost;
+
+      bw_position_set (self->position, next->boxes, (int) next->man);
+      recall_taken (self, node->parent);
+      if (is_lift)
+        find_layer (self, (int) next->man);
+      bw_cells_subtract (grid, self->layer, next->boxes, node->boxes);
+      bw_cells_subtract (grid, self->boxes, next->boxes, self->layer);
+      bw_plan_append (plan, self->boxes, self->layer, is_lift ? self->sources : NULL);
+      node = next;
+    }
+  return plan;
+}

@@ -1,0 +1,236 @@
+/* The fewest pushes, from both ends: BAE* (Sadhukhan, 2013; Alcázar, Riddle and Barley, 2020).
+ *
+ * A position has its cost so far, g, a bound on the way ahead, h, and a bound on the way that it
+ * came, h'. Each side takes its positions by the key 2g + h - h'.
+ *
+ * Rule: a solution that is shorter than the best one in the range has at least half the sum of
+ * the two sides' least keys. The search only narrows the range, which ends it.
+ *
+ * Why it is sound: some shortest solution survives the pruning of both sides (successors.c). Until
+ * the sides have met on it, each has one of its positions waiting at its least cost: u for pushing,
+ * and v further on for pulling. Its length is g(u) + d + g(v), with d pushes between the two. The
+ * bounds are consistent (lower-bound.c), so d is at least h(u) - h'(v), and at least h(v) - h'(u).
+ * Adding the two gives the rule. It also follows that an empty queue ends the search with a proof.
+ * All solutions are odd or all are even, since a push takes one box to the other colour of a
+ * chessboard; so the bound is rounded up to the parity of the matching's.
+ *
+ * Preconditions: there is a table of distances, the level does not start solved, and the meter is
+ * unspent. Each new or cheaper position is looked for in the other side's tree. */
+#include "solver/bound/lower-bound.h"
+#include "solver/queue.h"
+#include "solver/search.h"
+#include "solver/state/successors.h"
+#include "solver/state/transposition-table.h"
+
+enum
+{
+  KEY_SHIFT = 32,
+  /* A node's tag has h above h'. A bound that is cut off stays consistent. */
+  TAG_SHIFT = 16,
+  MOST_BOUND = (1 << TAG_SHIFT) - 2,
+  LOST = G_MAXINT
+};
+
+typedef struct
+{
+  BwTree tree;
+  BwQueue queue;
+  BwPosition *position;
+  BwLowerBound *bounds[BW_N_WAYS];
+} Side;
+
+typedef struct
+{
+  BwSearch search;
+  const BwPatterns *patterns;
+  BwRange *range;
+  const BwPuzzle *puzzle;
+  Side sides[BW_N_WAYS];
+  guint parity;
+} FewestPushes;
+
+static guint64
+key_of (const BwNode *node)
+{
+  guint ahead = node->tag >> TAG_SHIFT;
+
+  return (guint64) (2 * node->cost + ahead - (guint16) node->tag) << KEY_SHIFT | ahead;
+}
+
+static void
+admit (FewestPushes *self, BwWay way, BwNodeId id)
+{
+  Side *side = &self->sides[way];
+  const BwTree *others = &self->sides[bw_way_opposite (way)].tree;
+  const BwNode *node = bw_tree_node (&side->tree, id);
+
+  if (node->tag == LOST || node->cost + (node->tag >> TAG_SHIFT) >= self->range->at_most)
+    return;
+
+  BwNodeId met = bw_tree_find (others, node->boxes, (int) node->man);
+
+  if (met != BW_NO_NODE && node->cost + bw_tree_node (others, met)->cost < self->range->at_most)
+    {
+      g_autoptr (GArray) pushes =
+          bw_tree_trace (&self->sides[BW_PUSHING].tree, way == BW_PUSHING ? id : met);
+
+      bw_tree_trace_back (&self->sides[BW_PULLING].tree, way == BW_PUSHING ? met : id, pushes);
+      bw_range_offer (self->range, pushes);
+    }
+  bw_queue_add (&side->queue, &self->search.meter, key_of (node), id);
+}
+
+static guint32
+make_tag (int ahead, int behind)
+{
+  return ahead == BW_INFINITE_BOUND
+             ? LOST
+             : (guint32) MIN (ahead, MOST_BOUND) << TAG_SHIFT | MIN (behind, MOST_BOUND);
+}
+
+static guint32
+weigh (FewestPushes *self, BwWay way, BwPush push, int man)
+{
+  Side *side = &self->sides[way];
+  int to = bw_push_end (self->puzzle, push);
+
+  if (bw_patterns_match (self->patterns, way, side->position->next_boxes, man, to))
+    return LOST;
+
+  return make_tag (bw_lower_bound_try (side->bounds[way], push.cell, to, man),
+                   bw_lower_bound_try (side->bounds[bw_way_opposite (way)], push.cell, to, man));
+}
+
+static void
+follow (FewestPushes *self, BwWay way, BwNodeId parent, BwPush push)
+{
+  Side *side = &self->sides[way];
+  int man = bw_position_try (side->position, push);
+  gboolean is_new = FALSE;
+  BwNodeId id =
+      man < 0 ? BW_NO_NODE : bw_tree_put (&side->tree, side->position->next_boxes, man, &is_new);
+
+  bw_meter_spend (&self->search.meter,
+                  6 + 2 * self->puzzle->grid.words + is_new * (10 + self->puzzle->n_boxes * 4));
+  if (id == BW_NO_NODE)
+    return;
+
+  BwNode *node = bw_tree_node (&side->tree, id);
+  guint32 cost = bw_tree_node (&side->tree, parent)->cost + 1;
+
+  if (is_new)
+    node->tag = weigh (self, way, push, man);
+  else if (cost >= node->cost)
+    return;
+  node->cost = cost;
+  node->parent = parent;
+  admit (self, way, id);
+}
+
+static void
+expand (FewestPushes *self, BwWay way, BwNodeId id)
+{
+  Side *side = &self->sides[way];
+  const BwNode *node = bw_tree_node (&side->tree, id);
+
+  bw_position_set (side->position, node->boxes, (int) node->man);
+  for (BwWay each = 0; each < BW_N_WAYS; each++)
+    bw_lower_bound_set (side->bounds[each], node->boxes, (int) node->man);
+  bw_meter_spend (&self->search.meter, 10 * self->puzzle->grid.words + 8 * self->puzzle->n_boxes);
+  bw_position_list (side->position);
+  for (int i = 0; i < side->position->n_pushes && !self->search.meter.is_spent; i++)
+    follow (self, way, id, side->position->pushes[i]);
+}
+
+static void
+begin (FewestPushes *self, BwWay way)
+{
+  Side *side = &self->sides[way];
+  const BwBits *boxes = self->puzzle->courses[way].from;
+  g_autoptr (GArray) men = bw_puzzle_list_men (self->puzzle, way, NULL);
+
+  for (guint i = 0; i < men->len; i++)
+    {
+      int man = g_array_index (men, int, i);
+      int ahead = bw_lower_bound_set (side->bounds[way], boxes, man);
+      gboolean is_new = FALSE;
+      BwNodeId id = bw_tree_put (&side->tree, boxes, man, &is_new);
+
+      if (id == BW_NO_NODE)
+        return;
+      bw_tree_node (&side->tree, id)->tag = make_tag (ahead, 0);
+      if (way == BW_PUSHING)
+        self->parity = ahead % 2;
+      admit (self, way, id);
+    }
+}
+
+static BwOutcome
+step (BwSearch *search)
+{
+  FewestPushes *self = (FewestPushes *) search;
+  BwQueue *pushing = &self->sides[BW_PUSHING].queue;
+  BwQueue *pulling = &self->sides[BW_PULLING].queue;
+
+  if (self->sides[BW_PUSHING].tree.count == 0)
+    for (BwWay way = 0; way < BW_N_WAYS; way++)
+      begin (self, way);
+  if (search->meter.is_spent)
+    return BW_GAVE_UP;
+
+  guint best = self->range->at_most;
+
+  if (pushing->count == 0 || pulling->count == 0)
+    {
+      if (best < G_MAXUINT)
+        bw_range_raise (self->range, best);
+      return best < G_MAXUINT ? BW_GAVE_UP : BW_EXHAUSTED;
+    }
+
+  guint bound = ((pushing->heap[0].key >> KEY_SHIFT) + (pulling->heap[0].key >> KEY_SHIFT) + 1) / 2;
+
+  bw_range_raise (self->range, MIN (bound + (bound + self->parity) % 2, best));
+  if (!bw_meter_spend (&search->meter, 4) || bw_range_is_closed (self->range))
+    return BW_GAVE_UP;
+
+  BwWay way = pushing->count <= pulling->count ? BW_PUSHING : BW_PULLING;
+  BwWaiting next = bw_queue_take (&self->sides[way].queue);
+
+  if (next.key == key_of (bw_tree_node (&self->sides[way].tree, next.item)))
+    expand (self, way, next.item);
+  return BW_RUNNING;
+}
+
+static void
+clear_search (BwSearch *search)
+{
+  FewestPushes *self = (FewestPushes *) search;
+
+  for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
+    {
+      bw_tree_clear (&side->tree);
+      g_free (side->queue.heap);
+      bw_position_free (side->position);
+      for (BwWay way = 0; way < BW_N_WAYS; way++)
+        bw_lower_bound_free (side->bounds[way]);
+    }
+}
+
+BwSearch *
+bw_fewest_pushes_search_new (const BwTask *task, guint variant)
+{
+  const BwPuzzle *puzzle = task->puzzle;
+  FewestPushes *self = g_new (FewestPushes, 1);
+
+  *self = (FewestPushes){ .search = { step, clear_search, { task->budget } },
+                          .patterns = task->patterns,
+                          .range = task->range,
+                          .puzzle = puzzle };
+  for (BwWay way = 0; way < BW_N_WAYS; way++)
+    self->sides[way] = (Side){ bw_tree_new (puzzle->grid, &self->search.meter),
+                               { 0 },
+                               bw_position_new (puzzle, way),
+                               { bw_lower_bound_new (puzzle, BW_PUSHING),
+                                 bw_lower_bound_new (puzzle, BW_PULLING) } };
+  return &self->search;
+}

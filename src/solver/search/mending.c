@@ -1,0 +1,361 @@
+/* Mends an earlier solution. It plays the old pushes for as long as they work, from the start and
+ * as pulls from the end, and tries other moves where they do not.
+ *
+ * A position is at the stage of the old solution that it is most like, and a box that stands
+ * elsewhere is a stray. A stray may be carried anywhere, and any other box pushed once, which makes
+ * it a stray. Moves wait in a bin for each stage and number of strays, least weight first. Most
+ * turns go to bins with few strays, near the furthest stage that has been reached with as few.
+ *
+ * It never reports BW_EXHAUSTED, so no verdict rests on what it leaves out. */
+#include "solver/bound/lower-bound.h"
+#include "solver/deadlock/freeze.h"
+#include "solver/deadlock/trap.h"
+#include "solver/fess/frontier.h"
+#include "solver/search.h"
+#include "solver/search/guide.h"
+#include "solver/state/successors.h"
+
+enum
+{
+  N_TIERS = 8, /* numbers of strays; the last stands for all above */
+  STAGES_PER_BIN = 2,
+  NEXT_TIER_PERCENT = 50, /* of the turns, against the tier before */
+  NEAR = 2,
+  FAR = 5,
+  WEIGHT_SHIFT = 32
+};
+
+typedef struct
+{
+  BwWay way;
+  BwGuide *guide;
+  BwPosition *position;
+  BwCarry *carry;
+  BwLowerBound *bound;
+  BwTree tree; /* a node's cost is its weight, and its tag is its stage */
+  BwQueue *bins;
+  int fronts[N_TIERS]; /* the last bin of each tier that has had a move, or -1 */
+  gsize waiting;
+} Side;
+
+typedef struct
+{
+  BwSearch search;
+  const BwTask *task;
+  const BwPuzzle *puzzle;
+  const GArray *earlier;
+  Side sides[BW_N_WAYS];
+  int n_bins; /* in a tier */
+  BwTraps *traps;
+  BwBits *boxes;
+  GRand *rand;
+} Mending;
+
+static int
+roll (Mending *self, int sides)
+{
+  return (int) ((guint64) g_rand_int (self->rand) * sides >> 32);
+}
+
+static int
+count_strays (const Mending *self, const Side *side, const BwNode *node)
+{
+  return self->puzzle->n_boxes
+         - bw_cells_count_common (self->puzzle->grid, node->boxes,
+                                  bw_guide_homing (side->guide, (int) node->tag));
+}
+
+/* A move from a cell to itself asks for the parent's own moves. */
+static void
+put_off (Mending *self, Side *side, BwCarried move, int strays, guint weight)
+{
+  int tier = MIN (strays, N_TIERS - 1);
+  int bin = (int) bw_tree_node (&side->tree, move.parent)->tag / STAGES_PER_BIN;
+
+  if (move.parent >= BW_MOST_CARRY_NODES)
+    return;
+  side->fronts[tier] = MAX (side->fronts[tier], bin);
+  side->waiting++;
+  bw_queue_add (&side->bins[tier * self->n_bins + bin], &self->search.meter,
+                (guint64) weight << WEIGHT_SHIFT | g_rand_int (self->rand), bw_carried_pack (move));
+}
+
+static void
+join (Mending *self, const BwNodeId ends[BW_N_WAYS])
+{
+  self->search.pushes = bw_pushes_new ();
+  for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
+    {
+      g_autoptr (GArray) half =
+          bw_carry_trace (side->carry, &side->tree, bw_carried_to (&side->tree, ends[side->way]));
+
+      g_array_append_vals (self->search.pushes, half->data, half->len);
+    }
+}
+
+/* Returns the position's node, unless it is known or ends the search. */
+static BwNodeId
+take_in (Mending *self, Side *side, const BwBits *boxes, const BwNode *head)
+{
+  gboolean is_new = FALSE;
+  BwNodeId ends[BW_N_WAYS];
+  BwWay other = bw_way_opposite (side->way);
+  BwNodeId id = ends[side->way] = bw_tree_put (&side->tree, boxes, (int) head->man, &is_new);
+
+  bw_meter_spend (&self->search.meter, 12 + 2 * self->puzzle->grid.words);
+  if (!is_new)
+    return BW_NO_NODE;
+  *bw_tree_node (&side->tree, id) = *head;
+  ends[other] = bw_tree_find (&self->sides[other].tree, boxes, (int) head->man);
+  if (ends[other] == BW_NO_NODE)
+    return id;
+  join (self, ends);
+  return BW_NO_NODE;
+}
+
+/* The first old step from `stage` on that has a box to move. */
+static int
+next_step (const Side *side, const BwBits *boxes, int stage)
+{
+  while (stage < side->guide->length && !bw_bits_has (boxes, side->guide->steps[stage].from))
+    stage++;
+  return stage;
+}
+
+static gboolean
+can_make (const Side *side, const BwGuideStep *step)
+{
+  const BwPosition *position = side->position;
+  int along = position->puzzle->step[step->direction];
+  BwDirection behind = bw_side_after (side->way, step->direction);
+
+  return bw_bits_has (position->open, step->to)
+         && (position->puzzle->courses[side->way].living_sides[step->to] >> behind & 1)
+         && (side->way == BW_PUSHING ? bw_bits_has (position->reach, step->from - along)
+                                     : bw_bits_has (position->reach, step->to)
+                                           && bw_bits_has (position->open, step->to + along));
+}
+
+/* Plays the old steps on from a new node. */
+static void
+follow_guide (Mending *self, Side *side, BwNodeId id)
+{
+  BwPosition *position = side->position;
+
+  while (id != BW_NO_NODE && bw_meter_spend (&self->search.meter, 10 + 6 * position->grid.words))
+    {
+      const BwNode *node = bw_tree_node (&side->tree, id);
+      int stage = next_step (side, node->boxes, (int) node->tag);
+      const BwGuideStep *step = &side->guide->steps[stage];
+
+      put_off (self, side, (BwCarried){ id }, count_strays (self, side, node), node->cost);
+      bw_position_set (position, node->boxes, (int) node->man);
+      if (stage == side->guide->length || !can_make (side, step))
+        return;
+
+      int man = bw_position_try (position, (BwPush){ step->from, step->direction });
+
+      if (man < 0
+          || bw_patterns_match (self->task->patterns, side->way, position->next_boxes, man,
+                                step->to))
+        return;
+      id = take_in (self, side, position->next_boxes, &(BwNode){ id, man, node->cost, stage + 1 });
+    }
+}
+
+static void
+list_moves (Mending *self, Side *side, BwNodeId id)
+{
+  const BwPuzzle *puzzle = self->puzzle;
+  BwPosition *position = side->position;
+  const BwNode *node = bw_tree_node (&side->tree, id);
+  const BwBits *homing = bw_guide_homing (side->guide, (int) node->tag);
+  int strays = count_strays (self, side, node);
+  int stage = next_step (side, node->boxes, (int) node->tag);
+  int last = bw_tree_moved_to (&side->tree, id);
+  int trouble = stage < side->guide->length ? side->guide->steps[stage].from : last;
+
+  bw_meter_spend (&self->search.meter, 20 * puzzle->grid.words + 10 * puzzle->n_boxes);
+  if (bw_lower_bound_set (side->bound, node->boxes, (int) node->man) == BW_INFINITE_BOUND)
+    return;
+  bw_position_set (position, node->boxes, (int) node->man);
+  bw_position_list (position);
+  for (int i = 0; i < position->n_pushes; i++)
+    {
+      int box = position->pushes[i].cell;
+      int apart = MIN (bw_puzzle_apart (puzzle, box, trouble), bw_puzzle_apart (puzzle, box, last));
+      guint weight = node->cost + (position->n_pushes > 1) * (1 + (apart > NEAR) + (apart > FAR));
+
+      if (bw_bits_has (homing, box))
+        {
+          int man = bw_position_try (position, position->pushes[i]);
+          int to = box + puzzle->step[position->pushes[i].direction];
+
+          bw_meter_spend (&self->search.meter, 10 + 2 * puzzle->grid.words);
+          if (man >= 0)
+            put_off (self, side, (BwCarried){ id, box, to, man }, strays, weight);
+        }
+      else if (i == 0 || box != position->pushes[i - 1].cell)
+        {
+          const BwLanding *landings = side->carry->landings;
+
+          bw_carry_explore (side->carry, position->open, box, (int) node->man);
+          bw_meter_spend (&self->search.meter, side->carry->work + 5 * side->carry->count);
+          for (const BwLanding *at = landings + 1; at < landings + side->carry->count; at++)
+            if (at->cell != box && bw_bits_has (homing, at->cell) && !bw_bits_has (homing, box))
+              put_off (self, side, (BwCarried){ id, box, at->cell, at->man }, strays - 1,
+                       node->cost);
+            else if (at->cell != box)
+              put_off (self, side, (BwCarried){ id, box, at->cell, at->man }, strays,
+                       weight + (at->before > 0) + (at->parts > landings->parts));
+        }
+    }
+}
+
+static void
+make_move (Mending *self, Side *side, BwCarried move, guint weight)
+{
+  const BwNode *parent = bw_tree_node (&side->tree, move.parent);
+  BwBits *boxes = self->boxes;
+
+  bw_cells_copy (self->puzzle->grid, boxes, parent->boxes);
+  bw_cells_move (boxes, move.from, move.to);
+  bw_meter_spend (&self->search.meter, 20);
+  if (bw_tree_find (&side->tree, boxes, move.man) != BW_NO_NODE
+      || bw_patterns_match (self->task->patterns, side->way, boxes, move.man, move.to)
+      || (side->way == BW_PUSHING
+              ? bw_traps_catch (self->traps, boxes, move.man, move.to)
+              : bw_freeze_check (side->position, boxes, move.to) == BW_FROZEN_ASTRAY))
+    return;
+
+  int stage = bw_guide_locate (side->guide, boxes, (int) parent->tag, &self->search.meter);
+
+  follow_guide (self, side,
+                take_in (self, side, boxes, &(BwNode){ move.parent, move.man, weight, stage }));
+}
+
+/* It may be empty. */
+static BwQueue *
+choose_bin (Mending *self, Side *side)
+{
+  int tier = 0;
+
+  while (side->fronts[tier] < 0)
+    tier++;
+
+  int lowest = tier;
+
+  while (tier + 1 < N_TIERS && roll (self, 100) < NEXT_TIER_PERCENT)
+    tier++;
+
+  int anchor = lowest + roll (self, tier - lowest + 1);
+  int spread = 1 << roll (self, (int) g_bit_storage (self->n_bins) + 1);
+  int offset = roll (self, spread);
+  int bin = side->fronts[anchor] + (anchor < tier && roll (self, 2) ? offset : -offset);
+
+  return &side->bins[tier * self->n_bins + (bin % self->n_bins + self->n_bins) % self->n_bins];
+}
+
+static gboolean
+begin (Mending *self)
+{
+  BwMeter *meter = &self->search.meter;
+
+  for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
+    {
+      g_autoptr (GArray) men = bw_puzzle_list_men (self->puzzle, side->way, NULL);
+      const BwBits *boxes = self->puzzle->courses[side->way].from;
+
+      side->guide = bw_guide_new (self->puzzle, side->way, self->earlier, meter);
+      if (!side->guide || !bw_meter_charge (meter, sizeof (BwQueue) * N_TIERS * self->n_bins))
+        return FALSE;
+      side->bins = g_new0 (BwQueue, (gsize) N_TIERS * self->n_bins);
+      for (guint i = 0; i < men->len; i++)
+        take_in (self, side, boxes,
+                 &(BwNode){ BW_NO_NODE, g_array_index (men, int, i), 0,
+                            bw_guide_locate (side->guide, boxes, 0, meter) });
+    }
+  for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
+    for (BwNodeId id = 0, roots = side->tree.count; id < roots && !self->search.pushes; id++)
+      follow_guide (self, side, id);
+  return TRUE;
+}
+
+static BwOutcome
+step (BwSearch *search)
+{
+  Mending *self = (Mending *) search;
+  Side *side = &self->sides[roll (self, BW_N_WAYS)];
+
+  if (!side->guide && !begin (self))
+    return BW_GAVE_UP;
+  if (search->pushes)
+    return BW_FOUND;
+  if (side->waiting == 0)
+    return BW_GAVE_UP;
+
+  BwQueue *bin = choose_bin (self, side);
+
+  bw_meter_spend (&search->meter, 3);
+  if (bin->count == 0)
+    return BW_RUNNING;
+
+  BwWaiting next = bw_queue_take (bin);
+  BwCarried move = bw_carried_unpack (next.item);
+
+  side->waiting--;
+  if (move.from == move.to)
+    list_moves (self, side, move.parent);
+  else
+    make_move (self, side, move, next.key >> WEIGHT_SHIFT);
+  return search->pushes ? BW_FOUND : BW_RUNNING;
+}
+
+static void
+clear_search (BwSearch *search)
+{
+  Mending *self = (Mending *) search;
+
+  for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
+    {
+      for (int i = 0; side->bins && i < N_TIERS * self->n_bins; i++)
+        g_free (side->bins[i].heap);
+      g_free (side->bins);
+      g_clear_pointer (&side->guide, bw_guide_free);
+      bw_position_free (side->position);
+      bw_carry_free (side->carry);
+      bw_lower_bound_free (side->bound);
+      bw_tree_clear (&side->tree);
+    }
+  bw_traps_free (self->traps);
+  g_free (self->boxes);
+  g_rand_free (self->rand);
+}
+
+BwSearch *
+bw_mending_search_new (const BwTask *task, guint variant)
+{
+  const BwPuzzle *puzzle = task->puzzle;
+  const GArray *earlier = task->earlier->pdata[variant];
+  Mending *self = g_new (Mending, 1);
+
+  *self = (Mending){ .search = { step, clear_search, { task->budget } },
+                     .task = task,
+                     .puzzle = puzzle,
+                     .earlier = earlier,
+                     .n_bins = (int) earlier->len / STAGES_PER_BIN + 1,
+                     .traps = bw_traps_new (task, &self->search.meter),
+                     .boxes = bw_cells_new (puzzle->grid),
+                     .rand = g_rand_new_with_seed (variant) };
+  for (BwWay way = 0; way < BW_N_WAYS; way++)
+    {
+      self->sides[way] = (Side){ .way = way,
+                                 .position = bw_position_new (puzzle, way),
+                                 .carry = bw_carry_new (puzzle, way),
+                                 .bound = bw_lower_bound_new (puzzle, way),
+                                 .tree = bw_tree_new (puzzle->grid, &self->search.meter) };
+      for (int tier = 0; tier < N_TIERS; tier++)
+        self->sides[way].fronts[tier] = -1;
+    }
+  return &self->search;
+}

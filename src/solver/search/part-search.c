@@ -1,0 +1,200 @@
+/* Refutes a level by a part of it: the boxes around one box, pushed, or those on the slots around
+ * one slot, pulled. Closed diagonals are of the first kind, and a room that cannot be filled is of
+ * the second.
+ *
+ * The parts take turns, and each grows when a probe has found it a way home. Once all their probes
+ * run over the limit, that rises. probe.c argues why a lost part is a
+ * proof, and that holds for any choice of boxes and bounds. */
+#include "solver/deadlock/probe.h"
+#include "solver/search.h"
+
+enum
+{
+  FIRST_LIMIT = 200,
+  LIMIT_FACTOR = 4,
+  POSITIONS_PER_STEP = 1000
+};
+
+typedef struct
+{
+  BwWay way;
+  int centre;
+  int count; /* of its boxes; 0 once it has had them all */
+} Seed;
+
+typedef struct
+{
+  BwSearch search;
+  const BwPuzzle *puzzle;
+  BwProbe *probes[BW_N_WAYS];
+  GArray *men[BW_N_WAYS];
+  GArray *seeds;
+  guint turn;
+  gsize limit;
+  gboolean is_probing;
+  gboolean has_grown, has_waiting; /* any part, in this round */
+  BwTree tried; /* the boxes of each part; a node's cost is its limit, or 0 if it found its way */
+  BwNodeId part;
+  BwBits *boxes, *bounds, *ring;
+} PartSearch;
+
+/* The boxes that are the shortest walk from the centre, with bounds a step past the last. Lifting
+ * the boxes that get further keeps the probe small. */
+static void
+gather (PartSearch *self, const Seed *seed)
+{
+  BwBitGrid grid = self->puzzle->grid;
+  const BwBits *all = self->puzzle->courses[seed->way].from;
+  int count = 0;
+
+  bw_cells_clear (grid, self->boxes);
+  bw_cells_clear (grid, self->bounds);
+  bw_bits_add (self->bounds, seed->centre);
+  while (count < seed->count && bw_meter_spend (&self->search.meter, 4 * grid.words))
+    {
+      for (int i = 0; i < grid.words; i++)
+        self->ring[i] = self->bounds[i] & all[i] & ~self->boxes[i];
+      BW_FOR_EACH_CELL (cell, grid, self->ring)
+        if (count++ < seed->count)
+          bw_bits_add (self->boxes, cell);
+      bw_cells_copy (grid, self->ring, self->bounds);
+      bw_cells_add_border (grid, self->bounds, self->ring, self->puzzle->floor);
+    }
+}
+
+static void
+grow (PartSearch *self, Seed *seed)
+{
+  int most = self->puzzle->n_boxes;
+
+  seed->count = seed->count >= most ? 0 : MIN (seed->count + 1 + seed->count / 4, most);
+  self->has_grown = TRUE;
+  self->turn++;
+}
+
+static void
+pass_turn (PartSearch *self)
+{
+  self->has_waiting |= g_array_index (self->seeds, Seed, self->turn).count > 0;
+  self->turn++;
+}
+
+/* Parts that overlap often have the same boxes. */
+static void
+begin_probe (PartSearch *self, Seed *seed)
+{
+  const GArray *men = self->men[seed->way];
+  gboolean is_new = FALSE;
+
+  gather (self, seed);
+  self->part = bw_tree_put (&self->tried, self->boxes, (int) seed->way, &is_new);
+  if (self->part == BW_NO_NODE)
+    return;
+
+  guint32 limit = bw_tree_node (&self->tried, self->part)->cost;
+
+  if (!is_new && limit == 0)
+    grow (self, seed);
+  else if (limit == self->limit)
+    pass_turn (self);
+  else
+    {
+      bw_probe_begin (self->probes[seed->way], self->boxes, (const int *) men->data, men->len,
+                      self->bounds);
+      self->is_probing = TRUE;
+    }
+}
+
+static BwOutcome
+go_on_probing (PartSearch *self, Seed *seed)
+{
+  BwProbe *probe = self->probes[seed->way];
+  BwOutcome outcome =
+      bw_probe_run (probe, MIN (probe->tree.count + POSITIONS_PER_STEP, self->limit));
+
+  if (outcome == BW_EXHAUSTED)
+    {
+      self->search.part =
+          (BwPart){ seed->way, g_steal_pointer (&self->boxes), g_steal_pointer (&self->bounds) };
+      return outcome;
+    }
+  if (outcome == BW_RUNNING && probe->tree.count <= self->limit)
+    return outcome;
+  self->is_probing = FALSE;
+  bw_tree_node (&self->tried, self->part)->cost = outcome == BW_FOUND ? 0 : self->limit;
+  if (outcome == BW_FOUND)
+    grow (self, seed);
+  else
+    pass_turn (self);
+  return BW_RUNNING;
+}
+
+static BwOutcome
+step (BwSearch *search)
+{
+  PartSearch *self = (PartSearch *) search;
+
+  if (self->turn == self->seeds->len)
+    {
+      if (!self->has_grown && (!self->has_waiting || self->limit > G_MAXINT32 / LIMIT_FACTOR))
+        return BW_GAVE_UP;
+      self->limit *= self->has_grown ? 1 : LIMIT_FACTOR;
+      self->turn = 0;
+      self->has_grown = self->has_waiting = FALSE;
+    }
+
+  Seed *seed = &g_array_index (self->seeds, Seed, self->turn);
+
+  if (self->is_probing)
+    return go_on_probing (self, seed);
+  if (seed->count > 0)
+    begin_probe (self, seed);
+  else
+    pass_turn (self);
+  return BW_RUNNING;
+}
+
+static void
+clear_search (BwSearch *search)
+{
+  PartSearch *self = (PartSearch *) search;
+
+  for (BwWay way = 0; way < BW_N_WAYS; way++)
+    {
+      bw_probe_free (self->probes[way]);
+      g_array_unref (self->men[way]);
+    }
+  g_array_unref (self->seeds);
+  bw_tree_clear (&self->tried);
+  g_free (self->boxes);
+  g_free (self->bounds);
+  g_free (self->ring);
+}
+
+BwSearch *
+bw_part_search_new (const BwTask *task, guint variant)
+{
+  const BwPuzzle *puzzle = task->puzzle;
+  PartSearch *self = g_new (PartSearch, 1);
+  BwMeter *meter = &self->search.meter;
+
+  *self = (PartSearch){ .search = { step, clear_search, { task->budget } },
+                        .puzzle = puzzle,
+                        .seeds = g_array_new (FALSE, FALSE, sizeof (Seed)),
+                        .limit = FIRST_LIMIT,
+                        .tried = bw_tree_new (puzzle->grid, meter),
+                        .boxes = bw_cells_new (puzzle->grid),
+                        .bounds = bw_cells_new (puzzle->grid),
+                        .ring = bw_cells_new (puzzle->grid) };
+  for (BwWay way = 0; way < BW_N_WAYS; way++)
+    {
+      const BwCourse *course = &puzzle->courses[way];
+
+      self->probes[way] = bw_probe_new (task, way, meter);
+      self->men[way] = bw_puzzle_list_men (puzzle, way, meter);
+      BW_FOR_EACH_CELL (cell, puzzle->grid, course->from)
+        if (!bw_bits_has (course->targets, cell))
+          g_array_append_vals (self->seeds, &(Seed){ way, cell, 1 }, 1);
+    }
+  return &self->search;
+}
