@@ -11,9 +11,9 @@ levels_path (const char *name)
 static void
 assert_sound (const BwLevel *level)
 {
-  g_autoptr (BwReport) report = level->kind->check (level);
+  g_autoptr (BwCheckResult) checks = level->kind->check (level);
 
-  g_assert_cmpuint (report->problems->len, ==, 0);
+  g_assert_cmpuint (checks->problems->len, ==, 0);
 }
 
 static BwLoaded *
@@ -65,7 +65,7 @@ test_showroom_rises (void)
     {
       const BwLevel *level = bw_collection_get (loaded->collection, i);
       const BwSolution *recorded = &level->solutions[0];
-      BwAnswer answer = { BW_VERDICT_SOLVABLE, recorded->line, recorded->moves, recorded->pushes };
+      BwAnswer answer = { BW_VERDICT_SOLVABLE, recorded->lurd, recorded->moves, recorded->pushes };
       double difficulty = bw_answer_rate (level->map, &answer, &(BwSolveOptions){ 0 }).difficulty;
 
       g_assert_cmpfloat (difficulty, >, before);

@@ -131,11 +131,11 @@ bw_analysis_stop (BwAnalysis *self)
   BwResults *results = &self->results;
 
   results->level.stopped = TRUE;
-  results->overlay.stopped |= results->overlay.slot.work != NULL;
-  bw_slot_cancel (&results->level.slot);
+  results->overlay.stopped |= results->overlay.search.task != NULL;
+  bw_search_cancel (&results->level.search);
   bw_position_verdict_stop (&results->position);
-  bw_slot_cancel (&results->overlay.slot);
-  bw_slot_cancel (&results->variants.slot);
+  bw_search_cancel (&results->overlay.search);
+  bw_search_cancel (&results->variants.search);
   tell (self, VERDICT);
   tell (self, OVERLAY);
   tell (self, VARIANTS);
@@ -159,16 +159,16 @@ bw_analysis_forget_variants (BwAnalysis *self)
 char *
 bw_analysis_dup_solution (BwAnalysis *self)
 {
-  char *line = g_strdup (bw_level_verdict_settle (&self->results.level));
+  char *lurd = g_strdup (bw_level_verdict_settle (&self->results.level));
 
   on_verdict (self);
-  return line;
+  return lurd;
 }
 
 void
-bw_analysis_add_win (BwAnalysis *self, const char *line)
+bw_analysis_add_win (BwAnalysis *self, const char *lurd)
 {
-  bw_position_verdict_add_win (&self->results.position, line);
+  bw_position_verdict_add_win (&self->results.position, lurd);
 }
 
 const char *
@@ -209,7 +209,7 @@ bw_analysis_rate (BwAnalysis *self, const BwCollection *collection, GSourceOnceF
   if (collection)
     bw_ratings_start (&self->results.ratings, collection, then, data);
   else
-    bw_slot_cancel (&self->results.ratings.slot);
+    bw_search_cancel (&self->results.ratings.search);
   tell (self, RATINGS);
 }
 
@@ -219,7 +219,7 @@ bw_analysis_solve_all (BwAnalysis *self, const BwCollection *collection)
   if (collection)
     bw_solve_all_start (&self->results.all, collection);
   else
-    bw_slot_cancel (&self->results.all.slot);
+    bw_search_cancel (&self->results.all.search);
   tell (self, FINDINGS);
 }
 
@@ -269,7 +269,7 @@ finalize (GObject *object)
   bw_variants_clear (&results->variants);
   bw_ratings_clear (&results->ratings);
   bw_appraisal_clear (&results->appraisal);
-  bw_slot_cancel (&results->all.slot);
+  bw_search_cancel (&results->all.search);
   bw_findings_free (results->study.findings);
   G_OBJECT_CLASS (bw_analysis_parent_class)->finalize (object);
 }

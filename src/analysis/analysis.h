@@ -44,7 +44,7 @@ void bw_analysis_forget_variants (BwAnalysis *self);
 
 /* These are described at the functions of the parts. */
 char *bw_analysis_dup_solution (BwAnalysis *self);
-void bw_analysis_add_win (BwAnalysis *self, const char *line);
+void bw_analysis_add_win (BwAnalysis *self, const char *lurd);
 const char *bw_analysis_ask_hint (BwAnalysis *self);
 void bw_analysis_go_back (BwAnalysis *self, BwRetreatFunc func, gpointer data);
 const char *bw_analysis_ask_variants (BwAnalysis *self, BwSuggestion suggestion);

@@ -43,7 +43,7 @@ free_result (gpointer data)
 }
 
 static void
-run (gpointer data, const BwSolveOptions *grant, BwWork *work)
+run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
 {
   const Order *order = data;
   const BwMap *map = order->level->map;
@@ -55,8 +55,8 @@ run (gpointer data, const BwSolveOptions *grant, BwWork *work)
   if (area * order->pieces <= MOST_TO_RATE)
     result.difficulty = bw_search_hooks (order->level)->rate_answer (map, answer, grant).difficulty;
   if (recorded && recorded->pushes > answer->pushes && area * recorded->pushes <= MOST_TO_COMPARE)
-    result.shortcut = bw_comparison_new (map, recorded->line, answer->line, grant->cancel);
-  bw_work_post (work, g_memdup2 (&result, sizeof result));
+    result.shortcut = bw_comparison_new (map, recorded->lurd, answer->lurd, grant->cancel);
+  bw_search_task_post (task, g_memdup2 (&result, sizeof result));
 }
 
 static void
@@ -77,30 +77,30 @@ start (BwAppraisal *self)
   const BwStudy *study = self->verdict->study;
   Order order = { bw_level_ref (self->level), bw_finding_ref (self->finding), self->pieces };
 
-  bw_slot_start (&self->slot, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_BRIEF,
-                 study->limits, study->subject.is_moving);
+  bw_search_start (&self->search, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_BRIEF,
+                   study->limits, study->subject.is_moving);
 }
 
 static const char *
-recorded_line (const BwLevel *level)
+recorded_lurd (const BwLevel *level)
 {
   const BwSolution *best = bw_level_intended_solution (level);
 
-  return best ? best->line : NULL;
+  return best ? best->lurd : NULL;
 }
 
 static const char *
-found_line (const BwFinding *finding)
+found_lurd (const BwFinding *finding)
 {
-  return finding ? finding->answer->line : NULL;
+  return finding ? finding->answer->lurd : NULL;
 }
 
 /* Of a verdict that comes with the report. */
 static guint
 count_reported_moves (const BwLevel *level)
 {
-  g_autofree char *line = level->kind->find_line (level);
-  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, line);
+  g_autofree char *lurd = level->kind->find_lurd (level);
+  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, lurd);
 
   level->kind->replay (level, &solution);
   return solution.moves;
@@ -111,36 +111,36 @@ begin_design (BwAppraisal *self)
 {
   const BwLevel *level = self->level;
 
-  bw_slot_cancel (&self->slot);
+  bw_search_cancel (&self->search);
   self->pieces = level->kind->count_pieces (level);
   self->figures = (BwFigures){ 0 };
   self->difficulty = -1;
-  if (self->verdict->study->subject.report->verdict)
+  if (self->verdict->study->subject.checks->verdict)
     self->figures.moves = count_reported_moves (level);
 }
 
 void
 bw_appraisal_follow (BwAppraisal *self)
 {
-  const char *line = found_line (self->verdict->finding);
+  const char *lurd = found_lurd (self->verdict->finding);
   g_autoptr (BwLevel) old_level = self->level;
   g_autoptr (BwFinding) old_finding = self->finding;
 
   self->level = bw_level_ref (self->verdict->level);
-  self->finding = line ? bw_finding_ref (self->verdict->finding) : NULL;
+  self->finding = lurd ? bw_finding_ref (self->verdict->finding) : NULL;
 
   gboolean is_new_design = !old_level || !bw_level_same_design (old_level, self->level);
   gboolean is_new_pair =
-      is_new_design || g_strcmp0 (recorded_line (old_level), recorded_line (self->level)) != 0;
+      is_new_design || g_strcmp0 (recorded_lurd (old_level), recorded_lurd (self->level)) != 0;
 
   /* A twin of the last level need not have its solution. */
-  if (is_new_design || (old_finding && !line))
+  if (is_new_design || (old_finding && !lurd))
     begin_design (self);
   if (is_new_pair)
     g_clear_pointer (&self->shortcut, bw_comparison_unref);
-  if (line && (is_new_pair || g_strcmp0 (line, found_line (old_finding)) != 0))
+  if (lurd && (is_new_pair || g_strcmp0 (lurd, found_lurd (old_finding)) != 0))
     {
-      self->figures = bw_line_measure (line);
+      self->figures = bw_lurd_measure (lurd);
       start (self);
     }
 }
@@ -148,7 +148,7 @@ bw_appraisal_follow (BwAppraisal *self)
 void
 bw_appraisal_clear (BwAppraisal *self)
 {
-  bw_slot_cancel (&self->slot);
+  bw_search_cancel (&self->search);
   g_clear_pointer (&self->level, bw_level_unref);
   g_clear_pointer (&self->finding, bw_finding_unref);
   g_clear_pointer (&self->shortcut, bw_comparison_unref);

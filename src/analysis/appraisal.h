@@ -9,7 +9,7 @@
 typedef struct
 {
   const BwLevelVerdict *verdict;
-  BwSlot slot;
+  BwSearch search;
   BwLevel *level;     /* that the rest is of */
   BwFinding *finding; /* likewise; NULL unless it has a solution */
 

@@ -60,7 +60,7 @@ choose (const BwFinding *older, const BwFinding *newer)
 {
   if (older->answer->verdict != newer->answer->verdict)
     return newer->answer->verdict == BW_VERDICT_UNKNOWN ? older : newer;
-  if (!older->answer->line || bw_answer_is_shorter (newer->answer, older->answer, BW_BY_PUSHES))
+  if (!older->answer->lurd || bw_answer_is_shorter (newer->answer, older->answer, BW_BY_PUSHES))
     return newer;
   if (bw_answer_is_shorter (older->answer, newer->answer, BW_BY_PUSHES))
     return older;
@@ -120,9 +120,9 @@ bw_past_offer (const BwPast *past, const BwLevel *level, BwSolveOptions *options
 
   /* One that still solves needs no mending. */
   if (recorded)
-    bw_earlier_add (options, (BwEarlier){ level->map, recorded->line });
+    bw_earlier_add (options, (BwEarlier){ level->map, recorded->lurd });
   if (past->finding)
-    bw_earlier_add (options, (BwEarlier){ past->finding->map, past->finding->answer->line,
+    bw_earlier_add (options, (BwEarlier){ past->finding->map, past->finding->answer->lurd,
                                           bw_point_subtract (past->origin, level->origin) });
   bw_earlier_add_recorded (options, level, (BwPoint){ 0, 0 });
 }
@@ -224,7 +224,7 @@ bw_findings_recall (const BwFindings *self, const BwLevel *level, BwPast *past)
 void
 bw_findings_remember (BwFindings *self, const BwLevel *level, const BwFinding *finding)
 {
-  if (!finding->answer->line)
+  if (!finding->answer->lurd)
     return;
 
   BwPast *past = g_new0 (BwPast, 1);

@@ -35,7 +35,7 @@ free_order (gpointer data)
 }
 
 static void
-run_verdict (gpointer data, const BwSolveOptions *grant, BwWork *work)
+run_verdict (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
 {
   const Order *order = data;
   const BwMap *map = order->level->map;
@@ -48,14 +48,14 @@ run_verdict (gpointer data, const BwSolveOptions *grant, BwWork *work)
   BwAnswer *answer = bw_search_hooks (order->level)->solve (map, &options);
 
   /* A solution has not been searched for fewer pushes yet. */
-  bw_work_post (
-      work, bw_finding_from_answer (map, answer, answer->line ? (BwLimits){ 0 } : order->limits));
+  bw_search_task_post (
+      task, bw_finding_from_answer (map, answer, answer->lurd ? (BwLimits){ 0 } : order->limits));
 }
 
 typedef struct
 {
   const BwMap *map;
-  BwWork *work;
+  BwSearchTask *task;
   BwLimits spent;
 } Refining;
 
@@ -67,14 +67,14 @@ post_better (const BwAnswer *best, gboolean is_settled, gpointer data)
       bw_finding_from_answer (refining->map, bw_answer_copy (best), refining->spent);
 
   finding->is_shortened = is_settled;
-  bw_work_post (refining->work, finding);
+  bw_search_task_post (refining->task, finding);
 }
 
 static void
-run_refining (gpointer data, const BwSolveOptions *grant, BwWork *work)
+run_refining (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
 {
   const Order *order = data;
-  Refining refining = { order->level->map, work };
+  Refining refining = { order->level->map, task };
   BwSolveOptions options = *grant;
 
   options.data = &refining;
@@ -90,7 +90,7 @@ run_refining (gpointer data, const BwSolveOptions *grant, BwWork *work)
 static gboolean
 has_solution (const BwLevelVerdict *self)
 {
-  return self->finding && self->finding->answer->line;
+  return self->finding && self->finding->answer->lurd;
 }
 
 /* Makes the best that is known of the map the verdict. */
@@ -155,15 +155,15 @@ start (BwLevelVerdict *self, BwLimits limits)
     bw_past_set (&order.past, self->finding, self->level->origin);
   else
     bw_findings_recall (self->study->findings, self->level, &order.past);
-  bw_slot_start (&self->slot, refines ? &refining : &verdict, g_memdup2 (&order, sizeof order),
-                 refines ? BW_PRIORITY_REFINE : BW_PRIORITY_VERDICT, limits,
-                 self->study->subject.is_moving);
+  bw_search_start (&self->search, refines ? &refining : &verdict, g_memdup2 (&order, sizeof order),
+                   refines ? BW_PRIORITY_REFINE : BW_PRIORITY_VERDICT, limits,
+                   self->study->subject.is_moving);
 }
 
 static BwAnswer *
-answer_from_checks (const BwReport *report)
+answer_from_checks (const BwCheckResult *checks)
 {
-  const BwProblem *error = bw_problems_first_error (report->problems);
+  const BwProblem *error = bw_problems_first_error (checks->problems);
 
   if (!error)
     return NULL;
@@ -187,7 +187,7 @@ answer_from_solutions (const BwLevelVerdict *self)
   gboolean is_quick = past.finding && bw_map_area (level->map) <= MAX_QUICK_AREA
                       && past.finding->answer->moves <= MAX_QUICK_MOVES;
   g_auto (BwSolution) last =
-      bw_solution_make (BW_ROLE_SOLUTION, NULL, is_quick ? past.finding->answer->line : "");
+      bw_solution_make (BW_ROLE_SOLUTION, NULL, is_quick ? past.finding->answer->lurd : "");
 
   if (is_quick)
     level->kind->replay (level, &last);
@@ -195,13 +195,13 @@ answer_from_solutions (const BwLevelVerdict *self)
       && (!best || last.pushes < best->pushes
           || (last.pushes == best->pushes && last.moves < best->moves)))
     best = &last;
-  return best ? bw_answer_new_solvable (best->line, best->moves, best->pushes) : NULL;
+  return best ? bw_answer_new_solvable (best->lurd, best->moves, best->pushes) : NULL;
 }
 
 static void
 answer_at_once (BwLevelVerdict *self)
 {
-  BwAnswer *answer = answer_from_checks (self->study->subject.report);
+  BwAnswer *answer = answer_from_checks (self->study->subject.checks);
 
   if (!answer)
     answer = answer_from_solutions (self);
@@ -248,12 +248,12 @@ bw_level_verdict_follow (BwLevelVerdict *self)
   look_up (self);
   if (is_open (self) && old != self->level)
     answer_at_once (self);
-  if (is_open (self) && self->slot.work && !is_new_map)
+  if (is_open (self) && self->search.task && !is_new_map)
     return;
   if (is_open (self) && study->automatic && !self->stopped && wants_search (self))
     start (self, study->limits);
   else
-    bw_slot_cancel (&self->slot);
+    bw_search_cancel (&self->search);
 }
 
 void
@@ -261,7 +261,7 @@ bw_level_verdict_search (BwLevelVerdict *self)
 {
   gboolean has_failed = self->finding && self->finding->spent.seconds > 0;
 
-  if (is_open (self) && !self->slot.work)
+  if (is_open (self) && !self->search.task)
     start (self, has_failed ? bw_limits_raise (self->finding->spent) : self->study->limits);
 }
 
@@ -279,13 +279,13 @@ bw_level_verdict_settle (BwLevelVerdict *self)
       finding->is_shortened = TRUE;
       learn (self, finding);
     }
-  return self->finding ? self->finding->answer->line : NULL;
+  return self->finding ? self->finding->answer->lurd : NULL;
 }
 
 void
 bw_level_verdict_clear (BwLevelVerdict *self)
 {
-  bw_slot_cancel (&self->slot);
+  bw_search_cancel (&self->search);
   g_clear_pointer (&self->level, bw_level_unref);
   g_clear_pointer (&self->finding, bw_finding_unref);
   bw_past_clear (&self->last_bounded);

@@ -6,7 +6,7 @@
 typedef struct
 {
   const BwStudy *study;
-  BwSlot slot;
+  BwSearch search;
   BwLevel *level;     /* the subject's `shown` */
   BwFinding *finding; /* of that very map, or NULL */
   gboolean stopped;   /* by the user, until the map changes */

@@ -167,9 +167,9 @@ bw_overlay_describe (const BwOverlay *self)
                          : _ ("Pick the Wall pen, the Land pen or the Move tool."));
   if (self->stopped)
     return g_strdup (_ ("Stopped. F4 searches again."));
-  if (self->topic.mode == BW_OVERLAY_USAGE && (self->usage || !self->slot.work))
+  if (self->topic.mode == BW_OVERLAY_USAGE && (self->usage || !self->search.task))
     return describe_usage (self);
-  if (bw_slot_is_slow (&self->slot))
+  if (bw_search_is_slow (&self->search))
     return describe_search (self);
   if (self->topic.mode == BW_OVERLAY_USAGE)
     return g_strdup ("");

@@ -25,34 +25,34 @@ free_order (gpointer data)
 
   bw_level_unref (order->level);
   bw_past_clear (&order->past);
-  g_free (order->leads.line);
+  g_free (order->leads.lurd);
   g_free (order);
 }
 
 static void
 free_effect (gpointer effect)
 {
-  g_free (((BwEffect *) effect)->line);
+  g_free (((BwEffect *) effect)->lurd);
   g_free (effect);
 }
 
 static void
-post (const BwEffect *effect, gpointer work)
+post (const BwEffect *effect, gpointer task)
 {
   BwEffect *copy = g_memdup2 (effect, sizeof *effect);
 
-  copy->line = g_strdup (effect->line);
-  bw_work_post (work, copy);
+  copy->lurd = g_strdup (effect->lurd);
+  bw_search_task_post (task, copy);
 }
 
 static void
-run (gpointer data, const BwSolveOptions *grant, BwWork *work)
+run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
 {
   Order *order = data;
   BwQuery query = { order->topic.edit,
                     order->topic.piece,
                     post,
-                    work,
+                    task,
                     .sharpening_seconds = grant->seconds / CELLS_A_LEVEL,
                     .leads = &order->leads,
                     .symmetry = order->topic.symmetry };
@@ -80,7 +80,7 @@ merge_effect (BwEffect *known, const BwEffect *news)
 static void
 tell_findings (BwOverlay *self, const BwEffect *before)
 {
-  BwAnswer *answer = bw_answer_new_solvable (before->line, strlen (before->line), before->at_most);
+  BwAnswer *answer = bw_answer_new_solvable (before->lurd, strlen (before->lurd), before->at_most);
 
   bw_answer_raise_bound (answer, before->at_least);
 
@@ -97,7 +97,7 @@ take (gpointer owner, gpointer order, gpointer result)
   BwOverlay *self = owner;
   const BwEffect *effect = result;
 
-  if (effect->line && (!self->line || effect->at_most < self->before.at_most))
+  if (effect->lurd && (!self->lurd || effect->at_most < self->before.at_most))
     tell_findings (self, effect);
   merge_effect (bw_map_contains (self->level->map, effect->cell)
                     ? &self->effects[bw_map_index (self->level->map, effect->cell)]
@@ -109,12 +109,12 @@ take (gpointer owner, gpointer order, gpointer result)
 void
 bw_overlay_clear (BwOverlay *self)
 {
-  bw_slot_cancel (&self->slot);
+  bw_search_cancel (&self->search);
   g_clear_pointer (&self->level, bw_level_unref);
   g_clear_pointer (&self->usage, bw_usage_free);
   g_free (self->effects);
-  g_free (self->line);
-  *self = (BwOverlay){ self->study, self->slot, self->mode };
+  g_free (self->lurd);
+  *self = (BwOverlay){ self->study, self->search, self->mode };
 }
 
 BwPoint
@@ -140,14 +140,14 @@ start (BwOverlay *self, const BwFinding *finding)
   Order *order = g_new (Order, 1);
 
   *order = (Order){ bw_level_ref (self->level), self->topic, .at_least = self->before.at_least };
-  if (finding && finding->answer->line)
+  if (finding && finding->answer->lurd)
     bw_past_set (&order->past, finding, self->level->origin);
   else
     bw_findings_recall (self->study->findings, self->level, &order->past);
   self->leads = &order->leads;
   aim (self);
-  bw_slot_start (&self->slot, &klass, order, BW_PRIORITY_ASKED, self->study->limits,
-                 self->study->subject.is_moving);
+  bw_search_start (&self->search, &klass, order, BW_PRIORITY_ASKED, self->study->limits,
+                   self->study->subject.is_moving);
 }
 
 /* Takes in what the verdict has found. Returns whether that is news. */
@@ -155,30 +155,30 @@ static gboolean
 catch_up (BwOverlay *self, gboolean starts)
 {
   g_autoptr (BwFinding) finding = bw_findings_dup_best (self->study->findings, self->level);
-  const BwAnswer *answer = finding && finding->answer->line ? finding->answer : NULL;
+  const BwAnswer *answer = finding && finding->answer->lurd ? finding->answer : NULL;
   BwEffect old = self->before;
-  gboolean is_new_line = answer && g_strcmp0 (answer->line, self->line) != 0;
+  gboolean is_new_lurd = answer && g_strcmp0 (answer->lurd, self->lurd) != 0;
 
   if (answer)
     merge_effect (&self->before, &(BwEffect){ .verdict = answer->verdict,
                                               answer->optimal ? answer->pushes : answer->at_least,
                                               answer->pushes });
-  if (is_new_line)
+  if (is_new_lurd)
     {
-      g_free (self->line);
-      self->line = g_strdup (answer->line);
+      g_free (self->lurd);
+      self->lurd = g_strdup (answer->lurd);
       g_clear_pointer (&self->usage, bw_usage_free);
       if (self->mode == BW_OVERLAY_USAGE)
-        self->usage = bw_usage_new (self->level->map, self->line);
+        self->usage = bw_usage_new (self->level->map, self->lurd);
     }
 
   gboolean is_shorter = self->before.at_most != old.at_most;
 
-  if (starts || (is_shorter && !self->slot.work && !self->stopped))
+  if (starts || (is_shorter && !self->search.task && !self->stopped))
     start (self, finding);
-  else if (is_shorter && self->slot.work)
-    g_free (atomic_exchange (&self->leads->line, g_strdup (self->line)));
-  return is_new_line || self->before.at_least != old.at_least;
+  else if (is_shorter && self->search.task)
+    g_free (atomic_exchange (&self->leads->lurd, g_strdup (self->lurd)));
+  return is_new_lurd || self->before.at_least != old.at_least;
 }
 
 static BwNote
@@ -290,7 +290,7 @@ bw_overlay_follow (BwOverlay *self)
 
   if (is_asked (self, level, topic))
     {
-      if (self->slot.work)
+      if (self->search.task)
         aim (self);
       return level && catch_up (self, FALSE);
     }

@@ -43,7 +43,7 @@ typedef struct
 typedef struct
 {
   const BwStudy *study;
-  BwSlot slot;
+  BwSearch search;
   BwOverlayMode mode; /* as chosen, also while the board gives nothing to ask */
 
   /* The rest is about this level's map, and is empty while `level` is NULL. */
@@ -53,7 +53,7 @@ typedef struct
   BwLeads *leads;    /* of the search, while there is one */
   BwEffect before;   /* the map as it is */
   BwEffect *effects; /* for each cell; a bound of 0 means that nothing has been heard of it */
-  char *line;        /* the best known solution, or NULL */
+  char *lurd;        /* the best known solution, or NULL */
   BwUsage *usage;    /* of that, if the routes are asked for */
   gboolean has_told; /* the findings of a better solution, which the verdict is yet to take */
 } BwOverlay;

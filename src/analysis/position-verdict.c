@@ -12,7 +12,7 @@ enum
 
 typedef struct
 {
-  char *line;
+  char *lurd;
   GArray *pushes;
 } Win;
 
@@ -21,15 +21,15 @@ win_free (gpointer data)
 {
   Win *win = data;
 
-  g_free (win->line);
+  g_free (win->lurd);
   g_array_unref (win->pushes);
   g_free (win);
 }
 
 static void
-add_win (BwPositionVerdict *self, const char *line)
+add_win (BwPositionVerdict *self, const char *lurd)
 {
-  Win win = { g_strdup (line), bw_pushes_new (self->level->map, line) };
+  Win win = { g_strdup (lurd), bw_pushes_new (self->level->map, lurd) };
 
   /* The oldest are the level's own solutions, which a restart needs. */
   if (self->wins->len == MAX_WINS)
@@ -38,10 +38,10 @@ add_win (BwPositionVerdict *self, const char *line)
 }
 
 void
-bw_position_verdict_add_win (BwPositionVerdict *self, const char *line)
+bw_position_verdict_add_win (BwPositionVerdict *self, const char *lurd)
 {
   if (self->pushes)
-    add_win (self, line);
+    add_win (self, lurd);
 }
 
 /* The shortest of the wins that share most pushes with the game, or NULL. */
@@ -112,7 +112,7 @@ follow_level (BwPositionVerdict *self)
   self->wins = g_ptr_array_new_with_free_func (win_free);
   for (guint i = 0; i < level->n_solutions; i++)
     if (level->solutions[i].solves)
-      add_win (self, level->solutions[i].line);
+      add_win (self, level->solutions[i].lurd);
 }
 
 /* Returns whether a box has moved. */
@@ -120,8 +120,8 @@ static gboolean
 follow_position (BwPositionVerdict *self)
 {
   const BwPlay *play = self->study->subject.play;
-  g_autofree char *line = play->klass->dup_line (play);
-  g_autoptr (GArray) pushes = bw_pushes_new (self->level->map, line);
+  g_autofree char *lurd = play->klass->dup_lurd (play);
+  g_autoptr (GArray) pushes = bw_pushes_new (self->level->map, lurd);
   gboolean is_new = !self->pushes || self->pushes->len != pushes->len
                     || bw_pushes_count_shared (self->pushes, pushes) != pushes->len;
 
@@ -143,8 +143,8 @@ follow_finding (BwPositionVerdict *self)
   g_autoptr (BwFinding) old = self->finding;
 
   self->finding = bw_finding_ref (finding);
-  if (finding->answer->line && !(old && g_strcmp0 (old->answer->line, finding->answer->line) == 0))
-    add_win (self, finding->answer->line);
+  if (finding->answer->lurd && !(old && g_strcmp0 (old->answer->lurd, finding->answer->lurd) == 0))
+    add_win (self, finding->answer->lurd);
   else if (finding->answer->verdict == BW_VERDICT_UNSOLVABLE)
     add_loss (self, 0);
 }
@@ -168,7 +168,7 @@ judge (BwPositionVerdict *self)
 }
 
 static void
-run (gpointer order, const BwSolveOptions *grant, BwWork *work)
+run (gpointer order, const BwSolveOptions *grant, BwSearchTask *task)
 {
   bw_win_search_run (order, *grant);
 }
@@ -228,10 +228,10 @@ start (BwPositionVerdict *self, BwLimits limits)
   guint shared = 0;
   const Win *win = find_nearest_win (self, &shared);
   BwWinSearch search = { bw_level_ref (self->level),
-                         subject->play->klass->dup_line (subject->play),
+                         subject->play->klass->dup_lurd (subject->play),
                          self->pushes->len,
                          self->pushes->len,
-                         win ? g_strdup (win->line) : NULL,
+                         win ? g_strdup (win->lurd) : NULL,
                          .lost = G_MAXUINT };
 
   if (self->on_retreat)
@@ -239,8 +239,8 @@ start (BwPositionVerdict *self, BwLimits limits)
   if (self->on_retreat && is_past_loss (self))
     search.last = self->lost->len - 1;
   self->limits = limits;
-  bw_slot_start (&self->slot, &klass, g_memdup2 (&search, sizeof search), BW_PRIORITY_VERDICT,
-                 limits, subject->is_moving);
+  bw_search_start (&self->search, &klass, g_memdup2 (&search, sizeof search), BW_PRIORITY_VERDICT,
+                   limits, subject->is_moving);
 }
 
 static gboolean
@@ -253,7 +253,7 @@ static void
 cancel (BwPositionVerdict *self)
 {
   self->on_retreat = NULL;
-  bw_slot_cancel (&self->slot);
+  bw_search_cancel (&self->search);
 }
 
 void
@@ -263,7 +263,7 @@ bw_position_verdict_follow (BwPositionVerdict *self, gboolean has_moved)
   const BwPlay *play = subject->play;
 
   if (!play || play->reverse || play->won || !bw_search_hooks (subject->level)
-      || bw_problems_first_error (subject->report->problems))
+      || bw_problems_first_error (subject->checks->problems))
     {
       cancel (self);
       forget_position (self);
@@ -278,19 +278,20 @@ bw_position_verdict_follow (BwPositionVerdict *self, gboolean has_moved)
     return;
   if (self->verdict != BW_VERDICT_UNKNOWN || is_at_start (self))
     cancel (self);
-  else if (!self->slot.work && self->study->automatic && !self->stopped && self->spent.seconds == 0)
+  else if (!self->search.task && self->study->automatic && !self->stopped
+           && self->spent.seconds == 0)
     start (self, self->study->limits);
 }
 
-const BwSlot *
-bw_position_verdict_search_slot (const BwPositionVerdict *self)
+const BwSearch *
+bw_position_verdict_running_search (const BwPositionVerdict *self)
 {
-  const BwSlot *slot =
+  const BwSearch *search =
       is_at_start (self) && self->verdict == BW_VERDICT_UNKNOWN && !self->on_retreat
-          ? &self->start->slot
-          : &self->slot;
+          ? &self->start->search
+          : &self->search;
 
-  return slot->work ? slot : NULL;
+  return search->task ? search : NULL;
 }
 
 gboolean
@@ -300,7 +301,7 @@ bw_position_verdict_has_failed (const BwPositionVerdict *self)
          && (is_at_start (self) ? self->finding != NULL : self->spent.seconds > 0);
 }
 
-const BwPush *
+const BwPlayedPush *
 bw_position_verdict_hint (const BwPositionVerdict *self)
 {
   return self->wants_hint && self->verdict == BW_VERDICT_SOLVABLE ? &self->next : NULL;
@@ -309,7 +310,7 @@ bw_position_verdict_hint (const BwPositionVerdict *self)
 void
 bw_position_verdict_search (BwPositionVerdict *self)
 {
-  if (!self->pushes || self->verdict != BW_VERDICT_UNKNOWN || self->slot.work)
+  if (!self->pushes || self->verdict != BW_VERDICT_UNKNOWN || self->search.task)
     return;
   if (is_at_start (self))
     bw_level_verdict_search (self->start);

@@ -10,12 +10,12 @@ typedef void (*BwRetreatFunc) (int move, const char *news, gpointer data);
 typedef struct
 {
   const BwStudy *study;
-  BwSlot slot;
+  BwSearch search;
   BwLevelVerdict *start; /* until the first push, the position is the level */
   GArray *pushes;        /* that led to the position; NULL where the question does not arise */
   BwVerdict verdict;
   guint pushes_left; /* of the shortest win that is known, and its next push */
-  BwPush next;
+  BwPlayedPush next;
   gboolean wants_hint, stopped;
   BwLimits limits, spent;   /* of the search under way, and of one that was in vain */
   BwRetreatFunc on_retreat; /* while the search is for the way back */
@@ -30,7 +30,7 @@ typedef struct
 
 void bw_position_verdict_clear (BwPositionVerdict *self);
 /* A solution of the level that is being played, to judge the next positions by. */
-void bw_position_verdict_add_win (BwPositionVerdict *self, const char *line);
+void bw_position_verdict_add_win (BwPositionVerdict *self, const char *lurd);
 void bw_position_verdict_follow (BwPositionVerdict *self, gboolean has_moved);
 void bw_position_verdict_search (BwPositionVerdict *self);
 void bw_position_verdict_stop (BwPositionVerdict *self);
@@ -41,8 +41,8 @@ const char *bw_position_verdict_ask_hint (BwPositionVerdict *self);
 void bw_position_verdict_go_back (BwPositionVerdict *self, BwRetreatFunc func, gpointer data);
 
 /* The search that the verdict waits for, or NULL. */
-const BwSlot *bw_position_verdict_search_slot (const BwPositionVerdict *self);
+const BwSearch *bw_position_verdict_running_search (const BwPositionVerdict *self);
 /* Whether a search has ended with no verdict. */
 gboolean bw_position_verdict_has_failed (const BwPositionVerdict *self);
 /* The push to show on the board, or NULL. */
-const BwPush *bw_position_verdict_hint (const BwPositionVerdict *self);
+const BwPlayedPush *bw_position_verdict_hint (const BwPositionVerdict *self);

@@ -14,7 +14,7 @@ typedef struct
 {
   GPtrArray *levels;
   const atomic_bool *cancel;
-  BwWork *work;
+  BwSearchTask *task;
 } Run;
 
 static void
@@ -45,14 +45,14 @@ rate_level (guint index, gpointer data)
   Entry entry = { bw_level_ref (level), bw_search_hooks (level)->rate (
                                             level, &(BwSolveOptions){ .cancel = run->cancel }) };
 
-  if (bw_work_post (run->work, g_memdup2 (&entry, sizeof entry)))
+  if (bw_search_task_post (run->task, g_memdup2 (&entry, sizeof entry)))
     g_clear_pointer (&run->levels->pdata[index], bw_level_unref);
 }
 
 static void
-rate_levels (gpointer levels, const BwSolveOptions *grant, BwWork *work)
+rate_levels (gpointer levels, const BwSolveOptions *grant, BwSearchTask *task)
 {
-  Run run = { levels, grant->cancel, work };
+  Run run = { levels, grant->cancel, task };
 
   bw_parallel_for (run.levels->len, grant->threads, rate_level, &run);
 }
@@ -90,9 +90,9 @@ bw_ratings_start (BwRatings *self, const BwCollection *collection, GSourceOnceFu
     }
   self->then = then;
   self->then_data = data;
-  bw_slot_cancel (&self->slot);
+  bw_search_cancel (&self->search);
   if (levels->len > 0)
-    bw_slot_start (&self->slot, &klass, levels, BW_PRIORITY_BATCH, self->study->limits, FALSE);
+    bw_search_start (&self->search, &klass, levels, BW_PRIORITY_BATCH, self->study->limits, FALSE);
   else
     {
       free_levels (levels);
@@ -131,6 +131,6 @@ bw_ratings_difficulty (const BwRatings *self, const BwLevel *level)
 void
 bw_ratings_clear (BwRatings *self)
 {
-  bw_slot_cancel (&self->slot);
+  bw_search_cancel (&self->search);
   g_clear_pointer (&self->entries, g_hash_table_unref);
 }

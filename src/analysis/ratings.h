@@ -7,7 +7,7 @@
 typedef struct
 {
   const BwStudy *study;
-  BwSlot slot;
+  BwSearch search;
   GHashTable *entries;
   GSourceOnceFunc then;
   gpointer then_data;

@@ -18,15 +18,15 @@ enum
 
 typedef struct
 {
-  BwWork *running; /* until its thread has ended, also if it was cancelled */
-  GQueue waiting;  /* next first */
+  BwSearchTask *running; /* until its thread has ended, also if it was cancelled */
+  GQueue waiting;        /* next first */
 } Lane;
 
-struct BwWork
+struct BwSearchTask
 {
   GSource bell; /* the worker makes it ready when there is news */
   const BwSearchClass *klass;
-  BwSlot *slot; /* NULL once cancelled */
+  BwSearch *search; /* NULL once cancelled */
   gpointer order;
   BwPriority priority;
   BwLimits limits;
@@ -43,42 +43,42 @@ struct BwWork
 static Lane verdicts, background, brief;
 
 static Lane *
-lane_of (const BwWork *work)
+lane_of (const BwSearchTask *task)
 {
-  if (work->priority == BW_PRIORITY_BRIEF)
+  if (task->priority == BW_PRIORITY_BRIEF)
     return &brief;
-  return work->priority < BW_PRIORITY_ASKED ? &verdicts : &background;
+  return task->priority < BW_PRIORITY_ASKED ? &verdicts : &background;
 }
 
 static gpointer
 run (gpointer data)
 {
-  BwWork *work = data;
+  BwSearchTask *task = data;
 
   /* Linux applies it to this thread and those it starts, which so yield to verdicts and drawing. */
-  if (lane_of (work) == &background)
+  if (lane_of (task) == &background)
     setpriority (PRIO_PROCESS, 0, BACKGROUND_NICENESS);
-  work->klass->run (work->order, &work->grant, work);
-  work->is_whole = !atomic_load (&work->cancel);
-  atomic_store (&work->has_ended, TRUE);
-  g_source_set_ready_time (&work->bell, 0);
+  task->klass->run (task->order, &task->grant, task);
+  task->is_whole = !atomic_load (&task->cancel);
+  atomic_store (&task->has_ended, TRUE);
+  g_source_set_ready_time (&task->bell, 0);
   return NULL;
 }
 
 gboolean
-bw_work_post (BwWork *work, gpointer result)
+bw_search_task_post (BwSearchTask *task, gpointer result)
 {
-  if (atomic_load (&work->cancel))
+  if (atomic_load (&task->cancel))
     {
-      work->klass->free_result (result);
+      task->klass->free_result (result);
       return FALSE;
     }
-  pthread_mutex_lock (&work->lock);
-  if (work->results.length == 0)
-    g_source_set_ready_time (&work->bell, g_get_monotonic_time ()
+  pthread_mutex_lock (&task->lock);
+  if (task->results.length == 0)
+    g_source_set_ready_time (&task->bell, g_get_monotonic_time ()
                                               + COLLECT_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
-  g_queue_push_tail (&work->results, result);
-  pthread_mutex_unlock (&work->lock);
+  g_queue_push_tail (&task->results, result);
+  pthread_mutex_unlock (&task->lock);
   return TRUE;
 }
 
@@ -87,7 +87,7 @@ bw_work_post (BwWork *work, gpointer result)
 static guint
 count_threads (const Lane *lane)
 {
-  const BwWork *other = (lane == &verdicts ? background : verdicts).running;
+  const BwSearchTask *other = (lane == &verdicts ? background : verdicts).running;
   guint cores = g_get_num_processors ();
   guint free = cores + 1 - (other ? other->grant.threads : 1);
 
@@ -97,82 +97,82 @@ count_threads (const Lane *lane)
 static void
 advance (Lane *lane)
 {
-  BwWork *work = lane->running ? NULL : g_queue_pop_head (&lane->waiting);
+  BwSearchTask *task = lane->running ? NULL : g_queue_pop_head (&lane->waiting);
   gsize parts = lane == &brief ? BRIEF_MEMORY_PARTS : 2;
 
-  if (!work)
+  if (!task)
     return;
-  lane->running = work;
-  atomic_store (&work->cancel, FALSE);
-  atomic_store (&work->has_ended, FALSE);
-  work->grant = (BwSolveOptions){ .seconds = work->limits.seconds,
-                                  .memory = (work->limits.memory + parts - 1) / parts,
+  lane->running = task;
+  atomic_store (&task->cancel, FALSE);
+  atomic_store (&task->has_ended, FALSE);
+  task->grant = (BwSolveOptions){ .seconds = task->limits.seconds,
+                                  .memory = (task->limits.memory + parts - 1) / parts,
                                   .threads = lane == &brief ? 1 : count_threads (lane),
-                                  .cancel = &work->cancel };
-  work->thread = g_thread_new ("search", run, work);
+                                  .cancel = &task->cancel };
+  task->thread = g_thread_new ("search", run, task);
 }
 
 static int
 compare_priorities (gconstpointer a, gconstpointer b, gpointer unused)
 {
-  return (int) ((const BwWork *) a)->priority - (int) ((const BwWork *) b)->priority;
+  return (int) ((const BwSearchTask *) a)->priority - (int) ((const BwSearchTask *) b)->priority;
 }
 
 /* The newest of a priority goes first, since the user is looking at that one. */
 static void
 enqueue (gpointer data)
 {
-  BwWork *work = data;
-  Lane *lane = lane_of (work);
+  BwSearchTask *task = data;
+  Lane *lane = lane_of (task);
 
-  work->rest = 0;
-  g_queue_insert_sorted (&lane->waiting, work, compare_priorities, NULL);
-  if (lane->running && work->priority <= lane->running->priority)
+  task->rest = 0;
+  g_queue_insert_sorted (&lane->waiting, task, compare_priorities, NULL);
+  if (lane->running && task->priority <= lane->running->priority)
     atomic_store (&lane->running->cancel, TRUE);
   advance (lane);
 }
 
 static void
-work_free (BwWork *work)
+work_free (BwSearchTask *task)
 {
-  g_clear_handle_id (&work->rest, g_source_remove);
-  g_queue_clear_full (&work->results, work->klass->free_result);
-  work->klass->free_order (work->order);
-  pthread_mutex_destroy (&work->lock);
-  g_source_destroy (&work->bell);
-  g_source_unref (&work->bell);
+  g_clear_handle_id (&task->rest, g_source_remove);
+  g_queue_clear_full (&task->results, task->klass->free_result);
+  task->klass->free_order (task->order);
+  pthread_mutex_destroy (&task->lock);
+  g_source_destroy (&task->bell);
+  g_source_unref (&task->bell);
 }
 
 static void
-hand_over_results (BwWork *work)
+hand_over_results (BwSearchTask *task)
 {
-  pthread_mutex_lock (&work->lock);
-  for (gpointer result; work->slot && (result = g_queue_pop_head (&work->results));)
-    work->klass->take (work->slot->owner, work->order, result);
-  pthread_mutex_unlock (&work->lock);
+  pthread_mutex_lock (&task->lock);
+  for (gpointer result; task->search && (result = g_queue_pop_head (&task->results));)
+    task->klass->take (task->search->owner, task->order, result);
+  pthread_mutex_unlock (&task->lock);
 }
 
 static void
-leave_lane (BwWork *work)
+leave_lane (BwSearchTask *task)
 {
-  Lane *lane = lane_of (work);
-  BwSlot *slot = work->slot;
+  Lane *lane = lane_of (task);
+  BwSearch *search = task->search;
 
-  g_thread_join (work->thread);
+  g_thread_join (task->thread);
   lane->running = NULL;
-  if (slot && !work->is_whole)
+  if (search && !task->is_whole)
     {
-      g_queue_push_tail (&lane->waiting, work);
+      g_queue_push_tail (&lane->waiting, task);
       g_queue_sort (&lane->waiting, compare_priorities, NULL);
     }
   else
     {
-      g_clear_handle_id (&work->patience, g_source_remove);
-      if (slot)
-        slot->work = NULL;
-      if (slot && work->klass->done)
-        work->klass->done (slot->owner, work->order);
-      work_free (work);
+      g_clear_handle_id (&task->patience, g_source_remove);
+      if (search)
+        search->task = NULL;
+      if (search && task->klass->done)
+        task->klass->done (search->owner, task->order);
+      work_free (task);
     }
   advance (lane);
 }
@@ -180,76 +180,76 @@ leave_lane (BwWork *work)
 static gboolean
 on_bell (GSource *bell, GSourceFunc unused, gpointer data)
 {
-  BwWork *work = (BwWork *) bell;
-  const BwSlot *slot = work->slot;
+  BwSearchTask *task = (BwSearchTask *) bell;
+  const BwSearch *search = task->search;
 
   /* The last ring may come just after the end has been seen. */
   g_source_set_ready_time (bell, -1);
-  if (lane_of (work)->running != work)
+  if (lane_of (task)->running != task)
     return G_SOURCE_CONTINUE;
 
-  gboolean has_ended = atomic_load (&work->has_ended);
+  gboolean has_ended = atomic_load (&task->has_ended);
 
-  hand_over_results (work);
+  hand_over_results (task);
   if (has_ended)
-    leave_lane (work);
-  if (slot)
-    slot->changed (slot->listener);
+    leave_lane (task);
+  if (search)
+    search->changed (search->listener);
   return G_SOURCE_CONTINUE;
 }
 
 static void
 on_slow (gpointer data)
 {
-  BwWork *work = data;
+  BwSearchTask *task = data;
 
-  work->patience = 0;
-  work->slot->changed (work->slot->listener);
+  task->patience = 0;
+  task->search->changed (task->search->listener);
 }
 
 void
-bw_slot_start (BwSlot *slot, const BwSearchClass *klass, gpointer order, BwPriority priority,
-               BwLimits limits, gboolean waits)
+bw_search_start (BwSearch *search, const BwSearchClass *klass, gpointer order, BwPriority priority,
+                 BwLimits limits, gboolean waits)
 {
   static GSourceFuncs funcs = { .dispatch = on_bell };
-  BwWork *work = (BwWork *) g_source_new (&funcs, sizeof (BwWork));
+  BwSearchTask *task = (BwSearchTask *) g_source_new (&funcs, sizeof (BwSearchTask));
 
-  work->klass = klass;
-  work->slot = slot;
-  work->order = order;
-  work->priority = priority;
-  work->limits = limits;
-  pthread_mutex_init (&work->lock, NULL);
-  g_source_attach (&work->bell, NULL);
-  if (!bw_slot_is_slow (slot))
-    work->patience = g_timeout_add_once (SLOW_MILLISECONDS, on_slow, work);
-  bw_slot_cancel (slot);
-  slot->work = work;
+  task->klass = klass;
+  task->search = search;
+  task->order = order;
+  task->priority = priority;
+  task->limits = limits;
+  pthread_mutex_init (&task->lock, NULL);
+  g_source_attach (&task->bell, NULL);
+  if (!bw_search_is_slow (search))
+    task->patience = g_timeout_add_once (SLOW_MILLISECONDS, on_slow, task);
+  bw_search_cancel (search);
+  search->task = task;
   if (waits)
-    work->rest = g_timeout_add_once (REST_MILLISECONDS, enqueue, work);
+    task->rest = g_timeout_add_once (REST_MILLISECONDS, enqueue, task);
   else
-    enqueue (work);
+    enqueue (task);
 }
 
 void
-bw_slot_cancel (BwSlot *slot)
+bw_search_cancel (BwSearch *search)
 {
-  BwWork *work = g_steal_pointer (&slot->work);
+  BwSearchTask *task = g_steal_pointer (&search->task);
 
-  if (!work)
+  if (!task)
     return;
-  work->slot = NULL;
-  atomic_store (&work->cancel, TRUE);
-  g_clear_handle_id (&work->patience, g_source_remove);
-  g_queue_remove (&lane_of (work)->waiting, work);
-  if (lane_of (work)->running != work)
-    work_free (work);
+  task->search = NULL;
+  atomic_store (&task->cancel, TRUE);
+  g_clear_handle_id (&task->patience, g_source_remove);
+  g_queue_remove (&lane_of (task)->waiting, task);
+  if (lane_of (task)->running != task)
+    work_free (task);
 }
 
 gboolean
-bw_slot_is_slow (const BwSlot *slot)
+bw_search_is_slow (const BwSearch *search)
 {
-  return slot->work && !slot->work->patience;
+  return search->task && !search->task->patience;
 }
 
 BwLimits

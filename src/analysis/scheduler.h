@@ -25,13 +25,13 @@ typedef struct
   gsize memory;   /* in bytes, of all searches together */
 } BwLimits;
 
-typedef struct BwWork BwWork;
+typedef struct BwSearchTask BwSearchTask;
 
 /* An order holds all that a search reads: values that nobody changes. */
 typedef struct
 {
   /* On a worker. It may be run again after an interruption, which sets the grant's `cancel`. */
-  void (*run) (gpointer order, const BwSolveOptions *grant, BwWork *work);
+  void (*run) (gpointer order, const BwSolveOptions *grant, BwSearchTask *task);
   /* The rest is on the main thread. This one takes each posted result. */
   void (*take) (gpointer owner, gpointer order, gpointer result);
   /* May be NULL. The slot is empty by now, so it may start another search. */
@@ -46,19 +46,19 @@ typedef struct
   /* After results, after the end, and once the search has lasted long enough to speak of it. */
   void (*changed) (gpointer listener);
   gpointer listener;
-  BwWork *work; /* NULL while there is none */
-} BwSlot;
+  BwSearchTask *task; /* NULL while there is none */
+} BwSearch;
 
 /* Takes `order`. A search that `waits` begins only if it is not replaced within a moment. */
-void bw_slot_start (BwSlot *slot, const BwSearchClass *klass, gpointer order, BwPriority priority,
-                    BwLimits limits, gboolean waits);
+void bw_search_start (BwSearch *search, const BwSearchClass *klass, gpointer order,
+                      BwPriority priority, BwLimits limits, gboolean waits);
 /* The owner hears no more of it. An owner calls this before it goes. */
-void bw_slot_cancel (BwSlot *slot);
+void bw_search_cancel (BwSearch *search);
 /* A search that replaces a slow one is slow from its start. */
-gboolean bw_slot_is_slow (const BwSlot *slot);
+gboolean bw_search_is_slow (const BwSearch *search);
 
 /* From any of the search's threads. Takes `result`; FALSE if that came too late to count. */
-gboolean bw_work_post (BwWork *work, gpointer result);
+gboolean bw_search_task_post (BwSearchTask *task, gpointer result);
 
 /* For "Search Longer". */
 BwLimits bw_limits_raise (BwLimits limits);

@@ -21,7 +21,7 @@ free_order (gpointer order)
 }
 
 static void
-run (gpointer data, const BwSolveOptions *grant, BwWork *work)
+run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
 {
   for (Order *order = data; order->next < order->levels->len; order->next++)
     {
@@ -35,7 +35,7 @@ run (gpointer data, const BwSolveOptions *grant, BwWork *work)
       /* A solution has not been searched for fewer pushes yet. */
       BwLimits spent = answer->verdict == BW_VERDICT_UNKNOWN ? order->limits : (BwLimits){ 0 };
 
-      if (!bw_work_post (work, bw_finding_from_answer (level->map, answer, spent)))
+      if (!bw_search_task_post (task, bw_finding_from_answer (level->map, answer, spent)))
         return;
     }
 }
@@ -83,8 +83,8 @@ bw_solve_all_start (BwSolveAll *self, const BwCollection *collection)
     }
   self->count = order.levels->len;
   self->solved = 0;
-  bw_slot_start (&self->slot, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_BATCH,
-                 order.limits, FALSE);
+  bw_search_start (&self->search, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_BATCH,
+                   order.limits, FALSE);
 }
 
 char *

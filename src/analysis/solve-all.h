@@ -6,7 +6,7 @@
 typedef struct
 {
   const BwStudy *study;
-  BwSlot slot;
+  BwSearch search;
   guint count, solved; /* levels to search, and those that have been */
 } BwSolveAll;
 

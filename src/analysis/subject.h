@@ -21,10 +21,10 @@ typedef struct
 /* Its pointers hold until the next subject is given. */
 typedef struct
 {
-  const BwLevel *level;   /* as it is stored */
-  const BwLevel *shown;   /* with an edit in the making */
-  const BwReport *report; /* of `shown` */
-  const BwPlay *play;     /* or NULL */
+  const BwLevel *level;        /* as it is stored */
+  const BwLevel *shown;        /* with an edit in the making */
+  const BwCheckResult *checks; /* of `shown` */
+  const BwPlay *play;          /* or NULL */
   BwHand hand;
   gboolean is_moving; /* a stroke or a running timeline, which is searched where it pauses */
 } BwSubject;

@@ -85,15 +85,15 @@ bw_comparison_dup_headline (const BwComparison *comparison)
 }
 
 static BwSummary
-summarize_search (const BwSlot *slot)
+summarize_search (const BwSearch *search)
 {
-  if (!bw_slot_is_slow (slot))
+  if (!bw_search_is_slow (search))
     return (BwSummary){ BW_TONE_WAITING };
   return summary_make (BW_TONE_OPEN, _ ("Searching…"), NULL, BW_OFFER_STOP);
 }
 
 static BwSummary
-summarize_report (const char *verdict, gboolean tells_how)
+summarize_checks (const char *verdict, gboolean tells_how)
 {
   const char *end = strchr (verdict, '\n');
 
@@ -110,12 +110,12 @@ summarize_solution (const BwLevelVerdict *level)
 
   if (answer->optimal)
     summary.details = g_strdup (_ ("Proven to be the fewest"));
-  else if (bw_slot_is_slow (&level->slot))
+  else if (bw_search_is_slow (&level->search))
     {
       summary.details = g_strdup (_ ("Looking for fewer pushes…"));
       summary.offers |= BW_OFFER_STOP;
     }
-  else if (!level->slot.work)
+  else if (!level->search.task)
     {
       summary.details = g_strdup (_ ("Fewer pushes may be possible"));
       summary.offers |= BW_OFFER_LONGER;
@@ -130,8 +130,8 @@ summarize_level (const BwLevelVerdict *level)
 
   if (answer && answer->verdict == BW_VERDICT_SOLVABLE)
     return summarize_solution (level);
-  if (level->slot.work)
-    return summarize_search (&level->slot);
+  if (level->search.task)
+    return summarize_search (&level->search);
   if (!answer)
     return summary_make (BW_TONE_OPEN, _ ("Not searched"), NULL, BW_OFFER_SEARCH);
   if (answer->verdict == BW_VERDICT_UNKNOWN)
@@ -147,7 +147,7 @@ summarize_level (const BwLevelVerdict *level)
 }
 
 static char *
-describe_hint (const BwPush *push)
+describe_hint (const BwPlayedPush *push)
 {
   static const char *const formats[BW_N_DIRECTIONS] = {
     N_ ("Push the box at [%d, %d] left"),
@@ -162,8 +162,8 @@ describe_hint (const BwPush *push)
 static BwSummary
 summarize_position (const BwPositionVerdict *position)
 {
-  const BwPush *hint = bw_position_verdict_hint (position);
-  const BwSlot *slot = bw_position_verdict_search_slot (position);
+  const BwPlayedPush *hint = bw_position_verdict_hint (position);
+  const BwSearch *search = bw_position_verdict_running_search (position);
 
   if (position->verdict == BW_VERDICT_SOLVABLE)
     return (
@@ -172,14 +172,14 @@ summarize_position (const BwPositionVerdict *position)
                                                "%u more pushes are enough", position->pushes_left),
                                      position->pushes_left),
                     BW_OFFER_HINT };
-  if (position->verdict == BW_VERDICT_UNSOLVABLE && !(slot && bw_slot_is_slow (slot)))
+  if (position->verdict == BW_VERDICT_UNSOLVABLE && !(search && bw_search_is_slow (search)))
     return position->lost->len == 0
                ? summary_make (BW_TONE_BAD, _ ("Unsolvable"),
                                _ ("The level cannot be won from its start."), 0)
                : summary_make (BW_TONE_BAD, _ ("Can no longer be won"),
                                position->study->subject.play->warning, BW_OFFER_BACK);
-  if (slot)
-    return summarize_search (slot);
+  if (search)
+    return summarize_search (search);
   if (bw_position_verdict_has_failed (position))
     return summary_make (BW_TONE_OPEN, _ ("Unknown whether it can be won"), NULL, BW_OFFER_LONGER);
   return summary_make (BW_TONE_OPEN, _ ("Not searched"), NULL, BW_OFFER_SEARCH);
@@ -192,16 +192,16 @@ bw_summarize (const BwPositionVerdict *position)
 
   if (position->pushes)
     return summarize_position (position);
-  if (subject->report->verdict)
-    return summarize_report (subject->report->verdict, !subject->play);
-  if (bw_problems_find (subject->report->problems, "no-box"))
+  if (subject->checks->verdict)
+    return summarize_checks (subject->checks->verdict, !subject->play);
+  if (bw_problems_find (subject->checks->problems, "no-box"))
     return (BwSummary){ BW_TONE_DRAFT, g_strdup (_ ("Add a man, a box and a slot")),
                         g_strdup (_ ("Add a man, a box and a slot")), 0,
                         g_strdup (_ ("Not ready to play")) };
   if (bw_search_hooks (subject->shown))
     return summarize_level (position->start);
   /* The report's problems say why. */
-  return bw_problems_first_error (subject->report->problems)
+  return bw_problems_first_error (subject->checks->problems)
              ? summary_make (BW_TONE_BAD, _ ("Unsolvable"), NULL, 0)
              : summary_make (BW_TONE_OPEN, _ ("Nothing to solve"), NULL, 0);
 }

@@ -26,13 +26,13 @@ free_order (gpointer data)
 }
 
 static void
-post (GPtrArray *list, gpointer work)
+post (GPtrArray *list, gpointer task)
 {
-  bw_work_post (work, g_ptr_array_ref (list));
+  bw_search_task_post (task, g_ptr_array_ref (list));
 }
 
 static void
-run (gpointer data, const BwSolveOptions *grant, BwWork *work)
+run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
 {
   Order *order = data;
   const BwLevel *level = order->level;
@@ -41,15 +41,15 @@ run (gpointer data, const BwSolveOptions *grant, BwWork *work)
                         level->locks ? level->locks->cells : NULL,
                         BW_MAX_VARIANTS,
                         order->rank,
-                        recorded ? recorded->line : NULL,
+                        recorded ? recorded->lurd : NULL,
                         post,
-                        work };
+                        task };
   BwSolveOptions limits = *grant;
 
   limits.at_least = order->at_least;
   bw_past_offer (&order->past, level, &limits);
-  bw_work_post (
-      work, bw_search_hooks (level)->suggest (level->map, &request, &limits, &order->shortfall));
+  bw_search_task_post (
+      task, bw_search_hooks (level)->suggest (level->map, &request, &limits, &order->shortfall));
 }
 
 static void
@@ -70,7 +70,7 @@ take (gpointer owner, gpointer order, gpointer list)
 void
 bw_variants_clear (BwVariants *self)
 {
-  bw_slot_cancel (&self->slot);
+  bw_search_cancel (&self->search);
   g_clear_pointer (&self->level, bw_level_unref);
   g_clear_pointer (&self->list, g_ptr_array_unref);
 }
@@ -121,7 +121,7 @@ start (BwVariants *self, BwSuggestion suggestion, BwLimits limits)
   const BwLevel *level = self->study->subject.level;
   const BwAnswer *answer = find_answer (self);
   Order order = { bw_level_ref (level), suggestion, self->rank,
-                  .at_least = answer && answer->line ? answer->at_least : 0 };
+                  .at_least = answer && answer->lurd ? answer->at_least : 0 };
 
   bw_findings_recall (self->study->findings, level, &order.past);
   bw_variants_clear (self);
@@ -129,8 +129,8 @@ start (BwVariants *self, BwSuggestion suggestion, BwLimits limits)
   self->suggestion = suggestion;
   self->limits = limits;
   self->shortfall = BW_SHORTFALL_NONE;
-  bw_slot_start (&self->slot, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_ASKED, limits,
-                 FALSE);
+  bw_search_start (&self->search, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_ASKED,
+                   limits, FALSE);
 }
 
 const char *
@@ -146,7 +146,7 @@ bw_variants_ask (BwVariants *self, BwSuggestion suggestion)
 gboolean
 bw_variants_can_go_longer (const BwVariants *self)
 {
-  return self->level && !self->slot.work
+  return self->level && !self->search.task
          && (self->shortfall == BW_SHORTFALL_NONE || self->shortfall == BW_SHORTFALL_LIMIT
              || self->shortfall == BW_SHORTFALL_NO_SOLUTION);
 }
@@ -202,7 +202,7 @@ bw_suggestion_label (BwSuggestion suggestion)
 const char *
 bw_variants_describe (const BwVariants *self)
 {
-  if (self->slot.work)
+  if (self->search.task)
     return _ ("Searching…");
   if (bw_variants_get (self, 0))
     return _ ("Click one to preview it.");

@@ -12,7 +12,7 @@ enum
 typedef struct
 {
   const BwStudy *study;
-  BwSlot slot;
+  BwSearch search;
   BwRank rank;    /* as chosen */
   BwLevel *level; /* that the rest is about, or NULL */
   BwSuggestion suggestion;

@@ -18,7 +18,7 @@ try_position (BwWinSearch *self, BwGame *game, guint position, const BwSolveOpti
     return FALSE;
   g_free (self->solution);
   self->solution =
-      g_strdup_printf ("%.*s%s", (int) game->moves, self->line, answer ? answer->line : "");
+      g_strdup_printf ("%.*s%s", (int) game->moves, self->lurd, answer ? answer->lurd : "");
   return TRUE;
 }
 
@@ -26,7 +26,7 @@ void
 bw_win_search_run (BwWinSearch *self, BwSolveOptions options)
 {
   g_autoptr (BwGame) game = bw_game_new (self->level->map);
-  g_autoptr (GArray) pushes = bw_pushes_new (self->level->map, self->line);
+  g_autoptr (GArray) pushes = bw_pushes_new (self->level->map, self->lurd);
   guint low = self->first;
   guint high = self->last + 1;
 
@@ -34,7 +34,7 @@ bw_win_search_run (BwWinSearch *self, BwSolveOptions options)
     options.earlier[0] = (BwEarlier){ self->level->map, self->near };
   /* The steps of the bisection share the time. */
   options.seconds /= g_bit_storage (high - low);
-  bw_game_play (game, self->line);
+  bw_game_play (game, self->lurd);
   while (low < high && !atomic_load (options.cancel))
     {
       guint middle = low + (high - low) / 2;
@@ -51,7 +51,7 @@ void
 bw_win_search_free (BwWinSearch *self)
 {
   bw_level_unref (self->level);
-  g_free (self->line);
+  g_free (self->lurd);
   g_free (self->near);
   g_free (self->solution);
   g_free (self);

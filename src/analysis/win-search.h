@@ -9,7 +9,7 @@
 typedef struct
 {
   BwLevel *level;
-  char *line;
+  char *lurd;
   guint first, last; /* the positions to look among */
   char *near;        /* a solution of the level to start from, or NULL */
 

@@ -150,7 +150,7 @@ bw_window_copy_solution (BwWindow *self, guint index)
     return;
 
   g_autoptr (GdkContentProvider) content =
-      bw_clipboard_content_new (level->solutions[index].line, NULL, NULL);
+      bw_clipboard_content_new (level->solutions[index].lurd, NULL, NULL);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
   bw_editor_notice (bw_window_editor (self), _ ("Copied"));

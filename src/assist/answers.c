@@ -1,10 +1,10 @@
 #include "assist/answers.h"
 
 BwAnswer *
-bw_answer_new_solvable (const char *line, guint moves, guint pushes)
+bw_answer_new_solvable (const char *lurd, guint moves, guint pushes)
 {
   BwAnswer answer = {
-    BW_VERDICT_SOLVABLE,        g_strdup (line), moves, pushes, .cells = bw_points_new (),
+    BW_VERDICT_SOLVABLE,        g_strdup (lurd), moves, pushes, .cells = bw_points_new (),
     .at_least = MIN (pushes, 1)
   };
 
@@ -16,17 +16,17 @@ bw_answer_copy (const BwAnswer *answer)
 {
   BwAnswer *copy = g_memdup2 (answer, sizeof *answer);
 
-  copy->line = g_strdup (answer->line);
+  copy->lurd = g_strdup (answer->lurd);
   copy->message = g_strdup (answer->message);
   copy->cells = g_array_ref (answer->cells);
   return copy;
 }
 
 void
-bw_answer_set_line (BwAnswer *answer, const char *line, guint moves, guint pushes)
+bw_answer_set_lurd (BwAnswer *answer, const char *lurd, guint moves, guint pushes)
 {
-  g_free (answer->line);
-  answer->line = g_strdup (line);
+  g_free (answer->lurd);
+  answer->lurd = g_strdup (lurd);
   answer->moves = moves;
   answer->pushes = pushes;
 }
@@ -35,7 +35,7 @@ void
 bw_answer_raise_bound (BwAnswer *answer, guint at_least)
 {
   answer->at_least = MAX (answer->at_least, at_least);
-  answer->optimal |= answer->line && answer->at_least == answer->pushes;
+  answer->optimal |= answer->lurd && answer->at_least == answer->pushes;
 }
 
 gboolean

@@ -5,9 +5,9 @@
 #include "solver/solve.h"
 
 /* Of a line that has been replayed. Its bound is the one push that every solution has. */
-BwAnswer *bw_answer_new_solvable (const char *line, guint moves, guint pushes);
+BwAnswer *bw_answer_new_solvable (const char *lurd, guint moves, guint pushes);
 BwAnswer *bw_answer_copy (const BwAnswer *answer);
-void bw_answer_set_line (BwAnswer *answer, const char *line, guint moves, guint pushes);
+void bw_answer_set_lurd (BwAnswer *answer, const char *lurd, guint moves, guint pushes);
 /* Takes in a proven bound on the pushes, which may prove them to be the fewest. */
 void bw_answer_raise_bound (BwAnswer *answer, guint at_least);
 /* Of two that have a line; the other measure breaks a tie. */

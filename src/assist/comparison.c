@@ -14,7 +14,7 @@ enum
 /* A push, and the position before it. */
 typedef struct
 {
-  BwPush push;
+  BwPlayedPush push;
   guint64 position;
   guint moves; /* of the line, up to that position */
 } Step;
@@ -71,13 +71,13 @@ look_up (GHashTable *positions, const Step *step)
 }
 
 static GArray *
-list_steps (const BwMap *map, const char *line, const atomic_bool *cancel)
+list_steps (const BwMap *map, const char *lurd, const atomic_bool *cancel)
 {
   g_autoptr (BwGame) game = bw_game_new (map);
-  g_autoptr (GArray) pushes = bw_pushes_new (map, line);
+  g_autoptr (GArray) pushes = bw_pushes_new (map, lurd);
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (Step));
 
-  bw_game_play (game, line);
+  bw_game_play (game, lurd);
   for (guint i = 0; i < pushes->len && !is_cancelled (cancel); i++)
     {
       guint moves = i > 0 ? bw_pushes_get (pushes, i - 1).move + 1 : 0;
@@ -134,7 +134,7 @@ count_saved (const GArray *recorded, const GArray *found, Meeting *parting)
 }
 
 static gboolean
-make_push (BwGame *game, BwPush push)
+make_push (BwGame *game, BwPlayedPush push)
 {
   BwField *field = game->field;
   int box = bw_field_index (field, push.box);
@@ -150,7 +150,7 @@ make_push (BwGame *game, BwPush push)
 
 /* The first step from `start` on that makes `push` and has no turn yet; or the count of steps. */
 static guint
-find_twin (const GArray *steps, guint start, const guint *turns, BwPush push)
+find_twin (const GArray *steps, guint start, const guint *turns, BwPlayedPush push)
 {
   guint i = start;
 
@@ -187,7 +187,7 @@ follow_recorded (const BwMap *map, const GArray *recorded, const GArray *found, 
   forks[0] = game->moves;
   while (!is_cancelled (cancel))
     {
-      BwPush push = step_at (recorded, parting.recorded + shared)->push;
+      BwPlayedPush push = step_at (recorded, parting.recorded + shared)->push;
       guint twin = find_twin (found, parting.found, turns, push);
 
       if (twin == found->len || !make_push (game, push))
@@ -198,7 +198,7 @@ follow_recorded (const BwMap *map, const GArray *recorded, const GArray *found, 
   while (!make_the_rest (game, found, parting.found, turns, shared) && shared > 0
          && !is_cancelled (cancel))
     bw_game_seek (game, forks[--shared]);
-  *shortcut = (BwBranch){ g_strndup (game->line->str, game->moves), game->pushes, forks[shared] };
+  *shortcut = (BwBranch){ g_strndup (game->lurd->str, game->moves), game->pushes, forks[shared] };
   return shared;
 }
 
@@ -237,7 +237,7 @@ comparison_clear (gpointer data)
   BwComparison *self = data;
 
   for (BwBranchId id = 0; id < BW_N_BRANCHES; id++)
-    g_free (self->branches[id].line);
+    g_free (self->branches[id].lurd);
 }
 
 void

@@ -18,7 +18,7 @@ typedef enum
 
 typedef struct
 {
-  char *line;
+  char *lurd;
   guint pushes;
   guint fork; /* the moves that lead to the last position before the two part */
 } BwBranch;

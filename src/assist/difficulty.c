@@ -20,20 +20,20 @@ enum
 };
 
 BwFigures
-bw_line_measure (const char *line)
+bw_lurd_measure (const char *lurd)
 {
   BwFigures figures = { 0 };
   BwPoint man = { 0, 0 };
   BwPoint box = { 0, 0 }; /* the one that was pushed last */
   BwDirection last = BW_N_DIRECTIONS;
 
-  for (; *line; line++)
+  for (; *lurd; lurd++)
     {
-      BwDirection direction = bw_direction_from_letter (*line);
+      BwDirection direction = bw_direction_from_letter (*lurd);
 
       man = bw_point_step (man, direction);
       figures.moves++;
-      if (!g_ascii_isupper (*line))
+      if (!g_ascii_isupper (*lurd))
         continue;
 
       gboolean is_other = figures.pushes++ == 0 || !bw_point_equal (man, box);
@@ -58,34 +58,35 @@ count_positions (const BwPuzzle *puzzle, const BwSolveOptions *limits)
 {
   g_autoptr (BwPosition) position = bw_position_new (puzzle, BW_PUSHING);
   BwBudget budget;
-  BwMeter meter = { &budget };
-  BwTree tree = bw_tree_new (puzzle->grid, &meter);
+  BwWorkCounter counter = { &budget };
+  BwTranspositions tree = bw_transpositions_new (puzzle->grid, &counter);
   gboolean is_new = FALSE;
 
   bw_budget_init (&budget, &(BwSolveOptions){ .work = WORK_FOR_COUNTING,
                                               .memory = limit_memory (limits),
                                               .cancel = limits->cancel });
-  bw_tree_put (&tree, puzzle->start, bw_position_set (position, puzzle->start, puzzle->man),
-               &is_new);
-  for (BwNodeId id = 0; id < tree.count && tree.count < MOST_POSITIONS && !meter.is_spent; id++)
+  bw_transpositions_put (&tree, puzzle->start,
+                         bw_position_set (position, puzzle->start, puzzle->man), &is_new);
+  for (BwNodeId id = 0; id < tree.count && tree.count < MOST_POSITIONS && !counter.is_spent; id++)
     {
-      const BwNode *node = bw_tree_node (&tree, id);
+      const BwNode *node = bw_transpositions_node (&tree, id);
 
       bw_position_set (position, node->boxes, (int) node->man);
       bw_position_list_all (position);
-      for (int i = 0; i < position->n_pushes && bw_meter_spend (&meter, 6 + 2 * puzzle->grid.words);
+      for (int i = 0;
+           i < position->n_pushes && bw_work_counter_spend (&counter, 6 + 2 * puzzle->grid.words);
            i++)
         {
           int man = bw_position_try (position, position->pushes[i]);
 
           if (man >= 0)
-            bw_tree_put (&tree, position->next_boxes, man, &is_new);
+            bw_transpositions_put (&tree, position->next_boxes, man, &is_new);
         }
     }
 
-  guint count = meter.is_spent ? MOST_POSITIONS : MIN (tree.count, MOST_POSITIONS);
+  guint count = counter.is_spent ? MOST_POSITIONS : MIN (tree.count, MOST_POSITIONS);
 
-  bw_tree_clear (&tree);
+  bw_transpositions_clear (&tree);
   return count;
 }
 
@@ -101,13 +102,13 @@ BwRating
 bw_answer_rate_as (const BwMap *map, const BwAnswer *answer, guint positions,
                    const BwSolveOptions *limits)
 {
-  if (!answer->line)
+  if (!answer->lurd)
     return (BwRating){ answer->verdict };
 
   g_autoptr (BwField) field = bw_field_new (map);
   g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
   g_autoptr (BwLowerBound) bound = bw_lower_bound_new (puzzle, BW_PUSHING);
-  BwRating rating = { BW_VERDICT_SOLVABLE, bw_line_measure (answer->line), answer->optimal,
+  BwRating rating = { BW_VERDICT_SOLVABLE, bw_lurd_measure (answer->lurd), answer->optimal,
                       answer->pushes - bw_lower_bound_set (bound, puzzle->start, BW_ANY_SIDE),
                       positions ? positions : count_positions (puzzle, limits) };
 
@@ -123,12 +124,12 @@ bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *
 
 /* `part` is of the time that is left. */
 static BwSolveOptions
-limit_stage (BwAllowance *allowance, double part, guint64 work)
+limit_stage (BwSharedBudget *budget, double part, guint64 work)
 {
-  BwSolveOptions options = bw_allowance_share (allowance, part);
+  BwSolveOptions options = bw_shared_budget_share (budget, part);
 
   options.work = work;
-  options.memory = limit_memory (&allowance->limits);
+  options.memory = limit_memory (&budget->limits);
   return options;
 }
 
@@ -136,11 +137,11 @@ static BwAnswer *
 find_solution (const BwLevel *level, const BwSolveOptions *limits)
 {
   const BwSolution *recorded = bw_level_best_solution (level, BW_BY_PUSHES);
-  BwAllowance allowance;
+  BwSharedBudget budget;
 
-  bw_allowance_init (&allowance, limits);
+  bw_shared_budget_init (&budget, limits);
 
-  BwSolveOptions options = limit_stage (&allowance, 0.3, WORK_FOR_FEWEST);
+  BwSolveOptions options = limit_stage (&budget, 0.3, WORK_FOR_FEWEST);
 
   options.aim = BW_AIM_FEWEST_PUSHES;
 
@@ -148,16 +149,16 @@ find_solution (const BwLevel *level, const BwSolveOptions *limits)
 
   if (fewest->verdict != BW_VERDICT_UNKNOWN)
     return g_steal_pointer (&fewest);
-  options = limit_stage (&allowance, 0.8, WORK_FOR_ANY);
+  options = limit_stage (&budget, 0.8, WORK_FOR_ANY);
   options.at_least = fewest->at_least;
   if (recorded)
-    options.earlier[0] = (BwEarlier){ level->map, recorded->line };
+    options.earlier[0] = (BwEarlier){ level->map, recorded->lurd };
 
   g_autoptr (BwAnswer) any = bw_solve (level->map, &options);
 
   /* A clumsy solution would pass for a hard level. */
-  options = limit_stage (&allowance, 1, WORK_FOR_SHORTENING);
-  return any->line ? bw_shorten (level->map, any, BW_BY_PUSHES, &options) : g_steal_pointer (&any);
+  options = limit_stage (&budget, 1, WORK_FOR_SHORTENING);
+  return any->lurd ? bw_shorten (level->map, any, BW_BY_PUSHES, &options) : g_steal_pointer (&any);
 }
 
 BwRating

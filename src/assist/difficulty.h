@@ -12,7 +12,7 @@ typedef struct
 } BwFigures;
 
 /* `line` is legal LURD, with its pushes in upper case. */
-BwFigures bw_line_measure (const char *line);
+BwFigures bw_lurd_measure (const char *lurd);
 
 /* Without a solution, all but the verdict is 0. */
 typedef struct

@@ -76,10 +76,10 @@ write_least_turn (const BwLevel *level, View view)
 }
 
 GBytes *
-bw_level_dup_essence (const BwLevel *level)
+bw_level_dup_canonical_form (const BwLevel *level)
 {
-  g_autoptr (BwMap) map =
-      level->kind->essence ? level->kind->essence (level->map) : bw_map_ref (level->map);
+  g_autoptr (BwMap) map = level->kind->canonical_form ? level->kind->canonical_form (level->map)
+                                                      : bw_map_ref (level->map);
 
   return write_least_turn (level, (View){ map->cells, map->width, map->height, 1, map->width });
 }
@@ -88,16 +88,17 @@ typedef struct
 {
   const GPtrArray *levels;
   const atomic_bool *cancel;
-  GPtrArray *essences;
+  GPtrArray *canonical_forms;
 } Batch;
 
 static void
-find_essence (guint index, gpointer data)
+find_canonical_form (guint index, gpointer data)
 {
   const Batch *batch = data;
 
   if (!batch->cancel || !atomic_load (batch->cancel))
-    batch->essences->pdata[index] = bw_level_dup_essence (batch->levels->pdata[index]);
+    batch->canonical_forms->pdata[index] =
+        bw_level_dup_canonical_form (batch->levels->pdata[index]);
 }
 
 static int
@@ -112,10 +113,12 @@ compare_groups (gconstpointer a, gconstpointer b)
 GPtrArray *
 bw_find_duplicates (const GPtrArray *levels, guint threads, const atomic_bool *cancel)
 {
-  g_autoptr (GPtrArray) essences = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GPtrArray) canonical_forms =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
-  g_ptr_array_set_size (essences, (int) levels->len);
-  bw_parallel_for (levels->len, threads, find_essence, &(Batch){ levels, cancel, essences });
+  g_ptr_array_set_size (canonical_forms, (int) levels->len);
+  bw_parallel_for (levels->len, threads, find_canonical_form,
+                   &(Batch){ levels, cancel, canonical_forms });
   if (cancel && atomic_load (cancel))
     return NULL;
 
@@ -126,11 +129,11 @@ bw_find_duplicates (const GPtrArray *levels, guint threads, const atomic_bool *c
 
   for (guint i = 0; i < levels->len; i++)
     {
-      guint first = GPOINTER_TO_UINT (g_hash_table_lookup (firsts, essences->pdata[i]));
+      guint first = GPOINTER_TO_UINT (g_hash_table_lookup (firsts, canonical_forms->pdata[i]));
 
       if (first-- == 0)
         {
-          g_hash_table_insert (firsts, essences->pdata[i], GUINT_TO_POINTER (i + 1));
+          g_hash_table_insert (firsts, canonical_forms->pdata[i], GUINT_TO_POINTER (i + 1));
           continue;
         }
       if (!group_of[first])

@@ -7,9 +7,9 @@ bw_earlier_add (BwSolveOptions *options, BwEarlier earlier)
 {
   for (int i = 0; i < BW_MOST_EARLIER; i++)
     {
-      if (!options->earlier[i].line)
+      if (!options->earlier[i].lurd)
         options->earlier[i] = earlier;
-      if (g_str_equal (options->earlier[i].line, earlier.line))
+      if (g_str_equal (options->earlier[i].lurd, earlier.lurd))
         return;
     }
 }
@@ -41,7 +41,7 @@ bw_earlier_add_recorded (BwSolveOptions *options, const BwLevel *level, BwPoint 
   for (guint i = 0; i < solutions->len; i++)
     bw_earlier_add (
         options,
-        (BwEarlier){ level->map, ((const BwSolution *) solutions->pdata[i])->line, shift });
+        (BwEarlier){ level->map, ((const BwSolution *) solutions->pdata[i])->lurd, shift });
 }
 
 static int

@@ -16,7 +16,7 @@ typedef struct
                         const BwSolveOptions *limits);
   BwAnswer *(*refine) (const BwMap *map, const BwAnswer *known, BwMeasure measure,
                        const BwSolveOptions *limits, BwBetterFunc better);
-  BwAnswer *(*optimize) (const BwLevel *level, const char *line, BwMeasure measure,
+  BwAnswer *(*optimize) (const BwLevel *level, const char *lurd, BwMeasure measure,
                          const BwSolveOptions *limits, GError **error);
   BwRating (*rate) (const BwLevel *level, const BwSolveOptions *limits);
   BwRating (*rate_answer) (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *limits);

@@ -51,7 +51,7 @@ walk (BwGame *game, int from, int to, const char *steps, gsize count)
 }
 
 BwGame *
-bw_try_line (const BwMap *map, const BwMap *earlier, const char *line)
+bw_try_lurd (const BwMap *map, const BwMap *earlier, const char *lurd)
 {
   g_autoptr (BwGame) game = bw_game_new (map);
 
@@ -61,14 +61,14 @@ bw_try_line (const BwMap *map, const BwMap *earlier, const char *line)
   const BwField *field = game->field;
   int from = bw_field_index (field, bw_map_find_man (earlier));
 
-  for (gsize count; line[count = strspn (line, "lurd")]; line += count + 1)
+  for (gsize count; lurd[count = strspn (lurd, "lurd")]; lurd += count + 1)
     {
-      BwDirection direction = bw_direction_from_letter (line[count]);
+      BwDirection direction = bw_direction_from_letter (lurd[count]);
       int to = from;
 
       for (gsize i = 0; i < count; i++)
-        to += field->step[bw_direction_from_letter (line[i])];
-      if (!walk (game, from, to, line, count) || bw_game_move (game, direction) != BW_MOVE_PUSH)
+        to += field->step[bw_direction_from_letter (lurd[i])];
+      if (!walk (game, from, to, lurd, count) || bw_game_move (game, direction) != BW_MOVE_PUSH)
         return NULL;
       from = field->man;
     }

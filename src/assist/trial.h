@@ -9,7 +9,7 @@ gboolean bw_edit_strands (const BwField *before, const BwField *after);
 BwPoint bw_map_find_man (const BwMap *map);
 /* `line` solves `earlier`, a map of the same size. Returns its pushes played on `map`, with new
  * walks where the old ones are blocked, if they solve that; else NULL. */
-BwGame *bw_try_line (const BwMap *map, const BwMap *earlier, const char *line);
+BwGame *bw_try_lurd (const BwMap *map, const BwMap *earlier, const char *lurd);
 
 typedef enum
 {

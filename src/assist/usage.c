@@ -12,7 +12,7 @@ enter (BwUsage *usage, const BwMap *map, BwPoint at)
 }
 
 BwUsage *
-bw_usage_new (const BwMap *map, const char *line)
+bw_usage_new (const BwMap *map, const char *lurd)
 {
   BwUsage *usage = g_new (BwUsage, 1);
   g_autoptr (BwGame) game = bw_game_new (map);
@@ -20,7 +20,7 @@ bw_usage_new (const BwMap *map, const char *line)
 
   *usage = (BwUsage){ g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
                       g_new0 (guint, bw_map_area (map)) };
-  for (const char *letter = line; game && *letter; letter++)
+  for (const char *letter = lurd; game && *letter; letter++)
     {
       BwDirection direction = bw_direction_from_letter (*letter);
 

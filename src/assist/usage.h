@@ -12,7 +12,7 @@ typedef struct
 } BwUsage;
 
 /* Quick. `line` is legal on `map`. */
-BwUsage *bw_usage_new (const BwMap *map, const char *line);
+BwUsage *bw_usage_new (const BwMap *map, const char *lurd);
 void bw_usage_free (BwUsage *usage);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwUsage, bw_usage_free)

@@ -4,20 +4,20 @@
 struct BwWalker
 {
   const BwPuzzle *puzzle;
-  BwMeter *meter;
+  BwWorkCounter *counter;
   BwBits *open, *reached, *next;
   BwBits words[]; /* the three, with empty words around each, so that shifts need no checks */
 };
 
 BwWalker *
-bw_walker_new (const BwPuzzle *puzzle, BwMeter *meter)
+bw_walker_new (const BwPuzzle *puzzle, BwWorkCounter *counter)
 {
   gsize margin = puzzle->grid.stride / BW_WORD_BITS + 1;
   gsize pitch = puzzle->grid.words + margin;
   BwWalker *self = g_malloc0 (sizeof *self + (3 * pitch + margin) * sizeof (BwBits));
 
   self->puzzle = puzzle;
-  self->meter = meter;
+  self->counter = counter;
   self->open = self->words + margin;
   self->reached = self->open + pitch;
   self->next = self->reached + pitch;
@@ -76,9 +76,9 @@ bw_walker_measure (BwWalker *self, const BwBits *boxes, int man, const int *cell
           lengths[i] = steps;
           left--;
         }
-  while (left > 0 && steps++ < most && bw_meter_spend (self->meter, (grid.words + count + 1) / 3)
-         && spread (self));
-  bw_meter_spend (self->meter, 4 + grid.words / 3);
+  while (left > 0 && steps++ < most
+         && bw_work_counter_spend (self->counter, (grid.words + count + 1) / 3) && spread (self));
+  bw_work_counter_spend (self->counter, 4 + grid.words / 3);
 }
 
 int

@@ -11,7 +11,7 @@ enum
 
 typedef struct BwWalker BwWalker;
 
-BwWalker *bw_walker_new (const BwPuzzle *puzzle, BwMeter *meter);
+BwWalker *bw_walker_new (const BwPuzzle *puzzle, BwWorkCounter *counter);
 void bw_walker_free (BwWalker *self);
 
 /* Fills in the steps from `man` to each of the cells, or BW_NO_WALK if that is more than `most` or

@@ -39,7 +39,7 @@ mark_region (const BwField *field, guint8 *marks)
 }
 
 BwMap *
-bw_map_essence (const BwMap *map)
+bw_map_canonical_form (const BwMap *map)
 {
   g_autoptr (BwField) field = bw_field_new (map);
   g_autofree guint8 *marks = g_malloc0 (field->size);
@@ -58,10 +58,10 @@ bw_map_essence (const BwMap *map)
       }
   mark_region (field, marks);
 
-  BwMap *essence = bw_map_new (MAX (extent.width, 1), MAX (extent.height, 1));
+  BwMap *canonical_form = bw_map_new (MAX (extent.width, 1), MAX (extent.height, 1));
 
   for (int y = 0; y < extent.height; y++)
-    memcpy (essence->cells + y * extent.width,
+    memcpy (canonical_form->cells + y * extent.width,
             marks + bw_field_index (field, (BwPoint){ extent.x, extent.y + y }), extent.width);
-  return essence;
+  return canonical_form;
 }

@@ -4,4 +4,4 @@
 #include "boxes/map.h"
 
 /* Cut to the play area. Its cells are no blocks, and serve only to be compared. */
-BwMap *bw_map_essence (const BwMap *map);
+BwMap *bw_map_canonical_form (const BwMap *map);

@@ -13,7 +13,7 @@ bw_game_new (const BwMap *map)
   BwGame *game = g_new0 (BwGame, 1);
 
   game->field = g_steal_pointer (&field);
-  game->line = g_string_new (NULL);
+  game->lurd = g_string_new (NULL);
   return game;
 }
 
@@ -21,7 +21,7 @@ void
 bw_game_free (BwGame *game)
 {
   bw_field_free (game->field);
-  g_string_free (game->line, TRUE);
+  g_string_free (game->lurd, TRUE);
   g_free (game);
 }
 
@@ -59,7 +59,7 @@ static void
 advance (BwGame *game)
 {
   BwField *field = game->field;
-  char letter = game->line->str[game->moves++];
+  char letter = game->lurd->str[game->moves++];
   int step = field->step[bw_direction_from_letter (letter)];
   gboolean with_box = g_ascii_isupper (letter);
 
@@ -75,7 +75,7 @@ static void
 retreat (BwGame *game)
 {
   BwField *field = game->field;
-  char letter = game->line->str[--game->moves];
+  char letter = game->lurd->str[--game->moves];
   int step = field->step[bw_direction_from_letter (letter)];
   gboolean with_box = g_ascii_isupper (letter);
 
@@ -90,11 +90,11 @@ retreat (BwGame *game)
 static void
 play_letter (BwGame *game, char letter)
 {
-  if (game->line->str[game->moves] != letter)
+  if (game->lurd->str[game->moves] != letter)
     {
-      if (game->moves < game->line->len)
-        g_string_truncate (game->line, game->moves);
-      g_string_append_c (game->line, letter);
+      if (game->moves < game->lurd->len)
+        g_string_truncate (game->lurd, game->moves);
+      g_string_append_c (game->lurd, letter);
     }
   advance (game);
 }
@@ -142,7 +142,7 @@ bw_game_seek (BwGame *game, guint moves)
 {
   while (game->moves > moves)
     retreat (game);
-  while (game->moves < MIN (moves, game->line->len))
+  while (game->moves < MIN (moves, game->lurd->len))
     advance (game);
 }
 

@@ -22,7 +22,7 @@ typedef enum
 typedef struct
 {
   BwField *field;
-  GString *line; /* LURD, pushes in upper case; what lies past `moves` can be redone */
+  GString *lurd; /* LURD, pushes in upper case; what lies past `moves` can be redone */
   guint moves, pushes;
   gboolean pulling; /* a game in reverse: its pushes are pulls */
 } BwGame;

@@ -13,18 +13,18 @@ find_man (const BwMap *map)
 }
 
 GArray *
-bw_pushes_new (const BwMap *map, const char *line)
+bw_pushes_new (const BwMap *map, const char *lurd)
 {
-  GArray *pushes = g_array_new (FALSE, FALSE, sizeof (BwPush));
+  GArray *pushes = g_array_new (FALSE, FALSE, sizeof (BwPlayedPush));
   BwPoint man = find_man (map);
 
-  for (guint move = 0; line[move]; move++)
+  for (guint move = 0; lurd[move]; move++)
     {
-      BwDirection direction = bw_direction_from_letter (line[move]);
+      BwDirection direction = bw_direction_from_letter (lurd[move]);
 
       man = bw_point_step (man, direction);
-      if (g_ascii_isupper (line[move]))
-        g_array_append_vals (pushes, &(BwPush){ man, direction, move }, 1);
+      if (g_ascii_isupper (lurd[move]))
+        g_array_append_vals (pushes, &(BwPlayedPush){ man, direction, move }, 1);
     }
   return pushes;
 }

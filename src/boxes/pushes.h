@@ -9,15 +9,15 @@ typedef struct
   BwPoint box; /* before the push */
   BwDirection direction;
   guint move; /* its index in the line */
-} BwPush;
+} BwPlayedPush;
 
 /* An array of BwPush. `line` is legal on `map`, with its pushes in upper case. */
-GArray *bw_pushes_new (const BwMap *map, const char *line);
+GArray *bw_pushes_new (const BwMap *map, const char *lurd);
 /* How many pushes the two begin with in common. */
 guint bw_pushes_count_shared (const GArray *a, const GArray *b);
 
-static inline BwPush
+static inline BwPlayedPush
 bw_pushes_get (const GArray *pushes, guint index)
 {
-  return g_array_index (pushes, BwPush, index);
+  return g_array_index (pushes, BwPlayedPush, index);
 }

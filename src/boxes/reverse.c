@@ -60,7 +60,7 @@ bw_reverse_place_man (BwGame *game, int cell)
   field->cells[cell] = bw_block_man_in (field->cells[cell]);
   field->man = cell;
   game->moves = 0;
-  g_string_truncate (game->line, 0);
+  g_string_truncate (game->lurd, 0);
   return TRUE;
 }
 
@@ -75,13 +75,13 @@ locate_man (const BwMap *map)
 
 /* Returns where the line's jump ends, and leaves `*line` after it. */
 static BwPoint
-take_jump (const char **line, const BwMap *map)
+take_jump (const char **lurd, const BwMap *map)
 {
   BwPoint at = locate_man (map);
 
-  for (*line += **line == '['; bw_direction_from_letter (**line) < BW_N_DIRECTIONS; ++*line)
-    at = bw_point_step (at, bw_direction_from_letter (**line));
-  *line += **line == ']';
+  for (*lurd += **lurd == '['; bw_direction_from_letter (**lurd) < BW_N_DIRECTIONS; ++*lurd)
+    at = bw_point_step (at, bw_direction_from_letter (**lurd));
+  *lurd += **lurd == ']';
   return at;
 }
 
@@ -89,60 +89,60 @@ static char *
 join_jump (const BwMap *map, BwPoint start, const char *moves, gssize length)
 {
   BwPoint way = bw_point_subtract (start, locate_man (map));
-  GString *line = g_string_new ("[");
+  GString *lurd = g_string_new ("[");
 
   for (int i = 0; i < abs (way.x); i++)
-    g_string_append_c (line, way.x < 0 ? 'l' : 'r');
+    g_string_append_c (lurd, way.x < 0 ? 'l' : 'r');
   for (int i = 0; i < abs (way.y); i++)
-    g_string_append_c (line, way.y < 0 ? 'u' : 'd');
-  g_string_append_len (g_string_append_c (line, ']'), moves, length);
-  return g_string_free (line, FALSE);
+    g_string_append_c (lurd, way.y < 0 ? 'u' : 'd');
+  g_string_append_len (g_string_append_c (lurd, ']'), moves, length);
+  return g_string_free (lurd, FALSE);
 }
 
 char *
-bw_reverse_dup_line (const BwGame *game, const BwMap *map, guint count)
+bw_reverse_dup_lurd (const BwGame *game, const BwMap *map, guint count)
 {
   int start = game->field->man;
 
   for (guint i = 0; i < game->moves; i++)
-    start -= game->field->step[bw_direction_from_letter (game->line->str[i])];
-  return join_jump (map, bw_field_point (game->field, start), game->line->str, count);
+    start -= game->field->step[bw_direction_from_letter (game->lurd->str[i])];
+  return join_jump (map, bw_field_point (game->field, start), game->lurd->str, count);
 }
 
 void
-bw_reverse_play_line (BwGame *game, const BwMap *map, const char *line)
+bw_reverse_play_lurd (BwGame *game, const BwMap *map, const char *lurd)
 {
-  BwPoint start = take_jump (&line, map);
+  BwPoint start = take_jump (&lurd, map);
   int cell = bw_field_contains (game->field, start) ? bw_field_index (game->field, start) : 0;
 
   if (cell == game->field->man || bw_reverse_place_man (game, cell))
-    bw_game_play (game, line);
+    bw_game_play (game, lurd);
 }
 
 char *
-bw_reverse_move_line (const char *line, const BwMap *old, const BwMap *map, BwPoint shift)
+bw_reverse_move_lurd (const char *lurd, const BwMap *old, const BwMap *map, BwPoint shift)
 {
-  const char *moves = line;
+  const char *moves = lurd;
   BwPoint start = bw_point_add (take_jump (&moves, old), shift);
 
   return bw_point_equal (bw_point_add (locate_man (old), shift), locate_man (map))
-             ? g_strdup (line)
+             ? g_strdup (lurd)
              : join_jump (map, start, moves, -1);
 }
 
 char *
 bw_reverse_dup_solution (const BwGame *game)
 {
-  const char *line = game->line->str;
+  const char *lurd = game->lurd->str;
   /* The walk to the first pull would come after the level is solved. */
-  gsize first = strspn (line, "lurd");
+  gsize first = strspn (lurd, "lurd");
   GString *solution = g_string_new (NULL);
 
   for (gsize i = game->moves; i > first; i--)
     {
-      BwDirection back = bw_direction_opposite (bw_direction_from_letter (line[i - 1]));
+      BwDirection back = bw_direction_opposite (bw_direction_from_letter (lurd[i - 1]));
 
-      g_string_append_c (solution, bw_direction_letter (back, g_ascii_isupper (line[i - 1])));
+      g_string_append_c (solution, bw_direction_letter (back, g_ascii_isupper (lurd[i - 1])));
     }
   return g_string_free (solution, FALSE);
 }

@@ -14,7 +14,7 @@ print_solution (const BwAnswer *answer, guint number, BwAim aim)
     format = _ ("Level %u: solvable (fewest moves: %u, pushes: %u): %s");
   else if (answer->optimal)
     format = _ ("Level %u: solvable (moves: %u, fewest pushes: %u): %s");
-  bw_print_line (format, number, answer->moves, answer->pushes, answer->line);
+  bw_print_line (format, number, answer->moves, answer->pushes, answer->lurd);
 }
 
 static void
@@ -59,9 +59,9 @@ bw_answer_print_json (const BwAnswer *answer, guint number)
 
   json_object_set_int_member (object, "number", number);
   json_object_set_string_member (object, "verdict", bw_verdict_name (answer->verdict));
-  json_object_set_string_member (object, "solution", answer->line);
-  bw_json_set_count (object, "moves", answer->moves, answer->line != NULL);
-  bw_json_set_count (object, "pushes", answer->pushes, answer->line != NULL);
+  json_object_set_string_member (object, "solution", answer->lurd);
+  bw_json_set_count (object, "moves", answer->moves, answer->lurd != NULL);
+  bw_json_set_count (object, "pushes", answer->pushes, answer->lurd != NULL);
   json_object_set_boolean_member (object, "optimal", answer->optimal);
   json_object_set_string_member (object, "reason", answer->reason);
   json_object_set_string_member (object, "message", answer->message);

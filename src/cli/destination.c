@@ -91,7 +91,7 @@ bw_destination_write (const BwDestination *self, const BwCollection *collection,
 {
   g_autoptr (BwExportContent) content = content_new (self, collection, indices);
   g_autoptr (GBytes) bytes =
-      bw_export_content_bytes (content, bw_show_meter (_ ("Writing…")), error);
+      bw_export_content_bytes (content, bw_show_progress_bar (_ ("Writing…")), error);
 
   if (!bytes)
     return bw_target_locate (self->path, error);

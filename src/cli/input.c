@@ -106,12 +106,12 @@ bw_input_read (const BwInput *input, const char *path, GError **error)
 }
 
 BwProgress *
-bw_input_show_meter (const BwInput *input)
+bw_input_show_progress (const BwInput *input)
 {
-  BwProgress *progress = bw_show_meter (_ ("Reading…"));
+  BwProgress *progress = bw_show_progress_bar (_ ("Reading…"));
 
   if (!g_file_test (g_file_peek_path (input->file), G_FILE_TEST_IS_REGULAR))
-    bw_hide_progress_until_meter_moves ();
+    bw_hide_progress_until_bar_moves ();
   return progress;
 }
 
@@ -133,7 +133,7 @@ bw_input_open (const char *path, const BwArguments *arguments, GError **error)
       || !bw_check_encoding (options.encoding, error)
       || (arguments->levels && !pick_levels (arguments->levels, NULL, error)))
     return NULL;
-  options.progress = bw_input_show_meter (input);
+  options.progress = bw_input_show_progress (input);
   if (!(input->loaded = load (path, input->name, &options, error)))
     return NULL;
   /* Until the command has something better to say. */

@@ -25,7 +25,7 @@ BwInput *bw_input_open_one (const BwArguments *arguments, GError **error);
 /* The steps of bw_input_open(), for a command that reads the levels in its own way. */
 BwInput *bw_input_new (const char *path, const BwArguments *arguments);
 GInputStream *bw_input_read (const BwInput *input, const char *path, GError **error);
-BwProgress *bw_input_show_meter (const BwInput *input);
+BwProgress *bw_input_show_progress (const BwInput *input);
 void bw_input_say_encoding (const BwInput *input, const BwEncoding *encoding);
 void bw_input_free (BwInput *input);
 

@@ -137,14 +137,14 @@ bw_show_progress (const char *format, ...)
 }
 
 BwProgress *
-bw_show_meter (const char *text)
+bw_show_progress_bar (const char *text)
 {
   bw_show_progress ("%s", text);
   return &meter;
 }
 
 void
-bw_hide_progress_until_meter_moves (void)
+bw_hide_progress_until_bar_moves (void)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 

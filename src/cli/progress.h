@@ -10,9 +10,9 @@
 
 void bw_show_progress (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* The line also has the percentage of what this returns, which is good until the next call. */
-BwProgress *bw_show_meter (const char *text);
+BwProgress *bw_show_progress_bar (const char *text);
 /* For a wait on the user, or on another program that may have a line of its own. */
-void bw_hide_progress_until_meter_moves (void);
+void bw_hide_progress_until_bar_moves (void);
 void bw_hide_progress (void);
 /* Hides it, and ends its thread. */
 void bw_end_progress (void);

@@ -17,14 +17,14 @@ typedef struct
 {
   BwMap *map;
   BwPoint shift; /* where its [0, 0] lies on the edited map */
-  char *line;
+  char *lurd;
 } Past;
 
 static void
 past_clear (Past *past)
 {
   bw_map_unref (past->map);
-  g_free (past->line);
+  g_free (past->lurd);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Past, past_clear)
@@ -34,7 +34,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Past, past_clear)
 static void
 turn_alike (Past *best, const BwLevel *level)
 {
-  g_auto (Past) turned = { bw_map_ref (best->map), .line = g_strdup (best->line) };
+  g_auto (Past) turned = { bw_map_ref (best->map), .lurd = g_strdup (best->lurd) };
   int most = count_same_cells (best->map, best->shift, level->map);
 
   for (int i = 1; i < 8; i++)
@@ -43,7 +43,7 @@ turn_alike (Past *best, const BwLevel *level)
       g_auto (Past) last = turned;
 
       turned = (Past){ bw_map_turn (last.map, turn),
-                       .line = level->kind->turn_line (last.line, last.map, turn) };
+                       .lurd = level->kind->turn_lurd (last.lurd, last.map, turn) };
 
       int count = turned.map->width == level->map->width && turned.map->height == level->map->height
                       ? count_same_cells (turned.map, turned.shift, level->map)
@@ -53,21 +53,21 @@ turn_alike (Past *best, const BwLevel *level)
         {
           most = count;
           past_clear (best);
-          *best = (Past){ bw_map_ref (turned.map), .line = g_strdup (turned.line) };
+          *best = (Past){ bw_map_ref (turned.map), .lurd = g_strdup (turned.lurd) };
         }
     }
 }
 
 static char *
-dup_line_for (const BwPlay *play, const BwPlay *old, guint *position)
+dup_lurd_for (const BwPlay *play, const BwPlay *old, guint *position)
 {
   g_auto (Past) past = { bw_map_ref (old->level->map),
                          bw_point_subtract (old->level->origin, play->level->origin),
                          old->klass->dup_moves (old, old->resumed ? 0 : old->length) };
 
   turn_alike (&past, play->level);
-  return play->klass->rejoin ? play->klass->rejoin (play, past.map, past.shift, past.line, position)
-                             : g_steal_pointer (&past.line);
+  return play->klass->rejoin ? play->klass->rejoin (play, past.map, past.shift, past.lurd, position)
+                             : g_steal_pointer (&past.lurd);
 }
 
 BwPlay *
@@ -79,13 +79,13 @@ bw_play_carry_over (const BwPlay *old, const BwLevel *level, GError **error)
     return NULL;
 
   guint position = old->position;
-  g_autofree char *line = dup_line_for (play, old, &position);
+  g_autofree char *lurd = dup_lurd_for (play, old, &position);
 
-  bw_play_load (play, line);
+  bw_play_load (play, lurd);
 
   /* From a step that is now a push, or the reverse, it would be another game. */
   g_autofree char *replayed = play->klass->dup_moves (play, play->length);
-  const char *moves = strchr (line, ']') ? strchr (line, ']') : line;
+  const char *moves = strchr (lurd, ']') ? strchr (lurd, ']') : lurd;
   char *same = strchr (replayed, ']') ? strchr (replayed, ']') : replayed;
 
   for (; *same && *same == *moves; moves++)

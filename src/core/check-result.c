@@ -1,11 +1,11 @@
 #include "core/check-result.h"
 
 void
-bw_report_free (BwReport *report)
+bw_check_result_free (BwCheckResult *checks)
 {
-  g_array_unref (report->problems);
-  g_free (report->tally);
-  g_free (report->verdict);
-  g_free (report->marks);
-  g_free (report);
+  g_array_unref (checks->problems);
+  g_free (checks->tally);
+  g_free (checks->verdict);
+  g_free (checks->marks);
+  g_free (checks);
 }

@@ -19,8 +19,8 @@ typedef struct
   char *tally;      /* such as boxes against slots */
   char *verdict;    /* how the level can be won, in a first line and details; or NULL */
   guint8 *marks;    /* BwMark bits for each cell, or NULL */
-} BwReport;
+} BwCheckResult;
 
-void bw_report_free (BwReport *report);
+void bw_check_result_free (BwCheckResult *checks);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwReport, bw_report_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwCheckResult, bw_check_result_free)

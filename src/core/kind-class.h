@@ -24,7 +24,7 @@ struct BwKind
   const char *name; /* in files */
   /* A character for each cell value; NULL for rows of numbers. */
   const char *cell_characters;
-  const char *line_characters; /* of a solution */
+  const char *lurd_characters; /* of a solution */
 
   /* A level to start painting on. */
   BwLevel *(*new_level) (void);
@@ -52,22 +52,22 @@ struct BwKind
   /* Whether a row or column that is inserted between two such cells gets one too. */
   gboolean (*runs_through) (guint8 cell);
   /* A solution's line for `map`, as it is for the turned map. */
-  char *(*turn_line) (const char *line, const BwMap *map, BwTurn turn);
+  char *(*turn_lurd) (const char *lurd, const BwMap *map, BwTurn turn);
 
   /* The line for an edited map, in which the [0, 0] of `old` lies at `shift`; NULL if the line
    * stays as it is. May be NULL. */
-  char *(*move_line) (const char *line, const BwMap *old, const BwMap *map, BwPoint shift);
+  char *(*move_lurd) (const char *lurd, const BwMap *old, const BwMap *map, BwPoint shift);
 
   /* How many boxes or items are in play. */
   guint (*count_pieces) (const BwLevel *level);
   /* Whether a piece that a game would count lies out of play. */
   gboolean (*has_stranded) (const BwLevel *level);
-  BwReport *(*check) (const BwLevel *level);
+  BwCheckResult *(*check) (const BwLevel *level);
   /* A map that is equal for all that differ only in decoration; NULL if every cell counts. */
-  BwMap *(*essence) (const BwMap *map);
+  BwMap *(*canonical_form) (const BwMap *map);
 
   /* The moves that the report's verdict speaks of; NULL for a kind that gives no verdict. */
-  char *(*find_line) (const BwLevel *level);
+  char *(*find_lurd) (const BwLevel *level);
 
   /* Fills in what the solution's line does on this level. */
   void (*replay) (const BwLevel *level, BwSolution *solution);

@@ -149,13 +149,13 @@ bw_level_set_shifted_map (BwLevel *draft, const BwMap *map, BwPoint shift)
 
   BwRect frame = { -shift.x, -shift.y, map->width, map->height };
 
-  for (guint i = 0; draft->kind->move_line && i < draft->n_solutions; i++)
+  for (guint i = 0; draft->kind->move_lurd && i < draft->n_solutions; i++)
     {
-      g_autofree char *line =
-          draft->kind->move_line (draft->solutions[i].line, draft->map, map, shift);
+      g_autofree char *lurd =
+          draft->kind->move_lurd (draft->solutions[i].lurd, draft->map, map, shift);
 
-      if (line)
-        bw_solution_set_line (&draft->solutions[i], line);
+      if (lurd)
+        bw_solution_set_lurd (&draft->solutions[i], lurd);
     }
   bw_map_unref (draft->map);
   draft->map = bw_map_ref (map);
@@ -260,7 +260,7 @@ bw_level_has_solution (const BwLevel *level, const BwSolution *solution)
 {
   for (guint i = 0; i < level->n_solutions; i++)
     if (level->solutions[i].role == solution->role
-        && g_str_equal (level->solutions[i].line, solution->line)
+        && g_str_equal (level->solutions[i].lurd, solution->lurd)
         && !bw_texts_are_reported (&level->solutions[i].texts))
       return TRUE;
   return FALSE;

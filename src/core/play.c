@@ -132,11 +132,11 @@ bw_play_put_down (BwPlay *play)
 }
 
 void
-bw_play_load (BwPlay *play, const char *line)
+bw_play_load (BwPlay *play, const char *lurd)
 {
   forget_last_action (play);
   g_array_set_size (play->spans, 0);
-  play->klass->load (play, line);
+  play->klass->load (play, lurd);
   play->klass->refresh (play);
 }
 
@@ -177,8 +177,8 @@ bw_play_find_push (const BwPlay *play, gboolean forward)
 BwSolution
 bw_play_to_solution (const BwPlay *play, BwRole role)
 {
-  g_autofree char *line = role == BW_ROLE_POSITION ? play->klass->dup_moves (play, play->position)
-                                                   : play->klass->dup_line (play);
+  g_autofree char *lurd = role == BW_ROLE_POSITION ? play->klass->dup_moves (play, play->position)
+                                                   : play->klass->dup_lurd (play);
 
-  return bw_solution_make (role, NULL, line);
+  return bw_solution_make (role, NULL, lurd);
 }

@@ -26,7 +26,7 @@ typedef struct
   /* Picks up the piece that a drag starts on; NULL if pieces are not carried. */
   void (*grab) (BwPlay *play, BwPoint at);
   /* Starts from the design, with as much of `line` as is legal ready to redo. */
-  void (*load) (BwPlay *play, const char *line);
+  void (*load) (BwPlay *play, const char *lurd);
   /* Goes to a position in the line of moves. */
   void (*seek) (BwPlay *play, guint position);
   /* Brings the fields of BwPlay up to date after an action. */
@@ -36,12 +36,12 @@ typedef struct
   /* For a new playtest: returns `line`, which was played on the map `old` before an edit, changed
    * to allow for a start that has moved. The [0, 0] of `old` lies at `shift`. `*position` is a
    * place in the line, and is kept up. May be NULL. */
-  char *(*rejoin) (const BwPlay *play, const BwMap *old, BwPoint shift, const char *line,
+  char *(*rejoin) (const BwPlay *play, const BwMap *old, BwPoint shift, const char *lurd,
                    guint *position);
   /* The first `count` moves, as `load` takes them. */
   char *(*dup_moves) (const BwPlay *play, guint count);
   /* The moves up to the current position; in reverse, those that solve it. */
-  char *(*dup_line) (const BwPlay *play);
+  char *(*dup_lurd) (const BwPlay *play);
 } BwPlayClass;
 
 struct BwPlay
@@ -82,7 +82,7 @@ void bw_play_arrow (BwPlay *play, BwDirection direction);
 void bw_play_pick (BwPlay *play, BwPoint at);
 void bw_play_grab (BwPlay *play, BwPoint at);
 void bw_play_put_down (BwPlay *play);
-void bw_play_load (BwPlay *play, const char *line);
+void bw_play_load (BwPlay *play, const char *lurd);
 void bw_play_seek (BwPlay *play, guint position);
 void bw_play_undo (BwPlay *play);
 void bw_play_redo (BwPlay *play);

@@ -50,9 +50,9 @@ bw_level_turn (const BwLevel *level, BwTurn turn)
   bw_level_set_map (next, map);
   for (guint i = 0; i < next->n_solutions; i++)
     {
-      g_autofree char *line = level->kind->turn_line (level->solutions[i].line, level->map, turn);
+      g_autofree char *line = level->kind->turn_lurd (level->solutions[i].lurd, level->map, turn);
 
-      bw_solution_set_line (&next->solutions[i], line);
+      bw_solution_set_lurd (&next->solutions[i], line);
       level->kind->replay (next, &next->solutions[i]);
     }
   bw_level_set_locks (next, locks);
@@ -119,13 +119,13 @@ change_line (const BwLevel *level, BwAxis axis, int index, int change, GError **
 }
 
 BwLevel *
-bw_level_insert_line (const BwLevel *level, BwAxis axis, int index, GError **error)
+bw_level_insert_row_or_column (const BwLevel *level, BwAxis axis, int index, GError **error)
 {
   return change_line (level, axis, index, 1, error);
 }
 
 BwLevel *
-bw_level_delete_line (const BwLevel *level, BwAxis axis, int index, GError **error)
+bw_level_delete_row_or_column (const BwLevel *level, BwAxis axis, int index, GError **error)
 {
   return change_line (level, axis, index, -1, error);
 }

@@ -16,8 +16,10 @@ BwLevel *bw_level_with_locks (const BwLevel *level, const BwMap *locks);
 BwLevel *bw_level_turn (const BwLevel *level, BwTurn turn);
 /* Puts a line before the one at `index`. It has the walls and locks that run through it, and
  * nothing else. */
-BwLevel *bw_level_insert_line (const BwLevel *level, BwAxis axis, int index, GError **error);
-BwLevel *bw_level_delete_line (const BwLevel *level, BwAxis axis, int index, GError **error);
+BwLevel *bw_level_insert_row_or_column (const BwLevel *level, BwAxis axis, int index,
+                                        GError **error);
+BwLevel *bw_level_delete_row_or_column (const BwLevel *level, BwAxis axis, int index,
+                                        GError **error);
 /* Makes the map the cells under `frame`. A room with a wall all along the map's edge stays one: its
  * walls move to the new edge. */
 BwLevel *bw_level_resize (const BwLevel *level, BwRect frame, GError **error);

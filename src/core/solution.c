@@ -1,9 +1,9 @@
 #include "core/solution.h"
 
 BwSolution
-bw_solution_make (BwRole role, const char *title, const char *line)
+bw_solution_make (BwRole role, const char *title, const char *lurd)
 {
-  BwSolution solution = { .role = role, .line = g_ref_string_new (line) };
+  BwSolution solution = { .role = role, .lurd = g_ref_string_new (lurd) };
 
   bw_texts_set (&solution.texts, BW_TEXT_TITLE, title);
   return solution;
@@ -15,7 +15,7 @@ bw_solution_copy (const BwSolution *solution)
   BwSolution copy = *solution;
 
   copy.texts = bw_texts_copy (&solution->texts);
-  copy.line = g_ref_string_acquire (solution->line);
+  copy.lurd = g_ref_string_acquire (solution->lurd);
   return copy;
 }
 
@@ -23,22 +23,22 @@ void
 bw_solution_clear (BwSolution *solution)
 {
   bw_texts_clear (&solution->texts);
-  g_clear_pointer (&solution->line, g_ref_string_release);
+  g_clear_pointer (&solution->lurd, g_ref_string_release);
 }
 
 gboolean
 bw_solution_equal (const BwSolution *a, const BwSolution *b)
 {
   return a->role == b->role && a->redo == b->redo
-         && (a->line == b->line || g_str_equal (a->line, b->line))
+         && (a->lurd == b->lurd || g_str_equal (a->lurd, b->lurd))
          && bw_texts_equal (&a->texts, &b->texts);
 }
 
 void
-bw_solution_set_line (BwSolution *solution, const char *line)
+bw_solution_set_lurd (BwSolution *solution, const char *lurd)
 {
-  GRefString *old = solution->line;
+  GRefString *old = solution->lurd;
 
-  solution->line = g_ref_string_new (line);
+  solution->lurd = g_ref_string_new (lurd);
   g_ref_string_release (old);
 }

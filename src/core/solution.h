@@ -13,7 +13,7 @@ typedef struct
 {
   BwRole role;
   BwTexts texts;
-  GRefString *line; /* the moves, in the notation of the level's kind */
+  GRefString *lurd; /* the moves, in the notation of the level's kind */
   guint redo;       /* how many moves at the line's end lie past the current position */
 
   /* What the line does on the level's present map. A solution that does not solve is stale. */
@@ -21,11 +21,11 @@ typedef struct
   guint moves, pushes;
 } BwSolution;
 
-BwSolution bw_solution_make (BwRole role, const char *title, const char *line);
+BwSolution bw_solution_make (BwRole role, const char *title, const char *lurd);
 BwSolution bw_solution_copy (const BwSolution *solution);
 void bw_solution_clear (BwSolution *solution);
 gboolean bw_solution_equal (const BwSolution *a, const BwSolution *b);
-void bw_solution_set_line (BwSolution *solution, const char *line);
+void bw_solution_set_lurd (BwSolution *solution, const char *lurd);
 
 static inline gboolean
 bw_solution_is_stale (const BwSolution *solution)

@@ -101,7 +101,7 @@ add_remarks_at_moves (BwSolution *game, const BwSolution *moves, gboolean is_the
   if (!g_str_equal (title, "Solution") && !g_str_equal (title, "Snapshot"))
     bw_tester_game_add_remarks (game, title);
   if (!is_the_game)
-    bw_tester_game_add_remarks (game, moves->line);
+    bw_tester_game_add_remarks (game, moves->lurd);
   bw_tester_game_add_remarks (game, remarks);
 }
 
@@ -115,7 +115,7 @@ bw_tester_game_make (const BwLevel *played, const char *tester, const char *olde
       moves = &played->solutions[i];
 
   BwSolution game = bw_solution_make (moves && moves->solves ? BW_ROLE_SOLUTION : BW_ROLE_POSITION,
-                                      tester, moves ? moves->line : "");
+                                      tester, moves ? moves->lurd : "");
   g_autofree char *notes =
       g_strdup_printf (BW_REPORT_MARK "\n%s%s%s%s", older_board ? "Version: older\n" : "",
                        bw_texts_get (&played->texts, BW_TEXT_NOTES), older_board ? "\n\n" : "",
@@ -144,7 +144,7 @@ bw_tester_game_dup_identity (const BwSolution *game)
       g_string_append_printf (identity, "\n%s", value ? value : "");
     }
   /* Turning a level turns its games, so directions are named in the order of their first use. */
-  for (const char *move = game->line; *move; move++)
+  for (const char *move = game->lurd; *move; move++)
     {
       char *name = &names[bw_direction_from_letter (*move)];
 

@@ -101,7 +101,7 @@ has_locks (BwEditor *self)
 static gboolean
 can_solve_all (BwEditor *self)
 {
-  return !bw_editor_results (self)->all.slot.work;
+  return !bw_editor_results (self)->all.search.task;
 }
 
 static void
@@ -353,10 +353,10 @@ static const Entry entries[] = {
   { "rotate-anticlockwise", bw_editor_is_designing, NULL, bw_editor_turn, BW_TURN_ANTICLOCKWISE },
   { "flip-horizontal", bw_editor_is_designing, NULL, bw_editor_turn, BW_FLIP_HORIZONTAL },
   { "flip-vertical", bw_editor_is_designing, NULL, bw_editor_turn, BW_FLIP_VERTICAL },
-  { "insert-row", bw_editor_is_designing, NULL, bw_editor_insert_line, BW_ROW },
-  { "insert-column", bw_editor_is_designing, NULL, bw_editor_insert_line, BW_COLUMN },
-  { "delete-row", bw_editor_is_designing, NULL, bw_editor_delete_line, BW_ROW },
-  { "delete-column", bw_editor_is_designing, NULL, bw_editor_delete_line, BW_COLUMN },
+  { "insert-row", bw_editor_is_designing, NULL, bw_editor_insert_row_or_column, BW_ROW },
+  { "insert-column", bw_editor_is_designing, NULL, bw_editor_insert_row_or_column, BW_COLUMN },
+  { "delete-row", bw_editor_is_designing, NULL, bw_editor_delete_row_or_column, BW_ROW },
+  { "delete-column", bw_editor_is_designing, NULL, bw_editor_delete_row_or_column, BW_COLUMN },
   { "enclose", bw_editor_is_designing, NULL, bw_editor_tidy, BW_TIDY_ENCLOSE },
   { "remove-needless-walls", bw_editor_is_designing, NULL, bw_editor_tidy, BW_TIDY_WALLS },
   { "fill-outside", bw_editor_is_designing, NULL, bw_editor_tidy, BW_TIDY_OUTSIDE },

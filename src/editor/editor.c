@@ -12,7 +12,7 @@ typedef enum
   PROP_PICKED = 1,
   PROP_LEVEL,
   PROP_SHOWN,
-  PROP_REPORT,
+  PROP_CHECKS,
   PROP_FAULTS,
   PROP_SELECTION,
   PROP_CURSOR,
@@ -36,10 +36,10 @@ struct _BwEditor
   BwKeptGames *games;
 
   BwLevel *level, *shown;
-  BwReport *report;
+  BwCheckResult *checks;
   /* What the last interaction began with, so that its cancel or undo needs no check. */
   BwLevel *unedited;
-  BwReport *unedited_report;
+  BwCheckResult *unedited_checks;
   GArray *faults;
   BwRect selection;
   BwPoint cursor, pointer;
@@ -93,10 +93,10 @@ bw_editor_shown (BwEditor *self)
   return self->shown;
 }
 
-const BwReport *
-bw_editor_report (BwEditor *self)
+const BwCheckResult *
+bw_editor_checks (BwEditor *self)
 {
-  return self->report;
+  return self->checks;
 }
 
 const GArray *
@@ -168,7 +168,7 @@ publish (BwEditor *self, gboolean has_moved)
   gboolean carries = moves && now->is_held;
   BwSubject subject = { self->level,
                         self->shown,
-                        self->report,
+                        self->checks,
                         now->play,
                         { self->tool->paints, moves,
                           self->tool == &bw_tool_room ? self->level->kind->wall_pen
@@ -224,7 +224,7 @@ static void
 forget_unedited (BwEditor *self)
 {
   g_clear_pointer (&self->unedited, bw_level_unref);
-  g_clear_pointer (&self->unedited_report, bw_report_free);
+  g_clear_pointer (&self->unedited_checks, bw_check_result_free);
 }
 
 static void
@@ -238,17 +238,17 @@ set_shown (BwEditor *self, const BwLevel *level)
     return;
   set_faults (self, NULL);
 
-  g_autoptr (BwReport) left = self->report;
+  g_autoptr (BwCheckResult) left = self->checks;
 
-  self->report = self->unedited_report && level == self->unedited
-                     ? g_steal_pointer (&self->unedited_report)
+  self->checks = self->unedited_checks && level == self->unedited
+                     ? g_steal_pointer (&self->unedited_checks)
                      : self->shown->kind->check (self->shown);
-  self->is_stale[PROP_REPORT] = TRUE;
+  self->is_stale[PROP_CHECKS] = TRUE;
   if (old != self->level)
     return;
   forget_unedited (self);
   self->unedited = g_steal_pointer (&old);
-  self->unedited_report = g_steal_pointer (&left);
+  self->unedited_checks = g_steal_pointer (&left);
 }
 
 static void
@@ -552,7 +552,7 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
     [PROP_PICKED] = bw_editor_picked (self),
     [PROP_LEVEL] = self->level,
     [PROP_SHOWN] = self->shown,
-    [PROP_REPORT] = self->report,
+    [PROP_CHECKS] = self->checks,
     [PROP_FAULTS] = self->faults,
     [PROP_SELECTION] = &self->selection,
     [PROP_CURSOR] = &self->cursor,
@@ -580,7 +580,7 @@ finalize (GObject *object)
   g_clear_pointer (&self->faults, g_array_unref);
   bw_kept_games_free (self->games);
   forget_unedited (self);
-  bw_report_free (self->report);
+  bw_check_result_free (self->checks);
   bw_level_unref (self->shown);
   bw_level_unref (self->level);
   G_OBJECT_CLASS (bw_editor_parent_class)->finalize (object);
@@ -590,7 +590,7 @@ static void
 bw_editor_class_init (BwEditorClass *klass)
 {
   static const char *const names[N_PROPERTIES] = {
-    NULL,      "picked", "level",       "shown", "report", "faults",   "selection", "cursor",
+    NULL,      "picked", "level",       "shown", "checks", "faults",   "selection", "cursor",
     "pointer", "tool",   "interaction", "play",  "pen",    "symmetry", "speed",
   };
 

@@ -21,10 +21,10 @@ BwAnalysis *bw_editor_analysis (BwEditor *self);
 /* Each of these is a property too. */
 const GArray *bw_editor_picked (BwEditor *self); /* notified also when any level has changed */
 const BwLevel *bw_editor_level (BwEditor *self);
-const BwLevel *bw_editor_shown (BwEditor *self);   /* the level with the interaction's edit */
-const BwReport *bw_editor_report (BwEditor *self); /* of that */
-const GArray *bw_editor_faults (BwEditor *self);   /* the cells of a problem, or NULL */
-BwRect bw_editor_selection (BwEditor *self);       /* of width 0 if there is none */
+const BwLevel *bw_editor_shown (BwEditor *self);        /* the level with the interaction's edit */
+const BwCheckResult *bw_editor_checks (BwEditor *self); /* of that */
+const GArray *bw_editor_faults (BwEditor *self);        /* the cells of a problem, or NULL */
+BwRect bw_editor_selection (BwEditor *self);            /* of width 0 if there is none */
 BwPoint bw_editor_cursor (BwEditor *self);
 const BwPoint *bw_editor_pointer (BwEditor *self); /* NULL unless it is on the canvas */
 guint bw_editor_pen (BwEditor *self);

@@ -68,7 +68,7 @@ play (const Animation *self, BwGif *gif, GError **error)
   for (guint move = 0; move <= moves; move++)
     {
       BwDirection facing =
-          move > 0 ? bw_direction_from_letter (self->solution->line[move - 1]) : BW_N_DIRECTIONS;
+          move > 0 ? bw_direction_from_letter (self->solution->lurd[move - 1]) : BW_N_DIRECTIONS;
 
       if (!bw_progress_update (self->progress, gif ? moves + move : move, 2ULL * moves, error))
         return FALSE;

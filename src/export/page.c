@@ -186,7 +186,7 @@ append_levels (GString *out, const BwSheetLevels *levels, gboolean with_solution
       g_string_append_printf (out, "%s\n{\"number\":%u", count++ > 0 ? "," : "", index + 1);
       append_texts (out, &level->texts);
       append_boards (out, level->map, tiles);
-      append_member (out, "solution", solution ? solution->line : "");
+      append_member (out, "solution", solution ? solution->lurd : "");
       g_string_append_c (out, '}');
     }
   g_string_append_c (out, ']');

@@ -67,7 +67,7 @@ draw_dead (const BwPainter *painter)
     {
       double reach = (double) i / HATCHES;
 
-      bw_paint_lines (painter, (BwSpot[]){ { reach + 1, -1 }, { -1, reach + 1 } }, 2);
+      bw_paint_lines (painter, (BwVertex[]){ { reach + 1, -1 }, { -1, reach + 1 } }, 2);
     }
 
   double width = MAX (1, painter->size / 40.0);
@@ -108,7 +108,7 @@ bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
     art->draw_piece (painter, tile);
   if (marks & BW_MARK_REACH)
     {
-      bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, 0.08);
+      bw_paint_circle (painter, (BwVertex){ 0.5, 0.5 }, 0.08);
       bw_paint_outlined (painter, painter->theme->accent, painter->theme->backdrop, 0.025);
     }
   if (marks & BW_MARK_TARGET)

@@ -3,7 +3,7 @@
 #include "render/art.h"
 #include "render/man-art.h"
 
-static const BwSpot centre = { 0.5, 0.5 };
+static const BwVertex centre = { 0.5, 0.5 };
 
 static gboolean
 is_wall (const BwMap *map, int x, int y)
@@ -104,10 +104,10 @@ draw_slot (const BwPainter *painter)
   bw_paint_fill (painter, painter->theme->slot, 0.14);
   for (int corner = 0; corner < 4; corner++)
     {
-      BwSpot tip = { corner & 1 ? 1 - near : near, corner & 2 ? 1 - near : near };
-      BwSpot end = { corner & 1 ? 1 - far : far, corner & 2 ? 1 - far : far };
+      BwVertex tip = { corner & 1 ? 1 - near : near, corner & 2 ? 1 - near : near };
+      BwVertex end = { corner & 1 ? 1 - far : far, corner & 2 ? 1 - far : far };
 
-      bw_paint_lines (painter, (BwSpot[]){ { end.x, tip.y }, tip, { tip.x, end.y } }, 3);
+      bw_paint_lines (painter, (BwVertex[]){ { end.x, tip.y }, tip, { tip.x, end.y } }, 3);
     }
   bw_paint_stroke (painter, painter->theme->slot, 0.06);
   bw_paint_polygon (painter, centre, 0.15, 4, 0);
@@ -150,8 +150,8 @@ draw_crate (const BwPainter *painter, BwColour wood, BwColour edge)
       cairo_save (painter->cr);
       bw_paint_rect (painter, bw_bounds_inset (inner));
       cairo_clip (painter->cr);
-      bw_paint_lines (painter, (BwSpot[]){ { inner, inner }, { 1 - inner, 1 - inner } }, 2);
-      bw_paint_lines (painter, (BwSpot[]){ { 1 - inner, inner }, { inner, 1 - inner } }, 2);
+      bw_paint_lines (painter, (BwVertex[]){ { inner, inner }, { 1 - inner, 1 - inner } }, 2);
+      bw_paint_lines (painter, (BwVertex[]){ { 1 - inner, inner }, { inner, 1 - inner } }, 2);
       bw_paint_stroke (painter, is_wood ? wood : edge, is_wood ? 0.1 : 0.16);
       cairo_restore (painter->cr);
     }

@@ -10,7 +10,7 @@ draw_part (const BwPainter *painter, BwBounds bounds, double radius, BwColour co
 }
 
 static void
-draw_hand (const BwPainter *painter, BwSpot at)
+draw_hand (const BwPainter *painter, BwVertex at)
 {
   bw_paint_circle (painter, at, 0.06);
   bw_paint_outlined (painter, painter->theme->skin, painter->theme->man_edge, line);
@@ -22,7 +22,7 @@ draw_head (const BwPainter *painter, BwColour colour, double left, double right)
 {
   const double size = painter->size;
 
-  bw_paint_circle (painter, (BwSpot){ 0.5, 0.37 }, 0.2);
+  bw_paint_circle (painter, (BwVertex){ 0.5, 0.37 }, 0.2);
   bw_paint_outlined (painter, colour, painter->theme->man_edge, line);
   cairo_arc (painter->cr, 0.5 * size, 0.29 * size, 0.205 * size, G_PI, 0);
   cairo_close_path (painter->cr);
@@ -33,7 +33,7 @@ draw_head (const BwPainter *painter, BwColour colour, double left, double right)
 static void
 draw_eye (const BwPainter *painter, double x)
 {
-  bw_paint_circle (painter, (BwSpot){ x, 0.425 }, 0.032);
+  bw_paint_circle (painter, (BwVertex){ x, 0.425 }, 0.032);
   bw_paint_fill (painter, painter->theme->man_edge, 1);
 }
 
@@ -44,8 +44,8 @@ draw_front_or_back (const BwPainter *painter, gboolean is_front)
 
   draw_part (painter, (BwBounds){ 0.34, 0.78, 0.47, 0.91 }, 0.04, theme->hair);
   draw_part (painter, (BwBounds){ 0.53, 0.78, 0.66, 0.91 }, 0.04, theme->hair);
-  draw_hand (painter, (BwSpot){ 0.26, is_front ? 0.69 : 0.57 });
-  draw_hand (painter, (BwSpot){ 0.74, is_front ? 0.69 : 0.57 });
+  draw_hand (painter, (BwVertex){ 0.26, is_front ? 0.69 : 0.57 });
+  draw_hand (painter, (BwVertex){ 0.74, is_front ? 0.69 : 0.57 });
   draw_part (painter, (BwBounds){ 0.3, 0.52, 0.7, 0.82 }, 0.1, theme->man);
   draw_head (painter, is_front ? theme->skin : theme->hair, 0.25, 0.75);
   if (!is_front)
@@ -63,7 +63,7 @@ draw_right_side (const BwPainter *painter)
   draw_part (painter, (BwBounds){ 0.52, 0.78, 0.68, 0.91 }, 0.04, theme->hair);
   draw_part (painter, (BwBounds){ 0.33, 0.52, 0.65, 0.82 }, 0.1, theme->man);
   draw_part (painter, (BwBounds){ 0.46, 0.6, 0.78, 0.7 }, 0.05, theme->man);
-  draw_hand (painter, (BwSpot){ 0.79, 0.65 });
+  draw_hand (painter, (BwVertex){ 0.79, 0.65 });
   draw_head (painter, theme->skin, 0.28, 0.84);
   draw_eye (painter, 0.61);
 }

@@ -8,7 +8,7 @@ enum
   MIN_SIZE_FOR_TEXT = 10
 };
 
-static const BwSpot centre = { 0.5, 0.5 };
+static const BwVertex centre = { 0.5, 0.5 };
 
 static void
 find_tiles (const BwMap *map, BwTile *tiles)
@@ -58,7 +58,7 @@ draw_piece (const BwPainter *painter, BwTile tile)
                  { 5, 0, 0.42 },  { 6, 0.5, 0.43 }, { 5, 0.5, 0.42 } };
   static const BwColour colours[] = { 0x9fd4ff, 0x8fe3a8, 0xffe17a, 0xffb070,
                                       0xff9db0, 0xd4b0ff, 0x7fe0dc };
-  static const BwSpot pips[] = { { 0.13, 0.13 }, { 0.87, 0.13 }, { 0.87, 0.87 }, { 0.13, 0.87 } };
+  static const BwVertex pips[] = { { 0.13, 0.13 }, { 0.87, 0.13 }, { 0.87, 0.87 }, { 0.13, 0.87 } };
   const BwColour edge = 0x25232e;
 
   if (cell == 0)

@@ -42,7 +42,7 @@ bw_paint_rounded (const BwPainter *painter, BwBounds bounds, double radius)
 }
 
 void
-bw_paint_circle (const BwPainter *painter, BwSpot centre, double radius)
+bw_paint_circle (const BwPainter *painter, BwVertex centre, double radius)
 {
   cairo_new_sub_path (painter->cr);
   cairo_arc (painter->cr, centre.x * painter->size, centre.y * painter->size,
@@ -50,7 +50,7 @@ bw_paint_circle (const BwPainter *painter, BwSpot centre, double radius)
 }
 
 void
-bw_paint_lines (const BwPainter *painter, const BwSpot *spots, int count)
+bw_paint_lines (const BwPainter *painter, const BwVertex *spots, int count)
 {
   cairo_new_sub_path (painter->cr);
   for (int i = 0; i < count; i++)
@@ -58,7 +58,8 @@ bw_paint_lines (const BwPainter *painter, const BwSpot *spots, int count)
 }
 
 void
-bw_paint_polygon (const BwPainter *painter, BwSpot centre, double radius, int corners, double turn)
+bw_paint_polygon (const BwPainter *painter, BwVertex centre, double radius, int corners,
+                  double turn)
 {
   cairo_new_sub_path (painter->cr);
   for (int i = 0; i < corners; i++)

@@ -20,17 +20,17 @@ typedef struct
 typedef struct
 {
   double x, y;
-} BwSpot;
+} BwVertex;
 
 void bw_set_colour (cairo_t *cr, BwColour colour, double alpha);
 
 /* These add to the path. */
 void bw_paint_rect (const BwPainter *painter, BwBounds bounds);
 void bw_paint_rounded (const BwPainter *painter, BwBounds bounds, double radius);
-void bw_paint_circle (const BwPainter *painter, BwSpot centre, double radius);
-void bw_paint_lines (const BwPainter *painter, const BwSpot *spots, int count);
+void bw_paint_circle (const BwPainter *painter, BwVertex centre, double radius);
+void bw_paint_lines (const BwPainter *painter, const BwVertex *spots, int count);
 /* With a corner at the top when `turn` is 0, and a side there when it is 0.5. */
-void bw_paint_polygon (const BwPainter *painter, BwSpot centre, double radius, int corners,
+void bw_paint_polygon (const BwPainter *painter, BwVertex centre, double radius, int corners,
                        double turn);
 
 /* These use the path up. */

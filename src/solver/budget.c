@@ -33,61 +33,62 @@ bw_budget_stop (BwBudget *budget, BwStop stop)
 }
 
 void
-bw_meter_check (BwMeter *meter)
+bw_work_counter_check (BwWorkCounter *counter)
 {
-  BwBudget *budget = meter->budget;
-  guint64 fresh = meter->work - meter->reported;
+  BwBudget *budget = counter->budget;
+  guint64 fresh = counter->work - counter->reported;
 
-  meter->reported = meter->work;
+  counter->reported = counter->work;
   if (budget->cancel && atomic_load (budget->cancel))
     bw_budget_stop (budget, BW_STOP_CANCELLED);
   else if (atomic_fetch_add (&budget->work, fresh) + fresh > budget->work_limit)
     bw_budget_stop (budget, BW_STOP_WORK);
   else if (g_get_monotonic_time () >= budget->deadline)
     bw_budget_stop (budget, BW_STOP_TIME);
-  meter->is_spent |= atomic_load (&budget->stop) != BW_STOP_NONE;
+  counter->is_spent |= atomic_load (&budget->stop) != BW_STOP_NONE;
 }
 
 static void
-run_out_of_memory (BwMeter *meter)
+run_out_of_memory (BwWorkCounter *counter)
 {
-  atomic_store (&meter->budget->lacked_memory, TRUE);
-  meter->is_spent = TRUE;
+  atomic_store (&counter->budget->lacked_memory, TRUE);
+  counter->is_spent = TRUE;
 }
 
 gboolean
-bw_meter_charge (BwMeter *meter, gsize bytes)
+bw_work_counter_charge (BwWorkCounter *counter, gsize bytes)
 {
-  meter->memory += bytes;
-  if (atomic_fetch_add (&meter->budget->memory, bytes) + bytes <= meter->budget->memory_limit)
+  counter->memory += bytes;
+  if (atomic_fetch_add (&counter->budget->memory, bytes) + bytes <= counter->budget->memory_limit)
     return TRUE;
-  bw_meter_refund (meter, bytes);
-  run_out_of_memory (meter);
+  bw_work_counter_refund (counter, bytes);
+  run_out_of_memory (counter);
   return FALSE;
 }
 
 void
-bw_meter_refund (BwMeter *meter, gsize bytes)
+bw_work_counter_refund (BwWorkCounter *counter, gsize bytes)
 {
-  meter->memory -= bytes;
-  atomic_fetch_sub (&meter->budget->memory, bytes);
+  counter->memory -= bytes;
+  atomic_fetch_sub (&counter->budget->memory, bytes);
 }
 
 gpointer
-bw_meter_grow (BwMeter *meter, gpointer items, gsize *capacity, gsize count, gsize item_size)
+bw_work_counter_grow (BwWorkCounter *counter, gpointer items, gsize *capacity, gsize count,
+                      gsize item_size)
 {
   /* Large arrays grow in small steps, so that most of the limit gets used. */
   gsize more = *capacity * item_size < SMALL_ARRAY ? *capacity : *capacity / 4;
   gsize wanted = MAX (MAX (count, FIRST_CAPACITY), *capacity + more);
 
-  if (!bw_meter_charge (meter, (wanted - *capacity) * item_size))
+  if (!bw_work_counter_charge (counter, (wanted - *capacity) * item_size))
     return items;
 
   gpointer grown = g_try_realloc_n (items, wanted, item_size);
 
   if (!grown)
     {
-      run_out_of_memory (meter);
+      run_out_of_memory (counter);
       return items;
     }
   *capacity = wanted;

@@ -32,7 +32,7 @@ typedef struct
   guint64 work, reported;
   gsize memory;
   gboolean is_spent; /* for good: what the search has is incomplete from here on */
-} BwMeter;
+} BwWorkCounter;
 
 enum
 {
@@ -43,27 +43,27 @@ void bw_budget_init (BwBudget *budget, const BwSolveOptions *options);
 /* The first reason stands. */
 void bw_budget_stop (BwBudget *budget, BwStop stop);
 
-void bw_meter_check (BwMeter *meter);
+void bw_work_counter_check (BwWorkCounter *counter);
 /* Makes room for `count` items in an array of `*capacity`. Returns the array, which stays as it was
  * if the budget refuses; the meter is then spent. */
-gpointer bw_meter_grow (BwMeter *meter, gpointer items, gsize *capacity, gsize count,
-                        gsize item_size);
+gpointer bw_work_counter_grow (BwWorkCounter *counter, gpointer items, gsize *capacity, gsize count,
+                               gsize item_size);
 /* FALSE, and the meter is spent, if that is more than is left. */
-gboolean bw_meter_charge (BwMeter *meter, gsize bytes);
-void bw_meter_refund (BwMeter *meter, gsize bytes);
+gboolean bw_work_counter_charge (BwWorkCounter *counter, gsize bytes);
+void bw_work_counter_refund (BwWorkCounter *counter, gsize bytes);
 
 /* Returns whether the search may go on. */
 static inline gboolean
-bw_meter_spend (BwMeter *meter, guint64 work)
+bw_work_counter_spend (BwWorkCounter *counter, guint64 work)
 {
-  meter->work += work;
-  if (meter->work - meter->reported >= BW_WORK_BETWEEN_CHECKS)
-    bw_meter_check (meter);
-  return !meter->is_spent;
+  counter->work += work;
+  if (counter->work - counter->reported >= BW_WORK_BETWEEN_CHECKS)
+    bw_work_counter_check (counter);
+  return !counter->is_spent;
 }
 
 /* Whether the array `items` has, or could be given, room for `count`. */
-#define bw_meter_reserve(meter, items, capacity, count)                                            \
+#define bw_work_counter_reserve(counter, items, capacity, count)                                   \
   ((count) <= (capacity)                                                                           \
-   || ((items) = bw_meter_grow (meter, items, &(capacity), count, sizeof *(items)),                \
+   || ((items) = bw_work_counter_grow (counter, items, &(capacity), count, sizeof *(items)),       \
        (count) <= (capacity)))

@@ -3,7 +3,7 @@
 #include "boxes/walk.h"
 
 BwGame *
-bw_line_play (const BwMap *map, const BwPuzzle *puzzle, const GArray *pushes)
+bw_lurd_play (const BwMap *map, const BwPuzzle *puzzle, const GArray *pushes)
 {
   g_autoptr (BwGame) game = bw_game_new (map);
   g_autoptr (GString) walk = g_string_new (NULL);
@@ -41,7 +41,7 @@ replay (const BwEarlier *earlier, GArray *steps)
 {
   g_autoptr (BwGame) game = bw_game_new (earlier->map);
 
-  for (const char *letter = earlier->line; game && *letter; letter++)
+  for (const char *letter = earlier->lurd; game && *letter; letter++)
     {
       BwDirection direction = bw_direction_from_letter (*letter);
       BwMoveResult result =
@@ -76,12 +76,12 @@ find_clue (GHashTable *clues, BwPoint at, gboolean has_box)
 
 /* With no map: the man starts on [0, 0], and a capital is a push. Returns the clues. */
 static GHashTable *
-trace (const char *line, GArray *steps)
+trace (const char *lurd, GArray *steps)
 {
   GHashTable *clues = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   BwPoint man = { 0, 0 };
 
-  for (const char *letter = line; *letter; letter++)
+  for (const char *letter = lurd; *letter; letter++)
     {
       BwDirection direction = bw_direction_from_letter (*letter);
 
@@ -137,17 +137,17 @@ fit (const BwPuzzle *puzzle, GHashTable *clues)
 }
 
 GArray *
-bw_line_find_pushes (const BwPuzzle *puzzle, const BwEarlier *earlier)
+bw_lurd_find_pushes (const BwPuzzle *puzzle, const BwEarlier *earlier)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
   GArray *pushes = bw_pushes_new ();
   BwPoint shift = earlier->shift;
 
-  if (!replay (earlier, steps) && strpbrk (earlier->line, "LURD"))
+  if (!replay (earlier, steps) && strpbrk (earlier->lurd, "LURD"))
     {
       g_array_set_size (steps, 0);
 
-      g_autoptr (GHashTable) clues = trace (earlier->line, steps);
+      g_autoptr (GHashTable) clues = trace (earlier->lurd, steps);
 
       shift = fit (puzzle, clues);
     }

@@ -29,7 +29,7 @@ typedef enum
 typedef struct
 {
   const BwMap *map;
-  const char *line; /* NULL for none */
+  const char *lurd; /* NULL for none */
   BwPoint shift;    /* where that map's [0, 0] is on the present one */
 } BwEarlier;
 

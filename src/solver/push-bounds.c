@@ -1,28 +1,29 @@
 #include "solver/push-bounds.h"
 
 void
-bw_range_init (BwRange *range, guint at_least, const BwSolveOptions *options, BwBudget *budget)
+bw_push_bounds_init (BwPushBounds *range, guint at_least, const BwSolveOptions *options,
+                     BwBudget *budget)
 {
-  *range = (BwRange){ options, budget, at_least, G_MAXUINT, PTHREAD_MUTEX_INITIALIZER };
+  *range = (BwPushBounds){ options, budget, at_least, G_MAXUINT, PTHREAD_MUTEX_INITIALIZER };
 }
 
 void
-bw_range_clear (BwRange *range)
+bw_push_bounds_clear (BwPushBounds *range)
 {
   g_clear_pointer (&range->best, g_array_unref);
   pthread_mutex_destroy (&range->lock);
 }
 
 static void
-unlock (BwRange *range)
+unlock (BwPushBounds *range)
 {
   pthread_mutex_unlock (&range->lock);
-  if (range->options->aim == BW_AIM_FEWEST_PUSHES && bw_range_is_closed (range))
+  if (range->options->aim == BW_AIM_FEWEST_PUSHES && bw_push_bounds_is_closed (range))
     bw_budget_stop (range->budget, BW_STOP_DECIDED);
 }
 
 void
-bw_range_raise (BwRange *range, guint at_least)
+bw_push_bounds_raise (BwPushBounds *range, guint at_least)
 {
   if (at_least <= range->at_least)
     return;
@@ -37,7 +38,7 @@ bw_range_raise (BwRange *range, guint at_least)
 }
 
 void
-bw_range_offer (BwRange *range, GArray *pushes)
+bw_push_bounds_offer (BwPushBounds *range, GArray *pushes)
 {
   pthread_mutex_lock (&range->lock);
   if (pushes->len < range->at_most)

@@ -14,20 +14,20 @@ typedef struct
   atomic_uint at_most;  /* G_MAXUINT with no solution */
   pthread_mutex_t lock; /* for changes */
   GArray *best;         /* of BwPush, or NULL */
-} BwRange;
+} BwPushBounds;
 
-void bw_range_init (BwRange *range, guint at_least, const BwSolveOptions *options,
-                    BwBudget *budget);
-void bw_range_clear (BwRange *range);
+void bw_push_bounds_init (BwPushBounds *range, guint at_least, const BwSolveOptions *options,
+                          BwBudget *budget);
+void bw_push_bounds_clear (BwPushBounds *range);
 
-void bw_range_raise (BwRange *range, guint at_least);
+void bw_push_bounds_raise (BwPushBounds *range, guint at_least);
 /* `pushes` solve the level. */
-void bw_range_offer (BwRange *range, GArray *pushes);
+void bw_push_bounds_offer (BwPushBounds *range, GArray *pushes);
 
 static inline gboolean
-bw_range_is_closed (const BwRange *range)
+bw_push_bounds_is_closed (const BwPushBounds *range)
 {
   return range->at_least >= range->at_most;
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwRange, bw_range_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwPushBounds, bw_push_bounds_clear)

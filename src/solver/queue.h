@@ -17,9 +17,9 @@ typedef struct
 
 /* If memory has run out, the item is lost and the meter is spent. */
 static inline void
-bw_queue_add (BwQueue *queue, BwMeter *meter, guint64 key, guint64 item)
+bw_queue_add (BwQueue *queue, BwWorkCounter *counter, guint64 key, guint64 item)
 {
-  if (!bw_meter_reserve (meter, queue->heap, queue->capacity, queue->count + 1))
+  if (!bw_work_counter_reserve (counter, queue->heap, queue->capacity, queue->count + 1))
     return;
 
   gsize at = queue->count++;

@@ -57,7 +57,7 @@ end_search (Lane *lane)
   g_clear_pointer (&lane->search->pushes, g_array_unref);
   bw_part_clear (&lane->search->part);
   lane->search->clear (lane->search);
-  bw_meter_refund (&lane->search->meter, lane->search->meter.memory);
+  bw_work_counter_refund (&lane->search->counter, lane->search->counter.memory);
   g_clear_pointer (&lane->search, g_free);
 }
 
@@ -70,15 +70,15 @@ run_slice (Race *race, Lane *lane)
   BwSearch *search = lane->search;
   BwOutcome outcome = BW_RUNNING;
 
-  while (outcome == BW_RUNNING && search->meter.work < lane->work + SLICE)
+  while (outcome == BW_RUNNING && search->counter.work < lane->work + SLICE)
     {
       outcome = search->step (search);
-      if (outcome == BW_FOUND ? lane->entrant->only_refutes : search->meter.is_spent)
+      if (outcome == BW_FOUND ? lane->entrant->only_refutes : search->counter.is_spent)
         outcome = BW_GAVE_UP;
     }
   pthread_mutex_lock (&race->lock);
-  race->work += search->meter.work - lane->work;
-  lane->work = search->meter.work;
+  race->work += search->counter.work - lane->work;
+  lane->work = search->counter.work;
   lane->is_taken = outcome != BW_RUNNING;
   if ((outcome == BW_FOUND || outcome == BW_EXHAUSTED) && !race->finish.winner)
     {

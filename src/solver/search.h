@@ -24,7 +24,7 @@ struct BwSearch
 {
   BwOutcome (*step) (BwSearch *search);
   void (*clear) (BwSearch *search); /* all but the search itself, which g_free() takes */
-  BwMeter meter;
+  BwWorkCounter counter;
   GArray *pushes; /* of BwPush, once found; the caller takes them */
   BwPart part;    /* of a proof that rests on a few boxes; the caller takes it too */
 };

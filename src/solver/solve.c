@@ -20,7 +20,7 @@ bw_verdict_name (BwVerdict verdict)
 void
 bw_answer_free (BwAnswer *answer)
 {
-  g_free (answer->line);
+  g_free (answer->lurd);
   g_free (answer->message);
   g_array_unref (answer->cells);
   g_free (answer);
@@ -105,12 +105,12 @@ give_up (BwBudget *budget, BwAnswer *answer)
 static gboolean
 accept (const BwMap *map, const BwPuzzle *puzzle, const GArray *pushes, BwAnswer *answer)
 {
-  g_autoptr (BwGame) game = bw_line_play (map, puzzle, pushes);
+  g_autoptr (BwGame) game = bw_lurd_play (map, puzzle, pushes);
 
   if (!game)
     return FALSE;
   answer->verdict = BW_VERDICT_SOLVABLE;
-  answer->line = g_strdup (game->line->str);
+  answer->lurd = g_strdup (game->lurd->str);
   answer->moves = game->moves;
   answer->pushes = game->pushes;
   answer->optimal = game->pushes == answer->at_least;
@@ -127,22 +127,22 @@ first_bound (const BwPuzzle *puzzle)
 
 /* Returns their pushes, and offers those that still solve the map. */
 static GPtrArray *
-take_earlier (const BwMap *map, const BwPuzzle *puzzle, BwRange *range)
+take_earlier (const BwMap *map, const BwPuzzle *puzzle, BwPushBounds *range)
 {
   GPtrArray *lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
   for (guint i = 0; i < BW_MOST_EARLIER; i++)
     {
       const BwEarlier *earlier = &range->options->earlier[i];
-      g_autoptr (GArray) pushes = earlier->line ? bw_line_find_pushes (puzzle, earlier) : NULL;
+      g_autoptr (GArray) pushes = earlier->lurd ? bw_lurd_find_pushes (puzzle, earlier) : NULL;
 
       if (!pushes || pushes->len == 0 || pushes->len >= range->at_most)
         continue;
 
-      g_autoptr (BwGame) game = bw_line_play (map, puzzle, pushes);
+      g_autoptr (BwGame) game = bw_lurd_play (map, puzzle, pushes);
 
       if (game)
-        bw_range_offer (range, pushes);
+        bw_push_bounds_offer (range, pushes);
       g_ptr_array_add (lines, g_steal_pointer (&pushes));
     }
   return lines;
@@ -150,12 +150,12 @@ take_earlier (const BwMap *map, const BwPuzzle *puzzle, BwRange *range)
 
 /* Whether the range's solution is all that was asked for. */
 static gboolean
-is_settled (const BwRange *range)
+is_settled (const BwPushBounds *range)
 {
   BwAim aim = range->options->aim;
 
   return aim == BW_AIM_ANY ? range->best != NULL
-                           : aim == BW_AIM_FEWEST_PUSHES && bw_range_is_closed (range);
+                           : aim == BW_AIM_FEWEST_PUSHES && bw_push_bounds_is_closed (range);
 }
 
 static void
@@ -184,9 +184,9 @@ search (const BwMap *map, const BwField *field, const guint8 *dead, const BwSolv
       && lacks_matching (field, dead, answer))
     return;
 
-  g_auto (BwRange) range;
+  g_auto (BwPushBounds) range;
 
-  bw_range_init (&range, MAX (options->at_least, (guint) MAX (bound, 1)), options, budget);
+  bw_push_bounds_init (&range, MAX (options->at_least, (guint) MAX (bound, 1)), options, budget);
 
   g_autoptr (BwPatterns) patterns = bw_patterns_new (puzzle);
   g_autoptr (GPtrArray) earlier = take_earlier (map, puzzle, &range);

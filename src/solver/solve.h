@@ -13,7 +13,7 @@ typedef enum
 typedef struct
 {
   BwVerdict verdict;
-  char *line; /* LURD, or NULL */
+  char *lurd; /* LURD, or NULL */
   guint moves, pushes;
   gboolean optimal; /* proven fewest: moves if that was the aim, and else pushes */
   /* For scripts; NULL if solvable. Unsolvable: a check's code, "no-matching", "stuck-boxes",

@@ -42,7 +42,7 @@ static gboolean
 try_asking (BwEditor *editor, BwSuggestion suggestion)
 {
   bw_editor_ask_variants (editor, suggestion);
-  return bw_editor_results (editor)->variants.slot.work != NULL;
+  return bw_editor_results (editor)->variants.search.task != NULL;
 }
 
 static void
@@ -73,7 +73,7 @@ test_what_if_follows_pen_and_map (void)
   bw_editor_set_pen (editor, BW_WALL);
   bw_editor_set_playing (editor, TRUE);
   g_assert_null (bw_editor_results (editor)->overlay.level);
-  g_assert_null (bw_editor_results (editor)->overlay.slot.work);
+  g_assert_null (bw_editor_results (editor)->overlay.search.task);
 }
 
 static void
@@ -246,8 +246,8 @@ test_stop_and_resume (void)
   try_asking (editor, BW_SUGGEST_HARDER);
   bw_analysis_stop (bw_editor_analysis (editor));
   g_assert_true (bw_editor_results (editor)->overlay.stopped
-                 && !bw_editor_results (editor)->overlay.slot.work
-                 && !bw_editor_results (editor)->variants.slot.work);
+                 && !bw_editor_results (editor)->overlay.search.task
+                 && !bw_editor_results (editor)->variants.search.task);
   bw_analysis_search (bw_editor_analysis (editor));
   await_searches (editor);
   assert_note (editor, 3, 2, "Wall here: Unsolvable");
@@ -333,26 +333,26 @@ test_apply_records_the_solution_in_view (void)
       ask (editor, suggestion);
 
       BwVariant *clumsy = (BwVariant *) variant (editor, 0);
-      g_autofree char *direct = clumsy->line;
+      g_autofree char *direct = clumsy->lurd;
       const char *push = strpbrk (direct, "LURD");
       char back = "rdlu"[bw_direction_from_letter (*push)];
 
-      clumsy->line = g_strdup_printf ("%.*s%c%c%s", (int) (push - direct) + 1, direct, back,
+      clumsy->lurd = g_strdup_printf ("%.*s%c%c%s", (int) (push - direct) + 1, direct, back,
                                       g_ascii_tolower (*push), push + 1);
       /* The second time, the verdict is known at once. */
       for (int turn = 0; turn < 2; turn++)
         {
           bw_editor_preview_variant (editor, 0);
           await_searches (editor);
-          g_assert_cmpuint (panel->figures.moves, <, strlen (clumsy->line));
+          g_assert_cmpuint (panel->figures.moves, <, strlen (clumsy->lurd));
           g_assert_cmpuint (bw_editor_shown (editor)->solutions[0].moves, ==, panel->figures.moves);
         }
 
-      g_autofree char *in_view = g_strdup (panel->finding->answer->line);
+      g_autofree char *in_view = g_strdup (panel->finding->answer->lurd);
 
       bw_editor_apply_variant (editor);
       g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
-      g_assert_cmpstr (bw_editor_level (editor)->solutions[0].line, ==, in_view);
+      g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, in_view);
     }
 }
 
@@ -525,7 +525,7 @@ test_search_longer (void)
   g_assert_cmpfloat (variants->limits.seconds, >, seconds);
   await_searches (editor);
   g_action_group_activate_action (actions, "search-variants-longer", NULL);
-  g_assert_nonnull (variants->slot.work);
+  g_assert_nonnull (variants->search.task);
   g_assert_nonnull (variant (editor, 0));
   await_searches (editor);
   bw_editor_preview_variant (editor, 0);
@@ -572,7 +572,7 @@ test_close_shortcut_from_the_playtest (void)
   await_searches (editor);
   bw_editor_apply_variant (editor);
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
-  g_assert_cmpstr (bw_level_best_solution (bw_editor_level (editor), BW_BY_PUSHES)->line, ==,
+  g_assert_cmpstr (bw_level_best_solution (bw_editor_level (editor), BW_BY_PUSHES)->lurd, ==,
                    intended);
 }
 

@@ -10,7 +10,7 @@ enum
 
 typedef struct
 {
-  BwSlot slot;
+  BwSearch search;
   atomic_bool may_end;
   atomic_int runs;
   int taken, done, freed;
@@ -21,7 +21,7 @@ static atomic_uint threads_in_use, memory_in_use;
 static int searches_done;
 
 static void
-run (gpointer order, const BwSolveOptions *grant, BwWork *work)
+run (gpointer order, const BwSolveOptions *grant, BwSearchTask *work)
 {
   Search *search = order;
 
@@ -34,7 +34,7 @@ run (gpointer order, const BwSolveOptions *grant, BwWork *work)
   g_main_context_wakeup (NULL);
   while (!search->may_end && !atomic_load (grant->cancel))
     g_thread_yield ();
-  bw_work_post (work, g_strdup ("result"));
+  bw_search_task_post (work, g_strdup ("result"));
   threads_in_use -= grant->threads;
   memory_in_use -= grant->memory;
 }
@@ -51,7 +51,7 @@ done (gpointer owner, gpointer order)
 {
   Search *search = order;
 
-  g_assert_null (((BwSlot *) owner)->work);
+  g_assert_null (((BwSearch *) owner)->task);
   search->done++;
   search->place = ++searches_done;
 }
@@ -68,18 +68,18 @@ ignore (gpointer listener)
 }
 
 static void
-start_in (BwSlot *slot, Search *search, BwPriority priority, gboolean waits)
+start_in (BwSearch *slot, Search *search, BwPriority priority, gboolean waits)
 {
   static const BwSearchClass klass = { run, take, done, on_freed, g_free };
 
-  *slot = (BwSlot){ slot, ignore, NULL, slot->work };
-  bw_slot_start (slot, &klass, search, priority, (BwLimits){ 600, MEMORY }, waits);
+  *slot = (BwSearch){ slot, ignore, NULL, slot->task };
+  bw_search_start (slot, &klass, search, priority, (BwLimits){ 600, MEMORY }, waits);
 }
 
 static void
 start (Search *search, BwPriority priority)
 {
-  start_in (&search->slot, search, priority, FALSE);
+  start_in (&search->search, search, priority, FALSE);
 }
 
 static void
@@ -97,9 +97,9 @@ test_only_the_newest_is_heard (void)
   Search second = { 0 };
 
   start (&first, BW_PRIORITY_VERDICT);
-  wait_until (bw_slot_is_slow (&first.slot));
-  start_in (&first.slot, &second, BW_PRIORITY_VERDICT, TRUE);
-  g_assert_true (bw_slot_is_slow (&first.slot));
+  wait_until (bw_search_is_slow (&first.search));
+  start_in (&first.search, &second, BW_PRIORITY_VERDICT, TRUE);
+  g_assert_true (bw_search_is_slow (&first.search));
   finish (&second);
   g_assert_true (first.freed == 1 && first.done == 0 && first.taken == 0);
 }
@@ -111,13 +111,13 @@ test_cancelled_before_it_runs (void)
   Search running = { 0 };
   Search waiting = { 0 };
 
-  start_in (&resting.slot, &resting, BW_PRIORITY_ASKED, TRUE);
-  g_assert_false (bw_slot_is_slow (&resting.slot));
+  start_in (&resting.search, &resting, BW_PRIORITY_ASKED, TRUE);
+  g_assert_false (bw_search_is_slow (&resting.search));
   start (&running, BW_PRIORITY_ASKED);
   start (&waiting, BW_PRIORITY_BATCH);
-  bw_slot_cancel (&resting.slot);
-  bw_slot_cancel (&waiting.slot);
-  g_assert_true (!resting.slot.work && resting.freed == 1 && waiting.freed == 1);
+  bw_search_cancel (&resting.search);
+  bw_search_cancel (&waiting.search);
+  g_assert_true (!resting.search.task && resting.freed == 1 && waiting.freed == 1);
   finish (&running);
   g_assert_cmpint (resting.runs + resting.done + waiting.runs + waiting.done, ==, 0);
 }
@@ -154,7 +154,7 @@ test_interrupted_search_runs_again (void)
       start (&older, pairs[i][0]);
       start (&newer, pairs[i][1]);
       finish (&newer);
-      g_assert_true (older.slot.work && older.taken == 0);
+      g_assert_true (older.search.task && older.taken == 0);
       finish (&older);
       g_assert_cmpint (older.runs, ==, 2);
     }
@@ -187,7 +187,7 @@ test_random_starts_keep_the_budget (void)
     {
       start (&searches[i], g_rand_int_range (rand, 0, BW_PRIORITY_BATCH + 1));
       if (g_rand_boolean (rand))
-        bw_slot_cancel (&searches[g_rand_int_range (rand, 0, i + 1)].slot);
+        bw_search_cancel (&searches[g_rand_int_range (rand, 0, i + 1)].search);
       searches[g_rand_int_range (rand, 0, i + 1)].may_end = TRUE;
       g_main_context_iteration (NULL, FALSE);
     }
@@ -195,7 +195,7 @@ test_random_starts_keep_the_budget (void)
     searches[i].may_end = TRUE;
   for (gsize i = 0; i < G_N_ELEMENTS (searches); i++)
     {
-      gboolean is_wanted = searches[i].slot.work || searches[i].done;
+      gboolean is_wanted = searches[i].search.task || searches[i].done;
 
       wait_until (searches[i].freed);
       g_assert_cmpint (searches[i].done, ==, is_wanted);

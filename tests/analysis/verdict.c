@@ -52,7 +52,7 @@ test_follows_edits (void)
                    BW_VERDICT_UNSOLVABLE);
   bw_editor_undo (editor);
   bw_editor_undo (editor);
-  g_assert_null (bw_editor_results (editor)->level.slot.work);
+  g_assert_null (bw_editor_results (editor)->level.search.task);
   assert_summary (editor, "Solvable in 4 pushes", BW_OFFER_WATCH | BW_OFFER_KEEP);
 }
 
@@ -99,7 +99,7 @@ test_kept_at_once_is_shortened (void)
   assert_summary (editor, "Solvable in at most 5 pushes",
                   BW_OFFER_WATCH | BW_OFFER_KEEP | BW_OFFER_LONGER);
   bw_editor_keep_verdict (editor);
-  g_assert_cmpstr (bw_editor_level (editor)->solutions[1].line, ==, "RRurD");
+  g_assert_cmpstr (bw_editor_level (editor)->solutions[1].lurd, ==, "RRurD");
 }
 
 static void
@@ -117,8 +117,8 @@ test_solutions_outlast_bad_edits (void)
   assert_summary (editor, "Unsolvable", BW_OFFER_CELLS | BW_OFFER_REPAIR);
   bw_findings_recall (bw_editor_results (editor)->study.findings, bw_editor_level (editor), &past);
   bw_past_offer (&past, bw_editor_level (editor), &options);
-  g_assert_cmpstr (options.earlier[0].line, ==, "RRurD");
-  g_assert_cmpstr (options.earlier[1].line, ==, "RurrdLulldRRurD");
+  g_assert_cmpstr (options.earlier[0].lurd, ==, "RRurD");
+  g_assert_cmpstr (options.earlier[1].lurd, ==, "RurrdLulldRRurD");
 }
 
 static void
@@ -146,7 +146,7 @@ test_findings_lose_nothing (void)
   add_finding (findings, level, "RRurD", 3, 1);
   g_assert_cmpuint (bw_findings_get (findings, level)->answer->at_least, ==, 2);
   add_finding (findings, level, "lrRRurD", 3, 3);
-  g_assert_cmpstr (bw_findings_get (findings, level)->answer->line, ==, "RRurD");
+  g_assert_cmpstr (bw_findings_get (findings, level)->answer->lurd, ==, "RRurD");
   g_assert_true (bw_findings_get (findings, level)->answer->optimal);
   bw_findings_free (findings);
 }
@@ -186,7 +186,7 @@ test_never_of_another_map (void)
                        truth->verdict);
       g_assert_cmpuint (bw_editor_results (editor)->level.finding->answer->pushes, ==,
                         truth->pushes);
-      if (truth->line)
+      if (truth->lurd)
         g_assert_cmpuint (bw_editor_results (editor)->level.finding->answer->at_least, ==,
                           truth->pushes);
     }
@@ -240,7 +240,7 @@ test_hints_lead_to_a_win (void)
       bw_analysis_ask_hint (bw_editor_analysis (editor));
       await_searches (editor);
 
-      BwPush hint = *bw_position_verdict_hint (&bw_editor_results (editor)->position);
+      BwPlayedPush hint = *bw_position_verdict_hint (&bw_editor_results (editor)->position);
 
       click_on (editor, bw_point_step (hint.box, bw_direction_opposite (hint.direction)));
       g_assert_nonnull (bw_position_verdict_hint (&bw_editor_results (editor)->position));

@@ -32,7 +32,7 @@ test_generate_and_sort (void)
   activate ("win.sort-by-difficulty");
   wait_for (count_steps (editor) == 3 && find_text ("Estimate"));
   g_assert_cmpuint (bw_editor_index (editor), ==, 1);
-  g_assert_false (bw_editor_results (editor)->ratings.slot.work != NULL);
+  g_assert_false (bw_editor_results (editor)->ratings.search.task != NULL);
   bw_window_show_page (window, "level");
 }
 
@@ -50,7 +50,7 @@ test_optimize (void)
   g_assert_cmpuint (count_steps (editor), ==, 0);
   accept_with ("Keep");
   g_assert_cmpuint (count_steps (editor), ==, 1);
-  g_assert_cmpstr (bw_editor_level (editor)->solutions[1].line, ==, "RR");
+  g_assert_cmpstr (bw_editor_level (editor)->solutions[1].lurd, ==, "RR");
 }
 
 static void

@@ -16,7 +16,7 @@ test_push_by_mouse (void)
   g_assert_null (find_text ("Deadlock: a box is on a dead cell"));
   drag_cells ((BwPoint){ 3, 2 }, (BwPoint){ 5, 3 }, 1);
   wait_for (find_text ("Solved! The solution is recorded with the level."));
-  g_assert_cmpstr (bw_editor_level (editor)->solutions[0].line, ==, "RRurD");
+  g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, "RRurD");
 }
 
 static void

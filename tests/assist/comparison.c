@@ -14,7 +14,7 @@ assert_solves (const BwMap *map, const char *line)
   g_autoptr (BwGame) game = bw_game_new (map);
 
   bw_game_play (game, line);
-  g_assert_cmpstr (game->line->str, ==, line);
+  g_assert_cmpstr (game->lurd->str, ==, line);
   g_assert_true (bw_game_is_solved (game));
 }
 
@@ -39,7 +39,7 @@ assert_sound (const BwMap *map, const BwComparison *comparison)
     {
       const BwBranch *branch = &comparison->branches[id];
 
-      g_assert_cmpuint (bw_game_play (games[id], branch->line), ==, strlen (branch->line));
+      g_assert_cmpuint (bw_game_play (games[id], branch->lurd), ==, strlen (branch->lurd));
       g_assert_true (bw_game_is_solved (games[id]));
       g_assert_cmpuint (games[id]->pushes, ==, branch->pushes);
       bw_game_seek (games[id], branch->fork);
@@ -61,7 +61,7 @@ test_order_is_no_fork (void)
   assert_sound (map, comparison);
   g_assert_cmpuint (comparison->branches[BW_BRANCH_RECORDED].fork, ==, strlen ("ddRRlluuR"));
   g_assert_cmpuint (comparison->branches[BW_BRANCH_SHORTCUT].pushes, ==, 4);
-  g_assert_true (g_str_has_prefix (comparison->branches[BW_BRANCH_SHORTCUT].line, "ddRR"));
+  g_assert_true (g_str_has_prefix (comparison->branches[BW_BRANCH_SHORTCUT].lurd, "ddRR"));
 }
 
 static void
@@ -115,7 +115,7 @@ stray (const BwMap *map, GRand *rand)
   g_autoptr (BwMap) there = bw_field_to_map (game->field);
   g_autoptr (BwAnswer) rest = bw_solve (there, &(BwSolveOptions){ .threads = 1 });
 
-  return rest->line ? g_strconcat (game->line->str, rest->line, NULL) : NULL;
+  return rest->lurd ? g_strconcat (game->lurd->str, rest->lurd, NULL) : NULL;
 }
 
 static void
@@ -131,14 +131,14 @@ test_random (void)
     {
       g_autofree char *line = stray (map, rand);
       g_autoptr (BwComparison) comparison =
-          line ? bw_comparison_new (map, line, best->line, NULL) : NULL;
+          line ? bw_comparison_new (map, line, best->lurd, NULL) : NULL;
 
       if (!comparison)
         continue;
       shortcuts++;
       assert_sound (map, comparison);
       g_assert_cmpuint (comparison->branches[BW_BRANCH_SHORTCUT].pushes, ==, best->pushes);
-      g_assert_null (bw_comparison_new (map, best->line, line, NULL));
+      g_assert_null (bw_comparison_new (map, best->lurd, line, NULL));
     }
   g_assert_cmpuint (shortcuts, >, 10);
 }

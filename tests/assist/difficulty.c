@@ -14,7 +14,7 @@ static void
 test_figures (void)
 {
   /* One box goes right, on after a pause, and down; then another goes left. */
-  BwFigures figures = bw_line_measure ("RRlrRurDllL");
+  BwFigures figures = bw_lurd_measure ("RRlrRurDllL");
 
   g_assert_cmpuint (figures.moves, ==, 11);
   g_assert_cmpuint (figures.pushes, ==, 5);

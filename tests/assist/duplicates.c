@@ -6,8 +6,8 @@
 static gboolean
 are_alike (const BwLevel *a, const BwLevel *b)
 {
-  g_autoptr (GBytes) first = bw_level_dup_essence (a);
-  g_autoptr (GBytes) second = bw_level_dup_essence (b);
+  g_autoptr (GBytes) first = bw_level_dup_canonical_form (a);
+  g_autoptr (GBytes) second = bw_level_dup_canonical_form (b);
 
   return g_bytes_equal (first, second);
 }

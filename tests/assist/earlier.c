@@ -43,9 +43,9 @@ test_best_first (void)
       bw_level_add_solution (level, &solution);
     }
   bw_earlier_add_recorded (&options, level, (BwPoint){ 0, 0 });
-  g_assert_cmpstr (options.earlier[0].line, ==, "RR");
-  g_assert_cmpstr (options.earlier[1].line, ==, "UU");
-  g_assert_cmpstr (options.earlier[2].line, ==, "RRRurrdL");
+  g_assert_cmpstr (options.earlier[0].lurd, ==, "RR");
+  g_assert_cmpstr (options.earlier[1].lurd, ==, "UU");
+  g_assert_cmpstr (options.earlier[2].lurd, ==, "RRRurrdL");
 }
 
 static void

@@ -23,7 +23,7 @@ test_levels_fit_the_recipe (void)
     {
       const BwLevel *level = levels->pdata[i];
       g_autoptr (BwField) field = bw_field_new (level->map);
-      g_autoptr (BwReport) report = level->kind->check (level);
+      g_autoptr (BwCheckResult) report = level->kind->check (level);
 
       g_assert_cmpint (level->map->width, ==, 7);
       g_assert_cmpint (level->map->height, ==, 6);

@@ -18,14 +18,14 @@ test_reaches_the_fewest (void)
       g_autoptr (BwLevel) level = bw_level_new (&bw_box_kind, map);
       g_autoptr (BwAnswer) first = bw_solve (map, &(BwSolveOptions){ 0 });
 
-      if (!first->line)
+      if (!first->lurd)
         continue;
 
       g_autoptr (BwAnswer) best =
-          bw_optimize (level, first->line, measure, &(BwSolveOptions){ .threads = i % 3 }, NULL);
+          bw_optimize (level, first->lurd, measure, &(BwSolveOptions){ .threads = i % 3 }, NULL);
       g_autoptr (BwGame) game = bw_game_new (map);
 
-      bw_game_play (game, best->line);
+      bw_game_play (game, best->lurd);
       g_assert_true (bw_game_is_solved (game) && best->optimal);
       g_assert_cmpint (measure == BW_BY_MOVES ? game->moves : game->pushes, ==,
                        exhaustive_fewest (map, measure));
@@ -61,12 +61,12 @@ test_bounds_close_in (void)
       g_autoptr (BwMap) map = pulled_puzzle (rand, 7, 7, 3);
       g_autoptr (BwAnswer) first = bw_solve (map, &(BwSolveOptions){ 0 });
 
-      if (!first->line)
+      if (!first->lurd)
         continue;
 
       Heard heard = { 0, first->pushes };
       g_autoptr (BwAnswer) known =
-          bw_answer_new_solvable (first->line, first->moves, first->pushes);
+          bw_answer_new_solvable (first->lurd, first->moves, first->pushes);
       g_autoptr (BwAnswer) best =
           bw_refine (map, known, BW_BY_PUSHES, &(BwSolveOptions){ .data = &heard }, hear);
 
@@ -84,7 +84,7 @@ test_cancelled_is_no_longer (void)
   g_autoptr (BwAnswer) answer =
       bw_optimize (level, "durdl", BW_BY_MOVES, &(BwSolveOptions){ .cancel = &cancel }, NULL);
 
-  g_assert_cmpstr (answer->line, ==, "R");
+  g_assert_cmpstr (answer->lurd, ==, "R");
 }
 
 static void

@@ -11,7 +11,7 @@ assert_replays (const BwMap *map, const BwAnswer *answer)
 {
   g_autoptr (BwGame) game = bw_game_new (map);
 
-  bw_game_play (game, answer->line);
+  bw_game_play (game, answer->lurd);
   g_assert_true (bw_game_is_solved (game));
   g_assert_cmpuint (game->moves, ==, answer->moves);
   g_assert_cmpuint (game->pushes, ==, answer->pushes);
@@ -31,7 +31,7 @@ test_never_longer (void)
           i % 8 < 2 ? pulled_puzzle (rand, 60 + i / 8, 6, 3) : pulled_puzzle (rand, 9, 8, 6);
       g_autoptr (BwAnswer) first = bw_solve (map, &(BwSolveOptions){ .work = 5000000 });
 
-      if (!first->line)
+      if (!first->lurd)
         continue;
 
       g_autoptr (BwAnswer) best =
@@ -56,19 +56,19 @@ test_one_box_takes_the_best_way (void)
       g_autoptr (BwMap) map = pulled_puzzle (rand, 9, 9, 1);
       g_autoptr (BwAnswer) first = bw_solve (map, &(BwSolveOptions){ 0 });
 
-      if (!first->line)
+      if (!first->lurd)
         continue;
 
       g_autoptr (BwField) field = bw_field_new (map);
       g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
-      g_autoptr (GArray) pushes = bw_line_find_pushes (puzzle, &(BwEarlier){ map, first->line });
+      g_autoptr (GArray) pushes = bw_lurd_find_pushes (puzzle, &(BwEarlier){ map, first->lurd });
       BwBudget budget;
 
       bw_budget_init (&budget, &(BwSolveOptions){ 0 });
       bw_reroute_boxes (puzzle, pushes, measure, (BwFreedom){ 1, 1000, G_MAXINT }, rand,
-                        &(BwMeter){ &budget });
+                        &(BwWorkCounter){ &budget });
 
-      g_autoptr (BwGame) best = bw_line_play (map, puzzle, pushes);
+      g_autoptr (BwGame) best = bw_lurd_play (map, puzzle, pushes);
 
       g_assert_cmpuint (budget.memory, ==, 0);
       g_assert_cmpint (measure == BW_BY_MOVES ? best->moves : best->pushes, ==,
@@ -83,13 +83,13 @@ test_reordering_saves_walks (void)
   g_autoptr (BwField) field = bw_field_new (level->map);
   g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
   g_autoptr (GArray) pushes =
-      bw_line_find_pushes (puzzle, &(BwEarlier){ level->map, "lLrrrRllllLrrrrrR" });
+      bw_lurd_find_pushes (puzzle, &(BwEarlier){ level->map, "lLrrrRllllLrrrrrR" });
   BwBudget budget;
 
   bw_budget_init (&budget, &(BwSolveOptions){ 0 });
-  g_assert_true (bw_reorder_pushes (puzzle, pushes, 10, &(BwMeter){ &budget }));
+  g_assert_true (bw_reorder_pushes (puzzle, pushes, 10, &(BwWorkCounter){ &budget }));
 
-  g_autoptr (BwGame) game = bw_line_play (level->map, puzzle, pushes);
+  g_autoptr (BwGame) game = bw_lurd_play (level->map, puzzle, pushes);
 
   g_assert_cmpuint (game->moves, ==, 9);
 }
@@ -118,7 +118,7 @@ test_tiny_level_ends_soon (void)
   g_autoptr (BwAnswer) known = bw_answer_new_solvable ("RlrR", 4, 2);
   g_autoptr (BwAnswer) best = bw_shorten (level->map, known, BW_BY_PUSHES, &(BwSolveOptions){ 0 });
 
-  g_assert_cmpstr (best->line, ==, "RR");
+  g_assert_cmpstr (best->lurd, ==, "RR");
   g_assert_cmpuint (best->work, <, 50000);
 }
 

@@ -32,7 +32,7 @@ suggest (GRand *rand, const BwMap *map, BwSuggestion suggestion)
       g_autoptr (BwGame) game = bw_game_new (variant->map);
 
       g_assert_false (bw_edit_strands (before, game->field));
-      g_assert_cmpuint (bw_game_play (game, variant->line), ==, variant->figures.moves);
+      g_assert_cmpuint (bw_game_play (game, variant->lurd), ==, variant->figures.moves);
       g_assert_true (bw_game_is_solved (game));
       g_assert_cmpuint (game->pushes, ==, variant->figures.pushes);
       g_assert_cmpint (fewest_pushes (variant->map), >=, variant->at_least);
@@ -117,7 +117,7 @@ test_ranks (void)
       g_autoptr (GPtrArray) variants =
           bw_suggest (map, &(BwRequest){ BW_SUGGEST_HARDER, NULL, 4, rank },
                       &(BwSolveOptions){ .work = 8000000 }, NULL);
-      BwFigures figures = bw_line_measure (best (variants)->line);
+      BwFigures figures = bw_lurd_measure (best (variants)->lurd);
       const guint counts[] = { figures.pushes, figures.box_lines, figures.box_changes };
 
       if (rank != BW_RANK_DIFFICULTY)
@@ -146,7 +146,7 @@ test_large_level (void)
 {
   g_autoptr (BwMap) map = map_from (store);
   g_autoptr (BwAnswer) known = bw_solve (map, &(BwSolveOptions){ 0 });
-  BwSolveOptions large = { .work = 40000000, .threads = 2, .earlier = { { map, known->line } } };
+  BwSolveOptions large = { .work = 40000000, .threads = 2, .earlier = { { map, known->lurd } } };
 
   for (BwSuggestion suggestion = BW_SUGGEST_HARDER; suggestion <= BW_SUGGEST_TIGHTER; suggestion++)
     {
@@ -159,7 +159,7 @@ test_large_level (void)
           const BwVariant *variant = variants->pdata[i];
           g_autoptr (BwGame) game = bw_game_new (variant->map);
 
-          bw_game_play (game, variant->line);
+          bw_game_play (game, variant->lurd);
           g_assert_true (bw_game_is_solved (game));
           g_assert_cmpint (variant->gain > 0, ==, suggestion != BW_SUGGEST_TIGHTER);
           if (suggestion == BW_SUGGEST_HARDER)
@@ -187,7 +187,7 @@ test_clumsy_is_not_harder (void)
                                                &(BwSolveOptions){ .work = 60000000 }, NULL);
   const BwVariant *variant = best (variants);
 
-  g_assert_cmpfloat (shorten (variant->map, variant->line), >, 1.1 * shorten (map, NULL));
+  g_assert_cmpfloat (shorten (variant->map, variant->lurd), >, 1.1 * shorten (map, NULL));
 }
 
 /* More shortening must find little to save. */
@@ -216,7 +216,7 @@ test_solutions_have_no_needless_walks (void)
                       &(BwSolveOptions){ .work = cases[i].work }, NULL);
       const BwVariant *variant = best (variants);
       g_autoptr (BwAnswer) own =
-          bw_answer_new_solvable (variant->line, variant->figures.moves, variant->figures.pushes);
+          bw_answer_new_solvable (variant->lurd, variant->figures.moves, variant->figures.pushes);
       g_autoptr (BwAnswer) shortened = bw_shorten (variant->map, own, BW_BY_PUSHES, &more);
 
       g_test_message ("%u against %u moves", own->moves, shortened->moves);
@@ -237,7 +237,7 @@ test_seal (void)
   g_assert_cmpint (fewest_pushes (map), ==, 3);
   g_assert_cmpint (fewest_pushes (best (variants)->map), ==, 7);
   g_assert_cmpuint (best (variants)->edits, ==, 1);
-  g_assert_cmpstr (best (variants)->line, ==, intended);
+  g_assert_cmpstr (best (variants)->lurd, ==, intended);
 }
 
 static void

@@ -28,7 +28,7 @@ assert_solves (const BwMap *map, const BwEffect *effect)
 {
   g_autoptr (BwGame) game = bw_game_new (map);
 
-  g_assert_cmpuint (bw_game_play (game, effect->line), ==, strlen (effect->line));
+  g_assert_cmpuint (bw_game_play (game, effect->lurd), ==, strlen (effect->lurd));
   g_assert_true (bw_game_is_solved (game));
   g_assert_cmpuint (game->pushes, ==, effect->at_most);
 }
@@ -46,7 +46,7 @@ test_agrees_with_exhaustive_search (void)
       gboolean moves = edit >= BW_WHAT_IF_BOX && edit <= BW_WHAT_IF_MAN;
       BwPiece piece = moves ? edit - BW_WHAT_IF_BOX : BW_PIECE_MAN;
       BwQuery query = { edit, find_piece (map, piece), .only_proves = round % 3 == 0,
-                        .wants_lines = TRUE };
+                        .wants_lurd = TRUE };
       g_autoptr (GArray) effects = bw_what_if (map, &query, &two_threads);
       int before = fewest_pushes (map);
 
@@ -99,7 +99,7 @@ static void
 test_twins_are_listed_row_by_row (void)
 {
   g_autoptr (BwMap) map = map_from ("#######|#-----#|#(x-+-#|#-----#|#######");
-  BwQuery query = { BW_WHAT_IF_WALL, .wants_lines = TRUE };
+  BwQuery query = { BW_WHAT_IF_WALL, .wants_lurd = TRUE };
   g_autoptr (GArray) plain = bw_what_if (map, &query, &two_threads);
 
   query.symmetry = BW_SYMMETRY_BOTH;
@@ -112,7 +112,7 @@ test_twins_are_listed_row_by_row (void)
       const BwEffect *effect = &g_array_index (mirrored, BwEffect, i);
 
       g_assert_true (bw_point_equal (effect->cell, g_array_index (plain, BwEffect, i).cell));
-      g_assert_cmpstr (effect->line, ==, effect->cell.y == 2 ? NULL : "RR");
+      g_assert_cmpstr (effect->lurd, ==, effect->cell.y == 2 ? NULL : "RR");
     }
 }
 
@@ -167,10 +167,10 @@ test_bounds_hold_with_little_work (void)
       g_autoptr (BwMap) map = pulled_puzzle (rand, 13, 13, 12);
       g_autoptr (BwAnswer) any =
           bw_solve (map, &(BwSolveOptions){ .searches = BW_SEARCH_FEATURES, .work = 5000000 });
-      BwQuery query = { round % 2 ? BW_WHAT_IF_LAND : BW_WHAT_IF_WALL, .wants_lines = TRUE };
+      BwQuery query = { round % 2 ? BW_WHAT_IF_LAND : BW_WHAT_IF_WALL, .wants_lurd = TRUE };
       g_autoptr (GArray) effects = bw_what_if (
           map, &query,
-          &(BwSolveOptions){ .work = 1, .threads = 2, .earlier = { { map, any->line } } });
+          &(BwSolveOptions){ .work = 1, .threads = 2, .earlier = { { map, any->lurd } } });
 
       for (guint i = 0; i < effects->len; i++)
         {
@@ -182,7 +182,7 @@ test_bounds_hold_with_little_work (void)
           g_autoptr (BwAnswer) truth =
               bw_solve (edited, &(BwSolveOptions){ .aim = BW_AIM_FEWEST_PUSHES, .work = 300000 });
 
-          if (truth->line)
+          if (truth->lurd)
             g_assert_true (effect->verdict != BW_VERDICT_UNSOLVABLE
                            && effect->at_least <= truth->pushes);
           if (effect->verdict == BW_VERDICT_SOLVABLE)
@@ -209,7 +209,7 @@ test_known_solution_answers_nearest_first (void)
   BwLeads leads = { bw_map_area (map) - 1 };
   g_autoptr (GArray) effects = bw_what_if (
       map, &(BwQuery){ BW_WHAT_IF_WALL, .found = note_cell, .data = cells, .leads = &leads },
-      &(BwSolveOptions){ .work = 1, .earlier = { { map, known->line } } });
+      &(BwSolveOptions){ .work = 1, .earlier = { { map, known->lurd } } });
 
   g_assert_cmpuint (cells->len, >, 10);
   g_assert_cmpint (g_array_index (cells, BwPoint, 0).x, >=, map->width - 2);

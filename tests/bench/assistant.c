@@ -153,7 +153,7 @@ bench_shorten (void)
       double stored = bw_level_best_solution (level, BW_BY_MOVES)->moves;
       g_autoptr (BwAnswer) first = bw_solve (level->map, &limits);
 
-      if (!first->line)
+      if (!first->lurd)
         continue;
 
       g_autoptr (BwAnswer) best = bw_shorten (level->map, first, BW_BY_PUSHES, &limits);
@@ -189,7 +189,7 @@ watch_cell (const BwEffect *effect, gpointer data)
   bw_map_set (walled, effect->cell, BW_WALL);
 
   g_autoptr (BwGame) game =
-      bw_try_line (walled, map, bw_level_best_solution (watch->level, BW_BY_PUSHES)->line);
+      bw_try_lurd (walled, map, bw_level_best_solution (watch->level, BW_BY_PUSHES)->lurd);
 
   if (game)
     watch->slowest = MAX (watch->slowest, seconds);
@@ -260,8 +260,8 @@ bench_real_harder (void)
       g_autoptr (GPtrArray) variants =
           bw_suggest (level->map, &(BwRequest){ BW_SUGGEST_HARDER, NULL, 6 }, &limits, NULL);
       const BwVariant *best = variants->len ? variants->pdata[0] : NULL;
-      double gain = best ? (double) optimize (best->map, best->line)
-                                   / optimize (level->map, limits.earlier[0].line)
+      double gain = best ? (double) optimize (best->map, best->lurd)
+                                   / optimize (level->map, limits.earlier[0].lurd)
                                - 1
                          : 0;
 

@@ -30,7 +30,7 @@ time_generate (void)
       g_autoptr (BwAnswer) answer =
           bw_solve (level->map, &(BwSolveOptions){ .aim = BW_AIM_FEWEST_PUSHES });
 
-      g_assert_nonnull (answer->line);
+      g_assert_nonnull (answer->lurd);
       pushes[i] = (int) answer->pushes;
     }
   qsort (pushes, levels->len, sizeof *pushes, compare_counts);
@@ -74,7 +74,7 @@ optimize_set (const char *name, guint count, const GPtrArray *table, BwMeasure m
       const BwLevel *level = levels->pdata[i];
       g_autoptr (BwAnswer) first = bw_solve (level->map, &(BwSolveOptions){ .work = 200000000 });
       g_autoptr (BwAnswer) best =
-          first->line ? bw_optimize (level, first->line, measure, &limits, NULL) : NULL;
+          first->lurd ? bw_optimize (level, first->lurd, measure, &limits, NULL) : NULL;
       Truth truth = table ? truth_from_row (table->pdata[i]) : (Truth){ NOT_KNOWN, NOT_KNOWN };
       int fewest = measure == BW_BY_MOVES ? truth.moves : truth.pushes;
 

@@ -31,7 +31,7 @@ measure (Tally *tally, GBytes *bytes, const BwLevel *level)
 }
 
 static void
-report (const char *name, Tally tally)
+checks (const char *name, Tally tally)
 {
   g_test_message ("%s: %u of %u exact, %u refused or misread with a doubt; mean %.2f s, worst %.2f "
                   "s, %u over 1 s",
@@ -52,7 +52,7 @@ measure_corpus (void)
 
       measure (&tally, bytes, level);
     }
-  report ("corpus", tally);
+  checks ("corpus", tally);
 }
 
 static void
@@ -69,7 +69,7 @@ measure_shots (const char *name, const BwCollection *levels, const BwTheme *them
 
       measure (&tally, bytes, level);
     }
-  report (name, tally);
+  checks (name, tally);
 }
 
 static void

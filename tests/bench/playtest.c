@@ -117,7 +117,7 @@ level_with_long_solution (GRand *rand)
   g_autoptr (BwMap) map = large_map (rand, 0);
   g_autoptr (BwGame) game = bw_reverse_new (map);
 
-  while (game->pushes == 0 || game->moves < MOVES + strspn (game->line->str, "lurd"))
+  while (game->pushes == 0 || game->moves < MOVES + strspn (game->lurd->str, "lurd"))
     {
       BwDirection direction = g_rand_int_range (rand, 0, BW_N_DIRECTIONS);
       const BwBlock *man = game->field->cells + game->field->man;

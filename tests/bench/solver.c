@@ -60,7 +60,7 @@ compare_times (gconstpointer a, gconstpointer b)
 static BwEarlier
 earlier_from (const BwLevel *level)
 {
-  return (BwEarlier){ level->map, bw_level_best_solution (level, BW_BY_PUSHES)->line };
+  return (BwEarlier){ level->map, bw_level_best_solution (level, BW_BY_PUSHES)->lurd };
 }
 
 static void

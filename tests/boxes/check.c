@@ -4,12 +4,12 @@ static char *
 describe (const char *rows)
 {
   g_autoptr (BwLevel) level = level_from (rows);
-  g_autoptr (BwReport) report = level->kind->check (level);
+  g_autoptr (BwCheckResult) checks = level->kind->check (level);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < report->problems->len; i++)
+  for (guint i = 0; i < checks->problems->len; i++)
     {
-      const BwProblem *problem = &g_array_index (report->problems, BwProblem, i);
+      const BwProblem *problem = &g_array_index (checks->problems, BwProblem, i);
 
       g_string_append_printf (text, " %s%s", problem->code,
                               problem->severity == BW_SEVERITY_ERROR ? "!" : "");

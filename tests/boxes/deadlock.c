@@ -66,7 +66,7 @@ assert_no_alarm (const BwMap *map, const char *solution)
     {
       bw_game_seek (game, move);
       /* A step moves no box, and the verdict rests on the boxes alone. */
-      if (move == 0 || g_ascii_isupper (game->line->str[move - 1]))
+      if (move == 0 || g_ascii_isupper (game->lurd->str[move - 1]))
         g_assert_cmpint (bw_field_find_deadlock (game->field, dead, at_fault), ==,
                          BW_DEADLOCK_NONE);
     }
@@ -125,7 +125,7 @@ test_published_solutions (void)
           for (guint n = 0; n < level->n_solutions; n++)
             if (level->solutions[n].solves)
               {
-                positions += assert_no_alarm (level->map, level->solutions[n].line);
+                positions += assert_no_alarm (level->map, level->solutions[n].lurd);
                 solutions++;
               }
         }

@@ -64,7 +64,7 @@ test_solved (void)
   g_assert_false (bw_game_is_solved (placed));
   bw_game_play (placed, "l");
   g_assert_true (bw_game_is_solved (placed));
-  g_assert_cmpstr (placed->line->str, ==, "RdrruL");
+  g_assert_cmpstr (placed->lurd->str, ==, "RdrruL");
 }
 
 static void
@@ -87,7 +87,7 @@ test_refusals_and_undo (void)
 
           g_assert_cmpint (bw_map_equal (before, after), ==, refused);
           g_assert_cmpuint (game->moves, ==, counts.moves + !refused);
-          g_assert_cmpuint (game->line->len, ==, game->moves);
+          g_assert_cmpuint (game->lurd->len, ==, game->moves);
           g_assert_true (!refused || game->pushes == counts.pushes);
         }
       bw_game_seek (game, 0);

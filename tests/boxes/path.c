@@ -84,7 +84,7 @@ assert_path (const BwMap *map, int box, int target, gboolean pulling, const char
 
   game->pulling = pulling;
   bw_game_play (game, moves);
-  g_assert_cmpstr (game->line->str, ==, moves);
+  g_assert_cmpstr (game->lurd->str, ==, moves);
   g_assert_cmpuint (game->pushes, ==, cost / PUSH_COST);
   g_assert_cmpuint (game->moves, ==, cost % PUSH_COST);
   for (int i = 0; i < before->size; i++)

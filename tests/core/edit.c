@@ -87,7 +87,7 @@ test_edits_replay_solutions (void)
   g_autoptr (BwLevel) draft = stroke (level, "4", (BwBrush){ BW_BRUSH_PAINT, BW_SLOT });
   g_autoptr (BwLevel) mended = stroke (blocked, "2", (BwBrush){ BW_BRUSH_ERASE });
 
-  g_assert_cmpstr (level->solutions[0].line, ==, "RR");
+  g_assert_cmpstr (level->solutions[0].lurd, ==, "RR");
   g_assert_cmpint (bw_level_current_record (harmless).pushes, ==, 2);
   g_assert_false (bw_level_is_solved (blocked));
   g_assert_false (bw_level_is_solved (draft));

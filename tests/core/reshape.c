@@ -34,15 +34,15 @@ static void
 test_rows_and_columns (void)
 {
   g_autoptr (BwLevel) level = level_from ("####|#(x#|####");
-  g_autoptr (BwLevel) wider = bw_level_insert_line (level, BW_COLUMN, 2, NULL);
-  g_autoptr (BwLevel) taller = bw_level_insert_line (level, BW_ROW, 1, NULL);
-  g_autoptr (BwLevel) narrower = bw_level_delete_line (level, BW_COLUMN, 1, NULL);
+  g_autoptr (BwLevel) wider = bw_level_insert_row_or_column (level, BW_COLUMN, 2, NULL);
+  g_autoptr (BwLevel) taller = bw_level_insert_row_or_column (level, BW_ROW, 1, NULL);
+  g_autoptr (BwLevel) narrower = bw_level_delete_row_or_column (level, BW_COLUMN, 1, NULL);
   g_autoptr (BwLevel) flat = level_from ("(x+");
 
   assert_map (wider->map, "#####|#(-x#|#####");
   assert_map (taller->map, "####|#--#|#(x#|####");
   assert_map (narrower->map, "###|#x#|###");
-  g_assert_null (bw_level_delete_line (flat, BW_ROW, 0, NULL));
+  g_assert_null (bw_level_delete_row_or_column (flat, BW_ROW, 0, NULL));
 }
 
 static void

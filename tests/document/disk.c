@@ -247,7 +247,7 @@ play (void)
       meet ("restart undone");
     }
   else if (roll (4) == 0)
-    bw_editor_play_line (editor, "rRuldr", 0);
+    bw_editor_play_lurd (editor, "rRuldr", 0);
   if (has_ended || !is_under_way)
     g_hash_table_remove (front->games, key);
   else

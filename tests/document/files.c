@@ -382,7 +382,7 @@ test_each_job_can_be_cancelled (void)
       g_autoptr (BwJob) job = g_list_model_get_item (jobs, cancelled);
 
       bw_job_cancel (job);
-      g_assert_cmpint (bw_editor_results (editor)->all.slot.work == NULL, ==, cancelled == 0);
+      g_assert_cmpint (bw_editor_results (editor)->all.search.task == NULL, ==, cancelled == 0);
       settle ();
       g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==,
                         1 + (cancelled == 1 ? 0 : 200) + (cancelled == 2 ? 0 : 30));

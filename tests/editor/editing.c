@@ -42,7 +42,7 @@ test_keys_take_over_from_the_pointer (void)
 
   bw_editor_set_pointer (editor, &(BwPoint){ 2, 0 });
   play_keys (editor, "r");
-  bw_editor_delete_line (editor, BW_COLUMN);
+  bw_editor_delete_row_or_column (editor, BW_COLUMN);
   assert_map (bw_editor_map (editor), "#x");
 }
 
@@ -166,7 +166,7 @@ test_playtest_records_a_solution (void)
   bw_editor_set_playing (editor, FALSE);
   assert_map (bw_editor_map (editor), "#######|#(--x+#|#######");
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
-  g_assert_cmpstr (bw_editor_level (editor)->solutions[0].line, ==, "rrR");
+  g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, "rrR");
   bw_editor_undo (editor);
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 0);
 }

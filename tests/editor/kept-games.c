@@ -20,7 +20,7 @@ assert_game (BwEditor *editor, const char *moves)
 {
   g_auto (BwSolution) played = bw_play_to_solution (bw_editor_play (editor), BW_ROLE_POSITION);
 
-  g_assert_cmpstr (played.line, ==, moves);
+  g_assert_cmpstr (played.lurd, ==, moves);
 }
 
 static void
@@ -161,10 +161,10 @@ test_watching_keeps_the_game (void)
 {
   g_autoptr (BwEditor) editor = playing ("ddr");
 
-  bw_editor_play_line (editor, "RRurD", 0);
+  bw_editor_play_lurd (editor, "RRurD", 0);
   bw_editor_seek (editor, 3);
   assert_resumes (editor, FALSE, "ddr");
-  bw_editor_play_line (editor, "RRurD", 0);
+  bw_editor_play_lurd (editor, "RRurD", 0);
   bw_editor_undo (editor);
   assert_game (editor, "ddr");
 }
@@ -184,7 +184,7 @@ test_reverse_game_is_saved (void)
 
   /* It does not depend on the design's man, though its notation starts from him. */
   paint (editor, BW_MAN0, 5, 2);
-  g_assert_true (g_str_has_prefix (bw_editor_level (editor)->solutions[0].line, "[llllu]"));
+  g_assert_true (g_str_has_prefix (bw_editor_level (editor)->solutions[0].lurd, "[llllu]"));
   g_assert_cmpuint (bw_editor_level (editor)->solutions[0].moves, ==, moves);
   for (int i = 0; i < 2; i++)
     {

@@ -35,11 +35,11 @@ test_follow_their_cells (void)
   bw_editor_turn_level (editor, BW_FLIP_HORIZONTAL);
   assert_locks (editor, "+-|+-|--");
   bw_editor_set_cursor (editor, (BwPoint){ 0, 1 });
-  bw_editor_insert_line (editor, BW_ROW);
+  bw_editor_insert_row_or_column (editor, BW_ROW);
   assert_locks (editor, "+-|+-|+-|--");
-  bw_editor_insert_line (editor, BW_COLUMN);
+  bw_editor_insert_row_or_column (editor, BW_COLUMN);
   assert_locks (editor, "-+-|-+-|-+-|---");
-  bw_editor_delete_line (editor, BW_ROW);
+  bw_editor_delete_row_or_column (editor, BW_ROW);
   assert_locks (editor, "-+-|-+-|---");
   bw_editor_trim (editor);
   assert_locks (editor, "+-|+-|--");
@@ -51,7 +51,7 @@ test_follow_their_cells (void)
   g_assert_cmpuint (bw_editor_index (editor), ==, 1);
   assert_locks (editor, "-----|-----|-+---|-+---|-----|-----");
   bw_editor_set_cursor (editor, (BwPoint){ 1, 0 });
-  bw_editor_delete_line (editor, BW_COLUMN);
+  bw_editor_delete_row_or_column (editor, BW_COLUMN);
   g_assert_null (bw_editor_level (editor)->locks);
 }
 

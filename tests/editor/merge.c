@@ -24,7 +24,7 @@ test_top_level_stays_above_the_items (void)
   bw_editor_set_pen (editor, 4);
   bw_editor_set_setting (editor, BW_MERGE_TOP, 2);
   g_assert_cmpint (bw_editor_pen (editor), <=, 2);
-  g_assert_nonnull (bw_problems_find (bw_editor_report (editor)->problems, "goal-unreachable"));
+  g_assert_nonnull (bw_problems_find (bw_editor_checks (editor)->problems, "goal-unreachable"));
 }
 
 static void
@@ -47,7 +47,7 @@ test_play_and_undo (void)
   g_assert_cmpint (bw_editor_play (editor)->score, ==, 0);
   bw_editor_redo (editor);
   gesture (editor, (BwPoint){ 1, 0 }, (BwPoint){ 0, 1 });
-  g_assert_cmpstr (bw_editor_level (editor)->solutions[0].line, ==, "0-3,3+1,1+2,");
+  g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, "0-3,3+1,1+2,");
   g_assert_true (bw_level_is_solved (bw_editor_level (editor)));
 }
 

@@ -15,7 +15,7 @@ assert_marks (BwEditor *editor, BwMark mark, const char *rows)
 {
   const BwMap *map = bw_editor_map (editor);
   const guint8 *marks =
-      bw_editor_play (editor) ? bw_editor_play (editor)->marks : bw_editor_report (editor)->marks;
+      bw_editor_play (editor) ? bw_editor_play (editor)->marks : bw_editor_checks (editor)->marks;
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int i = 0; i < bw_map_area (map); i++)
@@ -41,7 +41,7 @@ test_push_by_clicks (void)
   assert_marks (editor, BW_MARK_TARGET, "******|**-***|******|******");
   click (editor, 4, 2);
   g_assert_true (bw_editor_play (editor)->won);
-  g_assert_cmpstr (bw_editor_level (editor)->solutions[0].line, ==, "RRurD");
+  g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, "RRurD");
   bw_editor_undo (editor);
   assert_map (bw_editor_play (editor)->map, room);
 }
@@ -89,7 +89,7 @@ test_steps_by_push (void)
   static const guint stops[] = { 0, 3, 4, 7 };
   g_autoptr (BwEditor) editor = editor_from (room);
 
-  bw_editor_play_line (editor, "udRRurD", 0);
+  bw_editor_play_lurd (editor, "udRRurD", 0);
   for (gsize i = 1; i < G_N_ELEMENTS (stops); i++)
     {
       bw_editor_seek (editor, bw_play_find_push (bw_editor_play (editor), TRUE));
@@ -104,7 +104,7 @@ test_playback (void)
 {
   g_autoptr (BwEditor) editor = editor_from (room);
 
-  bw_editor_play_line (editor, "RRurD", 0);
+  bw_editor_play_lurd (editor, "RRurD", 0);
   bw_editor_set_speed (editor, 100);
   bw_editor_set_running (editor, TRUE);
   while (bw_editor_play (editor)->position == 0)
@@ -137,7 +137,7 @@ test_long_line (void)
   /* The box goes one cell to the right and back, and the man around it. */
   while (line->len < 100000)
     g_string_append (line, "RurrdLulld");
-  bw_editor_play_line (editor, line->str, 0);
+  bw_editor_play_lurd (editor, line->str, 0);
   bw_editor_seek (editor, 99991);
   assert_map (bw_editor_play (editor)->map, "------|--(x--|----+-|------");
   bw_editor_seek (editor, 50000);
@@ -207,7 +207,7 @@ test_reverse (void)
   play_keys (editor, "r");
   bw_editor_edit_from_here (editor);
   assert_map (bw_editor_level (editor)->map, "-----|+-x-(|-----");
-  g_assert_cmpstr (bw_editor_level (editor)->solutions[0].line, ==, "lLL");
+  g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, "lLL");
   g_assert_true (bw_editor_level (editor)->solutions[0].solves);
   g_assert_cmpuint (count_steps (editor), ==, 1);
 }

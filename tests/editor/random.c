@@ -491,13 +491,14 @@ check_board (const BwCollection *latest)
 {
   BwLevelSelection *levels = bw_editor_levels (editor);
   const GArray *picked = bw_editor_picked (editor);
-  g_autoptr (BwReport) report = bw_editor_level (editor)->kind->check (bw_editor_shown (editor));
+  g_autoptr (BwCheckResult) checks =
+      bw_editor_level (editor)->kind->check (bw_editor_shown (editor));
 
   g_assert_true (bw_level_equal (bw_collection_get (latest, bw_editor_index (editor)),
                                  bw_editor_is_previewing (editor) ? bw_editor_level (editor)
                                                                   : bw_editor_shown (editor)));
   check_locks (bw_editor_shown (editor));
-  g_assert_cmpuint (bw_editor_report (editor)->problems->len, ==, report->problems->len);
+  g_assert_cmpuint (bw_editor_checks (editor)->problems->len, ==, checks->problems->len);
   for (guint i = 0; i < picked->len; i++)
     {
       guint row = bw_level_selection_row (levels, bw_indices_get (picked, i));

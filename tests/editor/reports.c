@@ -186,7 +186,7 @@ test_own_solution_like_a_testers (void)
 
   bw_editor_paste (editor, report);
   bw_editor_paste (editor, "RRR");
-  g_assert_cmpstr (bw_level_intended_solution (bw_editor_level (editor))->line, ==, "RRR");
+  g_assert_cmpstr (bw_level_intended_solution (bw_editor_level (editor))->lurd, ==, "RRR");
 }
 
 static void

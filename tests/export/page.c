@@ -82,7 +82,7 @@ play_at_random (GRand *rand, const BwMap *map, GString *keys, GString *longest)
       if (key == 'z' && game->moves < 2)
         continue;
       if (key == 'x' && game->moves > longest->len)
-        g_string_append_len (g_string_truncate (longest, 0), game->line->str, game->moves);
+        g_string_append_len (g_string_truncate (longest, 0), game->lurd->str, game->moves);
       if (key == 'z' || key == 'x')
         bw_game_seek (game, key == 'z' ? game->moves - 1 : 0);
       else
@@ -90,7 +90,7 @@ play_at_random (GRand *rand, const BwMap *map, GString *keys, GString *longest)
       g_string_append_c (keys, key);
     }
   g_string_append_c (keys, '\n');
-  g_string_truncate (game->line, game->moves);
+  g_string_truncate (game->lurd, game->moves);
   return game;
 }
 
@@ -162,7 +162,7 @@ test_browser (void)
 
       bw_texts_set (&level->texts, BW_TEXT_TITLE, title);
       g_ptr_array_add (levels, level);
-      g_ptr_array_add (lines, g_strdup (is_reported ? game->line->str : longest->str));
+      g_ptr_array_add (lines, g_strdup (is_reported ? game->lurd->str : longest->str));
       has_solved[i] = bw_game_is_solved (game);
       g_string_append_printf (ends, "%u %u %d,", game->moves, game->pushes,
                               bw_game_is_solved (game));
@@ -197,7 +197,7 @@ test_browser (void)
       g_assert_true (bw_tester_game_read (&moves, &read) && read.undos && read.restarts);
       g_assert_true (g_str_has_prefix (read.time, "0:0"));
       g_assert_cmpint (read.has_solved, ==, has_solved[index]);
-      g_assert_cmpstr (moves.line, ==, lines->pdata[index]);
+      g_assert_cmpstr (moves.lurd, ==, lines->pdata[index]);
       compared++;
     }
   g_assert_cmpuint (compared, >=, 30);

@@ -222,7 +222,7 @@ test_samples (void)
       tested->collection, &(BwExportChoice){ &bw_format_boxw, .strip = BW_STRIP_NOTES });
   g_autoptr (BwLoaded) again = load_text (project->str, "a.boxw");
 
-  g_assert_cmpstr (bw_level_intended_solution (bw_collection_get (again->collection, 0))->line, ==,
+  g_assert_cmpstr (bw_level_intended_solution (bw_collection_get (again->collection, 0))->lurd, ==,
                    "rldRRR");
 }
 
@@ -291,7 +291,7 @@ test_enclosing_leaves_play_alone (void)
       g_autoptr (GString) text = export_all (collection, &(BwExportChoice){ &bw_format_sok });
       g_autoptr (BwLoaded) loaded = load_text (text->str, "a.sok");
       const BwLevel *exported = bw_collection_get (loaded->collection, 0);
-      g_autoptr (BwReport) report = bw_box_kind.check (exported);
+      g_autoptr (BwCheckResult) report = bw_box_kind.check (exported);
       g_autoptr (BwPlay) before = bw_play_new (level, FALSE, NULL);
       g_autoptr (BwPlay) after = bw_play_new (exported, FALSE, NULL);
 

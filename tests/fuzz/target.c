@@ -94,7 +94,7 @@ check_grids (const char *data, gsize size)
   if (!findings)
     assert_clear (error);
   for (guint i = 0; findings && i < findings->len; i++)
-    assert_sound_scan (((const BwFinding *) findings->pdata[i])->scan);
+    assert_sound_scan (((const BwGridSet *) findings->pdata[i])->scan);
 }
 
 void

@@ -41,7 +41,7 @@ assert_has_games (const BwCollection *tutorial)
 
       g_assert_true (bw_tester_game_read (played, &game));
       g_assert_true (game.has_solved && !game.is_older);
-      g_assert_cmpstr (played->line, ==, lines[i]);
+      g_assert_cmpstr (played->lurd, ==, lines[i]);
       g_assert_cmpstr (bw_texts_get (&played->texts, BW_TEXT_AUTHOR), ==, "Ann");
       g_assert_cmpstr (game.time, ==, "0:12");
       g_assert_cmpstr (game.restarts, ==, "0");

@@ -96,7 +96,7 @@ test_refusals (void)
       for (int i = 0; i < 40 * round; i++)
         {
           bw_paint_circle (&(BwPainter){ cr, 240 },
-                           (BwSpot){ g_rand_double (rand), g_rand_double (rand) },
+                           (BwVertex){ g_rand_double (rand), g_rand_double (rand) },
                            g_rand_double (rand) / 4);
           bw_paint_fill (&(BwPainter){ cr }, g_rand_int (rand), 0.5);
         }

@@ -67,22 +67,22 @@ test_mending (gconstpointer is_stale)
       g_autoptr (BwMap) before = pulled_puzzle (rand, 14, 12, 12);
       g_autoptr (BwAnswer) known = bw_solve (before, &(BwSolveOptions){ .work = WORK });
 
-      for (Edit edit = 0; edit < N_EDITS && known->line; edit++)
+      for (Edit edit = 0; edit < N_EDITS && known->lurd; edit++)
         {
           g_autoptr (BwMap) map = make_edit (rand, before, edit);
           g_autoptr (BwAnswer) cold = bw_solve (map, &(BwSolveOptions){ .work = WORK });
           BwSolveOptions options = { .work = WORK, .searches = BW_SEARCH_MENDING };
 
-          if (!cold->line)
+          if (!cold->lurd)
             continue;
           /* Behind one that is of no use. */
           options.earlier[0] = (BwEarlier){ map, "R" };
-          options.earlier[1] = (BwEarlier){ is_stale ? map : before, known->line };
+          options.earlier[1] = (BwEarlier){ is_stale ? map : before, known->lurd };
 
           g_autoptr (BwAnswer) answer = solve_checked (map, &options, not_known);
 
           solvable[edit]++;
-          mended[edit] += answer->line != NULL;
+          mended[edit] += answer->lurd != NULL;
         }
     }
   for (Edit edit = 0; edit < N_EDITS; edit++)
@@ -183,13 +183,13 @@ test_bound_rises_to_the_fewest (void)
                                  .data = bounds };
       guint last = any->at_least;
 
-      options.earlier[0] = (BwEarlier){ map, any->line };
+      options.earlier[0] = (BwEarlier){ map, any->lurd };
 
       g_autoptr (BwAnswer) fewest = bw_solve (map, &options);
 
       for (guint k = 0; k < bounds->len; last = g_array_index (bounds, guint, k++))
         g_assert_cmpuint (g_array_index (bounds, guint, k), >, last);
-      if (any->line)
+      if (any->lurd)
         g_assert_cmpuint (last, ==, fewest->pushes);
       rises += (int) bounds->len;
     }
@@ -221,10 +221,10 @@ test_unproven_only_on_request (void)
       g_autoptr (BwAnswer) any = bw_solve (map, &(BwSolveOptions){ .work = 1000000 });
       BwSolveOptions options = { .work = 1,
                                  .aim = BW_AIM_FEWEST_PUSHES,
-                                 .earlier = { { map, any->line } } };
+                                 .earlier = { { map, any->lurd } } };
       g_autoptr (BwAnswer) strict = bw_solve (map, &options);
 
-      if (!any->line || strict->line)
+      if (!any->lurd || strict->lurd)
         continue;
       options.takes_unproven = TRUE;
 

@@ -91,7 +91,7 @@ repeat (gconstpointer method)
       g_autoptr (BwAnswer) second = bw_solve (map, &options);
 
       g_assert_cmpstr (first->reason, ==, second->reason);
-      g_assert_cmpstr (first->line, ==, second->line);
+      g_assert_cmpstr (first->lurd, ==, second->lurd);
       g_assert_cmpint (first->optimal, ==, second->optimal);
     }
 }

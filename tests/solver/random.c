@@ -175,11 +175,11 @@ compare_with_patterns (const BwMap *map, Truth truth)
   for (gsize i = 0; i < G_N_ELEMENTS (entrants) && !bw_puzzle_starts_solved (puzzle); i++)
     {
       BwBudget budget;
-      g_auto (BwRange) range;
+      g_auto (BwPushBounds) range;
       BwTask task = { puzzle, &options, &budget, patterns, &range };
 
       bw_budget_init (&budget, &options);
-      bw_range_init (&range, 1, &options, &budget);
+      bw_push_bounds_init (&range, 1, &options, &budget);
 
       BwFinish finish = bw_race (&task, &entrants[i], 1, 1);
       gboolean is_exact = entrants[i].start == bw_a_star_search_new
@@ -284,8 +284,8 @@ test_earlier_solutions (void)
       if (i % 10 == 0)
         shift.x -= between (rand, 1, 9);
       /* A stale one comes without the map that it solved. */
-      solvable += compare (map, i % 3 ? (BwEarlier){ before, earlier->line, shift }
-                                      : (BwEarlier){ map, earlier->line });
+      solvable += compare (map, i % 3 ? (BwEarlier){ before, earlier->lurd, shift }
+                                      : (BwEarlier){ map, earlier->lurd });
     }
   assert_both_verdicts (solvable, scaled (600));
 }

@@ -143,7 +143,7 @@ test_callers_share_a_map (void)
       g_autoptr (BwAnswer) there = result;
 
       g_assert_cmpint (here->verdict, ==, there->verdict);
-      g_assert_cmpstr (here->line, ==, there->line);
+      g_assert_cmpstr (here->lurd, ==, there->lurd);
     }
 }
 

@@ -95,8 +95,9 @@ await_searches (BwEditor *editor)
 {
   const BwResults *all = bw_editor_results (editor);
 
-  wait_until (!all->level.slot.work && !all->position.slot.work && !all->overlay.slot.work
-              && !all->variants.slot.work && !all->ratings.slot.work && !all->appraisal.slot.work);
+  wait_until (!all->level.search.task && !all->position.search.task && !all->overlay.search.task
+              && !all->variants.search.task && !all->ratings.search.task
+              && !all->appraisal.search.task);
 }
 
 /* A cancelled search is joined only by the main loop, and one in each lane comes after them all. */

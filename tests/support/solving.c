@@ -32,8 +32,8 @@ replays (const BwMap *map, const BwAnswer *answer)
 {
   g_autoptr (BwGame) game = bw_game_new (map);
 
-  bw_game_play (game, answer->line);
-  return bw_game_is_solved (game) && g_str_equal (game->line->str, answer->line)
+  bw_game_play (game, answer->lurd);
+  return bw_game_is_solved (game) && g_str_equal (game->lurd->str, answer->lurd)
          && game->moves == answer->moves && game->pushes == answer->pushes;
 }
 
@@ -49,10 +49,10 @@ find_fault (const BwMap *map, BwAim aim, const BwAnswer *answer, Truth truth)
       && (int) answer->at_least > truth.pushes)
     return "its lower bound is too high";
   if (answer->verdict != BW_VERDICT_SOLVABLE)
-    return answer->reason && answer->message && !answer->line ? NULL : "the answer is malformed";
+    return answer->reason && answer->message && !answer->lurd ? NULL : "the answer is malformed";
   if (truth.pushes == NO_SOLUTION)
     return "it has no solution";
-  if (!answer->line || answer->reason || !replays (map, answer))
+  if (!answer->lurd || answer->reason || !replays (map, answer))
     return "the solution does not replay";
   if (answer->at_least == 0 || answer->at_least > answer->pushes
       || (aim != BW_AIM_FEWEST_MOVES && answer->optimal != (answer->at_least == answer->pushes)))
@@ -72,7 +72,7 @@ solve_checked (const BwMap *map, const BwSolveOptions *options, Truth truth)
 
   if (fault)
     g_error ("%s is called %s (%s), but %s; fewest pushes %d, moves %d", map_to_text (map),
-             bw_verdict_name (answer->verdict), answer->line ? answer->line : answer->reason, fault,
+             bw_verdict_name (answer->verdict), answer->lurd ? answer->lurd : answer->reason, fault,
              truth.pushes, truth.moves);
   return answer;
 }
@@ -84,7 +84,7 @@ check_along_solution (const BwLevel *level, guint spacing, guint64 work)
   g_autoptr (BwGame) game = bw_game_new (level->map);
   guint count = 0;
 
-  for (const char *letter = solution->line; game->pushes < solution->pushes; letter++)
+  for (const char *letter = solution->lurd; game->pushes < solution->pushes; letter++)
     {
       if (g_ascii_isupper (*letter) && game->pushes % spacing == 0)
         {

@@ -19,7 +19,7 @@ find_tiles (const BwStage *self, const BwArt *art)
   const BwPlay *play = bw_editor_play (self->editor);
   const BwMap *map = bw_editor_map (self->editor);
   BwTile *tiles = bw_art_dup_tiles (art, map);
-  const guint8 *marks = play ? play->marks : bw_editor_report (self->editor)->marks;
+  const guint8 *marks = play ? play->marks : bw_editor_checks (self->editor)->marks;
   BwTile grid = !play && g_settings_get_boolean (bw_settings (), "grid") ? BW_TILE_GRID : 0;
   BwTile hidden = (g_settings_get_boolean (bw_settings (), "dead-cells") ? 0 : BW_MARK_DEAD)
                   | (g_settings_get_boolean (bw_settings (), "reach") ? 0 : BW_MARK_REACH);
@@ -133,7 +133,7 @@ draw_hint (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
   static const BwPoint outline[] = { { 8, -2 }, { 15, -2 }, { 15, -6 }, { 23, 0 },
                                      { 15, 6 }, { 15, 2 },  { 8, 2 } };
   const double units_a_cell = 20;
-  const BwPush *hint = bw_position_verdict_hint (&bw_editor_results (self->editor)->position);
+  const BwPlayedPush *hint = bw_position_verdict_hint (&bw_editor_results (self->editor)->position);
 
   if (!hint)
     return;

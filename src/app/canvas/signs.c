@@ -83,7 +83,7 @@ draw_number (const BwPainter *painter, BwNote note)
   /* A change of nothing is quiet, so that the cells that matter stand out. */
   if (note.number == 0 && !note.loses_pieces)
     {
-      bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, note.is_estimate ? 0.07 : 0.06);
+      bw_paint_circle (painter, (BwVertex){ 0.5, 0.5 }, note.is_estimate ? 0.07 : 0.06);
       bw_paint_outlined (painter, note.is_estimate ? theme->floor : theme->wall,
                          note.is_estimate ? theme->wall : theme->floor, 0.025);
       return;
@@ -113,14 +113,14 @@ bw_sign_note (const BwPainter *painter, BwNote note)
   switch (note.kind)
     {
     case BW_NOTE_UNKNOWN:
-      bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, 0.22);
+      bw_paint_circle (painter, (BwVertex){ 0.5, 0.5 }, 0.22);
       bw_paint_fill (painter, theme->outside, 1);
       draw_text (painter, "?", bw_bounds_inset (0.26), theme->ink);
       break;
     case BW_NOTE_UNSOLVABLE:
-      bw_paint_lines (painter, (BwSpot[]){ { 0.36, 0.36 }, { 0.64, 0.64 } }, 2);
+      bw_paint_lines (painter, (BwVertex[]){ { 0.36, 0.36 }, { 0.64, 0.64 } }, 2);
       cairo_new_sub_path (painter->cr);
-      bw_paint_lines (painter, (BwSpot[]){ { 0.64, 0.36 }, { 0.36, 0.64 } }, 2);
+      bw_paint_lines (painter, (BwVertex[]){ { 0.64, 0.36 }, { 0.36, 0.64 } }, 2);
       stroke_with_halo (painter, theme->fault, 0.08);
       break;
     case BW_NOTE_CHANGE:
@@ -133,7 +133,7 @@ bw_sign_note (const BwPainter *painter, BwNote note)
                          note.is_estimate ? theme->wall : theme->wall_edge, 0.03);
       break;
     case BW_NOTE_SPARE_BOX:
-      bw_paint_circle (painter, (BwSpot){ 0.5, 0.5 }, 0.26);
+      bw_paint_circle (painter, (BwVertex){ 0.5, 0.5 }, 0.26);
       bw_paint_outlined (painter, theme->ink, theme->backdrop, 0.04);
       bw_paint_rect (painter, (BwBounds){ 0.34, 0.45, 0.66, 0.55 });
       bw_paint_fill (painter, theme->backdrop, 1);
@@ -153,7 +153,7 @@ bw_sign_visits (const BwPainter *painter, guint visits, guint most)
 void
 bw_sign_lock (const BwPainter *painter)
 {
-  bw_paint_circle (painter, (BwSpot){ 0.2, 0.17 }, 0.08);
+  bw_paint_circle (painter, (BwVertex){ 0.2, 0.17 }, 0.08);
   stroke_with_halo (painter, painter->theme->ink, 0.04);
   bw_paint_rounded (painter, (BwBounds){ 0.05, 0.18, 0.35, 0.41 }, 0.04);
   bw_paint_outlined (painter, painter->theme->ink, painter->theme->backdrop, 0.02);
@@ -183,7 +183,7 @@ bw_sign_change (const BwPainter *painter, BwBlock before, BwBlock after)
   cairo_set_dash (painter->cr, NULL, 0, 0);
   if (painter->size < MIN_TEXT_CELL)
     return;
-  bw_paint_circle (painter, (BwSpot){ 0.8, 0.2 }, 0.2);
+  bw_paint_circle (painter, (BwVertex){ 0.8, 0.2 }, 0.2);
   bw_paint_outlined (painter, colour, painter->theme->backdrop, 0.03);
   draw_text (painter, is_added ? "+" : "−", (BwBounds){ 0.55, -0.05, 1.05, 0.45 },
              painter->theme->backdrop);
@@ -216,23 +216,24 @@ bw_sign_route (const BwPainter *painter, const BwPoint *cells, guint count, guin
   const double barb = 0.1;
   double lane =
       is_alone ? 0.5 : 0.5 + 0.1 * ((int) ((3 * number + LANES / 2) % LANES) - (LANES - 1) / 2.0);
-  g_autofree BwSpot *spots = g_new (BwSpot, count);
+  g_autofree BwVertex *spots = g_new (BwVertex, count);
 
   if (count < 2)
     return;
   for (guint i = 0; i < count; i++)
-    spots[i] = (BwSpot){ cells[i].x + lane, cells[i].y + lane };
+    spots[i] = (BwVertex){ cells[i].x + lane, cells[i].y + lane };
 
   BwPoint way = bw_point_subtract (cells[count - 1], cells[count - 2]);
-  BwSpot tip = { cells[count - 1].x + lane, cells[count - 1].y + lane };
+  BwVertex tip = { cells[count - 1].x + lane, cells[count - 1].y + lane };
 
   bw_paint_lines (painter, spots, (int) count);
   cairo_new_sub_path (painter->cr);
-  bw_paint_lines (painter,
-                  (BwSpot[]){ { tip.x - barb * (way.x + way.y), tip.y - barb * (way.y + way.x) },
-                              tip,
-                              { tip.x - barb * (way.x - way.y), tip.y - barb * (way.y - way.x) } },
-                  3);
-  bw_paint_circle (painter, (BwSpot){ cells[0].x + lane, cells[0].y + lane }, 0.04);
+  bw_paint_lines (
+      painter,
+      (BwVertex[]){ { tip.x - barb * (way.x + way.y), tip.y - barb * (way.y + way.x) },
+                    tip,
+                    { tip.x - barb * (way.x - way.y), tip.y - barb * (way.y - way.x) } },
+      3);
+  bw_paint_circle (painter, (BwVertex){ cells[0].x + lane, cells[0].y + lane }, 0.04);
   stroke_with_halo (painter, colour_of_route (painter->theme, number), is_alone ? 0.11 : 0.05);
 }

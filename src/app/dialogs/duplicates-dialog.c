@@ -42,7 +42,7 @@ typedef struct
 } Search;
 
 static void
-run_search (gpointer data, const BwSolveOptions *grant, BwWork *work)
+run_search (gpointer data, const BwSolveOptions *grant, BwSearchTask *work)
 {
   Search *search = data;
   g_autoptr (GFile) file = g_steal_pointer (&search->file);

@@ -30,7 +30,7 @@ typedef struct
 } Order;
 
 static void
-run_order (gpointer data, const BwSolveOptions *grant, BwWork *work)
+run_order (gpointer data, const BwSolveOptions *grant, BwSearchTask *work)
 {
   Order *order = data;
 

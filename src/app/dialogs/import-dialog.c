@@ -55,7 +55,7 @@ show_result (BwImportDialog *self)
   const char *title = bw_importer_grid (self->importer)->title;
   guint page = bw_importer_page (self->importer);
   g_autofree char *text =
-      g_strdup_printf ("%s · %s", verdict->headline, bw_importer_report (self->importer)->tally);
+      g_strdup_printf ("%s · %s", verdict->headline, bw_importer_checks (self->importer)->tally);
 
   show_value (self->page, (int) page + 1);
   gtk_widget_set_sensitive (self->previous, page > 0);

@@ -34,7 +34,7 @@ typedef struct
 } Search;
 
 static void
-run_search (gpointer data, const BwSolveOptions *grant, BwWork *work)
+run_search (gpointer data, const BwSolveOptions *grant, BwSearchTask *work)
 {
   Search *search = data;
 
@@ -74,7 +74,7 @@ show_search (gpointer owner, gpointer data)
       return;
     }
 
-  BwFigures figures = bw_line_measure (search->answer->line);
+  BwFigures figures = bw_lurd_measure (search->answer->lurd);
   gboolean has_gained =
       figures.moves != self->recorded->moves || figures.pushes != self->recorded->pushes;
   g_autofree char *remark = describe (search, has_gained);
@@ -83,7 +83,7 @@ show_search (gpointer owner, gpointer data)
   self->result = bw_solution_make (BW_ROLE_SOLUTION,
                                    search->measure == BW_BY_MOVES ? _ ("Optimized for moves")
                                                                   : _ ("Optimized for pushes"),
-                                   search->answer->line);
+                                   search->answer->lurd);
   bw_figures_grid_show (self->figures, OPTIMIZED_COLUMN, &figures);
   bw_work_dialog_finish (&self->base, remark, has_gained);
 }
@@ -103,7 +103,7 @@ static void
 optimize (Dialog *self)
 {
   static const BwSearchClass klass = { run_search, NULL, show_search, free_search };
-  Search search = { bw_level_ref (self->level), self->recorded->line,
+  Search search = { bw_level_ref (self->level), self->recorded->lurd,
                     gtk_toggle_button_get_active (self->for_moves) ? BW_BY_MOVES : BW_BY_PUSHES };
 
   bw_figures_grid_show (self->figures, OPTIMIZED_COLUMN, NULL);
@@ -130,8 +130,8 @@ measure_recorded (const Dialog *self)
 {
   g_autoptr (BwGame) game = bw_game_new (self->level->map);
 
-  bw_game_play (game, self->recorded->line);
-  return bw_line_measure (game->line->str);
+  bw_game_play (game, self->recorded->lurd);
+  return bw_lurd_measure (game->lurd->str);
 }
 
 static void

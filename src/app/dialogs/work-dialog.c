@@ -12,7 +12,7 @@ enum
 static void
 cancel_work (BwWorkDialog *self)
 {
-  bw_slot_cancel (&self->slot);
+  bw_search_cancel (&self->search);
 }
 
 static void
@@ -20,7 +20,7 @@ show_spinner (gpointer dialog)
 {
   const BwWorkDialog *self = dialog;
 
-  gtk_spinner_set_spinning (GTK_SPINNER (self->spinner), self->slot.work != NULL);
+  gtk_spinner_set_spinning (GTK_SPINNER (self->spinner), self->search.task != NULL);
 }
 
 static void
@@ -38,7 +38,7 @@ static void
 on_accept (BwWorkDialog *self)
 {
   /* Enter's click comes a moment late, and new work may have begun since. */
-  if (self->slot.work)
+  if (self->search.task)
     return;
   self->accept (self);
   gtk_window_close (self->window);
@@ -67,7 +67,7 @@ bw_work_dialog_init (BwWorkDialog *self, BwWindow *parent, const char *title,
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   self->editor = g_object_ref (bw_window_editor (parent));
-  self->slot = (BwSlot){ self, show_spinner, self };
+  self->search = (BwSearch){ self, show_spinner, self };
   self->content = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                 12, "vexpand", TRUE, "margin-start", 18, "margin-end", 18,
                                 "margin-top", 18, "margin-bottom", 15, NULL);
@@ -109,8 +109,8 @@ bw_work_dialog_start (BwWorkDialog *self, const BwSearchClass *klass, gpointer o
                       const char *status)
 {
   /* It waits, so that a held button starts no search for each value that it passes. */
-  bw_slot_start (&self->slot, klass, order, BW_PRIORITY_ASKED,
-                 bw_editor_results (self->editor)->study.limits, TRUE);
+  bw_search_start (&self->search, klass, order, BW_PRIORITY_ASKED,
+                   bw_editor_results (self->editor)->study.limits, TRUE);
   show_state (self, status, FALSE);
 }
 

@@ -16,7 +16,7 @@ struct BwWorkDialog
   GtkBox *content;
   GtkWidget *accept_button, *spinner;
   GtkLabel *status; /* beneath the content */
-  BwSlot slot;      /* cancelled when the dialog closes */
+  BwSearch search;  /* cancelled when the dialog closes */
 };
 
 /* The window takes `self`, and is not shown yet. */

@@ -86,7 +86,7 @@ draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
     }
   bw_paint_rect (&painter, bw_bounds_inset (0));
   bw_paint_fill (&painter, painter.theme->outside, 1);
-  bw_paint_lines (&painter, (BwSpot[]){ { near, 1 - near }, { 1 - near, near } }, 2);
+  bw_paint_lines (&painter, (BwVertex[]){ { near, 1 - near }, { 1 - near, near } }, 2);
   bw_paint_stroke (&painter, painter.theme->wall, 1.5 / TILE_SIZE);
 }
 

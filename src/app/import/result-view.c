@@ -83,7 +83,7 @@ draw_marks (BwResultView *self, cairo_t *cr, double cell)
   const double corner = 0.4;
   const BwTheme *theme = bw_current_theme ();
   const BwMap *symbols = bw_importer_grid (self->importer)->cells;
-  const BwProblem *fault = bw_problems_first_error (bw_importer_report (self->importer)->problems);
+  const BwProblem *fault = bw_problems_first_error (bw_importer_checks (self->importer)->problems);
 
   for (guint i = 0; fault && fault->cells && !self->highlight && i < fault->cells->len; i++)
     add_frame (cr, cell, bw_points_get (fault->cells, i));

@@ -85,24 +85,24 @@ bw_level_row_set_width (BwLevelRow *self, int width)
 }
 
 static const char *
-name_standing (BwStanding standing)
+name_status (BwLevelStatus status)
 {
   static const char *const names[] = { N_ ("Solved"), N_ ("Solvable"), N_ ("Unknown"),
                                        N_ ("Unsolvable") };
 
-  return standing == BW_STANDING_UNTRIED ? "" : _ (names[standing]);
+  return status == BW_STATUS_UNTRIED ? "" : _ (names[status]);
 }
 
 static BwToneLook
-find_look (BwStanding standing)
+find_look (BwLevelStatus status)
 {
-  static const BwTone tones[] = { [BW_STANDING_SOLVABLE] = BW_TONE_GOOD,
-                                  [BW_STANDING_OPEN] = BW_TONE_OPEN,
-                                  [BW_STANDING_UNSOLVABLE] = BW_TONE_BAD,
-                                  [BW_STANDING_UNTRIED] = BW_TONE_NONE };
+  static const BwTone tones[] = { [BW_STATUS_SOLVABLE] = BW_TONE_GOOD,
+                                  [BW_STATUS_OPEN] = BW_TONE_OPEN,
+                                  [BW_STATUS_UNSOLVABLE] = BW_TONE_BAD,
+                                  [BW_STATUS_UNTRIED] = BW_TONE_NONE };
 
-  return standing == BW_STANDING_SOLVED ? (BwToneLook){ "bw-solved-symbolic", "success" }
-                                        : bw_tone_look (tones[standing]);
+  return status == BW_STATUS_SOLVED ? (BwToneLook){ "bw-solved-symbolic", "success" }
+                                    : bw_tone_look (tones[status]);
 }
 
 /* NULL where nothing is known. */
@@ -125,7 +125,7 @@ dup_cell (const BwLevelRow *self, BwColumn column)
     case BW_COLUMN_BOXES:
       return g_strdup_printf ("%u", level->kind->count_pieces (level));
     case BW_COLUMN_VERDICT:
-      return g_strdup (name_standing (facts->standing));
+      return g_strdup (name_status (facts->status));
     case BW_COLUMN_PUSHES:
       return facts->pushes < 0
                  ? NULL
@@ -211,7 +211,7 @@ name_item (BwLevelRow *self)
 {
   const char *title = *bw_level_title (self->level) ? bw_level_title (self->level) : _ ("Untitled");
   const char *format =
-      self->facts.standing == BW_STANDING_SOLVED ? _ ("Level %u, solved: %s") : _ ("Level %u: %s");
+      self->facts.status == BW_STATUS_SOLVED ? _ ("Level %u, solved: %s") : _ ("Level %u: %s");
   g_autofree char *name = g_strdup_printf (format, self->index + 1, title);
 
   bw_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), name);
@@ -220,7 +220,7 @@ name_item (BwLevelRow *self)
 static gboolean
 facts_equal (const BwLevelFacts *a, const BwLevelFacts *b)
 {
-  return a->standing == b->standing && a->pushes == b->pushes && a->moves == b->moves
+  return a->status == b->status && a->pushes == b->pushes && a->moves == b->moves
          && a->is_proven == b->is_proven && G_APPROX_VALUE (a->difficulty, b->difficulty, 1e-9);
 }
 
@@ -251,8 +251,8 @@ bw_level_row_show (BwLevelRow *self, BwEditor *editor, guint index)
   if (self->shape != BW_SHAPE_TABLE)
     gtk_inscription_set_min_chars (GTK_INSCRIPTION (self->cells[BW_COLUMN_NUMBER]), digits);
   bw_thumbnail_set_level (BW_THUMBNAIL (self->picture), level);
-  bw_image_set_look (GTK_IMAGE (self->state), find_look (facts.standing));
-  gtk_widget_set_visible (self->state, facts.standing != BW_STANDING_UNTRIED);
+  bw_image_set_look (GTK_IMAGE (self->state), find_look (facts.status));
+  gtk_widget_set_visible (self->state, facts.status != BW_STATUS_UNTRIED);
   name_item (self);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     write_texts (self);

@@ -46,8 +46,8 @@ on_changed (BwFilterForm *self)
 
   query.filter = gtk_drop_down_get_selected (self->verdict);
   for (int i = 0; i < BW_N_RANGES; i++)
-    query.ranges[i] = (BwRange){ gtk_spin_button_get_value_as_int (self->least[i]),
-                                 gtk_spin_button_get_value_as_int (self->most[i]) };
+    query.ranges[i] = (BwFilterRange){ gtk_spin_button_get_value_as_int (self->least[i]),
+                                       gtk_spin_button_get_value_as_int (self->most[i]) };
   bw_editor_ask_query (bw_panel_editor (self), &query);
 }
 

@@ -60,9 +60,9 @@ dup_count (BwEditor *editor)
   guint shown = g_list_model_get_n_items (G_LIST_MODEL (bw_editor_levels (editor)));
   guint picked = bw_editor_picked (editor)->len;
 
-  if (results->all.slot.work)
+  if (results->all.search.task)
     return g_strdup_printf (_ ("Solving: %u of %u"), results->all.solved, results->all.count);
-  if (results->ratings.slot.work)
+  if (results->ratings.search.task)
     return g_strdup (_ ("Estimating difficulty…"));
 
   GString *text = g_string_new (NULL);
@@ -94,7 +94,7 @@ update (BwPanel *panel, BwEditor *editor)
   const BwLevelQuery *query = bw_editor_query (editor);
   const BwResults *results = bw_editor_results (editor);
   gboolean is_table = gtk_toggle_button_get_active (self->table_button);
-  gboolean is_busy = results->all.slot.work || results->ratings.slot.work;
+  gboolean is_busy = results->all.search.task || results->ratings.search.task;
   gboolean has_ended = self->was_busy && !is_busy;
   g_autofree char *count = dup_count (editor);
   g_autofree char *order = g_strdup_printf (_ ("Sorted by %s"), bw_column_title (query->order));
@@ -110,7 +110,7 @@ update (BwPanel *panel, BwEditor *editor)
   gtk_widget_set_visible (self->order_bar, bw_query_sorts (query));
   g_simple_action_set_enabled (find_action (self, "apply-order"), !bw_editor_play (editor));
   gtk_widget_set_visible (self->zoom_scale, !is_table && !is_busy);
-  gtk_widget_set_visible (self->stop, results->ratings.slot.work != NULL);
+  gtk_widget_set_visible (self->stop, results->ratings.search.task != NULL);
   g_object_set (self->spinner, "visible", is_busy, "spinning", is_busy, NULL);
   g_simple_action_set_state (find_action (self, "order"), g_variant_new_int32 (query->order));
   g_simple_action_set_state (find_action (self, "descends"),

@@ -106,7 +106,7 @@ update (BwPanel *panel, BwEditor *editor)
                : bw_overlay_describe (overlay);
 
   bw_label_update (self->state, state);
-  gtk_widget_set_visible (self->stop, !previews && bw_slot_is_slow (&overlay->slot));
+  gtk_widget_set_visible (self->stop, !previews && bw_search_is_slow (&overlay->search));
   gtk_widget_set_visible (self->close, !previews);
   gtk_widget_set_visible (self->cancel, previews);
   gtk_widget_set_visible (self->apply, previews);

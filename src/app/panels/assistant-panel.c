@@ -93,7 +93,7 @@ update (BwPanel *panel, BwEditor *editor)
   gtk_widget_set_visible (self->results, variants->level != NULL);
   if (!variants->level)
     return;
-  gtk_widget_set_visible (self->stop, variants->slot.work != NULL);
+  gtk_widget_set_visible (self->stop, variants->search.task != NULL);
   gtk_widget_set_visible (self->longer, bw_variants_can_go_longer (variants));
   bw_label_update (self->heading, bw_suggestion_label (variants->suggestion));
   bw_label_update (self->state, bw_variants_describe (variants));

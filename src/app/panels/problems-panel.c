@@ -16,7 +16,7 @@ static void
 on_row_activated (GtkListBox *list, GtkListBoxRow *row)
 {
   BwEditor *editor = bw_panel_editor (list);
-  GArray *cells = g_array_index (bw_editor_report (editor)->problems, BwProblem,
+  GArray *cells = g_array_index (bw_editor_checks (editor)->problems, BwProblem,
                                  gtk_list_box_row_get_index (row))
                       .cells;
 
@@ -27,7 +27,7 @@ static void
 update (BwPanel *panel, BwEditor *editor)
 {
   GtkListBox *list = BW_PROBLEMS_PANEL (panel)->list;
-  const GArray *problems = bw_editor_report (editor)->problems;
+  const GArray *problems = bw_editor_checks (editor)->problems;
   g_autoptr (GString) content = g_string_new (NULL);
 
   /* Until there is a box, the verdict says all that is to do. */
@@ -56,7 +56,7 @@ update (BwPanel *panel, BwEditor *editor)
 static void
 bw_problems_panel_class_init (BwProblemsPanelClass *klass)
 {
-  bw_panel_class_set_up (BW_PANEL_CLASS (klass), "problems-panel", update, "report");
+  bw_panel_class_set_up (BW_PANEL_CLASS (klass), "problems-panel", update, "checks");
   bw_panel_class_bind (klass, BwProblemsPanel, list);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_row_activated);
 }

@@ -174,7 +174,7 @@ fill_solution_row (Row *row, const BwLevel *level, guint index)
   g_autofree char *figures = solution->solves || is_position
                                  ? level->kind->describe_solution (solution)
                                  : g_strdup (_ ("Stale: it no longer solves the level"));
-  const char *untitled = bw_line_is_reverse (solution->line) ? _ ("Saved reverse game")
+  const char *untitled = bw_lurd_is_reverse (solution->lurd) ? _ ("Saved reverse game")
                          : is_position                       ? _ ("Saved position")
                                                              : _ ("Solution");
   State state = solution->solves ? HOLDS : is_position ? POSITION : STALE;

@@ -67,7 +67,7 @@ show_summary (BwStatusBar *self, const BwSummary *summary, const BwComparison *s
 static void
 show_design_verdict (BwStatusBar *self, BwEditor *editor)
 {
-  const GArray *problems = bw_editor_report (editor)->problems;
+  const GArray *problems = bw_editor_checks (editor)->problems;
   const BwProblem *first = problems->len > 0 ? &g_array_index (problems, BwProblem, 0) : NULL;
   g_auto (BwSummary) summary = bw_editor_summarize (editor);
 
@@ -109,7 +109,7 @@ points_at_hatching (BwEditor *editor)
   const BwPoint *at = bw_editor_pointer (editor);
   const BwPlay *play = bw_editor_play (editor);
   const BwMap *map = bw_editor_map (editor);
-  const guint8 *marks = play ? play->marks : bw_editor_report (editor)->marks;
+  const guint8 *marks = play ? play->marks : bw_editor_checks (editor)->marks;
 
   return at && marks && bw_map_contains (map, *at)
          && (marks[at->y * map->width + at->x] & BW_MARK_DEAD)
@@ -127,7 +127,7 @@ update (BwPanel *panel, BwEditor *editor)
   BwPoint at = pointer ? *pointer : play ? play->focus : bw_editor_cursor (editor);
   g_autofree char *cell = bw_editor_describe_cell (editor, at);
   g_autofree char *note = bw_overlay_describe_cell (&results->overlay, at);
-  const char *tally = play ? play->tally : bw_editor_report (editor)->tally;
+  const char *tally = play ? play->tally : bw_editor_checks (editor)->tally;
   g_autofree char *size =
       g_strdup_printf ("%d × %d", bw_editor_map (editor)->width, bw_editor_map (editor)->height);
 

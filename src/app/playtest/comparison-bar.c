@@ -15,8 +15,8 @@ BW_DEFINE_PANEL (BwComparisonBar, bw_comparison_bar)
 static char *
 describe_fork (const BwBranch *recorded)
 {
-  g_autofree char *shared = g_strndup (recorded->line, recorded->fork);
-  guint pushes = bw_line_measure (shared).pushes;
+  g_autofree char *shared = g_strndup (recorded->lurd, recorded->fork);
+  guint pushes = bw_lurd_measure (shared).pushes;
 
   return pushes == 0 ? g_strdup (_ ("The two part at the start"))
                      : g_strdup_printf (_ ("The two part after your push %u"), pushes);

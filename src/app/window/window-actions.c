@@ -71,7 +71,7 @@ static void
 show_problems (BwWindow *self)
 {
   BwEditor *editor = bw_window_editor (self);
-  const GArray *problems = bw_editor_report (editor)->problems;
+  const GArray *problems = bw_editor_checks (editor)->problems;
   const BwFinding *finding = bw_editor_results (editor)->level.finding;
 
   bw_window_show_page (self, "level");
@@ -177,11 +177,11 @@ after_search (BwWindow *self, GVariant *parameter, GAction *action)
   const BwResults *results = bw_editor_results (bw_window_editor (self));
   const char *name = g_action_get_name (action);
 
-  if (!g_str_has_suffix (name, "difficulty") && results->variants.slot.work)
+  if (!g_str_has_suffix (name, "difficulty") && results->variants.search.task)
     bw_window_show_page (self, "assistant");
   else if (!find_overview (self)
            && (g_str_equal (name, "estimate-difficulty")
-               || (g_str_equal (name, "sort-by-difficulty") && results->ratings.slot.work)))
+               || (g_str_equal (name, "sort-by-difficulty") && results->ratings.search.task)))
     bw_window_show_page (self, "collection");
 }
 

@@ -25,7 +25,7 @@ typedef struct
 {
   const BwMap *map;
   BwMeasure measure;
-  BwAllowance allowance;
+  BwSharedBudget budget;
   BwBetterFunc better;
   BwAnswer *best;
   gboolean is_settled;
@@ -35,21 +35,21 @@ static void
 tell (const Task *task)
 {
   if (task->better)
-    task->better (task->best, task->is_settled, task->allowance.limits.data);
+    task->better (task->best, task->is_settled, task->budget.limits.data);
 }
 
 static gboolean
 has_time (Task *task)
 {
-  return bw_allowance_used (&task->allowance) < 1;
+  return bw_shared_budget_used (&task->budget) < 1;
 }
 
 static BwSolveOptions
 share (Task *task, double part, guint64 work)
 {
-  BwSolveOptions options = bw_allowance_share (&task->allowance, part);
+  BwSolveOptions options = bw_shared_budget_share (&task->budget, part);
 
-  options.memory = task->allowance.limits.memory;
+  options.memory = task->budget.limits.memory;
   options.work = work;
   return options;
 }
@@ -70,7 +70,7 @@ shorten (Task *task, guint64 work)
 static void
 settle (Task *task)
 {
-  guint64 work = (guint64) (ROUND_WORK_PER_SECOND * MAX (task->allowance.limits.seconds, 3));
+  guint64 work = (guint64) (ROUND_WORK_PER_SECOND * MAX (task->budget.limits.seconds, 3));
 
   while (!task->is_settled)
     task->is_settled = !has_time (task) || !shorten (task, work) || task->best->work < work;
@@ -97,9 +97,9 @@ prove (Task *task, double part, guint64 work)
 
   BwSolveOptions options = share (task, part, work);
 
-  options.threads = task->allowance.limits.threads;
+  options.threads = task->budget.limits.threads;
   options.aim = task->measure == BW_BY_MOVES ? BW_AIM_FEWEST_MOVES : BW_AIM_FEWEST_PUSHES;
-  options.earlier[0] = (BwEarlier){ task->map, task->best->line };
+  options.earlier[0] = (BwEarlier){ task->map, task->best->lurd };
   options.at_least = task->best->at_least;
   options.takes_unproven = task->measure == BW_BY_PUSHES;
   options.on_bound = raise_bound;
@@ -107,9 +107,9 @@ prove (Task *task, double part, guint64 work)
 
   g_autoptr (BwAnswer) fewest = bw_solve (task->map, &options);
 
-  if (fewest->line && bw_answer_is_shorter (fewest, task->best, task->measure))
+  if (fewest->lurd && bw_answer_is_shorter (fewest, task->best, task->measure))
     {
-      bw_answer_set_line (task->best, fewest->line, fewest->moves, fewest->pushes);
+      bw_answer_set_lurd (task->best, fewest->lurd, fewest->moves, fewest->pushes);
       task->is_settled = FALSE;
     }
   task->best->optimal |= fewest->optimal;
@@ -122,25 +122,25 @@ bw_refine (const BwMap *map, const BwAnswer *known, BwMeasure measure, const BwS
 {
   Task task = { map, measure, .better = better, .best = bw_answer_copy (known) };
 
-  bw_allowance_init (&task.allowance, limits);
+  bw_shared_budget_init (&task.budget, limits);
   shorten (&task, FIRST_SHORTENING_WORK);
   prove (&task, first_turn, FIRST_PROVING_WORK);
   settle (&task);
   prove (&task, long_turn, 0);
   settle (&task);
-  task.best->seconds = (double) (g_get_monotonic_time () - task.allowance.start) / G_USEC_PER_SEC;
+  task.best->seconds = (double) (g_get_monotonic_time () - task.budget.start) / G_USEC_PER_SEC;
   return task.best;
 }
 
 BwAnswer *
-bw_optimize (const BwLevel *level, const char *line, BwMeasure measure,
+bw_optimize (const BwLevel *level, const char *lurd, BwMeasure measure,
              const BwSolveOptions *limits, GError **error)
 {
   g_autoptr (BwGame) game = bw_box_game_new (level, error);
 
   if (!game)
     return NULL;
-  if (line[bw_game_play (game, line)] != '\0' || !bw_game_is_solved (game)
+  if (lurd[bw_game_play (game, lurd)] != '\0' || !bw_game_is_solved (game)
       || game->field->boxes != game->field->slots)
     {
       g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED,
@@ -148,7 +148,7 @@ bw_optimize (const BwLevel *level, const char *line, BwMeasure measure,
       return NULL;
     }
 
-  g_autoptr (BwAnswer) known = bw_answer_new_solvable (game->line->str, game->moves, game->pushes);
+  g_autoptr (BwAnswer) known = bw_answer_new_solvable (game->lurd->str, game->moves, game->pushes);
 
   return bw_refine (level->map, known, measure, limits, NULL);
 }

@@ -15,5 +15,5 @@ typedef void (*BwBetterFunc) (const BwAnswer *best, gboolean is_settled, gpointe
 BwAnswer *bw_refine (const BwMap *map, const BwAnswer *known, BwMeasure measure,
                      const BwSolveOptions *limits, BwBetterFunc better);
 /* The same from any moves. NULL, with an error, unless they solve the level. */
-BwAnswer *bw_optimize (const BwLevel *level, const char *line, BwMeasure measure,
+BwAnswer *bw_optimize (const BwLevel *level, const char *lurd, BwMeasure measure,
                        const BwSolveOptions *limits, GError **error);

@@ -5,7 +5,7 @@
 typedef struct
 {
   const BwPuzzle *puzzle;
-  BwMeter *meter;
+  BwWorkCounter *counter;
   BwWalker *walker;
   BwPush *pushes;
   guint count, span;
@@ -26,7 +26,7 @@ static void
 measure_walks (Order *self, guint last)
 {
   bw_cells_copy (self->puzzle->grid, self->both, self->boxes);
-  for (guint i = self->first; i <= last && i < self->count && !self->meter->is_spent; i++)
+  for (guint i = self->first; i <= last && i < self->count && !self->counter->is_spent; i++)
     {
       self->walks[i] = bw_walker_approach (self->walker, self->both, man_before (self, i),
                                            self->pushes[i], BW_NO_WALK);
@@ -52,7 +52,7 @@ gains_by_waiting (Order *self, guint middle, guint end, int saved)
 
   saved += self->walks[end];
   bw_cells_copy (self->puzzle->grid, self->both, self->ahead);
-  bw_meter_spend (self->meter, 3);
+  bw_work_counter_spend (self->counter, 3);
   for (guint i = self->first; i < middle; i++)
     {
       saved += self->walks[i];
@@ -95,7 +95,7 @@ bring_forward (Order *self, guint middle)
     {
       int walk = bw_walker_approach (self->walker, self->ahead, man, self->pushes[i], BW_NO_WALK);
 
-      if (!bw_meter_spend (self->meter, 1) || walk == BW_NO_WALK)
+      if (!bw_work_counter_spend (self->counter, 1) || walk == BW_NO_WALK)
         return FALSE;
       saved += self->walks[i] - walk;
       man = self->pushes[i].cell;
@@ -111,20 +111,20 @@ bring_forward (Order *self, guint middle)
 }
 
 gboolean
-bw_reorder_pushes (const BwPuzzle *puzzle, GArray *pushes, guint span, BwMeter *meter)
+bw_reorder_pushes (const BwPuzzle *puzzle, GArray *pushes, guint span, BwWorkCounter *counter)
 {
-  g_autoptr (BwWalker) walker = bw_walker_new (puzzle, meter);
+  g_autoptr (BwWalker) walker = bw_walker_new (puzzle, counter);
   g_autofree int *walks = g_new0 (int, pushes->len + 1);
   g_autofree BwBits *boxes = bw_cells_new (puzzle->grid);
   g_autofree BwBits *ahead = bw_cells_new (puzzle->grid);
   g_autofree BwBits *both = bw_cells_new (puzzle->grid);
-  Order self = { puzzle, meter, walker, (BwPush *) pushes->data, pushes->len, span, walks, 0,
-                 boxes,  ahead, both };
+  Order self = { puzzle, counter, walker, (BwPush *) pushes->data, pushes->len, span, walks, 0,
+                 boxes,  ahead,   both };
   gboolean has_gained = FALSE;
 
   bw_cells_copy (puzzle->grid, boxes, puzzle->start);
   measure_walks (&self, self.count);
-  for (; self.first < self.count && !meter->is_spent; self.first++)
+  for (; self.first < self.count && !counter->is_spent; self.first++)
     {
       /* Runs are cut only where the man walks. */
       if (self.first == 0 || walks[self.first] > 0)

@@ -17,7 +17,7 @@ typedef struct
 {
   const BwPuzzle *puzzle;
   BwMeasure measure;
-  BwMeter *meter;
+  BwWorkCounter *counter;
   BwWalker *walker;
   BwBits *boxes, *free, *next; /* scratch: all the boxes, the free ones, and those after a push */
 
@@ -36,7 +36,7 @@ typedef struct
   BwBits *scenes;   /* the other boxes before each push of the script, and after the last */
   int *later_walks; /* the least that the script's walks after each of its pushes add up to */
 
-  BwTree tree;
+  BwTranspositions tree;
   BwQueue queue;
 } Search;
 
@@ -110,7 +110,7 @@ write_script (Search *self)
   bw_cells_copy (puzzle->grid, scene_at (self, 0), self->boxes);
   for (int i = 0; i < self->n_free; i++)
     bw_bits_remove (scene_at (self, 0), self->ends[i] = self->starts[i]);
-  for (guint i = 0; i < self->n_pushes && bw_meter_spend (self->meter, 2); i++)
+  for (guint i = 0; i < self->n_pushes && bw_work_counter_spend (self->counter, 2); i++)
     {
       BwPush push = self->stretch[i];
       int freed = find_cell (self->ends, self->n_free, push.cell);
@@ -130,7 +130,7 @@ write_script (Search *self)
     }
   self->length =
       bw_length_make (self->measure, self->n_pushes, walks + walk_on (self, self->boxes, man));
-  for (guint i = self->n_script; i > 1 && !self->meter->is_spent; i--)
+  for (guint i = self->n_script; i > 1 && !self->counter->is_spent; i--)
     self->later_walks[i - 2] =
         self->later_walks[i - 1]
         + bw_walker_approach (self->walker, scene_at (self, i - 1), self->script[i - 2].cell,
@@ -164,7 +164,7 @@ measure_distances (Search *self)
                 && bw_bits_has (open, cell + puzzle->step[direction]))
               distances[trail[count++] = cell] = MIN (distances[trail[i]] + 1, BW_FAR - 1);
           }
-      bw_meter_spend (self->meter, 2 * (guint64) count);
+      bw_work_counter_spend (self->counter, 2 * (guint64) count);
     }
 }
 
@@ -195,13 +195,13 @@ match_ends (const Search *self, const int *cells)
 static guint
 done_at (const Search *self, BwNodeId id)
 {
-  return bw_tree_node (&self->tree, id)->man / self->puzzle->size;
+  return bw_transpositions_node (&self->tree, id)->man / self->puzzle->size;
 }
 
 static int
 man_at (const Search *self, BwNodeId id)
 {
-  return (int) (bw_tree_node (&self->tree, id)->man % self->puzzle->size);
+  return (int) (bw_transpositions_node (&self->tree, id)->man % self->puzzle->size);
 }
 
 typedef struct
@@ -214,27 +214,27 @@ typedef struct
 static void
 follow (Search *self, BwNodeId parent, const Step *step, int walk)
 {
-  BwLength before =
-      bw_node_length (bw_tree_node (&self->tree, parent)) + bw_length_make (self->measure, 0, walk);
+  BwLength before = bw_node_length (bw_transpositions_node (&self->tree, parent))
+                    + bw_length_make (self->measure, 0, walk);
   BwLength length = before + bw_length_make (self->measure, 1, 0);
   gboolean is_new = FALSE;
 
   if (walk == BW_NO_WALK || before + step->rest > self->length)
     return;
-  bw_meter_spend (self->meter, 8);
+  bw_work_counter_spend (self->counter, 8);
   bw_cells_copy (self->puzzle->grid, self->next, self->free);
   if (step->done == done_at (self, parent))
     bw_push_make (self->puzzle, step->push, self->next);
 
-  BwNodeId id = bw_tree_put (&self->tree, self->next,
-                             (int) step->done * self->puzzle->size + step->push.cell, &is_new);
-  BwNode *node = id == BW_NO_NODE ? NULL : bw_tree_node (&self->tree, id);
+  BwNodeId id = bw_transpositions_put (
+      &self->tree, self->next, (int) step->done * self->puzzle->size + step->push.cell, &is_new);
+  BwNode *node = id == BW_NO_NODE ? NULL : bw_transpositions_node (&self->tree, id);
 
   if (!node || (!is_new && length >= bw_node_length (node)))
     return;
   node->parent = parent;
   bw_node_set_length (node, length);
-  bw_queue_add (&self->queue, self->meter, before + step->rest,
+  bw_queue_add (&self->queue, self->counter, before + step->rest,
                 (guint64) (guint32) length << BW_LENGTH_SHIFT | id);
 }
 
@@ -269,7 +269,7 @@ static gboolean
 expand (Search *self, BwNodeId id)
 {
   const BwPuzzle *puzzle = self->puzzle;
-  BwLength length = bw_node_length (bw_tree_node (&self->tree, id));
+  BwLength length = bw_node_length (bw_transpositions_node (&self->tree, id));
   guint done = done_at (self, id);
   Step steps[MOST_STEPS];
   int stands[MOST_STEPS];
@@ -277,7 +277,7 @@ expand (Search *self, BwNodeId id)
   int cells[BW_MOST_FREED] = { 0 };
   int count = 0;
 
-  bw_cells_copy (puzzle->grid, self->free, bw_tree_node (&self->tree, id)->boxes);
+  bw_cells_copy (puzzle->grid, self->free, bw_transpositions_node (&self->tree, id)->boxes);
   bw_cells_copy (puzzle->grid, self->boxes, self->free);
   bw_cells_unite (puzzle->grid, self->boxes, scene_at (self, done));
   for (int i = 0; i < self->n_free; i++)
@@ -296,7 +296,7 @@ expand (Search *self, BwNodeId id)
           count += length + steps[count].rest <= self->length;
           cells[i] = push.cell;
         }
-  bw_meter_spend (self->meter, 10 + (self->n_free << self->n_free));
+  bw_work_counter_spend (self->counter, 10 + (self->n_free << self->n_free));
   for (int i = 0; i < count; i++)
     stands[i] = bw_push_stand (puzzle, steps[i].push);
   bw_walker_measure (self->walker, self->boxes, man_at (self, id), stands, count, BW_NO_WALK,
@@ -311,12 +311,12 @@ trace (const Search *self, BwNodeId id)
 {
   GArray *pushes = bw_pushes_new ();
 
-  for (BwNodeId parent; (parent = bw_tree_node (&self->tree, id)->parent) != BW_NO_NODE;
+  for (BwNodeId parent; (parent = bw_transpositions_node (&self->tree, id)->parent) != BW_NO_NODE;
        id = parent)
     {
       BwPush push = done_at (self, id) > done_at (self, parent)
                         ? self->script[done_at (self, parent)]
-                        : bw_tree_push_between (&self->tree, parent, id);
+                        : bw_transpositions_push_between (&self->tree, parent, id);
 
       g_array_prepend_val (pushes, push);
     }
@@ -327,21 +327,21 @@ trace (const Search *self, BwNodeId id)
 static GArray *
 search (Search *self, guint64 work)
 {
-  guint64 end = self->meter->work + work;
+  guint64 end = self->counter->work + work;
   BwNodeId best = BW_NO_NODE;
   gboolean is_new = FALSE;
 
   bw_cells_clear (self->puzzle->grid, self->free);
   for (int i = 0; i < self->n_free; i++)
     bw_bits_add (self->free, self->starts[i]);
-  if (bw_tree_put (&self->tree, self->free, self->first_man, &is_new) == BW_NO_NODE)
+  if (bw_transpositions_put (&self->tree, self->free, self->first_man, &is_new) == BW_NO_NODE)
     return NULL;
-  bw_queue_add (&self->queue, self->meter, 0, 0);
-  while (self->queue.count > 0 && self->meter->work < end && !self->meter->is_spent)
+  bw_queue_add (&self->queue, self->counter, 0, 0);
+  while (self->queue.count > 0 && self->counter->work < end && !self->counter->is_spent)
     {
       BwWaiting next = bw_queue_take (&self->queue);
       BwNodeId id = (BwNodeId) next.item;
-      BwLength length = bw_node_length (bw_tree_node (&self->tree, id));
+      BwLength length = bw_node_length (bw_transpositions_node (&self->tree, id));
 
       if (next.key > self->length || (next.key == self->length && best != BW_NO_NODE))
         break;
@@ -364,14 +364,14 @@ search (Search *self, guint64 work)
 
 gboolean
 bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwFreedom freedom,
-                  GRand *rand, BwMeter *meter)
+                  GRand *rand, BwWorkCounter *counter)
 {
   /* A node has the script's progress and the man in one number. */
   int count = (int) MIN (MIN (freedom.span, pushes->len), (guint) (G_MAXINT / puzzle->size - 1));
   gsize scene_bytes = ((gsize) count + 1) * puzzle->grid.words * sizeof (BwBits);
-  gsize memory = meter->memory;
+  gsize memory = counter->memory;
 
-  if (count == 0 || !bw_meter_charge (meter, scene_bytes))
+  if (count == 0 || !bw_work_counter_charge (counter, scene_bytes))
     return FALSE;
 
   /* The overhang gives the two ends their share of the stretches. */
@@ -379,7 +379,7 @@ bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwF
   int drawn = g_rand_int_range (rand, -count / 3, latest + count / 3 + 1);
   int first = CLAMP (drawn, 0, latest);
   const BwPush *all = (const BwPush *) pushes->data;
-  g_autoptr (BwWalker) walker = bw_walker_new (puzzle, meter);
+  g_autoptr (BwWalker) walker = bw_walker_new (puzzle, counter);
   g_autofree BwBits *sets = g_new (BwBits, (gsize) 3 * puzzle->grid.words);
   g_autofree BwBits *scenes = g_malloc (scene_bytes);
   g_autofree BwPush *script = g_new (BwPush, count);
@@ -387,7 +387,7 @@ bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwF
   g_autofree guint16 *distances = g_new (guint16, (gsize) freedom.boxes * puzzle->size);
   Search self = { puzzle,
                   measure,
-                  meter,
+                  counter,
                   walker,
                   sets,
                   sets + puzzle->grid.words,
@@ -400,12 +400,12 @@ bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwF
                   .script = script,
                   .scenes = scenes,
                   .later_walks = later_walks,
-                  .tree = bw_tree_new (puzzle->grid, meter) };
+                  .tree = bw_transpositions_new (puzzle->grid, counter) };
 
   bw_cells_copy (puzzle->grid, self.boxes, puzzle->start);
   for (int i = 0; i < first; i++)
     bw_push_make (puzzle, all[i], self.boxes);
-  bw_meter_spend (meter, 100 + first / 2);
+  bw_work_counter_spend (counter, 100 + first / 2);
   choose_boxes (&self, freedom.boxes, rand);
   write_script (&self);
   measure_distances (&self);
@@ -419,8 +419,8 @@ bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwF
       g_array_remove_range (pushes, first, count);
       g_array_insert_vals (pushes, first, way->data, way->len);
     }
-  bw_tree_clear (&self.tree);
+  bw_transpositions_clear (&self.tree);
   g_free (self.queue.heap);
-  bw_meter_refund (meter, meter->memory - memory);
+  bw_work_counter_refund (counter, counter->memory - memory);
   return self.length < before;
 }

@@ -21,4 +21,4 @@ typedef struct
  * `rand`. Returns whether that gave a shorter way by `measure`, or an equal one that is shorter by
  * the other. */
 gboolean bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure,
-                           BwFreedom freedom, GRand *rand, BwMeter *meter);
+                           BwFreedom freedom, GRand *rand, BwWorkCounter *counter);

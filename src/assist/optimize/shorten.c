@@ -42,30 +42,31 @@ choose_method (const Account *accounts)
 }
 
 static void
-improve (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, GRand *rand, BwMeter *meter)
+improve (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, GRand *rand,
+         BwWorkCounter *counter)
 {
   Account accounts[G_N_ELEMENTS (methods)] = { 0 };
   guint64 size = MIN ((guint64) pushes->len * puzzle->n_boxes, G_MAXUINT16);
   guint64 patience = LEAST_PATIENCE + size * size * size / HASTE;
 
-  for (guint64 last_gain = 0; !meter->is_spent && meter->work - last_gain < patience;)
+  for (guint64 last_gain = 0; !counter->is_spent && counter->work - last_gain < patience;)
     {
       gsize i = choose_method (accounts);
-      guint64 before = meter->work;
+      guint64 before = counter->work;
       BwFreedom freedom = methods[i];
 
       freedom.work = MIN (patience / FEWEST_TRIES, MOST_WORK_OF_A_TRY);
 
-      gboolean has_gained = freedom.boxes == 0
-                                ? bw_reorder_pushes (puzzle, pushes, freedom.span, meter)
-                                : bw_reroute_boxes (puzzle, pushes, measure, freedom, rand, meter);
+      gboolean has_gained =
+          freedom.boxes == 0 ? bw_reorder_pushes (puzzle, pushes, freedom.span, counter)
+                             : bw_reroute_boxes (puzzle, pushes, measure, freedom, rand, counter);
 
-      bw_meter_spend (meter, 1);
-      accounts[i].debt += meter->work - before;
+      bw_work_counter_spend (counter, 1);
+      accounts[i].debt += counter->work - before;
       accounts[i].is_stale = freedom.boxes == 0;
       if (!has_gained)
         continue;
-      last_gain = meter->work;
+      last_gain = counter->work;
       accounts[i].debt -= MIN (accounts[i].debt, MIN (freedom.work, REWARD));
       for (gsize k = 0; k < G_N_ELEMENTS (methods); k++)
         accounts[k].is_stale = FALSE;
@@ -77,27 +78,27 @@ bw_shorten (const BwMap *map, const BwAnswer *known, BwMeasure measure,
             const BwSolveOptions *limits)
 {
   BwBudget budget;
-  BwMeter meter = { &budget };
+  BwWorkCounter counter = { &budget };
 
   bw_budget_init (&budget, limits);
 
   g_autoptr (BwField) field = bw_field_new (map);
   g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
-  g_autoptr (GArray) pushes = bw_line_find_pushes (puzzle, &(BwEarlier){ map, known->line });
+  g_autoptr (GArray) pushes = bw_lurd_find_pushes (puzzle, &(BwEarlier){ map, known->lurd });
   /* The same line gives the same result, and a changed one gets other tries. */
-  g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (known->line));
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (known->lurd));
 
-  improve (puzzle, pushes, measure, rand, &meter);
+  improve (puzzle, pushes, measure, rand, &counter);
 
-  g_autoptr (BwGame) game = bw_line_play (map, puzzle, pushes);
+  g_autoptr (BwGame) game = bw_lurd_play (map, puzzle, pushes);
   BwAnswer *answer = bw_answer_copy (known);
 
-  answer->work = meter.work;
+  answer->work = counter.work;
   g_return_val_if_fail (game != NULL, answer);
   /* An equal line would only differ from the one that the designer knows. */
   if (bw_answer_is_shorter (&(BwAnswer){ .moves = game->moves, .pushes = game->pushes }, known,
                             measure))
-    bw_answer_set_line (answer, game->line->str, game->moves, game->pushes);
+    bw_answer_set_lurd (answer, game->lurd->str, game->moves, game->pushes);
   answer->optimal |= measure == BW_BY_PUSHES && answer->pushes == answer->at_least;
   return answer;
 }

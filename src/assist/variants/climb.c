@@ -63,7 +63,7 @@ free_draft (gpointer data)
 static double
 used (const Climb *self)
 {
-  return bw_allowance_used (&self->list->allowance);
+  return bw_shared_budget_used (&self->list->budget);
 }
 
 static guint64
@@ -75,8 +75,8 @@ work_of_tier (const Climb *self, guint tier)
 static void
 polish (const Climb *self, Draft *draft)
 {
-  bw_allowance_polish (&self->list->allowance, draft->map, &draft->answer,
-                       work_of_tier (self, draft->tier));
+  bw_shared_budget_polish (&self->list->budget, draft->map, &draft->answer,
+                           work_of_tier (self, draft->tier));
   draft->score = bw_shortlist_score (self->list, draft->map, draft->answer);
 
   /* What the bound does not explain is the likelier to be clumsiness, the less it was polished. */
@@ -114,15 +114,15 @@ mend (guint index, gpointer data)
   gboolean is_thorough = self->seals || bw_proposals_is_bold (parent->proposals, draft->place);
   BwSolveOptions wish = { .work = work_of_tier (self, is_thorough ? 2 : 0),
                           .searches = is_thorough ? 0 : BW_SEARCH_MENDING,
-                          .earlier = { detour ? (BwEarlier){ draft->map, detour->line->str }
-                                              : (BwEarlier){ parent->map, parent->answer->line } },
+                          .earlier = { detour ? (BwEarlier){ draft->map, detour->lurd->str }
+                                              : (BwEarlier){ parent->map, parent->answer->lurd } },
                           .at_least = self->seals ? parent->answer->at_least : 0 };
-  g_autoptr (BwAnswer) answer = bw_allowance_solve (&list->allowance, draft->map, wish, 1);
+  g_autoptr (BwAnswer) answer = bw_shared_budget_solve (&list->budget, draft->map, wish, 1);
   g_autoptr (BwGame) intended =
-      self->seals ? bw_try_line (draft->map, list->map, list->request->intended) : NULL;
+      self->seals ? bw_try_lurd (draft->map, list->map, list->request->intended) : NULL;
 
   draft->bound = answer->at_least;
-  if (answer->line)
+  if (answer->lurd)
     draft->answer = g_steal_pointer (&answer);
   if (draft->answer)
     polish (self, draft);
@@ -130,7 +130,7 @@ mend (guint index, gpointer data)
     {
       g_clear_pointer (&draft->answer, bw_answer_free);
       draft->answer =
-          bw_answer_new_solvable (intended->line->str, intended->moves, intended->pushes);
+          bw_answer_new_solvable (intended->lurd->str, intended->moves, intended->pushes);
       polish (self, draft);
     }
 }
@@ -164,7 +164,7 @@ static gboolean
 polish_leaders (Climb *self, guint edits)
 {
   BwShortlist *list = self->list;
-  guint threads = CLAMP (list->allowance.limits.threads, 1, MOST_AT_ONCE);
+  guint threads = CLAMP (list->budget.limits.threads, 1, MOST_AT_ONCE);
   Draft *leaders[MOST_AT_ONCE];
   guint count = 0;
 
@@ -204,16 +204,16 @@ propose (guint index, gpointer data)
 
   if (!self->seals)
     {
-      parent->proposals = bw_propose_harder (parent->map, parent->answer->line);
+      parent->proposals = bw_propose_harder (parent->map, parent->answer->lurd);
       return;
     }
 
   g_autoptr (BwGame) intended =
-      bw_try_line (parent->map, self->list->map, self->list->request->intended);
+      bw_try_lurd (parent->map, self->list->map, self->list->request->intended);
 
   parent->proposals = bw_propose_seals (
-      parent->map, parent->answer->pushes < intended->pushes ? parent->answer->line : "",
-      intended->line->str);
+      parent->map, parent->answer->pushes < intended->pushes ? parent->answer->lurd : "",
+      intended->lurd->str);
 }
 
 static void
@@ -257,7 +257,7 @@ run_stage (Climb *self, guint edits, double deadline)
         parents[count++] = draft;
     }
   self->batch = parents;
-  bw_parallel_for (count, self->list->allowance.limits.threads, propose, self);
+  bw_parallel_for (count, self->list->budget.limits.threads, propose, self);
   for (guint place = 0; place < BW_MOST_PROPOSALS; place++)
     for (guint k = 0; k < count; k++)
       add_draft (self, parents[k], place);
@@ -271,7 +271,7 @@ run_stage (Climb *self, guint edits, double deadline)
   g_ptr_array_sort (batch, compare_places);
   self->batch = (Draft **) batch->pdata;
   self->deadline = used (self) + mending_part * (deadline - used (self));
-  bw_parallel_for (batch->len, self->list->allowance.limits.threads, mend, self);
+  bw_parallel_for (batch->len, self->list->budget.limits.threads, mend, self);
   self->batch = NULL;
   while (used (self) < deadline && polish_leaders (self, edits))
     continue;
@@ -298,9 +298,9 @@ has_shortcut (const BwShortlist *list)
 {
   const char *intended = list->request->intended;
   g_autoptr (BwComparison) comparison =
-      intended ? bw_comparison_new (list->map, intended, list->before->line,
-                                    list->allowance.limits.cancel)
-               : NULL;
+      intended
+          ? bw_comparison_new (list->map, intended, list->before->lurd, list->budget.limits.cancel)
+          : NULL;
 
   return comparison != NULL;
 }
@@ -317,9 +317,9 @@ bw_suggest_by_climbing (BwShortlist *list)
   if (self.seals && !has_shortcut (list))
     return BW_SHORTFALL_NO_SHORTCUT;
 
-  g_autoptr (BwAnswer) glance =
-      bw_allowance_solve (&list->allowance, list->map,
-                          (BwSolveOptions){ .earlier = { { list->map, list->before->line } } }, 1);
+  g_autoptr (BwAnswer) glance = bw_shared_budget_solve (
+      &list->budget, list->map,
+      (BwSolveOptions){ .earlier = { { list->map, list->before->lurd } } }, 1);
   Draft *root = g_new (Draft, 1);
 
   self.detour = (int) (list->before->pushes - glance->at_least);

@@ -39,17 +39,17 @@ typedef struct
 static void
 judge_repair (EditSearch *self, Draft *draft, const BwField *field)
 {
-  BwAllowance *allowance = &self->list->allowance;
+  BwSharedBudget *budget = &self->list->budget;
   BwSolveOptions wish = { .work = self->trial_work };
 
-  memcpy (wish.earlier, allowance->limits.earlier, sizeof wish.earlier);
-  draft->answer = bw_allowance_solve (allowance, draft->map, wish, 1);
+  memcpy (wish.earlier, budget->limits.earlier, sizeof wish.earlier);
+  draft->answer = bw_shared_budget_solve (budget, draft->map, wish, 1);
   /* Few edits first, and then few faults. */
   draft->promise =
       -(1e9 * draft->edits + 1e4 * (ABS (field->boxes - field->slots) + ABS (field->men - 1))
         + MIN (draft->answer->cells->len, 1e3));
-  if (draft->answer->line && !draft->answer->optimal)
-    bw_allowance_polish (allowance, draft->map, &draft->answer, TRIAL_WORK);
+  if (draft->answer->lurd && !draft->answer->optimal)
+    bw_shared_budget_polish (budget, draft->map, &draft->answer, TRIAL_WORK);
 }
 
 static void
@@ -58,13 +58,13 @@ judge_harder (EditSearch *self, Draft *draft)
   BwShortlist *list = self->list;
   BwSolveOptions wish = { .work = self->trial_work, .aim = BW_AIM_FEWEST_PUSHES };
 
-  draft->answer = bw_allowance_solve (&list->allowance, draft->map, wish, 1);
-  if (draft->answer->line)
+  draft->answer = bw_shared_budget_solve (&list->budget, draft->map, wish, 1);
+  if (draft->answer->lurd)
     draft->promise = bw_shortlist_score (list, draft->map, draft->answer);
   /* Of the solutions with the fewest pushes, this one may jump from box to box. */
-  if (draft->answer->line && list->rank != BW_RANK_PUSHES && draft->promise >= self->bar)
+  if (draft->answer->lurd && list->rank != BW_RANK_PUSHES && draft->promise >= self->bar)
     {
-      bw_allowance_polish (&list->allowance, draft->map, &draft->answer, list->effort);
+      bw_shared_budget_polish (&list->budget, draft->map, &draft->answer, list->effort);
       draft->promise = bw_shortlist_score (list, draft->map, draft->answer);
     }
 }
@@ -74,17 +74,17 @@ judge (guint index, gpointer data)
 {
   EditSearch *self = data;
   Draft *draft = &self->batch[index];
-  BwAllowance *allowance = &self->list->allowance;
+  BwSharedBudget *budget = &self->list->budget;
   g_autoptr (BwField) field = bw_field_new (draft->map);
 
-  if (bw_allowance_used (allowance) >= 1 || bw_edit_spoils (self->field, field))
+  if (bw_shared_budget_used (budget) >= 1 || bw_edit_spoils (self->field, field))
     return;
   if (self->repairs)
     judge_repair (self, draft, field);
   else if (field->boxes >= self->field->boxes)
     judge_harder (self, draft);
   /* Its polishing may have been cut short. */
-  if (self->list->rank != BW_RANK_PUSHES && bw_allowance_used (allowance) >= 1)
+  if (self->list->rank != BW_RANK_PUSHES && bw_shared_budget_used (budget) >= 1)
     g_clear_pointer (&draft->answer, bw_answer_free);
 }
 
@@ -95,19 +95,19 @@ run_batch (EditSearch *self, guint count)
 
   if (list->variants->len > 0 && list->variants->len == list->request->count)
     self->bar = ((const BwVariant *) list->variants->pdata[list->variants->len - 1])->score;
-  bw_parallel_for (count, list->allowance.limits.threads, judge, self);
+  bw_parallel_for (count, list->budget.limits.threads, judge, self);
   for (Draft *draft = self->batch; draft < self->batch + count; draft++)
     {
       g_autoptr (BwAnswer) answer = g_steal_pointer (&draft->answer);
 
       if (!answer)
         continue;
-      if (answer->line && (self->repairs || draft->promise >= self->bar)
+      if (answer->lurd && (self->repairs || draft->promise >= self->bar)
           && bw_shortlist_wants (list, draft->map, self->repairs ? answer->pushes : draft->promise,
                                  draft->edits))
         bw_shortlist_offer (list, draft->map, answer, draft->edits);
       if (self->repairs ? draft->edits < BW_MOST_REPAIR_EDITS
-                        : answer->line && draft->edits < BW_MOST_HARDER_EDITS)
+                        : answer->lurd && draft->edits < BW_MOST_HARDER_EDITS)
         g_array_append_vals (self->waiting, draft, 1);
     }
 }
@@ -115,11 +115,11 @@ run_batch (EditSearch *self, guint count)
 static gboolean
 may_go_on (EditSearch *self)
 {
-  gsize memory = self->list->allowance.limits.memory;
+  gsize memory = self->list->budget.limits.memory;
   gsize used =
       (gsize) g_hash_table_size (self->seen) * (bw_map_area (self->list->map) + DRAFT_OVERHEAD);
 
-  return bw_allowance_used (&self->list->allowance) < 1 && (!memory || used < memory);
+  return bw_shared_budget_used (&self->list->budget) < 1 && (!memory || used < memory);
 }
 
 /* Whether the two maps differ on or next to one of `cells`. */
@@ -193,7 +193,7 @@ try_near_fault (EditSearch *self)
 {
   BwShortlist *list = self->list;
   BwSolveOptions wish = { .work = 10 * (guint64) TRIAL_WORK, .explain = TRUE };
-  g_autoptr (BwAnswer) answer = bw_allowance_solve (&list->allowance, list->map, wish, 0.2);
+  g_autoptr (BwAnswer) answer = bw_shared_budget_solve (&list->budget, list->map, wish, 0.2);
 
   try_edits (self, (Draft){ (BwMap *) list->map }, answer->cells);
 }
@@ -204,7 +204,7 @@ bw_suggest_by_edits (BwShortlist *list)
   gboolean repairs = list->request->suggestion == BW_SUGGEST_REPAIR;
 
   /* Half for the drafts, and half for the searches. */
-  list->allowance.limits.memory /= 2;
+  list->budget.limits.memory /= 2;
 
   g_autoptr (BwField) field = bw_field_new (list->map);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (
@@ -213,7 +213,7 @@ bw_suggest_by_edits (BwShortlist *list)
   EditSearch self = { list,
                       repairs,
                       field,
-                      repairs && field->boxes > FEW_BOXES && list->allowance.limits.earlier[0].line
+                      repairs && field->boxes > FEW_BOXES && list->budget.limits.earlier[0].lurd
                           ? HASTY_TRIAL_WORK
                           : TRIAL_WORK,
                       repairs ? 0 : bw_shortlist_score (list, list->map, list->before),

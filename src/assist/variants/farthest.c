@@ -29,8 +29,8 @@ typedef struct
   BwShortlist *list;
   const BwPuzzle *puzzle;
   BwPosition *position;
-  BwMeter meter;
-  BwTree tree;
+  BwWorkCounter counter;
+  BwTranspositions tree;
   BwNodeId exact_end; /* the depth of the nodes before it is proven */
   BwNodeId start;     /* the level's own, if that is a root */
   guint32 farthest, farthest_depth;
@@ -66,15 +66,15 @@ static void
 add (Retreat *self, BwNodeId parent, const BwBits *boxes, int man)
 {
   gboolean is_new = FALSE;
-  BwNodeId id = bw_tree_put (&self->tree, boxes, man, &is_new);
+  BwNodeId id = bw_transpositions_put (&self->tree, boxes, man, &is_new);
 
   if (!is_new)
     return;
 
-  BwNode *node = bw_tree_node (&self->tree, id);
+  BwNode *node = bw_transpositions_node (&self->tree, id);
 
   node->parent = parent;
-  node->cost = parent == BW_NO_NODE ? 0 : bw_tree_node (&self->tree, parent)->cost + 1;
+  node->cost = parent == BW_NO_NODE ? 0 : bw_transpositions_node (&self->tree, parent)->cost + 1;
   if (id < self->exact_end)
     node->tag = node->cost;
   else
@@ -91,15 +91,15 @@ static gboolean
 expand (Retreat *self, BwNodeId id, double part)
 {
   BwPosition *position = self->position;
-  const BwNode *node = bw_tree_node (&self->tree, id);
+  const BwNode *node = bw_transpositions_node (&self->tree, id);
   guint64 work = 10 * self->puzzle->grid.words;
 
   bw_position_set (position, node->boxes, (int) node->man);
   bw_position_list (position);
-  for (int i = 0; i < position->n_pushes && bw_meter_spend (&self->meter, work); i++)
+  for (int i = 0; i < position->n_pushes && bw_work_counter_spend (&self->counter, work); i++)
     add (self, id, position->next_boxes, bw_position_try (position, position->pushes[i]));
-  atomic_fetch_add (&self->list->allowance.work, work * position->n_pushes);
-  return !self->meter.is_spent && bw_allowance_used (&self->list->allowance) < part;
+  atomic_fetch_add (&self->list->budget.work, work * position->n_pushes);
+  return !self->counter.is_spent && bw_shared_budget_used (&self->list->budget) < part;
 }
 
 /* The nodes from `first` on, the farthest first. */
@@ -108,12 +108,13 @@ rank_nodes (Retreat *self, BwNodeId first, guint32 least)
 {
   BwQueue queue = { 0 };
   BwBudget budget;
-  BwMeter meter = { &budget };
+  BwWorkCounter counter = { &budget };
 
   bw_budget_init (&budget, &(BwSolveOptions){ 0 });
   for (BwNodeId id = first; id < self->tree.count; id++)
-    if (bw_tree_node (&self->tree, id)->tag >= least)
-      bw_queue_add (&queue, &meter, G_MAXUINT32 - bw_tree_node (&self->tree, id)->tag, id);
+    if (bw_transpositions_node (&self->tree, id)->tag >= least)
+      bw_queue_add (&queue, &counter, G_MAXUINT32 - bw_transpositions_node (&self->tree, id)->tag,
+                    id);
   return queue;
 }
 
@@ -132,7 +133,7 @@ add_own_start (Retreat *self, guint32 depth)
   if (self->tree.count > self->exact_end)
     {
       self->start = self->exact_end;
-      bw_tree_node (&self->tree, self->start)->cost = self->farthest_depth = depth;
+      bw_transpositions_node (&self->tree, self->start)->cost = self->farthest_depth = depth;
     }
 }
 
@@ -140,25 +141,25 @@ static void
 search (Retreat *self)
 {
   g_autoptr (GArray) men = bw_puzzle_list_men (self->puzzle, BW_PULLING, NULL);
-  gsize memory = self->list->allowance.limits.memory;
+  gsize memory = self->list->budget.limits.memory;
   BwNodeId next = 0;
 
   for (guint i = 0; i < men->len; i++)
     add (self, BW_NO_NODE, self->puzzle->slots, g_array_index (men, int, i));
   while (next < self->tree.count
          && (self->puzzle->n_boxes <= FEW_BOXES || next < BEAM * CANDIDATES_FOR_EACH)
-         && expand (self, next, exact_part) && (!memory || self->meter.memory < memory / 4))
+         && expand (self, next, exact_part) && (!memory || self->counter.memory < memory / 4))
     next++;
   self->exact_end = self->tree.count;
-  if (next < self->tree.count && self->list->before->line)
-    add_own_start (self, bw_tree_node (&self->tree, self->tree.count - 1)->cost);
+  if (next < self->tree.count && self->list->before->lurd)
+    add_own_start (self, bw_transpositions_node (&self->tree, self->tree.count - 1)->cost);
   for (gboolean goes_on = TRUE; goes_on && next < self->tree.count;)
     {
       BwQueue layer = rank_nodes (
           self, MAX (next, self->tree.count - MIN (self->tree.count, BEAM * CANDIDATES_FOR_EACH)),
           0);
 
-      goes_on = bw_tree_node (&self->tree, next)->cost < self->farthest_depth + PATIENCE;
+      goes_on = bw_transpositions_node (&self->tree, next)->cost < self->farthest_depth + PATIENCE;
       next = self->tree.count;
       for (int i = 0; goes_on && i < BEAM && layer.count > 0; i++)
         goes_on = expand (self, bw_queue_take (&layer).item, beam_part);
@@ -210,25 +211,25 @@ trace_solution (Retreat *self, BwNodeId id, const BwMap *map)
   g_autoptr (GArray) pushes = bw_pushes_new ();
   BwNodeId root = id;
 
-  bw_tree_trace_back (&self->tree, id, pushes);
-  while (bw_tree_node (&self->tree, root)->parent != BW_NO_NODE)
-    root = bw_tree_node (&self->tree, root)->parent;
+  bw_transpositions_trace_back (&self->tree, id, pushes);
+  while (bw_transpositions_node (&self->tree, root)->parent != BW_NO_NODE)
+    root = bw_transpositions_node (&self->tree, root)->parent;
   if (root == self->start)
     {
-      g_autoptr (GArray) rest = bw_line_find_pushes (
-          self->puzzle, &(BwEarlier){ self->list->map, self->list->before->line });
+      g_autoptr (GArray) rest = bw_lurd_find_pushes (
+          self->puzzle, &(BwEarlier){ self->list->map, self->list->before->lurd });
 
       g_array_append_vals (pushes, rest->data, rest->len);
     }
 
-  g_autoptr (BwGame) game = bw_line_play (map, self->puzzle, pushes);
+  g_autoptr (BwGame) game = bw_lurd_play (map, self->puzzle, pushes);
 
   if (!game)
     return NULL;
 
-  BwAnswer *answer = bw_answer_new_solvable (game->line->str, game->moves, game->pushes);
+  BwAnswer *answer = bw_answer_new_solvable (game->lurd->str, game->moves, game->pushes);
 
-  bw_answer_raise_bound (answer, bw_tree_node (&self->tree, id)->tag);
+  bw_answer_raise_bound (answer, bw_transpositions_node (&self->tree, id)->tag);
   return answer;
 }
 
@@ -238,7 +239,7 @@ is_wanted (const Candidate *candidate)
   const BwShortlist *list = candidate->list;
 
   return candidate->answer
-         && (!list->before->line || candidate->answer->pushes > list->before->pushes)
+         && (!list->before->lurd || candidate->answer->pushes > list->before->pushes)
          && bw_shortlist_wants (list, candidate->map,
                                 bw_shortlist_score (list, candidate->map, candidate->answer),
                                 count_moved (list->map, candidate->map));
@@ -251,7 +252,7 @@ polish (guint index, gpointer candidates)
   BwShortlist *list = candidate->list;
 
   if (!candidate->answer->optimal || list->rank != BW_RANK_PUSHES)
-    bw_allowance_polish (&list->allowance, candidate->map, &candidate->answer, list->effort);
+    bw_shared_budget_polish (&list->budget, candidate->map, &candidate->answer, list->effort);
 }
 
 /* Takes them. */
@@ -261,7 +262,7 @@ offer (BwShortlist *list, Candidate *candidates, guint count)
   bw_parallel_for (count, count, polish, candidates);
   for (Candidate *each = candidates; each < candidates + count; each++)
     {
-      gboolean is_fair = bw_allowance_used (&list->allowance) < 1 || !list->before->line
+      gboolean is_fair = bw_shared_budget_used (&list->budget) < 1 || !list->before->lurd
                          || (list->rank == BW_RANK_PUSHES && each->answer->optimal);
 
       if (is_fair && is_wanted (each))
@@ -284,18 +285,18 @@ offer_farthest (Retreat *self)
   for (guint tried = 0;
        ranked.count > 0
        && (list->variants->len < list->request->count || list->rank != BW_RANK_PUSHES)
-       && bw_allowance_used (&list->allowance) < 1
+       && bw_shared_budget_used (&list->budget) < 1
        && tried < list->request->count * CANDIDATES_FOR_EACH;)
     {
       BwNodeId id = bw_queue_take (&ranked).item;
-      g_autoptr (BwMap) map = make_map (self, bw_tree_node (&self->tree, id));
+      g_autoptr (BwMap) map = make_map (self, bw_transpositions_node (&self->tree, id));
       g_autoptr (BwAnswer) answer = map ? trace_solution (self, id, map) : NULL;
 
       tried += map != NULL;
       if (is_wanted (&(Candidate){ list, map, answer }))
         candidates[count++] =
             (Candidate){ list, g_steal_pointer (&map), g_steal_pointer (&answer) };
-      if (count == CLAMP (list->allowance.limits.threads, 1, MOST_AT_ONCE))
+      if (count == CLAMP (list->budget.limits.threads, 1, MOST_AT_ONCE))
         {
           offer (list, candidates, count);
           count = 0;
@@ -316,12 +317,15 @@ bw_suggest_farthest (BwShortlist *list)
   g_autoptr (BwField) field = bw_field_new (solved);
   g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
   g_autoptr (BwPosition) position = bw_position_new (puzzle, BW_PULLING);
-  BwSolveOptions limits = list->allowance.limits;
+  BwSolveOptions limits = list->budget.limits;
   BwBudget budget;
-  Retreat self = {
-    list,       puzzle,    position, { &budget }, bw_tree_new (puzzle->grid, &self.meter),
-    BW_NO_NODE, BW_NO_NODE
-  };
+  Retreat self = { list,
+                   puzzle,
+                   position,
+                   { &budget },
+                   bw_transpositions_new (puzzle->grid, &self.counter),
+                   BW_NO_NODE,
+                   BW_NO_NODE };
 
   bw_puzzle_open_ends (puzzle, BW_PULLING);
   limits.memory /= 2;
@@ -329,8 +333,8 @@ bw_suggest_farthest (BwShortlist *list)
   search (&self);
   offer_farthest (&self);
 
-  gboolean is_complete = self.exact_end == self.tree.count && !self.meter.is_spent;
+  gboolean is_complete = self.exact_end == self.tree.count && !self.counter.is_spent;
 
-  bw_tree_clear (&self.tree);
+  bw_transpositions_clear (&self.tree);
   return is_complete ? bw_shortlist_shortfall (list) : BW_SHORTFALL_LIMIT;
 }

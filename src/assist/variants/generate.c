@@ -127,13 +127,13 @@ draw_map (const Draft *draft, const BwNode *start)
 
 /* The pushes from `start` to its first ancestor, with cells counted as on the map. */
 static void
-trace (const BwTree *tree, BwNodeId start, GArray *pushes)
+trace (const BwTranspositions *tree, BwNodeId start, GArray *pushes)
 {
   g_array_set_size (pushes, 0);
-  for (BwNodeId id = start, parent; (parent = bw_tree_node (tree, id)->parent) != BW_NO_NODE;
-       id = parent)
+  for (BwNodeId id = start, parent;
+       (parent = bw_transpositions_node (tree, id)->parent) != BW_NO_NODE; id = parent)
     {
-      BwPush push = bw_tree_push_between (tree, id, parent);
+      BwPush push = bw_transpositions_push_between (tree, id, parent);
 
       g_array_append_val (pushes, push);
     }
@@ -152,12 +152,12 @@ finish_level (const BwMap *map, GArray *pushes)
       push->cell = bw_puzzle_cell (puzzle, bw_map_point (map, push->cell));
     }
 
-  g_autoptr (BwGame) game = bw_line_play (map, puzzle, pushes);
+  g_autoptr (BwGame) game = bw_lurd_play (map, puzzle, pushes);
 
   if (!game)
     return NULL;
 
-  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, game->line->str);
+  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, game->lurd->str);
   BwLevel *level = bw_level_new (&bw_box_kind, map);
 
   bw_level_add_solution (level, &solution);
@@ -176,10 +176,10 @@ choose_breadth (BwRecipe recipe, BwBitGrid grid)
 
 /* NULL if no box could be pulled, or if cancelled. */
 static BwLevel *
-climb (Draft *draft, BwMeter *meter)
+climb (Draft *draft, BwWorkCounter *counter)
 {
   BwBitGrid grid = draft->grid;
-  BwTree tree = bw_tree_new (grid, meter);
+  BwTranspositions tree = bw_transpositions_new (grid, counter);
   g_autofree BwBits *floor = bw_cells_new (grid);
   g_autofree BwBits *slots = bw_cells_new (grid);
   g_autoptr (GArray) pushes = bw_pushes_new ();
@@ -190,11 +190,11 @@ climb (Draft *draft, BwMeter *meter)
       g_rand_int_range (draft->rand, cells * MIN (cells / 16, PATIENCE - 1) + 1, PATIENCE * cells);
   guint score = 0;
 
-  for (int i = 0; i < rounds && meter->work < WORK_FOR_A_LEVEL && !meter->is_spent; i++)
+  for (int i = 0; i < rounds && counter->work < WORK_FOR_A_LEVEL && !counter->is_spent; i++)
     {
       gboolean is_whole = i == 0 || change (draft);
       BwScatter found = is_whole
-                            ? bw_scatter ((BwRoom){ grid, draft->floor, draft->slots }, &tree,
+                            ? bw_scatter ((BwFloorPlan){ grid, draft->floor, draft->slots }, &tree,
                                           choose_breadth (draft->recipe, grid), WORK_FOR_A_LEVEL)
                             : (BwScatter){ BW_NO_NODE, 0 };
 
@@ -210,11 +210,11 @@ climb (Draft *draft, BwMeter *meter)
       if (found.start == BW_NO_NODE)
         continue;
       g_clear_pointer (&map, bw_map_unref);
-      map = draw_map (draft, bw_tree_node (&tree, found.start));
+      map = draw_map (draft, bw_transpositions_node (&tree, found.start));
       trace (&tree, found.start, pushes);
     }
-  bw_tree_clear (&tree);
-  return map && !meter->is_spent ? finish_level (map, pushes) : NULL;
+  bw_transpositions_clear (&tree);
+  return map && !counter->is_spent ? finish_level (map, pushes) : NULL;
 }
 
 typedef struct
@@ -244,7 +244,7 @@ try_level (guint index, gpointer data)
   carve (&draft);
   for (int i = 0; i < recipe.boxes; i++)
     add_slot (&draft);
-  batch->levels[index] = climb (&draft, &(BwMeter){ &budget });
+  batch->levels[index] = climb (&draft, &(BwWorkCounter){ &budget });
 }
 
 GPtrArray *
@@ -278,7 +278,7 @@ bw_generate (BwRecipe recipe, guint count, const BwGenerateOptions *options)
           g_autoptr (BwLevel) level = tried[i];
 
           if (level && misses < MOST_MISSES
-              && g_hash_table_add (seen, bw_level_dup_essence (level)))
+              && g_hash_table_add (seen, bw_level_dup_canonical_form (level)))
             {
               g_ptr_array_add (levels, g_steal_pointer (&level));
               misses = 0;

@@ -195,9 +195,9 @@ move_pieces (const BwProposals *self, GArray *sorts[N_SORTS])
 
 /* The busier a cell, the more its wall costs. */
 static void
-add_walls (const BwMap *map, const char *line, GArray *edits)
+add_walls (const BwMap *map, const char *lurd, GArray *edits)
 {
-  g_autoptr (BwUsage) usage = bw_usage_new (map, line);
+  g_autoptr (BwUsage) usage = bw_usage_new (map, lurd);
 
   for (int i = 0; i < bw_map_area (map); i++)
     if (map->cells[i] == BW_LAND && usage->visits[i] > 0)
@@ -205,10 +205,10 @@ add_walls (const BwMap *map, const char *line, GArray *edits)
 }
 
 static gboolean
-stops (const BwMap *map, Edit edit, const char *line)
+stops (const BwMap *map, Edit edit, const char *lurd)
 {
   g_autoptr (BwMap) edited = make_edit (map, edit);
-  g_autoptr (BwGame) game = bw_try_line (edited, map, line);
+  g_autoptr (BwGame) game = bw_try_lurd (edited, map, lurd);
 
   return game == NULL;
 }
@@ -270,7 +270,7 @@ add_reroutings (const BwField *field, const BwMap *map, const GArray *walls, GAr
 /* Drops those that are surely fatal or harmless. One that lengthens the way of many boxes goes
  * first. */
 static void
-weigh_walls (const BwMap *map, const char *line, GArray *walls)
+weigh_walls (const BwMap *map, const char *lurd, GArray *walls)
 {
   int before = find_bound (map);
 
@@ -279,7 +279,7 @@ weigh_walls (const BwMap *map, const char *line, GArray *walls)
     {
       Edit *wall = &g_array_index (walls, Edit, i);
       g_autoptr (BwMap) edited = make_edit (map, *wall);
-      int after = stops (map, *wall, line) ? find_bound (edited) : BW_INFINITE_BOUND;
+      int after = stops (map, *wall, lurd) ? find_bound (edited) : BW_INFINITE_BOUND;
 
       if (after == BW_INFINITE_BOUND || (wall->sort == REROUTED && after <= before))
         g_array_remove_index_fast (walls, i);
@@ -289,21 +289,21 @@ weigh_walls (const BwMap *map, const char *line, GArray *walls)
 }
 
 BwProposals *
-bw_propose_harder (const BwMap *map, const char *line)
+bw_propose_harder (const BwMap *map, const char *lurd)
 {
   static const Sort turns[] = { WALLED,  REROUTED, ADDED,   CARRIED, ADDED,
                                 CARRIED, ADDED,    CARRIED, PLACED };
   g_autoptr (BwField) field = bw_field_new (map);
   BwPuzzle *puzzle = bw_puzzle_new (field);
   BwProposals self = { bw_map_ref (map), puzzle,
-                       bw_line_find_pushes (puzzle, &(BwEarlier){ map, line }), edits_new () };
+                       bw_lurd_find_pushes (puzzle, &(BwEarlier){ map, lurd }), edits_new () };
   GArray *sorts[N_SORTS] = { edits_new (), edits_new (), edits_new (), edits_new (), edits_new () };
   guint taken[N_SORTS] = { 0 };
   guint count = 0;
 
   for (BwWay way = 0; way < BW_N_WAYS; way++)
     bw_puzzle_open_ends (puzzle, way);
-  add_walls (map, line, sorts[WALLED]);
+  add_walls (map, lurd, sorts[WALLED]);
   if (puzzle->courses[BW_PUSHING].distances
       && bw_cells_count (puzzle->grid, puzzle->floor) <= MOST_FLOOR)
     {
@@ -311,7 +311,7 @@ bw_propose_harder (const BwMap *map, const char *line)
       g_array_sort (sorts[WALLED], compare_edits);
       add_reroutings (field, map, sorts[WALLED], sorts[REROUTED]);
       for (Sort sort = WALLED; sort <= REROUTED; sort++)
-        weigh_walls (map, line, sorts[sort]);
+        weigh_walls (map, lurd, sorts[sort]);
     }
   for (Sort sort = 0; sort < N_SORTS; sort++)
     {
@@ -382,6 +382,6 @@ bw_proposals_play (const BwProposals *self, guint index, const BwMap *map, BwGam
 
   g_autoptr (GArray) pushes = bw_detour_apply (self->puzzle, self->pushes, edit.detour);
 
-  *game = pushes ? bw_line_play (map, self->puzzle, pushes) : NULL;
+  *game = pushes ? bw_lurd_play (map, self->puzzle, pushes) : NULL;
   return TRUE;
 }

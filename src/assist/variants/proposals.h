@@ -12,7 +12,7 @@ enum
 typedef struct BwProposals BwProposals;
 
 /* Edits that are likely to need more pushes and to stay solvable. `line` solves `map`. */
-BwProposals *bw_propose_harder (const BwMap *map, const char *line);
+BwProposals *bw_propose_harder (const BwMap *map, const char *lurd);
 /* Walls where `shortcut` goes and `intended` need not. Both solve `map`. */
 BwProposals *bw_propose_seals (const BwMap *map, const char *shortcut, const char *intended);
 void bw_proposals_free (BwProposals *self);

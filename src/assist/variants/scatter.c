@@ -9,9 +9,9 @@ enum
 /* A node's cost is the sum of its boxes' distances from the nearest slot. */
 typedef struct
 {
-  BwRoom room;
+  BwFloorPlan room;
   int step[BW_N_DIRECTIONS];
-  BwTree *tree;
+  BwTranspositions *tree;
   guint *nearest;
   BwBits *boxes, *open, *reach, *next_reach;
 } Search;
@@ -50,10 +50,10 @@ add_roots (Search *self)
   bw_cells_subtract (grid, self->open, self->room.floor, self->room.slots);
   for (int man; (man = bw_cells_next (grid, self->open, 0)) >= 0;)
     {
-      BwNodeId id = bw_tree_put (self->tree, self->room.slots, man, &is_new);
+      BwNodeId id = bw_transpositions_put (self->tree, self->room.slots, man, &is_new);
 
       if (id != BW_NO_NODE)
-        bw_tree_node (self->tree, id)->cost = 0;
+        bw_transpositions_node (self->tree, id)->cost = 0;
       bw_cells_region (grid, self->reach, self->open, man);
       bw_cells_subtract (grid, self->open, self->open, self->reach);
     }
@@ -69,27 +69,28 @@ pull (Search *self, BwNodeId parent, int from, int step)
   bw_cells_move (self->boxes, from, to);
   bw_cells_move (self->open, to, from);
   bw_cells_region (grid, self->next_reach, self->open, to + step);
-  bw_meter_spend (self->tree->meter, 6 + 4 * grid.words);
+  bw_work_counter_spend (self->tree->counter, 6 + 4 * grid.words);
 
-  BwNodeId id =
-      bw_tree_put (self->tree, self->boxes, bw_cells_next (grid, self->next_reach, 0), &is_new);
+  BwNodeId id = bw_transpositions_put (self->tree, self->boxes,
+                                       bw_cells_next (grid, self->next_reach, 0), &is_new);
 
   bw_cells_move (self->boxes, to, from);
   bw_cells_move (self->open, from, to);
   if (id == BW_NO_NODE || !is_new)
     return;
 
-  BwNode *node = bw_tree_node (self->tree, id);
+  BwNode *node = bw_transpositions_node (self->tree, id);
 
   node->parent = parent;
-  node->cost = bw_tree_node (self->tree, parent)->cost + self->nearest[to] - self->nearest[from];
+  node->cost =
+      bw_transpositions_node (self->tree, parent)->cost + self->nearest[to] - self->nearest[from];
 }
 
 static void
 expand (Search *self, BwNodeId id)
 {
   BwBitGrid grid = self->room.grid;
-  const BwNode *node = bw_tree_node (self->tree, id);
+  const BwNode *node = bw_transpositions_node (self->tree, id);
 
   bw_cells_copy (grid, self->boxes, node->boxes);
   bw_cells_subtract (grid, self->open, self->room.floor, self->boxes);
@@ -112,7 +113,7 @@ compare_falling (gconstpointer a, gconstpointer b)
 }
 
 BwScatter
-bw_scatter (BwRoom room, BwTree *tree, guint breadth, guint64 work)
+bw_scatter (BwFloorPlan room, BwTranspositions *tree, guint breadth, guint64 work)
 {
   BwBitGrid grid = room.grid;
   int size = grid.words * BW_WORD_BITS;
@@ -125,21 +126,21 @@ bw_scatter (BwRoom room, BwTree *tree, guint breadth, guint64 work)
   Search self = {
     room, { -1, -grid.stride, 1, grid.stride }, tree, nearest, boxes, open, reach, next_reach
   };
-  guint64 end = tree->meter->work + work;
+  guint64 end = tree->counter->work + work;
   int n_boxes = bw_cells_count (grid, room.slots);
   BwScatter best = { BW_NO_NODE, 0 };
   guint proven = 0; /* the depth down to which no position was left out */
   gboolean is_whole = TRUE;
 
-  bw_tree_empty (tree);
+  bw_transpositions_empty (tree);
   measure_nearest (&self, size);
   add_roots (&self);
-  for (BwNodeId next = 0; next < tree->count && !tree->meter->is_spent; proven += is_whole)
+  for (BwNodeId next = 0; next < tree->count && !tree->counter->is_spent; proven += is_whole)
     {
       g_array_set_size (layer, 0);
       for (; next < tree->count; next++)
         {
-          const BwNode *node = bw_tree_node (tree, next);
+          const BwNode *node = bw_transpositions_node (tree, next);
           guint loose = n_boxes - bw_cells_count_common (grid, node->boxes, room.slots);
           guint score = MAX (proven, node->cost) + LOOSE_BOX_BONUS * loose;
           guint64 key = (guint64) (node->cost + LOOSE_BOX_BONUS * loose) << KEY_SHIFT | next;
@@ -148,12 +149,12 @@ bw_scatter (BwRoom room, BwTree *tree, guint breadth, guint64 work)
             best = (BwScatter){ next, score };
           g_array_append_val (layer, key);
         }
-      if (tree->meter->work >= end)
+      if (tree->counter->work >= end)
         break;
       if (layer->len > breadth)
         {
           g_array_sort (layer, compare_falling);
-          bw_meter_spend (tree->meter, (guint64) layer->len * g_bit_storage (layer->len));
+          bw_work_counter_spend (tree->counter, (guint64) layer->len * g_bit_storage (layer->len));
           g_array_set_size (layer, breadth);
           is_whole = FALSE;
         }

@@ -8,7 +8,7 @@ typedef struct
 {
   BwBitGrid grid;
   const BwBits *floor, *slots;
-} BwRoom;
+} BwFloorPlan;
 
 typedef struct
 {
@@ -18,4 +18,4 @@ typedef struct
 
 /* Empties and fills `tree`. Of the positions that are equally many pulls away, it goes on from the
  * `breadth` whose boxes lie farthest out. It ends after about `work` on the tree's meter. */
-BwScatter bw_scatter (BwRoom room, BwTree *tree, guint breadth, guint64 work);
+BwScatter bw_scatter (BwFloorPlan room, BwTranspositions *tree, guint breadth, guint64 work);

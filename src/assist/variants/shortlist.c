@@ -16,7 +16,7 @@ static void
 free_variant (BwVariant *variant)
 {
   bw_map_unref (variant->map);
-  g_free (variant->line);
+  g_free (variant->lurd);
   g_free (variant);
 }
 
@@ -26,7 +26,7 @@ copy_variant (const BwVariant *variant)
   BwVariant *copy = g_memdup2 (variant, sizeof *variant);
 
   copy->map = bw_map_ref (variant->map);
-  copy->line = g_strdup (variant->line);
+  copy->lurd = g_strdup (variant->lurd);
   return copy;
 }
 
@@ -76,7 +76,7 @@ seeks_gain (const BwShortlist *list)
 {
   BwSuggestion suggestion = list->request->suggestion;
 
-  return list->before->line && suggestion != BW_SUGGEST_REPAIR && suggestion != BW_SUGGEST_TIGHTER;
+  return list->before->lurd && suggestion != BW_SUGGEST_REPAIR && suggestion != BW_SUGGEST_TIGHTER;
 }
 
 static double
@@ -93,8 +93,8 @@ static BwRating
 rate (const BwShortlist *list, const BwMap *map, const BwAnswer *answer, guint positions)
 {
   return list->rank == BW_RANK_DIFFICULTY
-             ? bw_answer_rate_as (map, answer, positions, &list->allowance.limits)
-             : (BwRating){ answer->verdict, bw_line_measure (answer->line) };
+             ? bw_answer_rate_as (map, answer, positions, &list->budget.limits)
+             : (BwRating){ answer->verdict, bw_lurd_measure (answer->lurd) };
 }
 
 double
@@ -135,7 +135,7 @@ bw_shortlist_wants (const BwShortlist *list, const BwMap *map, double score, gui
 static BwAnswer *
 tidy (const BwShortlist *list, const BwMap *map, const BwAnswer *answer)
 {
-  const BwSolveOptions *limits = &list->allowance.limits;
+  const BwSolveOptions *limits = &list->budget.limits;
 
   if (seeks_gain (list) && !(answer->optimal && list->rank == BW_RANK_PUSHES))
     return bw_answer_copy (answer);
@@ -153,7 +153,7 @@ bw_shortlist_offer (BwShortlist *list, const BwMap *map, const BwAnswer *found, 
   const BwAnswer *before = list->before;
   BwRating rating = rate (list, map, answer, 0);
   BwVariant variant = { (BwMap *) map,
-                        answer->line,
+                        answer->lurd,
                         rating.figures,
                         answer->optimal ? answer->pushes : answer->at_least,
                         edits,
@@ -165,12 +165,12 @@ bw_shortlist_offer (BwShortlist *list, const BwMap *map, const BwAnswer *found, 
     return;
 
   g_autoptr (BwGame) intended = list->request->suggestion == BW_SUGGEST_SEALED
-                                    ? bw_try_line (map, list->map, list->request->intended)
+                                    ? bw_try_lurd (map, list->map, list->request->intended)
                                     : NULL;
 
   if (intended)
-    variant.line = intended->line->str;
-  if (before->line)
+    variant.lurd = intended->lurd->str;
+  if (before->lurd)
     {
       variant.gain = variant.score - score_of (list, &list->rating);
       variant.more_pushes = (int) answer->pushes - (int) before->pushes;
@@ -202,16 +202,16 @@ bw_shortlist_init (BwShortlist *list, const BwMap *map, const BwRequest *request
       (BwShortlist){ map, request,
                      bw_suggestion_is_ranked (request->suggestion) ? request->rank : BW_RANK_PUSHES,
                      .variants = variants_new () };
-  bw_allowance_init (&list->allowance, limits);
-  list->effort = bw_allowance_capacity (&list->allowance) / EFFORTS;
+  bw_shared_budget_init (&list->budget, limits);
+  list->effort = bw_shared_budget_capacity (&list->budget) / EFFORTS;
 }
 
 void
 bw_shortlist_measure_before (BwShortlist *list)
 {
-  if (!list->before->line)
+  if (!list->before->lurd)
     return;
   if (!list->before->optimal || list->rank != BW_RANK_PUSHES)
-    bw_allowance_polish (&list->allowance, list->map, &list->before, list->effort);
+    bw_shared_budget_polish (&list->budget, list->map, &list->before, list->effort);
   list->rating = rate (list, list->map, list->before, 0);
 }

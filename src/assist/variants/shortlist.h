@@ -16,7 +16,7 @@ typedef struct
   const BwMap *map;
   const BwRequest *request;
   BwRank rank;
-  BwAllowance allowance;
+  BwSharedBudget budget;
   /* The work at polishing that the level and each variant get, unless they are proven sooner. With
    * less, a clumsy solution would pass for a harder level. */
   guint64 effort;
@@ -51,5 +51,5 @@ BwShortfall bw_suggest_tighter (BwShortlist *list);
 static inline BwShortfall
 bw_shortlist_shortfall (BwShortlist *list)
 {
-  return bw_allowance_used (&list->allowance) < 1 ? BW_SHORTFALL_EXHAUSTED : BW_SHORTFALL_LIMIT;
+  return bw_shared_budget_used (&list->budget) < 1 ? BW_SHORTFALL_EXHAUSTED : BW_SHORTFALL_LIMIT;
 }

@@ -42,15 +42,15 @@ search (BwShortlist *list)
 {
   BwSuggestion suggestion = list->request->suggestion;
 
-  list->before = bw_allowance_know (&list->allowance, list->map,
-                                    needs_solution (suggestion) ? needed_part : optional_part,
-                                    &list->is_small);
+  list->before = bw_shared_budget_know (&list->budget, list->map,
+                                        needs_solution (suggestion) ? needed_part : optional_part,
+                                        &list->is_small);
 
   BwShortfall shortfall = bw_suggest_check (list->map, list->before->verdict, suggestion);
 
   if (shortfall)
     return shortfall;
-  if (!list->before->line && needs_solution (suggestion))
+  if (!list->before->lurd && needs_solution (suggestion))
     return BW_SHORTFALL_NO_SOLUTION;
   bw_shortlist_measure_before (list);
   if (suggestion == BW_SUGGEST_FARTHEST)

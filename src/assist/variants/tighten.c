@@ -41,12 +41,12 @@ search (const Tightening *self, const BwMap *map)
   guint64 work = list->effort / SEARCHES_AN_EFFORT + 1;
   BwSolveOptions wish = { .work = list->is_small ? 0 : work,
                           .aim = list->is_small ? BW_AIM_FEWEST_PUSHES : BW_AIM_ANY,
-                          .earlier = { { self->map, self->answer->line } },
+                          .earlier = { { self->map, self->answer->lurd } },
                           .at_least = self->answer->at_least };
-  BwAnswer *answer = bw_allowance_solve (&list->allowance, map, wish, search_part);
+  BwAnswer *answer = bw_shared_budget_solve (&list->budget, map, wish, search_part);
 
   if (answer->pushes > self->answer->pushes && answer->at_least <= self->answer->pushes)
-    bw_allowance_polish (&list->allowance, map, &answer, work);
+    bw_shared_budget_polish (&list->budget, map, &answer, work);
   return answer;
 }
 
@@ -62,13 +62,13 @@ try_wall (Tightening *self, int index, Pass pass)
   if (field->boxes != self->boxes || field->slots != self->boxes)
     return;
 
-  g_autoptr (BwGame) game = bw_try_line (map, self->map, self->answer->line);
+  g_autoptr (BwGame) game = bw_try_lurd (map, self->map, self->answer->lurd);
   g_autoptr (BwAnswer) answer = !game && pass == SEARCHED ? search (self, map) : NULL;
 
   if (game)
-    bw_answer_set_line (self->answer, game->line->str, game->moves, game->pushes);
-  else if (answer && answer->line && answer->pushes <= self->answer->pushes)
-    bw_answer_set_line (self->answer, answer->line, answer->moves, answer->pushes);
+    bw_answer_set_lurd (self->answer, game->lurd->str, game->moves, game->pushes);
+  else if (answer && answer->lurd && answer->pushes <= self->answer->pushes)
+    bw_answer_set_lurd (self->answer, answer->lurd, answer->moves, answer->pushes);
   else
     return;
   bw_map_unref (self->map);
@@ -86,7 +86,7 @@ offer (const Tightening *self)
 static gboolean
 has_time (const Tightening *self)
 {
-  return bw_allowance_used (&self->list->allowance) < walling_part;
+  return bw_shared_budget_used (&self->list->budget) < walling_part;
 }
 
 BwShortfall
@@ -94,7 +94,7 @@ bw_suggest_tighter (BwShortlist *list)
 {
   const BwMap *map = list->map;
   g_autoptr (BwField) field = bw_field_new (map);
-  g_autoptr (BwUsage) usage = bw_usage_new (map, list->before->line);
+  g_autoptr (BwUsage) usage = bw_usage_new (map, list->before->lurd);
   /* A wall makes no solution shorter, so the bound holds on. */
   Tightening self = { list, field->boxes, bw_map_ref (map), bw_answer_copy (list->before) };
 
@@ -114,8 +114,8 @@ bw_suggest_tighter (BwShortlist *list)
     {
       /* The walks have gone round each new wall, and another order of pushes may now be far
        * shorter. */
-      bw_allowance_shorten (&list->allowance, self.map, &self.answer,
-                            SHORTENING_EFFORTS * list->effort);
+      bw_shared_budget_shorten (&list->budget, self.map, &self.answer,
+                                SHORTENING_EFFORTS * list->effort);
       offer (&self);
     }
   bw_answer_free (self.answer);

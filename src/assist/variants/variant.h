@@ -40,7 +40,7 @@ typedef enum
 typedef struct
 {
   BwMap *map;        /* of the same size */
-  char *line;        /* the shortest that was found; for a sealed one, the intended one */
+  char *lurd;        /* the shortest that was found; for a sealed one, the intended one */
   BwFigures figures; /* of the shortest */
   guint at_least;    /* pushes */
   guint edits;       /* a painted cell or a moved piece is one */

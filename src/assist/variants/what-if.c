@@ -35,7 +35,7 @@ typedef struct
 {
   BwEffect effect;
   BwTwins twins;        /* that share the effect, and so the search */
-  char *line;           /* a GRefString of `at_most` pushes */
+  char *lurd;           /* a GRefString of `at_most` pushes */
   gboolean is_borrowed; /* that is the unedited map's, and may need other walks */
   gboolean is_taken, is_spent;
   guint round, lines_tried, news_heard;
@@ -49,7 +49,7 @@ typedef struct
   BwCellEdit edit;
   const BwQuery *query;
   const BwSolveOptions *limits;
-  BwAllowance total;
+  BwSharedBudget total;
   gboolean is_small;
 
   pthread_mutex_t lock; /* for all below, and for calls of `found` */
@@ -108,21 +108,21 @@ wants_search (const Inquiry *self, const Cell *cell, const Cell *unedited)
   if (is_settled (cell) || cell->is_spent)
     return FALSE;
   if (self->query->edit == BW_WHAT_IF_SPARE && !is_unedited (cell)
-      && (!unedited->line || bw_effect_loses_pieces (&cell->effect)
+      && (!unedited->lurd || bw_effect_loses_pieces (&cell->effect)
           || cell->effect.at_least > unedited->effect.at_most))
     return FALSE;
   /* To beat the unedited map's solution is that one's task. */
-  return self->query->only_proves || !only_hinders (self, cell) || !cell->line || !unedited->line
+  return self->query->only_proves || !only_hinders (self, cell) || !cell->lurd || !unedited->lurd
          || cell->effect.at_most > unedited->effect.at_most;
 }
 
 static void
-set_line (Cell *cell, char *line, guint pushes, gboolean is_borrowed)
+set_lurd (Cell *cell, char *lurd, guint pushes, gboolean is_borrowed)
 {
-  if (!cell->line)
+  if (!cell->lurd)
     cell->round = 0;
-  g_clear_pointer (&cell->line, g_ref_string_release);
-  cell->line = line;
+  g_clear_pointer (&cell->lurd, g_ref_string_release);
+  cell->lurd = lurd;
   cell->is_borrowed = is_borrowed;
   cell->effect.verdict = BW_VERDICT_SOLVABLE;
   cell->effect.at_most = pushes;
@@ -141,20 +141,20 @@ infer (const Inquiry *self, Turn *turn)
     }
   for (guint i = turn->lines->len; i-- > 0 && !is_settled (cell);)
     {
-      Line line = g_array_index (turn->lines, Line, i);
-      g_autoptr (BwGame) game = !cell->line || line.pushes < cell->effect.at_most
-                                    ? bw_try_line (turn->map, self->map, line.text)
+      Line lurd = g_array_index (turn->lines, Line, i);
+      g_autoptr (BwGame) game = !cell->lurd || lurd.pushes < cell->effect.at_most
+                                    ? bw_try_lurd (turn->map, self->map, lurd.text)
                                     : NULL;
 
       if (game)
-        set_line (cell, g_ref_string_acquire (line.text), line.pushes, TRUE);
+        set_lurd (cell, g_ref_string_acquire (lurd.text), lurd.pushes, TRUE);
     }
 }
 
 static BwGame *
-play_line (const Inquiry *self, const Cell *cell, const BwMap *map)
+play_lurd (const Inquiry *self, const Cell *cell, const BwMap *map)
 {
-  return bw_try_line (map, cell->is_borrowed ? self->map : map, cell->line);
+  return bw_try_lurd (map, cell->is_borrowed ? self->map : map, cell->lurd);
 }
 
 /* Of two limits, where 0 is none. */
@@ -173,10 +173,10 @@ left_of (double limit, double used)
 static BwSolveOptions
 limit_turn (Inquiry *self, const Cell *cell)
 {
-  BwSolveOptions limits = bw_allowance_share (&self->total, 1);
+  BwSolveOptions limits = bw_shared_budget_share (&self->total, 1);
 
   limits.seconds = stricter (limits.seconds, left_of (self->limits->seconds, cell->seconds));
-  if (cell->line && !is_unedited (cell))
+  if (cell->lurd && !is_unedited (cell))
     limits.seconds = stricter (limits.seconds,
                                left_of (self->query->sharpening_seconds, cell->sharpening_seconds));
   limits.work =
@@ -185,7 +185,7 @@ limit_turn (Inquiry *self, const Cell *cell)
 }
 
 static BwAnswer *
-decide (const Inquiry *self, const Turn *turn, BwAllowance *allowance, guint64 work)
+decide (const Inquiry *self, const Turn *turn, BwSharedBudget *budget, guint64 work)
 {
   const Cell *cell = &turn->cell;
   BwSolveOptions wish = { .work = self->query->only_proves ? 0 : work,
@@ -196,22 +196,22 @@ decide (const Inquiry *self, const Turn *turn, BwAllowance *allowance, guint64 w
   wish.takes_unproven = !self->query->only_proves;
   /* The search for the fewest pushes does not mend, and one that still solves has been tried. */
   if (wish.aim == BW_AIM_FEWEST_PUSHES)
-    wish.earlier[0] = (BwEarlier){ self->map, cell->line };
-  else if (turn->unedited.line)
-    wish.earlier[0] = (BwEarlier){ self->map, turn->unedited.line };
+    wish.earlier[0] = (BwEarlier){ self->map, cell->lurd };
+  else if (turn->unedited.lurd)
+    wish.earlier[0] = (BwEarlier){ self->map, turn->unedited.lurd };
   else
     memcpy (wish.earlier, self->limits->earlier, sizeof wish.earlier);
-  return bw_allowance_solve (allowance, turn->map, wish, 1);
+  return bw_shared_budget_solve (budget, turn->map, wish, 1);
 }
 
 static BwAnswer *
-sharpen (const Inquiry *self, const Turn *turn, BwAllowance *allowance, guint64 work)
+sharpen (const Inquiry *self, const Turn *turn, BwSharedBudget *budget, guint64 work)
 {
-  g_autoptr (BwGame) game = play_line (self, &turn->cell, turn->map);
-  BwAnswer *answer = bw_answer_new_solvable (game->line->str, game->moves, game->pushes);
+  g_autoptr (BwGame) game = play_lurd (self, &turn->cell, turn->map);
+  BwAnswer *answer = bw_answer_new_solvable (game->lurd->str, game->moves, game->pushes);
 
   bw_answer_raise_bound (answer, turn->cell.effect.at_least);
-  bw_allowance_polish (allowance, turn->map, &answer, work);
+  bw_shared_budget_polish (budget, turn->map, &answer, work);
   return answer;
 }
 
@@ -220,8 +220,8 @@ learn (Cell *cell, const BwAnswer *answer)
 {
   cell->effect.at_least =
       MAX (cell->effect.at_least, answer->optimal ? answer->pushes : answer->at_least);
-  if (answer->line)
-    set_line (cell, g_ref_string_new (answer->line), answer->pushes, FALSE);
+  if (answer->lurd)
+    set_lurd (cell, g_ref_string_new (answer->lurd), answer->pushes, FALSE);
   else if (answer->verdict == BW_VERDICT_UNSOLVABLE)
     cell->effect.verdict = BW_VERDICT_UNSOLVABLE;
 }
@@ -233,26 +233,26 @@ search (Inquiry *self, Turn *turn)
   BwSolveOptions limits = limit_turn (self, cell);
   guint64 work = (guint64) FIRST_WORK << 2 * cell->round;
   gboolean sharpens =
-      cell->line && !self->query->only_proves && !(self->is_small && cell->work == 0);
-  BwAllowance allowance;
+      cell->lurd && !self->query->only_proves && !(self->is_small && cell->work == 0);
+  BwSharedBudget budget;
 
-  bw_allowance_init (&allowance, &limits);
+  bw_shared_budget_init (&budget, &limits);
 
-  g_autoptr (BwAnswer) answer = (sharpens ? sharpen : decide) (self, turn, &allowance, work);
-  double seconds = (double) (g_get_monotonic_time () - allowance.start) / G_USEC_PER_SEC;
+  g_autoptr (BwAnswer) answer = (sharpens ? sharpen : decide) (self, turn, &budget, work);
+  double seconds = (double) (g_get_monotonic_time () - budget.start) / G_USEC_PER_SEC;
 
   cell->seconds += seconds;
   cell->sharpening_seconds += sharpens ? seconds : 0;
-  cell->work += allowance.work;
+  cell->work += budget.work;
   /* One that used little of its work met another limit. */
-  cell->is_spent = self->query->only_proves || bw_allowance_used (&allowance) >= 1
+  cell->is_spent = self->query->only_proves || bw_shared_budget_used (&budget) >= 1
                    || cell->round == LAST_ROUND
-                   || (!answer->line && allowance.work < work / 2 && cell->round > 0);
+                   || (!answer->lurd && budget.work < work / 2 && cell->round > 0);
   cell->round++;
-  if (!cell->line || answer->pushes <= cell->effect.at_most)
+  if (!cell->lurd || answer->pushes <= cell->effect.at_most)
     learn (cell, answer);
-  if (answer->line && !is_unedited (cell))
-    turn->gift = bw_try_line (self->map, turn->map, answer->line);
+  if (answer->lurd && !is_unedited (cell))
+    turn->gift = bw_try_lurd (self->map, turn->map, answer->lurd);
 }
 
 /* Fills in what shows without a search. */
@@ -293,7 +293,7 @@ tell (Inquiry *self, const Cell *cell)
 
   if (is_unedited (cell))
     {
-      effect.line = cell->line;
+      effect.lurd = cell->lurd;
       self->news++;
     }
   for (int i = 0; self->query->found && i < cell->twins.count; i++)
@@ -315,24 +315,24 @@ shortest_pushes (const Inquiry *self)
 
 /* `line` solves the unedited map. */
 static void
-share_line (Inquiry *self, const char *line, guint pushes)
+share_lurd (Inquiry *self, const char *lurd, guint pushes)
 {
   gboolean is_shortest = pushes < shortest_pushes (self);
 
   if (is_shortest || (self->lines->len < MOST_LINES && bw_what_if_walls (self->query->edit)))
-    g_array_append_vals (self->lines, &(Line){ g_ref_string_new (line), pushes }, 1);
+    g_array_append_vals (self->lines, &(Line){ g_ref_string_new (lurd), pushes }, 1);
   self->news += is_shortest;
 }
 
 static void
 take_lead (Inquiry *self)
 {
-  g_autofree char *line =
-      self->query->leads ? atomic_exchange (&self->query->leads->line, NULL) : NULL;
-  g_autoptr (BwGame) game = line ? bw_try_line (self->map, self->map, line) : NULL;
+  g_autofree char *lurd =
+      self->query->leads ? atomic_exchange (&self->query->leads->lurd, NULL) : NULL;
+  g_autoptr (BwGame) game = lurd ? bw_try_lurd (self->map, self->map, lurd) : NULL;
 
   if (game && game->pushes < shortest_pushes (self))
-    share_line (self, line, game->pushes);
+    share_lurd (self, lurd, game->pushes);
 }
 
 /* The lowest goes first, and 0 only hears the news. */
@@ -346,7 +346,7 @@ rank_turn (const Inquiry *self, const Cell *cell)
   if (!wants_search (self, cell, cell_at (self, 0)))
     return NO_TURN;
   return 1 + (int) cell->round + (is_unedited (cell) ? 0 : UNEDITED_LEAD)
-         + (cell->line ? SHARPENING_LAG : 0);
+         + (cell->lurd ? SHARPENING_LAG : 0);
 }
 
 /* The square of it, to the nearest twin. */
@@ -393,14 +393,14 @@ copy_cell (const Cell *cell)
 {
   Cell copy = *cell;
 
-  copy.line = cell->line ? g_ref_string_acquire (cell->line) : NULL;
+  copy.lurd = cell->lurd ? g_ref_string_acquire (cell->lurd) : NULL;
   return copy;
 }
 
 static void
 clear_cell (gpointer cell)
 {
-  g_clear_pointer (&((Cell *) cell)->line, g_ref_string_release);
+  g_clear_pointer (&((Cell *) cell)->lurd, g_ref_string_release);
 }
 
 static void
@@ -432,9 +432,9 @@ take_turn (Inquiry *self, Cell *cell, gboolean searches)
   cell->lines_tried = n_lines;
   cell->news_heard = news;
   if (turn.gift)
-    share_line (self, turn.gift->line->str, turn.gift->pushes);
-  if (is_unedited (cell) && cell->line && cell->effect.at_most < shortest_pushes (self))
-    share_line (self, cell->line, cell->effect.at_most);
+    share_lurd (self, turn.gift->lurd->str, turn.gift->pushes);
+  if (is_unedited (cell) && cell->lurd && cell->effect.at_most < shortest_pushes (self))
+    share_lurd (self, cell->lurd, cell->effect.at_most);
   if (has_changed || was_searched)
     tell (self, cell);
   g_clear_pointer (&turn.gift, bw_game_free);
@@ -450,7 +450,7 @@ work (guint thread, gpointer data)
   Inquiry *self = data;
 
   pthread_mutex_lock (&self->lock);
-  while (bw_allowance_used (&self->total) < 1)
+  while (bw_shared_budget_used (&self->total) < 1)
     {
       int rank = 0;
 
@@ -473,36 +473,36 @@ begin (Inquiry *self)
 {
   Cell *unedited = cell_at (self, 0);
   BwSolveOptions limits = *self->limits;
-  BwAllowance allowance;
+  BwSharedBudget budget;
 
   limits.seconds = stricter (limits.seconds, self->query->total_seconds);
   if (!self->query->only_proves)
     limits.work = (guint64) stricter ((double) limits.work, 4 * FIRST_WORK);
-  bw_allowance_init (&allowance, &limits);
+  bw_shared_budget_init (&budget, &limits);
   limits.aim = BW_AIM_FEWEST_PUSHES;
 
-  g_autoptr (BwAnswer) answer = self->query->only_proves
-                                    ? bw_solve (self->map, &limits)
-                                    : bw_allowance_know (&allowance, self->map, 1, &self->is_small);
+  g_autoptr (BwAnswer) answer =
+      self->query->only_proves ? bw_solve (self->map, &limits)
+                               : bw_shared_budget_know (&budget, self->map, 1, &self->is_small);
 
   learn (unedited, answer);
   unedited->is_spent = self->query->only_proves;
   unedited->work = 1;
-  if (answer->line)
-    share_line (self, answer->line, answer->pushes);
+  if (answer->lurd)
+    share_lurd (self, answer->lurd, answer->pushes);
   tell (self, unedited);
 }
 
 static void
-clear_line (gpointer line)
+clear_lurd (gpointer lurd)
 {
-  g_ref_string_release (((Line *) line)->text);
+  g_ref_string_release (((Line *) lurd)->text);
 }
 
 static void
 clear_effect (gpointer effect)
 {
-  g_free (((BwEffect *) effect)->line);
+  g_free (((BwEffect *) effect)->lurd);
 }
 
 static int
@@ -524,14 +524,13 @@ list_effects (const Inquiry *self)
     {
       const Cell *cell = cell_at (self, i);
       BwEffect effect = cell->effect;
-      g_autoptr (BwMap) map =
-          cell->line && self->query->wants_lines ? make_edit (self, cell) : NULL;
-      g_autoptr (BwGame) game = map ? play_line (self, cell, map) : NULL;
+      g_autoptr (BwMap) map = cell->lurd && self->query->wants_lurd ? make_edit (self, cell) : NULL;
+      g_autoptr (BwGame) game = map ? play_lurd (self, cell, map) : NULL;
 
       for (int k = 0; k < cell->twins.count; k++)
         {
           effect.cell = cell->twins.cells[k];
-          effect.line = game ? g_strdup (game->line->str) : NULL;
+          effect.lurd = game ? g_strdup (game->lurd->str) : NULL;
           g_array_append_val (effects, effect);
         }
     }
@@ -580,11 +579,11 @@ bw_what_if (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits
                    .lines = lines };
   guint threads = MAX (limits->threads, 1);
 
-  bw_allowance_init (&self.total,
-                     &(BwSolveOptions){ query->total_seconds, limits->memory,
-                                        .cancel = limits->cancel, .threads = threads });
+  bw_shared_budget_init (&self.total,
+                         &(BwSolveOptions){ query->total_seconds, limits->memory,
+                                            .cancel = limits->cancel, .threads = threads });
   g_array_set_clear_func (cells, clear_cell);
-  g_array_set_clear_func (lines, clear_line);
+  g_array_set_clear_func (lines, clear_lurd);
   add_cells (&self);
   begin (&self);
   bw_parallel_for (MIN (threads, cells->len), threads, work, &self);

@@ -10,7 +10,7 @@ typedef struct
   BwVerdict verdict;
   guint at_least, at_most; /* pushes; `at_most` only if it is solvable */
   gboolean strands;        /* it would put a loose box or an empty slot out of the man's reach */
-  char *line;              /* of `at_most` pushes, or NULL */
+  char *lurd;              /* of `at_most` pushes, or NULL */
   guint repeats;           /* the other cells that symmetry would change */
   gboolean covers;         /* one of those holds a box, a slot or the man */
 } BwEffect;
@@ -19,7 +19,7 @@ typedef struct
 typedef struct
 {
   atomic_int focus;   /* the index of a cell: those near it go first */
-  char *_Atomic line; /* a solution of the unedited map, for the search to take and free */
+  char *_Atomic lurd; /* a solution of the unedited map, for the search to take and free */
 } BwLeads;
 
 typedef struct
@@ -34,7 +34,7 @@ typedef struct
   /* One search for each cell, for the fewest pushes. Else all cells are decided first, with more
    * and more work, and their bounds then close in. */
   gboolean only_proves;
-  gboolean wants_lines;      /* in the result */
+  gboolean wants_lurd;       /* in the result */
   double total_seconds;      /* 0 for no limit */
   double sharpening_seconds; /* for each solvable cell; 0 for all that it has left */
   BwLeads *leads;            /* or NULL */

@@ -6,14 +6,14 @@
 #include "core/kind.h"
 
 static void
-print_json (const BwReport *report, guint number)
+print_json (const BwCheckResult *checks, guint number)
 {
   JsonObject *object = json_object_new ();
   JsonArray *problems = json_array_new ();
 
-  for (guint i = 0; i < report->problems->len; i++)
+  for (guint i = 0; i < checks->problems->len; i++)
     {
-      const BwProblem *problem = &g_array_index (report->problems, BwProblem, i);
+      const BwProblem *problem = &g_array_index (checks->problems, BwProblem, i);
       JsonObject *entry = json_object_new ();
 
       json_object_set_string_member (entry, "code", problem->code);
@@ -29,13 +29,13 @@ print_json (const BwReport *report, guint number)
 }
 
 static void
-print_text (const BwReport *report, guint number)
+print_text (const BwCheckResult *checks, guint number)
 {
-  if (report->problems->len == 0)
+  if (checks->problems->len == 0)
     bw_print_line (_ ("Level %u: no problems"), number);
-  for (guint i = 0; i < report->problems->len; i++)
+  for (guint i = 0; i < checks->problems->len; i++)
     {
-      const BwProblem *problem = &g_array_index (report->problems, BwProblem, i);
+      const BwProblem *problem = &g_array_index (checks->problems, BwProblem, i);
       g_autofree char *cells = bw_describe_cells (problem->cells);
 
       /* Translators: a level's number, the problem, its code, and a list of cells. */
@@ -54,17 +54,17 @@ run (const BwArguments *arguments, GError **error)
     return FALSE;
 
   gboolean sound = input->loaded->skipped == 0;
-  BwProgress *meter = bw_show_meter (_ ("Checking…"));
+  BwProgress *meter = bw_show_progress_bar (_ ("Checking…"));
 
   if (arguments->json)
     bw_json_begin ();
   for (guint i = 0; i < input->indices->len; i++)
     {
       const BwLevel *level = bw_input_level (input, i);
-      g_autoptr (BwReport) report = level->kind->check (level);
+      g_autoptr (BwCheckResult) checks = level->kind->check (level);
 
-      (arguments->json ? print_json : print_text) (report, bw_input_number (input, i));
-      sound = sound && !bw_problems_first_error (report->problems);
+      (arguments->json ? print_json : print_text) (checks, bw_input_number (input, i));
+      sound = sound && !bw_problems_first_error (checks->problems);
       bw_progress_update (meter, i + 1, input->indices->len, NULL);
     }
   return sound;

@@ -102,7 +102,7 @@ run (const BwArguments *arguments, GError **error)
   g_autoptr (GInputStream) stream = bw_input_read (input, arguments->operands[0], error);
   g_autoptr (BwImport) import = stream
                                     ? bw_import_stream (stream, input->name, input_encoding, &given,
-                                                        bw_input_show_meter (input), error)
+                                                        bw_input_show_progress (input), error)
                                     : NULL;
 
   if (!import)

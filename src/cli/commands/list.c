@@ -24,7 +24,7 @@ json_solutions (const BwLevel *level, BwRole role)
       json_object_set_boolean_member (object, "valid", solution->solves);
       json_object_set_string_member (object, "title",
                                      bw_texts_get (&solution->texts, BW_TEXT_TITLE));
-      json_object_set_string_member (object, "solution", solution->line);
+      json_object_set_string_member (object, "solution", solution->lurd);
       json_array_add_object_element (array, object);
     }
   return array;
@@ -53,10 +53,10 @@ print_json (const BwLevel *level, guint number)
 static void
 print_text (const BwLevel *level, guint number)
 {
-  g_autoptr (BwReport) report = level->kind->check (level);
+  g_autoptr (BwCheckResult) checks = level->kind->check (level);
 
   bw_print_line ("%4u  %3d × %-3d  %s  %s  %s", number, level->map->width, level->map->height,
-                 report->tally, bw_level_is_solved (level) ? "✓" : " ", bw_level_title (level));
+                 checks->tally, bw_level_is_solved (level) ? "✓" : " ", bw_level_title (level));
 }
 
 static gboolean
@@ -67,7 +67,7 @@ run (const BwArguments *arguments, GError **error)
   if (!input)
     return FALSE;
 
-  BwProgress *meter = bw_show_meter (_ ("Listing…"));
+  BwProgress *meter = bw_show_progress_bar (_ ("Listing…"));
 
   for (guint i = 0; i < input->indices->len; i++)
     {

@@ -27,9 +27,9 @@ static void
 print_json (const BwAnswer *answer)
 {
   JsonObject *object = json_object_new ();
-  BwFigures figures = bw_line_measure (answer->line);
+  BwFigures figures = bw_lurd_measure (answer->lurd);
 
-  json_object_set_string_member (object, "solution", answer->line);
+  json_object_set_string_member (object, "solution", answer->lurd);
   bw_json_set_figures (object, &figures);
   json_object_set_boolean_member (object, "optimal", answer->optimal);
   json_object_set_int_member (object, "at_least", answer->at_least);

@@ -69,9 +69,10 @@ write_files (const BwPictureFormat *format, const BwInput *input, const BwSheetL
         return FALSE;
     }
 
-  gboolean is_written = files
-                        && bw_export_files_write (files, place, bw_show_meter (_ ("Writing…")),
-                                                  bw_catch_interrupts (), error);
+  gboolean is_written =
+      files
+      && bw_export_files_write (files, place, bw_show_progress_bar (_ ("Writing…")),
+                                bw_catch_interrupts (), error);
 
   bw_pass_on_interrupt ();
   return is_written;
@@ -83,7 +84,7 @@ show_drawing (guint64 bytes)
   g_autofree char *amount = g_format_size (bytes);
   g_autofree char *text = g_strdup_printf (_ ("Drawing about %s…"), amount);
 
-  return bw_show_meter (bytes > 0 ? text : _ ("Drawing…"));
+  return bw_show_progress_bar (bytes > 0 ? text : _ ("Drawing…"));
 }
 
 static gboolean

@@ -144,15 +144,15 @@ solve_each (const BwInput *input, const BwInput *earlier, const BwSolveOptions *
       BwSolveOptions own = start_from (earlier, number - 1, level, *options);
       g_autoptr (BwAnswer) answer = solve (level, &own);
 
-      if (levels && answer->line)
+      if (levels && answer->lurd)
         shorten (level, &answer, *options);
       if (json)
         bw_answer_print_json (answer, number);
       else
         bw_answer_print_text (answer, number, options->aim);
       counts[answer->verdict]++;
-      if (levels && answer->line)
-        add_solution (levels, number - 1, answer->line);
+      if (levels && answer->lurd)
+        add_solution (levels, number - 1, answer->lurd);
       if (!bw_output_flush (error))
         return FALSE;
     }

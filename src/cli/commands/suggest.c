@@ -65,10 +65,10 @@ static void
 print_json (const BwLevel *level, const BwVariant *variant, gboolean is_proven)
 {
   JsonObject *object = json_object_new ();
-  BwFigures figures = bw_line_measure (variant->line);
+  BwFigures figures = bw_lurd_measure (variant->lurd);
 
   json_object_set_array_member (object, "rows", bw_json_rows (level, variant->map));
-  json_object_set_string_member (object, "solution", variant->line);
+  json_object_set_string_member (object, "solution", variant->lurd);
   bw_json_set_figures (object, &figures);
   json_object_set_int_member (object, "at_least", variant->at_least);
   json_object_set_int_member (object, "edits", variant->edits);
@@ -92,7 +92,7 @@ print_text (const BwLevel *level, const BwVariant *variant, guint number, gboole
                              : _ ("Gain: %+.*f, estimated"),
                    variant->rank == BW_RANK_DIFFICULTY, variant->gain);
   bw_print_rows (level, variant->map);
-  bw_print_line ("%s\n", variant->line);
+  bw_print_line ("%s\n", variant->lurd);
 }
 
 static gboolean
@@ -115,7 +115,7 @@ run (const BwArguments *arguments, GError **error)
   BwShortfall why = BW_SHORTFALL_NONE;
 
   request.locked = level->locks ? level->locks->cells : NULL;
-  request.intended = recorded ? recorded->line : NULL;
+  request.intended = recorded ? recorded->lurd : NULL;
   options.cancel = bw_catch_interrupts ();
   bw_earlier_add_recorded (&options, level, (BwPoint){ 0, 0 });
   bw_show_progress (_ ("Variants found: %u"), 0);

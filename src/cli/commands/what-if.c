@@ -79,8 +79,8 @@ print_json (const BwEffect *effect, const BwEffect *before)
     {
       bw_json_set_count (object, "at_least", effect->at_least,
                          effect->verdict != BW_VERDICT_UNSOLVABLE);
-      bw_json_set_count (object, "at_most", effect->at_most, effect->line != NULL);
-      json_object_set_string_member (object, "solution", effect->line);
+      bw_json_set_count (object, "at_most", effect->at_most, effect->lurd != NULL);
+      json_object_set_string_member (object, "solution", effect->lurd);
     }
   bw_json_print (object);
 }
@@ -114,7 +114,7 @@ run (const BwArguments *arguments, GError **error)
   BwSolveOptions options = { 0 };
   Progress progress = { 0 };
   BwQuery query = { BW_WHAT_IF_WALL, .found = on_found, .data = &progress, .only_proves = !bounds,
-                    .wants_lines = bounds && arguments->json };
+                    .wants_lurd = bounds && arguments->json };
 
   if (g_strcmp0 (pen, "land") == 0)
     query.edit = BW_WHAT_IF_LAND;

@@ -28,15 +28,15 @@ new_level (void)
 }
 
 static char *
-turn_line (const char *line, const BwMap *map, BwTurn turn)
+turn_lurd (const char *lurd, const BwMap *map, BwTurn turn)
 {
-  return bw_moves_turn (line, turn);
+  return bw_moves_turn (lurd, turn);
 }
 
 static char *
-move_line (const char *line, const BwMap *old, const BwMap *map, BwPoint shift)
+move_lurd (const char *lurd, const BwMap *old, const BwMap *map, BwPoint shift)
 {
-  return bw_line_is_reverse (line) ? bw_reverse_move_line (line, old, map, shift) : NULL;
+  return bw_lurd_is_reverse (lurd) ? bw_reverse_move_lurd (lurd, old, map, shift) : NULL;
 }
 
 static guint
@@ -67,43 +67,43 @@ has_stranded (const BwLevel *level)
   return bw_field_has_stranded (field);
 }
 
-static BwReport *
+static BwCheckResult *
 check (const BwLevel *level)
 {
   g_autoptr (BwField) field = bw_field_new (level->map);
   g_autofree guint8 *dead = bw_field_find_dead (field);
-  BwReport *report = g_new0 (BwReport, 1);
+  BwCheckResult *checks = g_new0 (BwCheckResult, 1);
 
-  report->problems = bw_field_check (field, dead);
-  report->marks = bw_box_marks_new (field, dead);
-  report->tally = g_strdup_printf (_ ("Boxes: %d · Slots: %d"), field->boxes, field->slots);
-  return report;
+  checks->problems = bw_field_check (field, dead);
+  checks->marks = bw_box_marks_new (field, dead);
+  checks->tally = g_strdup_printf (_ ("Boxes: %d · Slots: %d"), field->boxes, field->slots);
+  return checks;
 }
 
 static void
 replay (const BwLevel *level, BwSolution *solution)
 {
   g_autoptr (BwGame) game = bw_game_new (level->map);
-  gsize length = g_ref_string_length (solution->line);
+  gsize length = g_ref_string_length (solution->lurd);
 
-  if (game && bw_game_play (game, solution->line) == length)
+  if (game && bw_game_play (game, solution->lurd) == length)
     {
       solution->solves = bw_box_game_is_solution (game);
       /* Files often have no upper case: the replay decides what is a push. But a stale solution
        * keeps the pushes that it had, so that it can be mended. */
       if ((solution->solves || solution->role != BW_ROLE_SOLUTION
-           || !strpbrk (solution->line, "LURD"))
-          && strcmp (game->line->str, solution->line) != 0)
-        bw_solution_set_line (solution, game->line->str);
+           || !strpbrk (solution->lurd, "LURD"))
+          && strcmp (game->lurd->str, solution->lurd) != 0)
+        bw_solution_set_lurd (solution, game->lurd->str);
     }
   else
     solution->solves = FALSE;
 
   /* The jump at the start of a reverse game is no move. */
-  const char *jump_end = bw_line_is_reverse (solution->line) ? strchr (solution->line, ']') : NULL;
+  const char *jump_end = bw_lurd_is_reverse (solution->lurd) ? strchr (solution->lurd, ']') : NULL;
 
   solution->moves = solution->pushes = 0;
-  for (const char *letter = jump_end ? jump_end : solution->line; *letter; letter++)
+  for (const char *letter = jump_end ? jump_end : solution->lurd; *letter; letter++)
     {
       solution->moves += g_ascii_isalpha (*letter);
       solution->pushes += g_ascii_isupper (*letter);
@@ -114,18 +114,18 @@ static char *
 describe_solution (const BwSolution *solution)
 {
   return bw_box_describe_counts (solution->moves, solution->pushes,
-                                 solution->line && bw_line_is_reverse (solution->line));
+                                 solution->lurd && bw_lurd_is_reverse (solution->lurd));
 }
 
 const BwKind bw_box_kind = {
   .name = "boxes",
   .cell_characters = "-+#%xX()",
-  .line_characters = "lurdLURD[]{}",
+  .lurd_characters = "lurdLURD[]{}",
   .new_level = new_level,
   .count_pens = count_pens,
   .runs_through = bw_block_is_solid,
-  .turn_line = turn_line,
-  .move_line = move_line,
+  .turn_lurd = turn_lurd,
+  .move_lurd = move_lurd,
   .first_pen = BW_WALL,
   .wall_pen = BW_WALL,
   .pen_name = bw_block_pen_name,
@@ -136,7 +136,7 @@ const BwKind bw_box_kind = {
   .count_pieces = count_pieces,
   .has_stranded = has_stranded,
   .check = check,
-  .essence = bw_map_essence,
+  .canonical_form = bw_map_canonical_form,
   .replay = replay,
   .describe_solution = describe_solution,
   .play = bw_box_play_new,

@@ -188,27 +188,27 @@ seek (BwPlay *play, guint position)
 }
 
 static void
-load (BwPlay *play, const char *line)
+load (BwPlay *play, const char *lurd)
 {
   BwGame *game = ((BoxPlay *) play)->game;
 
   put_down ((BoxPlay *) play);
   bw_game_seek (game, 0);
-  g_string_truncate (game->line, 0);
+  g_string_truncate (game->lurd, 0);
   if (game->pulling)
-    bw_reverse_play_line (game, play->level->map, line);
+    bw_reverse_play_lurd (game, play->level->map, lurd);
   else
-    bw_game_play (game, line);
+    bw_game_play (game, lurd);
   bw_game_seek (game, 0);
 }
 
 static guint
 find_push (const BwPlay *play, gboolean forward)
 {
-  const char *line = ((const BoxPlay *) play)->game->line->str;
+  const char *lurd = ((const BoxPlay *) play)->game->lurd->str;
   guint position = forward ? MIN (play->position + 1, play->length) : MAX (play->position, 1) - 1;
 
-  while (position > 0 && position < play->length && !g_ascii_isupper (line[position - 1]))
+  while (position > 0 && position < play->length && !g_ascii_isupper (lurd[position - 1]))
     position = forward ? position + 1 : position - 1;
   return position;
 }
@@ -264,9 +264,9 @@ refresh (BwPlay *play)
   bw_play_show (play, bw_field_to_map (game->field),
                 bw_box_describe_counts (game->moves, game->pushes, game->pulling));
   play->position = game->moves;
-  play->length = (guint) game->line->len;
+  play->length = (guint) game->lurd->len;
   play->focus = bw_field_point (game->field, game->field->man);
-  play->facing = game->moves > 0 ? bw_direction_from_letter (game->line->str[game->moves - 1])
+  play->facing = game->moves > 0 ? bw_direction_from_letter (game->lurd->str[game->moves - 1])
                                  : BW_N_DIRECTIONS;
   play->won = bw_game_is_solved (game);
   play->ending = play->won ? _ ("Solved!") : NULL;
@@ -279,37 +279,37 @@ refresh (BwPlay *play)
 
 /* Where the man is after `count` moves from his place in the design. */
 static BwPoint
-follow_man (const BwMap *map, const char *line, gsize count)
+follow_man (const BwMap *map, const char *lurd, gsize count)
 {
   g_autoptr (BwField) field = bw_field_new (map);
   BwPoint at = bw_field_point (field, field->man);
 
   for (gsize i = 0; i < count; i++)
-    at = bw_point_step (at, bw_direction_from_letter (line[i]));
+    at = bw_point_step (at, bw_direction_from_letter (lurd[i]));
   return at;
 }
 
 /* A man who starts elsewhere walks to the first push. */
 static char *
-rejoin (const BwPlay *play, const BwMap *old, BwPoint shift, const char *line, guint *position)
+rejoin (const BwPlay *play, const BwMap *old, BwPoint shift, const char *lurd, guint *position)
 {
   BwField *field = ((const BoxPlay *) play)->game->field;
 
   if (play->reverse)
-    return bw_reverse_move_line (line, old, play->level->map, shift);
-  if (cell_at (field, bw_point_add (follow_man (old, line, 0), shift)) == field->man)
-    return g_strdup (line);
+    return bw_reverse_move_lurd (lurd, old, play->level->map, shift);
+  if (cell_at (field, bw_point_add (follow_man (old, lurd, 0), shift)) == field->man)
+    return g_strdup (lurd);
 
-  gsize first = strspn (line, "lurd");
-  int stand = cell_at (field, bw_point_add (follow_man (old, line, first), shift));
+  gsize first = strspn (lurd, "lurd");
+  int stand = cell_at (field, bw_point_add (follow_man (old, lurd, first), shift));
   g_autoptr (GString) walk = g_string_new (NULL);
 
-  if (!line[first] || (stand != field->man && !bw_field_find_walk (field, stand, walk))
+  if (!lurd[first] || (stand != field->man && !bw_field_find_walk (field, stand, walk))
       || !bw_block_is_box (
-          field->cells[stand + field->step[bw_direction_from_letter (line[first])]]))
+          field->cells[stand + field->step[bw_direction_from_letter (lurd[first])]]))
     return g_strdup ("");
   *position = *position > first ? *position - first + walk->len : 0;
-  return g_strconcat (walk->str, line + first, NULL);
+  return g_strconcat (walk->str, lurd + first, NULL);
 }
 
 static char *
@@ -317,16 +317,16 @@ dup_moves (const BwPlay *play, guint count)
 {
   const BwGame *game = ((const BoxPlay *) play)->game;
 
-  return game->pulling ? bw_reverse_dup_line (game, play->level->map, count)
-                       : g_strndup (game->line->str, count);
+  return game->pulling ? bw_reverse_dup_lurd (game, play->level->map, count)
+                       : g_strndup (game->lurd->str, count);
 }
 
 static char *
-dup_line (const BwPlay *play)
+dup_lurd (const BwPlay *play)
 {
   const BwGame *game = ((const BoxPlay *) play)->game;
 
-  return game->pulling ? bw_reverse_dup_solution (game) : g_strndup (game->line->str, game->moves);
+  return game->pulling ? bw_reverse_dup_solution (game) : g_strndup (game->lurd->str, game->moves);
 }
 
 static BwPlay *
@@ -343,7 +343,7 @@ play_new (const BwLevel *level, BwGame *game)
     .find_push = find_push,
     .rejoin = rejoin,
     .dup_moves = dup_moves,
-    .dup_line = dup_line,
+    .dup_lurd = dup_lurd,
   };
   BoxPlay *self = g_new0 (BoxPlay, 1);
 

@@ -35,7 +35,7 @@ bw_box_tracks_add (BwPlay *play, const BwGame *game)
   bw_points_add (man, at);
   for (guint i = 0; i < count; i++)
     {
-      char letter = game->line->str[forward ? start + i : start - i - 1];
+      char letter = game->lurd->str[forward ? start + i : start - i - 1];
       BwDirection facing = bw_direction_from_letter (letter);
       BwPoint next = bw_point_step (at, forward ? facing : bw_direction_opposite (facing));
 

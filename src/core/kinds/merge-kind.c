@@ -70,12 +70,12 @@ runs_through (guint8 cell)
 }
 
 static char *
-turn_line (const char *line, const BwMap *map, BwTurn turn)
+turn_lurd (const char *lurd, const BwMap *map, BwTurn turn)
 {
   g_autoptr (BwMap) turned = bw_map_turn (map, turn);
   GString *next = g_string_new (NULL);
 
-  for (BwMergeCommand command; bw_merge_command_take (&line, &command);
+  for (BwMergeCommand command; bw_merge_command_take (&lurd, &command);
        bw_merge_command_append (command, next))
     if (MAX (command.source, command.target) < bw_map_area (map))
       {
@@ -170,49 +170,49 @@ describe_plan (const BwLevel *level, const GArray *plan)
   return g_string_free (text, FALSE);
 }
 
-static BwReport *
+static BwCheckResult *
 check (const BwLevel *level)
 {
   g_autoptr (BwMergeBoard) board = bw_merge_level_start (level);
   BwMergeGoal goal = bw_merge_level_goal (level);
   BwMergeOutlook outlook = bw_merge_outlook (board);
   g_autoptr (GArray) plan = bw_merge_plan (board, goal);
-  BwReport *report = g_new0 (BwReport, 1);
+  BwCheckResult *checks = g_new0 (BwCheckResult, 1);
 
-  report->problems = bw_problems_new ();
-  report->tally = g_strdup_printf (_ ("Best score: %d · Highest item: %d"),
+  checks->problems = bw_problems_new ();
+  checks->tally = g_strdup_printf (_ ("Best score: %d · Highest item: %d"),
                                    outlook.merges * BW_MERGE_POINTS, outlook.highest);
   if (!plan && goal.level > 0)
-    bw_problems_add (report->problems, "goal-unreachable", BW_SEVERITY_ERROR, NULL,
+    bw_problems_add (checks->problems, "goal-unreachable", BW_SEVERITY_ERROR, NULL,
                      _ ("The goal cannot be met: the highest item is %d, not %d"), outlook.highest,
                      goal.level);
   else if (!plan)
-    bw_problems_add (report->problems, "goal-unreachable", BW_SEVERITY_ERROR, NULL,
+    bw_problems_add (checks->problems, "goal-unreachable", BW_SEVERITY_ERROR, NULL,
                      _ ("The goal cannot be met: the best score is %d, not %d"),
                      outlook.merges * BW_MERGE_POINTS, (int) goal.score);
   else if (outlook.merges == 0)
-    bw_problems_add (report->problems, "no-merge", BW_SEVERITY_WARNING, NULL,
+    bw_problems_add (checks->problems, "no-merge", BW_SEVERITY_WARNING, NULL,
                      _ ("No two items can merge"));
   else if (plan->len == 0)
-    bw_problems_add (report->problems, "starts-solved", BW_SEVERITY_WARNING, NULL,
+    bw_problems_add (checks->problems, "starts-solved", BW_SEVERITY_WARNING, NULL,
                      _ ("The goal is met from the start"));
   else
-    report->verdict = describe_plan (level, plan);
-  return report;
+    checks->verdict = describe_plan (level, plan);
+  return checks;
 }
 
 static char *
-find_line (const BwLevel *level)
+find_lurd (const BwLevel *level)
 {
   g_autoptr (BwMergeBoard) board = bw_merge_level_start (level);
   g_autoptr (GArray) plan = bw_merge_plan (board, bw_merge_level_goal (level));
-  GString *line = g_string_new (NULL);
+  GString *lurd = g_string_new (NULL);
 
   for (guint i = 0; plan && i < plan->len; i++)
     bw_merge_command_append ((BwMergeCommand){ FALSE, g_array_index (plan, BwMergeStep, i).source,
                                                g_array_index (plan, BwMergeStep, i).target },
-                             line);
-  return g_string_free (line, FALSE);
+                             lurd);
+  return g_string_free (lurd, FALSE);
 }
 
 /* `pushes` counts the merges among the moves. */
@@ -220,20 +220,20 @@ static void
 replay (const BwLevel *level, BwSolution *solution)
 {
   g_autoptr (BwMergeBoard) board = bw_merge_level_start (level);
-  const char *line = solution->line;
+  const char *lurd = solution->lurd;
   gboolean legal = TRUE;
   BwMergeCommand command;
   BwMergeResult result;
 
   solution->moves = solution->pushes = 0;
-  while (bw_merge_command_take (&line, &command))
+  while (bw_merge_command_take (&lurd, &command))
     {
       legal = legal && bw_merge_command_apply (command, board, &result, NULL)
               && result.reason == BW_MERGE_ACCEPTED;
       solution->moves++;
       solution->pushes += !command.is_move;
     }
-  solution->solves = legal && *line == '\0' && bw_merge_level_is_won (level, board);
+  solution->solves = legal && *lurd == '\0' && bw_merge_level_is_won (level, board);
 }
 
 static char *
@@ -245,7 +245,7 @@ describe_solution (const BwSolution *solution)
 
 const BwKind bw_merge_kind = {
   .name = "merge",
-  .line_characters = "0123456789+-,",
+  .lurd_characters = "0123456789+-,",
   .new_level = new_level,
   .settings = settings,
   .n_settings = G_N_ELEMENTS (settings),
@@ -253,7 +253,7 @@ const BwKind bw_merge_kind = {
   .check_game = check_game,
   .count_pens = count_pens,
   .runs_through = runs_through,
-  .turn_line = turn_line,
+  .turn_lurd = turn_lurd,
   .first_pen = 1,
   .pen_name = pen_name,
   .pen_label = pen_label,
@@ -263,7 +263,7 @@ const BwKind bw_merge_kind = {
   .count_pieces = count_pieces,
   .has_stranded = has_stranded,
   .check = check,
-  .find_line = find_line,
+  .find_lurd = find_lurd,
   .replay = replay,
   .describe_solution = describe_solution,
   .play = bw_merge_play_new,

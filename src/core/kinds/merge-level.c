@@ -52,24 +52,24 @@ bw_merge_command_apply (BwMergeCommand command, BwMergeBoard *board, BwMergeResu
 }
 
 void
-bw_merge_command_append (BwMergeCommand command, GString *line)
+bw_merge_command_append (BwMergeCommand command, GString *lurd)
 {
-  g_string_append_printf (line, "%" G_GINT64_FORMAT "%c%" G_GINT64_FORMAT ",", command.source,
+  g_string_append_printf (lurd, "%" G_GINT64_FORMAT "%c%" G_GINT64_FORMAT ",", command.source,
                           command.is_move ? '-' : '+', command.target);
 }
 
 gboolean
-bw_merge_command_take (const char **line, BwMergeCommand *command)
+bw_merge_command_take (const char **lurd, BwMergeCommand *command)
 {
   char *end = NULL;
 
-  if (!g_ascii_isdigit (**line))
+  if (!g_ascii_isdigit (**lurd))
     return FALSE;
-  command->source = g_ascii_strtoll (*line, &end, 10);
+  command->source = g_ascii_strtoll (*lurd, &end, 10);
   command->is_move = *end == '-';
   if ((*end != '+' && *end != '-') || !g_ascii_isdigit (end[1]))
     return FALSE;
   command->target = g_ascii_strtoll (end + 1, &end, 10);
-  *line = end + (*end == ',');
+  *lurd = end + (*end == ',');
   return TRUE;
 }

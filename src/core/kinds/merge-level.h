@@ -31,8 +31,8 @@ gboolean bw_merge_level_is_won (const BwLevel *level, const BwMergeBoard *board)
 
 gboolean bw_merge_command_apply (BwMergeCommand command, BwMergeBoard *board, BwMergeResult *result,
                                  GError **error);
-void bw_merge_command_append (BwMergeCommand command, GString *line);
+void bw_merge_command_append (BwMergeCommand command, GString *lurd);
 /* Reads the command at `*line`, and moves past it. */
-gboolean bw_merge_command_take (const char **line, BwMergeCommand *command);
+gboolean bw_merge_command_take (const char **lurd, BwMergeCommand *command);
 
 BwPlay *bw_merge_play_new (const BwLevel *level, GError **error);

@@ -117,7 +117,7 @@ seek (BwPlay *play, guint position)
 }
 
 static void
-load (BwPlay *play, const char *line)
+load (BwPlay *play, const char *lurd)
 {
   MergePlay *self = (MergePlay *) play;
   BwMergeCommand command;
@@ -127,7 +127,7 @@ load (BwPlay *play, const char *line)
   g_ptr_array_set_size (self->boards, 0);
   g_ptr_array_add (self->boards, bw_merge_level_start (play->level));
   g_array_set_size (self->commands, 0);
-  while (bw_merge_command_take (&line, &command))
+  while (bw_merge_command_take (&lurd, &command))
     g_array_append_val (self->commands, command);
 }
 
@@ -172,16 +172,16 @@ refresh (BwPlay *play)
 static char *
 dup_moves (const BwPlay *play, guint count)
 {
-  GString *line = g_string_new (NULL);
+  GString *lurd = g_string_new (NULL);
 
   for (guint i = 0; i < count; i++)
     bw_merge_command_append (
-        g_array_index (((const MergePlay *) play)->commands, BwMergeCommand, i), line);
-  return g_string_free (line, FALSE);
+        g_array_index (((const MergePlay *) play)->commands, BwMergeCommand, i), lurd);
+  return g_string_free (lurd, FALSE);
 }
 
 static char *
-dup_line (const BwPlay *play)
+dup_lurd (const BwPlay *play)
 {
   return dup_moves (play, play->position);
 }
@@ -199,7 +199,7 @@ bw_merge_play_new (const BwLevel *level, GError **error)
     .load = load,
     .refresh = refresh,
     .dup_moves = dup_moves,
-    .dup_line = dup_line,
+    .dup_lurd = dup_lurd,
   };
   MergePlay *self = g_new0 (MergePlay, 1);
 

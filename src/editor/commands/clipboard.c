@@ -123,10 +123,10 @@ bw_editor_dup_moves (BwEditor *self)
   const BwPlay *play = bw_editor_play (self);
 
   if (play && play->position > 0)
-    return play->klass->dup_line (play);
+    return play->klass->dup_lurd (play);
   if (!best)
     bw_editor_notice (self, _ ("There are no moves to copy"));
-  return best ? g_strdup (best->line) : NULL;
+  return best ? g_strdup (best->lurd) : NULL;
 }
 
 static void

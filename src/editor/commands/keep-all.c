@@ -78,7 +78,7 @@ add_solutions (BwChange *change)
       if (!found || !bw_level_same_design (level, found->level) || !is_new (level, found->answer))
         continue;
 
-      g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, found->answer->line);
+      g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, found->answer->lurd);
 
       levels->pdata[i] = bw_level_copy (level);
       bw_level_unref (level);
@@ -120,7 +120,7 @@ bw_editor_keep_all_solutions (BwEditor *self)
       const BwLevel *level = levels->pdata[i];
       const BwFinding *finding = bw_findings_get (bw_editor_results (self)->study.findings, level);
 
-      if (finding && finding->answer->line && is_new (level, finding->answer))
+      if (finding && finding->answer->lurd && is_new (level, finding->answer))
         g_hash_table_insert (
             keeping.found, GUINT_TO_POINTER (level->id),
             g_memdup2 (&(Found){ bw_level_ref (level), bw_answer_copy (finding->answer),

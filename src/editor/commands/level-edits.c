@@ -37,17 +37,19 @@ line_at_hand (const BwChange *change)
 static BwLevel *
 insert_line (BwChange *change)
 {
-  return bw_level_insert_line (change->level, change->value, line_at_hand (change), &change->error);
+  return bw_level_insert_row_or_column (change->level, change->value, line_at_hand (change),
+                                        &change->error);
 }
 
 static BwLevel *
 delete_line (BwChange *change)
 {
-  return bw_level_delete_line (change->level, change->value, line_at_hand (change), &change->error);
+  return bw_level_delete_row_or_column (change->level, change->value, line_at_hand (change),
+                                        &change->error);
 }
 
 void
-bw_editor_insert_line (BwEditor *self, BwAxis axis)
+bw_editor_insert_row_or_column (BwEditor *self, BwAxis axis)
 {
   const char *name = axis == BW_ROW ? _ ("Insert Row") : _ ("Insert Column");
 
@@ -55,7 +57,7 @@ bw_editor_insert_line (BwEditor *self, BwAxis axis)
 }
 
 void
-bw_editor_delete_line (BwEditor *self, BwAxis axis)
+bw_editor_delete_row_or_column (BwEditor *self, BwAxis axis)
 {
   const char *name = axis == BW_ROW ? _ ("Delete Row") : _ ("Delete Column");
 
@@ -127,13 +129,13 @@ bw_editor_set_setting (BwEditor *self, guint index, gint64 value)
 }
 
 BwLevel *
-bw_level_with_map (const BwLevel *level, const BwMap *map, const char *line)
+bw_level_with_map (const BwLevel *level, const BwMap *map, const char *lurd)
 {
-  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, line ? line : "");
+  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, lurd ? lurd : "");
   BwLevel *next = bw_level_copy (level);
 
   bw_level_set_map (next, map);
-  if (line && !bw_level_has_solution (next, &solution))
+  if (lurd && !bw_level_has_solution (next, &solution))
     bw_level_add_solution (next, &solution);
   return next;
 }
@@ -141,22 +143,22 @@ bw_level_with_map (const BwLevel *level, const BwMap *map, const char *line)
 typedef struct
 {
   const BwMap *map;
-  const char *line;
+  const char *lurd;
 } Solved;
 
 static BwLevel *
 set_map (BwChange *change)
 {
   const Solved *solved = change->data;
-  g_autoptr (BwLevel) next = bw_level_with_map (change->level, solved->map, solved->line);
+  g_autoptr (BwLevel) next = bw_level_with_map (change->level, solved->map, solved->lurd);
 
   return bw_level_equal (next, change->level) ? NULL : g_steal_pointer (&next);
 }
 
 void
-bw_editor_set_map (BwEditor *self, const BwMap *map, const char *line, const char *name)
+bw_editor_set_map (BwEditor *self, const BwMap *map, const char *lurd, const char *name)
 {
-  bw_editor_commit (self, (BwChange){ name, set_map, .data = &(Solved){ map, line } });
+  bw_editor_commit (self, (BwChange){ name, set_map, .data = &(Solved){ map, lurd } });
 }
 
 static BwLevel *

@@ -70,7 +70,7 @@ bw_editor_paste_moves (BwEditor *self, const char *moves)
   gboolean is_legal = are_legal (bw_editor_level (self), moves);
 
   if (record (self, moves, BW_ROLE_SOLUTION)
-      || (is_legal && bw_editor_play (self) && bw_editor_play_line (self, moves, strlen (moves))))
+      || (is_legal && bw_editor_play (self) && bw_editor_play_lurd (self, moves, strlen (moves))))
     return;
 
   BwMap *rebuilt = bw_map_rebuild (moves);

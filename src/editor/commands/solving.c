@@ -18,29 +18,29 @@ bw_editor_summarize (BwEditor *self)
 }
 
 static char *
-dup_line (BwEditor *self)
+dup_lurd (BwEditor *self)
 {
   bw_editor_finish (self);
 
   const BwLevel *level = bw_editor_level (self);
-  char *line = bw_editor_report (self)->verdict
-                   ? level->kind->find_line (level)
+  char *lurd = bw_editor_checks (self)->verdict
+                   ? level->kind->find_lurd (level)
                    : bw_analysis_dup_solution (bw_editor_analysis (self));
 
-  if (!line)
+  if (!lurd)
     bw_editor_notice (self, _ ("No solution is known."));
-  return line;
+  return lurd;
 }
 
 void
 bw_editor_watch_verdict (BwEditor *self)
 {
-  g_autofree char *line = dup_line (self);
+  g_autofree char *lurd = dup_lurd (self);
 
-  if (!line || !bw_editor_play_line (self, line, 0))
+  if (!lurd || !bw_editor_play_lurd (self, lurd, 0))
     return;
   /* A verdict that comes with the report is stepped through. */
-  if (bw_editor_report (self)->verdict)
+  if (bw_editor_checks (self)->verdict)
     bw_editor_notice (self,
                       _ ("Play the moves, or step through them, with the row under the board."));
   else
@@ -50,10 +50,10 @@ bw_editor_watch_verdict (BwEditor *self)
 void
 bw_editor_keep_verdict (BwEditor *self)
 {
-  g_autofree char *line = dup_line (self);
-  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, line ? line : "");
+  g_autofree char *lurd = dup_lurd (self);
+  g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, lurd ? lurd : "");
 
-  if (line)
+  if (lurd)
     bw_editor_notice (self, bw_editor_record (self, &solution, _ ("Record Solution")));
 }
 
@@ -96,7 +96,7 @@ on_findings (SolveAll *all)
   const BwSolveAll *search = &bw_editor_results (all->editor)->all;
 
   bw_progress_update (bw_job_progress (all->job), search->solved, search->count, NULL);
-  if (!search->slot.work)
+  if (!search->search.task)
     bw_job_end (all->job);
 }
 

@@ -35,9 +35,9 @@ struct _BwImporter
   guint page;
 
   BwLevel *level;
-  BwReport *report;
+  BwCheckResult *checks;
   BwSummary verdict;
-  BwSlot search;
+  BwSearch search;
 };
 
 G_DEFINE_FINAL_TYPE (BwImporter, bw_importer, G_TYPE_OBJECT)
@@ -66,14 +66,14 @@ set_verdict (BwImporter *self, BwTone tone, const char *headline)
 }
 
 static void
-solve (gpointer map, const BwSolveOptions *grant, BwWork *work)
+solve (gpointer map, const BwSolveOptions *grant, BwSearchTask *work)
 {
   BwAnswer *answer = bw_solve (map, grant);
 
   if (g_strcmp0 (answer->reason, "cancelled") == 0)
     bw_answer_free (answer);
   else
-    bw_work_post (work, answer);
+    bw_search_task_post (work, answer);
 }
 
 static void
@@ -96,17 +96,17 @@ judge (BwImporter *self)
                                         (GDestroyNotify) bw_answer_free };
   BwLimits limits = bw_editor_results (self->editor)->study.limits;
 
-  g_clear_pointer (&self->report, bw_report_free);
-  self->report = bw_box_kind.check (self->level);
+  g_clear_pointer (&self->checks, bw_check_result_free);
+  self->checks = bw_box_kind.check (self->level);
 
-  const BwProblem *fault = bw_problems_first_error (self->report->problems);
+  const BwProblem *fault = bw_problems_first_error (self->checks->problems);
 
-  bw_slot_cancel (&self->search);
+  bw_search_cancel (&self->search);
   set_verdict (self, fault ? BW_TONE_BAD : BW_TONE_OPEN,
                fault ? fault->message : _ ("The checks find no error"));
   if (!fault)
-    bw_slot_start (&self->search, &search, bw_map_ref (self->level->map), BW_PRIORITY_ASKED,
-                   (BwLimits){ MIN (limits.seconds, VERDICT_SECONDS), limits.memory }, FALSE);
+    bw_search_start (&self->search, &search, bw_map_ref (self->level->map), BW_PRIORITY_ASKED,
+                     (BwLimits){ MIN (limits.seconds, VERDICT_SECONDS), limits.memory }, FALSE);
 }
 
 static void
@@ -220,7 +220,7 @@ bw_importer_new (BwEditor *editor, BwImportSource source)
   BwImporter *self = g_object_new (BW_TYPE_IMPORTER, NULL);
 
   self->editor = g_object_ref (editor);
-  self->search = (BwSlot){ self, tell_change, self };
+  self->search = (BwSearch){ self, tell_change, self };
   self->source = source;
   g_ptr_array_add (self->steps, step_new (source.import));
   show_step (self, 0);
@@ -244,7 +244,7 @@ void
 bw_importer_stop (BwImporter *self)
 {
   stop_reading (self);
-  bw_slot_cancel (&self->search);
+  bw_search_cancel (&self->search);
 }
 
 const BwLattice *
@@ -385,10 +385,10 @@ bw_importer_level (BwImporter *self)
   return self->level;
 }
 
-const BwReport *
-bw_importer_report (BwImporter *self)
+const BwCheckResult *
+bw_importer_checks (BwImporter *self)
 {
-  return self->report;
+  return self->checks;
 }
 
 const BwSummary *
@@ -539,7 +539,7 @@ finalize (GObject *object)
   bw_importer_stop (self);
   bw_import_source_clear (&self->source);
   g_clear_pointer (&self->level, bw_level_unref);
-  g_clear_pointer (&self->report, bw_report_free);
+  g_clear_pointer (&self->checks, bw_check_result_free);
   bw_summary_clear (&self->verdict);
   g_ptr_array_unref (self->steps);
   g_object_unref (self->jobs);

@@ -56,7 +56,7 @@ void bw_importer_set_page (BwImporter *self, guint index);
 const BwGrid *bw_importer_grid (BwImporter *self);
 /* The page's grid as it is read, with its margins; and what the checks and the solver say of it. */
 const BwLevel *bw_importer_level (BwImporter *self);
-const BwReport *bw_importer_report (BwImporter *self);
+const BwCheckResult *bw_importer_checks (BwImporter *self);
 const BwSummary *bw_importer_verdict (BwImporter *self);
 
 BwCellRole bw_importer_role (BwImporter *self, guint8 symbol);

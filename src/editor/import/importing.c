@@ -29,11 +29,11 @@ static gboolean
 looks_misread (const BwLevel *level)
 {
   guint counts[BW_N_STATES] = { 0 };
-  g_autoptr (BwReport) report = level->kind->check (level);
+  g_autoptr (BwCheckResult) checks = level->kind->check (level);
 
   for (int i = 0; i < bw_map_area (level->map); i++)
     counts[bw_block_state (level->map->cells[i])]++;
-  return bw_problems_first_error (report->problems) && counts[BW_BOX0] + counts[BW_BOX1] > 0
+  return bw_problems_first_error (checks->problems) && counts[BW_BOX0] + counts[BW_BOX1] > 0
          && (counts[BW_BOX0] == 0 || counts[BW_SLOT] > 2 * counts[BW_BOX0] + 2);
 }
 

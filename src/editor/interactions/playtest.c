@@ -23,7 +23,7 @@ typedef struct
 {
   BwInteraction base;
   BwAttempts *attempts;
-  Standing standing; /* the playtest owns a game that is not KEPT */
+  Standing status; /* the playtest owns a game that is not KEPT */
 
   BwPoint end;         /* of the press that is held */
   gboolean is_dragged; /* it has left its first cell, and so is no click */
@@ -49,11 +49,11 @@ stop_clock (Playtest *self)
 
 /* Takes `play`, unless it is kept. */
 static void
-set_game (Playtest *self, BwPlay *play, Standing standing)
+set_game (Playtest *self, BwPlay *play, Standing status)
 {
-  if (self->base.play && self->standing != KEPT)
+  if (self->base.play && self->status != KEPT)
     bw_play_free (self->base.play);
-  self->standing = standing;
+  self->status = status;
   self->base.is_held = FALSE;
   bw_editor_set_play (self->base.editor, play);
 }
@@ -64,17 +64,17 @@ static void
 keep_game (Playtest *self)
 {
   bw_attempts_add (self->attempts, self->base.play);
-  self->standing = KEPT;
+  self->status = KEPT;
 }
 
 /* The current attempt, on the level as it is now. */
 static BwPlay *
-take_up (const BwAttempts *attempts, const BwLevel *level, Standing *standing, GError **error)
+take_up (const BwAttempts *attempts, const BwLevel *level, Standing *status, GError **error)
 {
   BwPlay *kept = bw_attempts_current (attempts);
 
-  *standing = bw_level_same_design (kept->level, level) ? KEPT : CARRIED;
-  if (*standing == CARRIED)
+  *status = bw_level_same_design (kept->level, level) ? KEPT : CARRIED;
+  if (*status == CARRIED)
     return bw_play_carry_over (kept, level, error);
   bw_play_put_down (kept);
   return kept;
@@ -96,8 +96,8 @@ find_game (Playtest *self, BwEditor *editor, gboolean reverse)
                      && (last->reverse || bw_level_same_design (last->level, level)
                          || !bw_map_equal (last->map, level->map));
 
-  self->standing = ASIDE;
-  self->base.play = goes_on ? take_up (self->attempts, level, &self->standing, &error)
+  self->status = ASIDE;
+  self->base.play = goes_on ? take_up (self->attempts, level, &self->status, &error)
                             : bw_play_new (level, reverse, &error);
   if (error)
     bw_editor_notice (editor, error->message);
@@ -106,11 +106,11 @@ find_game (Playtest *self, BwEditor *editor, gboolean reverse)
 
 /* Puts `line` on the timeline, in a game of its own, so that the player's stays as it is. */
 static void
-load_line (Playtest *self, const char *line)
+load_lurd (Playtest *self, const char *lurd)
 {
   BwPlay *play = bw_play_new (bw_editor_level (self->base.editor), self->base.play->reverse, NULL);
 
-  bw_play_load (play, line);
+  bw_play_load (play, lurd);
   set_game (self, play, ASIDE);
 }
 
@@ -127,7 +127,7 @@ record_win (BwEditor *editor, const BwPlay *play)
 {
   if (play->resumed)
     return NULL;
-  if (bw_problems_first_error (bw_editor_report (editor)->problems))
+  if (bw_problems_first_error (bw_editor_checks (editor)->problems))
     return _ ("A draft with errors records no solution.");
 
   g_auto (BwSolution) solution = bw_play_to_solution (play, BW_ROLE_SOLUTION);
@@ -144,10 +144,10 @@ check_branch (Playtest *self)
   if (!self->comparison || self->branch == BW_N_BRANCHES)
     return;
 
-  const char *line = self->comparison->branches[self->branch].line;
+  const char *lurd = self->comparison->branches[self->branch].lurd;
   g_auto (BwSolution) played = bw_play_to_solution (play, BW_ROLE_POSITION);
 
-  if (play->length != strlen (line) || !g_str_has_prefix (line, played.line))
+  if (play->length != strlen (lurd) || !g_str_has_prefix (lurd, played.lurd))
     self->branch = BW_N_BRANCHES;
 }
 
@@ -250,7 +250,7 @@ clear (BwInteraction *self)
 {
   stop_clock ((Playtest *) self);
   g_clear_pointer (&((Playtest *) self)->comparison, bw_comparison_unref);
-  if (((Playtest *) self)->standing != KEPT)
+  if (((Playtest *) self)->status != KEPT)
     bw_play_free (self->play);
 }
 
@@ -268,7 +268,7 @@ follow (BwInteraction *interaction, const BwLevel *level)
   stop_clock (self);
   g_clear_pointer (&self->comparison, bw_comparison_unref);
   self->attempts = next.attempts;
-  set_game (self, next.base.play, next.standing);
+  set_game (self, next.base.play, next.status);
   return TRUE;
 }
 
@@ -312,14 +312,14 @@ bw_editor_set_reverse (BwEditor *self, gboolean reverse)
 }
 
 gboolean
-bw_editor_play_line (BwEditor *self, const char *line, guint position)
+bw_editor_play_lurd (BwEditor *self, const char *lurd, guint position)
 {
-  gboolean reverse = bw_line_is_reverse (line);
+  gboolean reverse = bw_lurd_is_reverse (lurd);
 
   if ((!bw_editor_play (self) || bw_editor_is_reverse (self) != reverse) && !begin (self, reverse))
     return FALSE;
   g_clear_pointer (&playtest_of (self)->comparison, bw_comparison_unref);
-  load_line (playtest_of (self), line);
+  load_lurd (playtest_of (self), lurd);
   /* A position is opened to be played on from, and a whole line to be watched. */
   if (position > 0)
     keep_game (playtest_of (self));
@@ -338,7 +338,7 @@ bw_editor_play_solution (BwEditor *self, guint index)
   const BwSolution *solution = &level->solutions[index];
   guint played = solution->moves - MIN (solution->redo, solution->moves);
 
-  if (bw_editor_play_line (self, solution->line, solution->role == BW_ROLE_POSITION ? played : 0)
+  if (bw_editor_play_lurd (self, solution->lurd, solution->role == BW_ROLE_POSITION ? played : 0)
       && bw_editor_play (self)->position < bw_editor_play (self)->length)
     bw_editor_notice (self,
                       _ ("Play the moves, or step through them, with the row under the board."));
@@ -367,7 +367,7 @@ bw_editor_set_branch (BwEditor *self, BwBranchId branch)
   if (playtest->branch < BW_N_BRANCHES)
     playtest->places[playtest->branch] = playtest->base.play->position;
   playtest->branch = branch;
-  load_line (playtest, playtest->comparison->branches[branch].line);
+  load_lurd (playtest, playtest->comparison->branches[branch].lurd);
   bw_editor_seek (self, playtest->places[branch]);
 }
 
@@ -403,10 +403,10 @@ bw_editor_compare (BwEditor *self)
 
   if (!held)
     bw_editor_notice (self, _ ("No shortcut past a recorded solution is known."));
-  else if (bw_editor_play_line (self, "", 0))
+  else if (bw_editor_play_lurd (self, "", 0))
     {
       for (BwBranchId id = 0; id < BW_N_BRANCHES; id++)
-        bw_analysis_add_win (bw_editor_analysis (self), held->branches[id].line);
+        bw_analysis_add_win (bw_editor_analysis (self), held->branches[id].lurd);
       playtest_of (self)->comparison = g_steal_pointer (&held);
       playtest_of (self)->branch = BW_BRANCH_SHORTCUT;
       bw_editor_go_to_fork (self);
@@ -434,13 +434,13 @@ bw_editor_restart (BwEditor *self)
   const BwPlay *play = playtest->base.play;
 
   /* The moves stay on the timeline, but the next different one replaces them there. */
-  if (play->resumed || (play->position > 0 && playtest->standing != ASIDE))
+  if (play->resumed || (play->position > 0 && playtest->status != ASIDE))
     {
-      g_autofree char *line = play->klass->dup_moves (play, play->resumed ? 0 : play->length);
+      g_autofree char *lurd = play->klass->dup_moves (play, play->resumed ? 0 : play->length);
 
-      if (playtest->standing == ASIDE)
+      if (playtest->status == ASIDE)
         keep_game (playtest);
-      load_line (playtest, line);
+      load_lurd (playtest, lurd);
       keep_game (playtest);
     }
   bw_editor_seek (self, 0);
@@ -452,9 +452,9 @@ find_other_attempt (const Playtest *self, gboolean forward)
 {
   int index = (int) self->attempts->current;
 
-  if (self->comparison || (forward && self->standing == ASIDE))
+  if (self->comparison || (forward && self->status == ASIDE))
     return -1;
-  index += forward ? 1 : self->standing == ASIDE ? 0 : -1;
+  index += forward ? 1 : self->status == ASIDE ? 0 : -1;
   return index < (int) self->attempts->plays->len ? index : -1;
 }
 
@@ -476,7 +476,7 @@ bw_editor_step_game (BwEditor *self, gboolean forward)
 {
   Playtest *playtest = playtest_of (self);
   int other = find_other_attempt (playtest, forward);
-  Standing standing = KEPT;
+  Standing status = KEPT;
 
   if (has_move (playtest->base.play, forward) || other < 0)
     {
@@ -485,9 +485,9 @@ bw_editor_step_game (BwEditor *self, gboolean forward)
     }
   playtest->attempts->current = (guint) other;
 
-  BwPlay *play = take_up (playtest->attempts, bw_editor_level (self), &standing, NULL);
+  BwPlay *play = take_up (playtest->attempts, bw_editor_level (self), &status, NULL);
 
-  set_game (playtest, play, standing);
+  set_game (playtest, play, status);
   show_action (playtest);
 }
 
@@ -568,12 +568,12 @@ bw_editor_edit_from_here (BwEditor *self)
   g_autoptr (BwMap) map = bw_map_ref (play->map);
   gboolean reverse = play->reverse;
 
-  if (reverse && !*way_back.line)
+  if (reverse && !*way_back.lurd)
     {
       bw_editor_notice (self, _ ("Pull a box first."));
       return;
     }
   bw_editor_end (self);
-  bw_editor_set_map (self, map, reverse ? way_back.line : NULL,
+  bw_editor_set_map (self, map, reverse ? way_back.lurd : NULL,
                      reverse ? _ ("Use as Start") : _ ("Edit from Here"));
 }

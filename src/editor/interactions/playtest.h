@@ -11,7 +11,7 @@ void bw_editor_set_reverse (BwEditor *self, gboolean reverse);
 gboolean bw_editor_is_reverse (BwEditor *self);
 /* Starts it at `position` in `line`, with the rest ready to redo; in reverse, if the line is such
  * a game. Returns whether it could. */
-gboolean bw_editor_play_line (BwEditor *self, const char *line, guint position);
+gboolean bw_editor_play_lurd (BwEditor *self, const char *lurd, guint position);
 /* A solution opens at its first move, a saved position at the position. */
 void bw_editor_play_solution (BwEditor *self, guint index);
 

@@ -6,7 +6,7 @@
 typedef struct
 {
   BwInteraction base;
-  char *line; /* that the shown level has, for Apply to record */
+  char *lurd; /* that the shown level has, for Apply to record */
 } Preview;
 
 void
@@ -47,17 +47,17 @@ static void
 clear (BwInteraction *self)
 {
   g_signal_handlers_disconnect_by_data (bw_editor_analysis (self->editor), self);
-  g_free (((Preview *) self)->line);
+  g_free (((Preview *) self)->lurd);
 }
 
 static void
-show (Preview *self, const BwMap *map, const char *line)
+show (Preview *self, const BwMap *map, const char *lurd)
 {
   BwEditor *editor = self->base.editor;
-  g_autoptr (BwLevel) level = bw_level_with_map (bw_editor_level (editor), map, line);
+  g_autoptr (BwLevel) level = bw_level_with_map (bw_editor_level (editor), map, lurd);
 
-  g_free (self->line);
-  self->line = g_strdup (line);
+  g_free (self->lurd);
+  self->lurd = g_strdup (lurd);
   bw_editor_update (editor, level, FALSE);
 }
 
@@ -67,8 +67,8 @@ follow_verdict (Preview *self)
 {
   const BwFinding *finding = bw_editor_results (self->base.editor)->level.finding;
 
-  if (finding && finding->answer->line && !g_str_equal (finding->answer->line, self->line))
-    show (self, finding->map, finding->answer->line);
+  if (finding && finding->answer->lurd && !g_str_equal (finding->answer->lurd, self->lurd))
+    show (self, finding->map, finding->answer->lurd);
 }
 
 void
@@ -89,7 +89,7 @@ bw_editor_preview_variant (BwEditor *self, guint index)
   Preview start = { { &klass, .is_preview = TRUE } };
   Preview *preview = (Preview *) bw_editor_begin (self, &start.base, sizeof start);
 
-  show (preview, variant->map, variant->line);
+  show (preview, variant->map, variant->lurd);
   /* A shortcut is closed for the sake of the intended solution. */
   if (variants->suggestion == BW_SUGGEST_SEALED)
     return;

@@ -10,7 +10,7 @@ typedef struct
 } Stroke;
 
 static void
-choose (BwEditor *editor, BwChoice choice)
+choose (BwEditor *editor, BwToolState choice)
 {
   bw_editor_set_pen (editor, choice.pen);
   bw_editor_set_selection (editor, choice.selection);
@@ -22,7 +22,7 @@ show (Stroke *self)
   BwEditor *editor = self->base.editor;
   const BwGesture *gesture = &self->gesture;
   g_auto (BwEdit) edit = bw_edit_begin (bw_editor_level (editor));
-  BwChoice choice = gesture->before;
+  BwToolState choice = gesture->before;
 
   self->shown_length = gesture->path->len;
   self->base.is_moving = gesture->path->len > 1;

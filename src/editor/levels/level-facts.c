@@ -19,25 +19,25 @@ bw_level_facts (const BwLevel *level, const BwResults *results)
   const BwRating *rating = bw_ratings_get (&results->ratings, level);
   const BwSolution *best = bw_level_best_solution (level, BW_BY_PUSHES);
   BwVerdict verdict = answer ? answer->verdict : BW_VERDICT_UNKNOWN;
-  BwLevelFacts facts = { answer || rating ? BW_STANDING_OPEN : BW_STANDING_UNTRIED, -1, -1, FALSE,
+  BwLevelFacts facts = { answer || rating ? BW_STATUS_OPEN : BW_STATUS_UNTRIED, -1, -1, FALSE,
                          bw_ratings_difficulty (&results->ratings, level) };
 
   if (rating && verdict == BW_VERDICT_UNKNOWN)
     verdict = rating->verdict;
   /* It is too early for a verdict on an empty room. */
   if (verdict == BW_VERDICT_UNSOLVABLE && level->kind->count_pieces (level) == 0)
-    return (BwLevelFacts){ BW_STANDING_UNTRIED, -1, -1, FALSE, -1 };
+    return (BwLevelFacts){ BW_STATUS_UNTRIED, -1, -1, FALSE, -1 };
   /* A file's solved flag can be wrong. */
   if (verdict == BW_VERDICT_UNSOLVABLE)
-    return (BwLevelFacts){ BW_STANDING_UNSOLVABLE, -1, -1, FALSE, -1 };
+    return (BwLevelFacts){ BW_STATUS_UNSOLVABLE, -1, -1, FALSE, -1 };
   if (bw_level_is_solved (level))
-    facts.standing = BW_STANDING_SOLVED;
+    facts.status = BW_STATUS_SOLVED;
   else if (verdict == BW_VERDICT_SOLVABLE)
-    facts.standing = BW_STANDING_SOLVABLE;
+    facts.status = BW_STATUS_SOLVABLE;
 
   if (best)
     offer (&facts, best->pushes, best->moves);
-  if (answer && answer->line)
+  if (answer && answer->lurd)
     offer (&facts, answer->pushes, answer->moves);
   if (facts.pushes < 0 && bw_level_is_solved (level) && level->record.moves > 0)
     offer (&facts, MAX (level->record.pushes, 0), level->record.moves);

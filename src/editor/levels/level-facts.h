@@ -6,16 +6,16 @@
 /* In the order that verdicts are sorted in. */
 typedef enum
 {
-  BW_STANDING_SOLVED, /* the level itself has a solution, or its file says so */
-  BW_STANDING_SOLVABLE,
-  BW_STANDING_OPEN, /* a search found no verdict */
-  BW_STANDING_UNSOLVABLE,
-  BW_STANDING_UNTRIED
-} BwStanding;
+  BW_STATUS_SOLVED, /* the level itself has a solution, or its file says so */
+  BW_STATUS_SOLVABLE,
+  BW_STATUS_OPEN, /* a search found no verdict */
+  BW_STATUS_UNSOLVABLE,
+  BW_STATUS_UNTRIED
+} BwLevelStatus;
 
 typedef struct
 {
-  BwStanding standing;
+  BwLevelStatus status;
   int pushes, moves;  /* of the known solution with the fewest pushes; negative without one */
   gboolean is_proven; /* no solution has fewer pushes */
   double difficulty;  /* negative without an estimate */

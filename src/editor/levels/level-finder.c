@@ -124,10 +124,10 @@ static gboolean
 has_problems (BwLevelFinder *self, const BwLevel *level)
 {
   Memo *memo = recall (self, level);
-  g_autoptr (BwReport) report = memo->problems < 0 ? level->kind->check (level) : NULL;
+  g_autoptr (BwCheckResult) checks = memo->problems < 0 ? level->kind->check (level) : NULL;
 
-  if (report)
-    memo->problems = (int) report->problems->len;
+  if (checks)
+    memo->problems = (int) checks->problems->len;
   return memo->problems > 0;
 }
 
@@ -151,13 +151,13 @@ dup_key (const BwTexts *texts, BwText which)
 }
 
 static gboolean
-is_limited (BwRange range)
+is_limited (BwFilterRange range)
 {
   return range.least > 0 || range.most > 0;
 }
 
 static gboolean
-is_within (BwRange range, guint value)
+is_within (BwFilterRange range, guint value)
 {
   return value >= range.least && (range.most == 0 || value <= range.most);
 }
@@ -165,17 +165,17 @@ is_within (BwRange range, guint value)
 static gboolean
 passes_filter (BwLevelFinder *self, const BwLevel *level, BwFilter filter)
 {
-  static const BwFilter filters[] = { [BW_STANDING_SOLVED] = BW_SHOW_SOLVABLE,
-                                      [BW_STANDING_SOLVABLE] = BW_SHOW_SOLVABLE,
-                                      [BW_STANDING_OPEN] = BW_SHOW_UNKNOWN,
-                                      [BW_STANDING_UNSOLVABLE] = BW_SHOW_UNSOLVABLE,
-                                      [BW_STANDING_UNTRIED] = BW_SHOW_UNKNOWN };
+  static const BwFilter filters[] = { [BW_STATUS_SOLVED] = BW_SHOW_SOLVABLE,
+                                      [BW_STATUS_SOLVABLE] = BW_SHOW_SOLVABLE,
+                                      [BW_STATUS_OPEN] = BW_SHOW_UNKNOWN,
+                                      [BW_STATUS_UNSOLVABLE] = BW_SHOW_UNSOLVABLE,
+                                      [BW_STATUS_UNTRIED] = BW_SHOW_UNKNOWN };
 
   if (filter == BW_SHOW_PROBLEMS)
     return has_problems (self, level);
   if (filter == BW_SHOW_UNSOLVED)
     return !bw_level_is_solved (level);
-  return filter == BW_SHOW_ALL || filters[bw_level_facts (level, self->results).standing] == filter;
+  return filter == BW_SHOW_ALL || filters[bw_level_facts (level, self->results).status] == filter;
 }
 
 /* A query, with what is the same for every level. */
@@ -210,7 +210,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
 static gboolean
 passes (BwLevelFinder *self, const BwLevel *level, const Search *search)
 {
-  const BwRange *ranges = search->query->ranges;
+  const BwFilterRange *ranges = search->query->ranges;
 
   return (!*search->folded || mentions (self, level, BW_TEXT_TITLE, search->folded)
           || (bw_texts_has (&level->texts, BW_TEXT_AUTHOR)
@@ -242,7 +242,7 @@ static double
 find_result (BwLevelFacts facts, BwColumn column)
 {
   if (column == BW_COLUMN_VERDICT)
-    return facts.standing == BW_STANDING_UNTRIED ? -1 : (double) facts.standing;
+    return facts.status == BW_STATUS_UNTRIED ? -1 : (double) facts.status;
   if (column == BW_COLUMN_DIFFICULTY)
     return facts.difficulty;
   return column == BW_COLUMN_PUSHES ? facts.pushes : facts.moves;

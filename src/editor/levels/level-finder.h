@@ -39,7 +39,7 @@ typedef enum
 typedef struct
 {
   guint least, most; /* 0 for no limit */
-} BwRange;
+} BwFilterRange;
 
 enum
 {
@@ -51,7 +51,7 @@ typedef struct
 {
   char text[BW_QUERY_TEXT_SIZE]; /* in title or author, in any case */
   BwFilter filter;
-  BwRange ranges[BW_N_RANGES];
+  BwFilterRange ranges[BW_N_RANGES];
   BwColumn order;
   gboolean descends;
 } BwLevelQuery;

@@ -3,7 +3,7 @@
 #include "editor/tools/tool.h"
 
 static void
-choose (const BwGesture *gesture, const BwMap *map, BwChoice *choice)
+choose (const BwGesture *gesture, const BwMap *map, BwToolState *choice)
 {
   if (bw_map_contains (map, bw_gesture_end (gesture)))
     choice->pen = bw_map_get (map, bw_gesture_end (gesture));

@@ -18,7 +18,7 @@ dragged (const BwGesture *gesture)
 }
 
 static void
-choose (const BwGesture *gesture, const BwMap *map, BwChoice *choice)
+choose (const BwGesture *gesture, const BwMap *map, BwToolState *choice)
 {
   choice->selection = drags_selection (gesture)
                           ? dragged (gesture)

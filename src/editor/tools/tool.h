@@ -11,14 +11,14 @@ typedef struct
 {
   guint8 pen;
   BwRect selection; /* of width 0 if there is none */
-} BwChoice;
+} BwToolState;
 
 typedef struct
 {
   GArray *path; /* of BwPoint: each cell that the pointer crossed, with no gaps */
   BwBrush brush;
   const BwTool *tool;
-  BwChoice before;
+  BwToolState before;
 } BwGesture;
 
 struct BwTool
@@ -29,7 +29,7 @@ struct BwTool
   gboolean has_two_ends; /* so a key starts it, and another ends it */
   /* Either may be NULL. */
   void (*apply) (const BwGesture *gesture, BwEdit *edit);
-  void (*choose) (const BwGesture *gesture, const BwMap *map, BwChoice *choice);
+  void (*choose) (const BwGesture *gesture, const BwMap *map, BwToolState *choice);
 };
 
 extern const BwTool bw_tool_pencil, bw_tool_line, bw_tool_rectangle, bw_tool_room, bw_tool_fill,

@@ -95,7 +95,7 @@ bw_json_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *rol
         g_string_append_printf (out,
                                 ", \"moves\": %u, \"pushes\": %u, \"solution\": ", solution->moves,
                                 solution->pushes);
-        append_string (out, solution->line);
+        append_string (out, solution->lurd);
         g_string_append_c (out, '}');
       }
   g_string_append (out, count ? "\n      ]\n    }" : "]\n    }");

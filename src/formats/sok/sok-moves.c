@@ -110,13 +110,13 @@ bw_sok_moves_replay (const char *packed, const BwMap *map)
 
   /* A reverse-mode game cannot be tried, and no title looks like one. */
   return strchr (packed, '[')
-         || (game && solution.line[bw_game_play (game, solution.line)] == '\0');
+         || (game && solution.lurd[bw_game_play (game, solution.lurd)] == '\0');
 }
 
 void
 bw_sok_moves_append (GString *out, const BwSolution *solution, gboolean marked)
 {
-  gsize length = g_ref_string_length (solution->line);
+  gsize length = g_ref_string_length (solution->lurd);
   gsize position = length - MIN (solution->redo, length);
 
   if (length == 0)
@@ -128,6 +128,6 @@ bw_sok_moves_append (GString *out, const BwSolution *solution, gboolean marked)
       if (i == length || (i > 0 && i % LINE_WIDTH == 0))
         g_string_append_c (out, '\n');
       if (i < length)
-        g_string_append_c (out, solution->line[i]);
+        g_string_append_c (out, solution->lurd[i]);
     }
 }

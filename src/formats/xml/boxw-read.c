@@ -307,7 +307,7 @@ end_moves (Parse *parse, const GString *text, GError **error)
     {
       if (g_ascii_isspace (*at))
         continue;
-      if (!strchr (parse->kind->line_characters, *at))
+      if (!strchr (parse->kind->lurd_characters, *at))
         return bw_fail (error, BW_ERROR_DAMAGED, _ ("“%.*s” is not a move"),
                         (int) (g_utf8_next_char (at) - at), at);
       g_string_append_c (parse->line, *at);

@@ -52,7 +52,7 @@ write_record (BwXmlWriter *writer, const BwRecord *record)
 static void
 write_solution (BwXmlWriter *writer, const BwSolution *solution)
 {
-  gsize length = g_ref_string_length (solution->line);
+  gsize length = g_ref_string_length (solution->lurd);
   char piece[MOVES_IN_A_LINE + 1];
 
   bw_xml_open (writer, solution->role == BW_ROLE_SOLUTION ? "solution" : "position");
@@ -61,7 +61,7 @@ write_solution (BwXmlWriter *writer, const BwSolution *solution)
   write_texts (writer, &solution->texts);
   for (gsize start = 0; start < length; start += MOVES_IN_A_LINE)
     {
-      g_snprintf (piece, sizeof piece, "%.*s", MOVES_IN_A_LINE, solution->line + start);
+      g_snprintf (piece, sizeof piece, "%.*s", MOVES_IN_A_LINE, solution->lurd + start);
       bw_xml_element (writer, "moves", piece);
     }
   bw_xml_close (writer);

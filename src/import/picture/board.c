@@ -16,7 +16,7 @@ add_numbered (BwScan *scan, BwCellRole stated)
 }
 
 static void
-add_room (BwScan *scan, BwMap *cells, const BwMosaic *mosaic, const BwRoom *room,
+add_room (BwScan *scan, BwMap *cells, const BwMosaic *mosaic, const BwPictureRoom *room,
           const BwGroups *groups, BwPoint corner)
 {
   int first = (int) scan->n_symbols;
@@ -37,7 +37,8 @@ add_room (BwScan *scan, BwMap *cells, const BwMosaic *mosaic, const BwRoom *room
 }
 
 BwScan *
-bw_board_scan (const BwMosaic *mosaic, const BwRoom *room, const BwGroups *groups, BwRect frame)
+bw_board_scan (const BwMosaic *mosaic, const BwPictureRoom *room, const BwGroups *groups,
+               BwRect frame)
 {
   BwScan *scan = bw_scan_new ();
   g_autoptr (BwMap) cells = bw_map_new (frame.width, frame.height);

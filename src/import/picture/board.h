@@ -7,5 +7,5 @@
 /* The grid has the cells of `frame`. Those beyond the room are walls or the outside, by their
  * looks.
  */
-BwScan *bw_board_scan (const BwMosaic *mosaic, const BwRoom *room, const BwGroups *groups,
+BwScan *bw_board_scan (const BwMosaic *mosaic, const BwPictureRoom *room, const BwGroups *groups,
                        BwRect frame);

@@ -205,7 +205,8 @@ measure_slack (BwLattice lattice, double rim)
 }
 
 BwGroups *
-bw_groups_new (const BwPixels *picture, const BwMosaic *mosaic, const BwRoom *room, double rim)
+bw_groups_new (const BwPixels *picture, const BwMosaic *mosaic, const BwPictureRoom *room,
+               double rim)
 {
   BwGroups *self = g_new0 (BwGroups, 1);
 

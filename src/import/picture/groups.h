@@ -33,7 +33,7 @@ typedef struct
 } BwGroups;
 
 /* `rim` is the share of a cell that is left out on each side. */
-BwGroups *bw_groups_new (const BwPixels *picture, const BwMosaic *mosaic, const BwRoom *room,
+BwGroups *bw_groups_new (const BwPixels *picture, const BwMosaic *mosaic, const BwPictureRoom *room,
                          double rim);
 void bw_groups_free (BwGroups *self);
 

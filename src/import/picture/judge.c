@@ -38,7 +38,7 @@ typedef struct
 {
   BwJudge *judge;
   const BwMosaic *mosaic;
-  const BwRoom *room;
+  const BwPictureRoom *room;
   BwRect frame;
   double cost; /* before its cells are grouped */
 } Case;
@@ -123,7 +123,7 @@ try_splits (const Case *heard, const BwGroups *groups)
 }
 
 static void
-try_room (BwJudge *judge, const BwMosaic *mosaic, const BwRoom *room, Effort effort)
+try_room (BwJudge *judge, const BwMosaic *mosaic, const BwPictureRoom *room, Effort effort)
 {
   Case heard = { judge, mosaic, room,
                  judge->keeps_lattice
@@ -163,10 +163,10 @@ bw_judge_hear (BwJudge *judge, BwLattice lattice)
   try_rooms (judge, mosaic, rooms);
   if (judge->keeps_lattice && judge->cost > SOUND_COST)
     {
-      g_autoptr (BwRoom) whole = bw_room_new_whole (mosaic);
+      g_autoptr (BwPictureRoom) whole = bw_room_new_whole (mosaic);
 
       try_room (judge, mosaic, whole, SPLIT);
     }
-  return rooms->len > 0 ? bw_rect_grow (((const BwRoom *) rooms->pdata[0])->bounds, 1)
+  return rooms->len > 0 ? bw_rect_grow (((const BwPictureRoom *) rooms->pdata[0])->bounds, 1)
                         : (BwRect){ 0 };
 }

@@ -140,7 +140,7 @@ find_outer_walls (const Parts *parts)
 
 /* Some of the walls around a room; returns how many. */
 static int
-list_walls (const BwMosaic *mosaic, const BwRoom *room, int walls[MOST_COMPARED])
+list_walls (const BwMosaic *mosaic, const BwPictureRoom *room, int walls[MOST_COMPARED])
 {
   g_autofree guint8 *is_listed = g_malloc0 (mosaic->n_cells);
   int count = 0;
@@ -158,7 +158,7 @@ list_walls (const BwMosaic *mosaic, const BwRoom *room, int walls[MOST_COMPARED]
 
 /* Drawn walls repeat their quarters, and the outlines of things in a photo do not. */
 static double
-measure_raggedness (const BwMosaic *mosaic, const BwRoom *room)
+measure_raggedness (const BwMosaic *mosaic, const BwPictureRoom *room)
 {
   const BwPatch *patches = mosaic->patches;
   int walls[MOST_COMPARED];
@@ -188,10 +188,10 @@ measure_raggedness (const BwMosaic *mosaic, const BwRoom *room)
   return sum / MAX (count, 1);
 }
 
-static BwRoom *
+static BwPictureRoom *
 allocate_room (const BwMosaic *mosaic)
 {
-  BwRoom *room = g_new0 (BwRoom, 1);
+  BwPictureRoom *room = g_new0 (BwPictureRoom, 1);
 
   room->cells = g_array_new (FALSE, FALSE, sizeof (int));
   room->is_wall = g_malloc0 (mosaic->n_sorts);
@@ -199,11 +199,11 @@ allocate_room (const BwMosaic *mosaic)
   return room;
 }
 
-static BwRoom *
+static BwPictureRoom *
 make_room (const Parts *parts, int count, const BwFamily *outer)
 {
   const BwMosaic *mosaic = outer->mosaic;
-  BwRoom *room = allocate_room (mosaic);
+  BwPictureRoom *room = allocate_room (mosaic);
   double most_remote = 0;
 
   room->floor = outer->floor;
@@ -233,11 +233,11 @@ make_room (const Parts *parts, int count, const BwFamily *outer)
 }
 
 static void
-keep_room (GPtrArray *rooms, BwRoom *room)
+keep_room (GPtrArray *rooms, BwPictureRoom *room)
 {
   for (guint i = 0; i < rooms->len; i++)
     {
-      BwRoom *other = rooms->pdata[i];
+      BwPictureRoom *other = rooms->pdata[i];
 
       if (other->cells->len == room->cells->len && other->identity == room->identity)
         {
@@ -327,7 +327,7 @@ search_around (GPtrArray *rooms, const BwMosaic *mosaic, int floor)
 }
 
 static double
-rate (const BwRoom *room)
+rate (const BwPictureRoom *room)
 {
   return room->cost + 3 * MAX (room->kinds - USUAL_KINDS, 0) - 3 * log (room->cells->len);
 }
@@ -335,7 +335,8 @@ rate (const BwRoom *room)
 static int
 compare_rooms (gconstpointer a, gconstpointer b)
 {
-  double difference = rate (*(const BwRoom *const *) a) - rate (*(const BwRoom *const *) b);
+  double difference =
+      rate (*(const BwPictureRoom *const *) a) - rate (*(const BwPictureRoom *const *) b);
 
   return (difference > 0) - (difference < 0);
 }
@@ -371,7 +372,7 @@ find_commonest_sort (const BwMosaic *mosaic)
 
 /* Whether `room` is little more than `board` with its walls. */
 static gboolean
-is_inverse_of (const BwMosaic *mosaic, const BwRoom *room, const BwRoom *board)
+is_inverse_of (const BwMosaic *mosaic, const BwPictureRoom *room, const BwPictureRoom *board)
 {
   BwRect whole = room->bounds;
   BwRect part = bw_rect_grow (board->bounds, 1);
@@ -391,11 +392,11 @@ charge_inverses (const BwMosaic *mosaic, const GPtrArray *rooms)
 
   for (guint i = 0; i < rooms->len; i++)
     {
-      BwRoom *room = rooms->pdata[i];
+      BwPictureRoom *room = rooms->pdata[i];
 
       for (guint k = 0; k < rooms->len && room->is_wall[background]; k++)
         {
-          const BwRoom *board = rooms->pdata[k];
+          const BwPictureRoom *board = rooms->pdata[k];
 
           if (board->cost < SOUND_COST && is_inverse_of (mosaic, room, board))
             {
@@ -431,7 +432,7 @@ bw_mosaic_find_rooms (const BwMosaic *mosaic)
   keep_best (rooms, 4 * MOST_ROOMS);
   for (guint i = 0; i < rooms->len; i++)
     {
-      BwRoom *room = rooms->pdata[i];
+      BwPictureRoom *room = rooms->pdata[i];
 
       room->cost += 40 * fmax (measure_raggedness (mosaic, room) - 0.1, 0);
     }
@@ -440,10 +441,10 @@ bw_mosaic_find_rooms (const BwMosaic *mosaic)
   return rooms;
 }
 
-BwRoom *
+BwPictureRoom *
 bw_room_new_whole (const BwMosaic *mosaic)
 {
-  BwRoom *room = allocate_room (mosaic);
+  BwPictureRoom *room = allocate_room (mosaic);
 
   for (int cell = 0; cell < mosaic->n_cells; cell++)
     g_array_append_val (room->cells, cell);
@@ -454,7 +455,7 @@ bw_room_new_whole (const BwMosaic *mosaic)
 }
 
 void
-bw_room_free (BwRoom *room)
+bw_room_free (BwPictureRoom *room)
 {
   g_array_unref (room->cells);
   g_free (room->is_wall);

@@ -13,18 +13,18 @@ typedef struct
   float *remoteness; /* for each sort: from the outer walls, as in family.h */
   double cost;       /* for walls that are unlike each other; on the scale of reading.h */
   int kinds;         /* of cell that are plainly unlike */
-} BwRoom;
+} BwPictureRoom;
 
 /* An array of BwRoom, the likeliest first. */
 GPtrArray *bw_mosaic_find_rooms (const BwMosaic *mosaic);
 /* All cells, with no walls. */
-BwRoom *bw_room_new_whole (const BwMosaic *mosaic);
-void bw_room_free (BwRoom *room);
+BwPictureRoom *bw_room_new_whole (const BwMosaic *mosaic);
+void bw_room_free (BwPictureRoom *room);
 
 static inline int
-bw_room_cell (const BwRoom *room, guint index)
+bw_room_cell (const BwPictureRoom *room, guint index)
 {
   return g_array_index (room->cells, int, index);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwRoom, bw_room_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwPictureRoom, bw_room_free)

@@ -128,7 +128,7 @@ rate_legend (const BwSample *sample, const BwRoles *roles)
 }
 
 gboolean
-bw_finding_is_credible (const BwFinding *finding, const BwRoles *roles)
+bw_grid_set_is_credible (const BwGridSet *finding, const BwRoles *roles)
 {
   g_autoptr (BwSample) sample = bw_sample_new (finding->scan);
   int best = 0;

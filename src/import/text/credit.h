@@ -3,4 +3,4 @@
 
 #include "import/text/finding.h"
 
-gboolean bw_finding_is_credible (const BwFinding *finding, const BwRoles *roles);
+gboolean bw_grid_set_is_credible (const BwGridSet *finding, const BwRoles *roles);

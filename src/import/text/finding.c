@@ -1,9 +1,9 @@
 #include "import/text/finding.h"
 
-BwFinding *
-bw_finding_new (void)
+BwGridSet *
+bw_grid_set_new (void)
 {
-  BwFinding *finding = g_new0 (BwFinding, 1);
+  BwGridSet *finding = g_new0 (BwGridSet, 1);
 
   finding->scan = bw_scan_new ();
   finding->left_out = g_array_new (FALSE, FALSE, sizeof (BwLines));
@@ -11,7 +11,7 @@ bw_finding_new (void)
 }
 
 void
-bw_finding_free (BwFinding *finding)
+bw_grid_set_free (BwGridSet *finding)
 {
   g_clear_pointer (&finding->scan, bw_scan_free);
   g_array_unref (finding->left_out);
@@ -20,7 +20,7 @@ bw_finding_free (BwFinding *finding)
 }
 
 BwMap *
-bw_finding_start_grid (BwFinding *finding, gint64 width, gint64 height, BwLines lines)
+bw_grid_set_start_grid (BwGridSet *finding, gint64 width, gint64 height, BwLines lines)
 {
   BwReadBudget budget = { finding->scan->grids->len, finding->n_cells };
 
@@ -37,7 +37,7 @@ bw_finding_start_grid (BwFinding *finding, gint64 width, gint64 height, BwLines 
 }
 
 void
-bw_finding_leave_out (BwFinding *finding, BwLines lines)
+bw_grid_set_leave_out (BwGridSet *finding, BwLines lines)
 {
   g_array_append_val (finding->left_out, lines);
 }

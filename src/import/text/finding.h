@@ -22,12 +22,12 @@ typedef struct
   double cost;
   GError *excess; /* a limit that was passed, with no place; no grid is added after it */
   guint excess_line;
-} BwFinding;
+} BwGridSet;
 
-BwFinding *bw_finding_new (void);
-void bw_finding_free (BwFinding *finding);
+BwGridSet *bw_grid_set_new (void);
+void bw_grid_set_free (BwGridSet *finding);
 /* Returns an empty grid to fill and add, or NULL for one past the limits, which is noted. */
-BwMap *bw_finding_start_grid (BwFinding *finding, gint64 width, gint64 height, BwLines lines);
-void bw_finding_leave_out (BwFinding *finding, BwLines lines);
+BwMap *bw_grid_set_start_grid (BwGridSet *finding, gint64 width, gint64 height, BwLines lines);
+void bw_grid_set_leave_out (BwGridSet *finding, BwLines lines);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwFinding, bw_finding_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwGridSet, bw_grid_set_free)

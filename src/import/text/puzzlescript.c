@@ -38,7 +38,7 @@ typedef struct
   GPtrArray *things;
   GHashTable *names;
   gboolean knows_roles;
-  BwFinding *finding;
+  BwGridSet *finding;
 } Game;
 
 static void
@@ -354,7 +354,7 @@ add_level (Game *self, guint first, guint end, const char *title)
   for (guint y = first; y < end; y++)
     width = MAX (width, g_utf8_strlen (get_line (self, LEVELS, y)->text, -1));
 
-  g_autoptr (BwMap) map = bw_finding_start_grid (self->finding, width, end - first, lines);
+  g_autoptr (BwMap) map = bw_grid_set_start_grid (self->finding, width, end - first, lines);
 
   for (int y = 0; map && y < map->height; y++)
     {
@@ -367,7 +367,7 @@ add_level (Game *self, guint first, guint end, const char *title)
   if (map && is_whole)
     bw_scan_add_grid (self->finding->scan, map, title, lines.line, lines.last_line);
   else
-    bw_finding_leave_out (self->finding, lines);
+    bw_grid_set_leave_out (self->finding, lines);
 }
 
 /* A game may stand in a string of a program, which goes on after it. */
@@ -416,7 +416,7 @@ has_heading (const char *text, const char *name)
   return FALSE;
 }
 
-BwFinding *
+BwGridSet *
 bw_puzzlescript_find (const char *text)
 {
   if (!has_heading (text, "collisionlayers"))
@@ -425,7 +425,7 @@ bw_puzzlescript_find (const char *text)
   g_autofree char *copy = g_strdup (text);
   g_autoptr (GPtrArray) things = g_ptr_array_new_with_free_func ((GDestroyNotify) free_thing);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (BwFinding) finding = bw_finding_new ();
+  g_autoptr (BwGridSet) finding = bw_grid_set_new ();
   Game self = { .things = things, .names = names, .finding = finding };
 
   for (Section section = 0; section < N_SECTIONS; section++)

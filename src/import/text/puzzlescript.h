@@ -5,4 +5,4 @@
 #include "import/text/finding.h"
 
 /* NULL if the text is no such game. */
-BwFinding *bw_puzzlescript_find (const char *text);
+BwGridSet *bw_puzzlescript_find (const char *text);

@@ -82,12 +82,12 @@ visit (Flood *self, guint x, guint y)
 }
 
 static gboolean
-fill (Flood *self, Spot start, BwRoom *room)
+fill (Flood *self, Spot start, BwTextRoom *room)
 {
   const BwTally *tally = self->tally;
   gboolean is_open = FALSE;
 
-  *room = (BwRoom){ start.x, start.x, start.y, start.y };
+  *room = (BwTextRoom){ start.x, start.x, start.y, start.y };
   bw_tally_reset (self->tally);
   visit (self, start.x, start.y);
   while (self->waiting->len > 0)
@@ -127,11 +127,11 @@ may_have_room (const Flood *self)
 GArray *
 bw_find_rooms (const BwTable *table, BwTally *tally, BwCell wall)
 {
-  GArray *rooms = g_array_new (FALSE, FALSE, sizeof (BwRoom));
+  GArray *rooms = g_array_new (FALSE, FALSE, sizeof (BwTextRoom));
   g_autofree guint8 *is_seen = g_new0 (guint8, table->cells->len + 1);
   g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Spot));
   Flood self = { table, tally, wall, 0, 0, is_seen, waiting };
-  BwRoom room;
+  BwTextRoom room;
 
   for (; self.first < table->strips->len; self.first = self.end)
     {
@@ -153,6 +153,6 @@ bw_rooms_area (const GArray *rooms)
   guint area = 0;
 
   for (guint i = 0; i < rooms->len; i++)
-    area += g_array_index (rooms, BwRoom, i).area;
+    area += g_array_index (rooms, BwTextRoom, i).area;
   return area;
 }

@@ -15,7 +15,7 @@ typedef struct
   gboolean has_single; /* a symbol that could be the man */
   guint n_symbols;
   BwCell symbols[16];
-} BwRoom;
+} BwTextRoom;
 
 /* The symbols that turn the most corners, as walls do. Returns their number. */
 guint bw_find_walls (const BwTable *table, BwTally *tally, BwCell walls[BW_MOST_WALLS]);

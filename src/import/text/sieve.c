@@ -31,7 +31,7 @@ typedef struct
   guint8 *in_scan;   /* its index there */
   GArray *cores;
   guint next_core;
-  BwFinding *finding;
+  BwGridSet *finding;
   GArray *spans; /* of BwRowSpan, for each grid */
 } Sieve;
 
@@ -51,7 +51,7 @@ join_cores (const Core *upper, const Core *lower)
 }
 
 static void
-add_core (Sieve *self, const BwRoom *room)
+add_core (Sieve *self, const BwTextRoom *room)
 {
   Core core = { room->top - 1, room->bottom + 2, room->left - 1, room->right + 1,
                 room->has_single };
@@ -69,19 +69,19 @@ learn_from_rooms (Sieve *self, const GArray *rooms)
   g_auto (BwPlaces) places = bw_places_make ();
 
   for (guint i = 0; i < rooms->len; i++)
-    bw_places_add (&places, g_array_index (rooms, BwRoom, i).symbols,
-                   g_array_index (rooms, BwRoom, i).n_symbols);
+    bw_places_add (&places, g_array_index (rooms, BwTextRoom, i).symbols,
+                   g_array_index (rooms, BwTextRoom, i).n_symbols);
 
   g_autofree guint8 *is_kin = bw_places_find_kin (&places, &self->tally);
 
   for (guint i = 0; i < rooms->len; i++)
     {
-      const BwRoom *room = &g_array_index (rooms, BwRoom, i);
+      const BwTextRoom *room = &g_array_index (rooms, BwTextRoom, i);
 
       if (is_kin[i])
         add_core (self, room);
       else if (room->n_symbols < USUAL_SYMBOLS && room->bottom > room->top)
-        bw_finding_leave_out (self->finding, lines_of (self, room->top - 1, room->bottom + 2));
+        bw_grid_set_leave_out (self->finding, lines_of (self, room->top - 1, room->bottom + 2));
     }
   for (guint i = 0; i < self->cores->len; i++)
     {
@@ -174,7 +174,7 @@ learn_from_shapes (Sieve *self)
       for (guint k = 0; is_kin[i] && k < self->tally.n_seen; k++)
         self->is_known[self->tally.seen[k]] = TRUE;
       if (!is_kin[i] && self->tally.n_seen <= USUAL_SYMBOLS)
-        bw_finding_leave_out (self->finding, lines_of (self, place->first, place->end));
+        bw_grid_set_leave_out (self->finding, lines_of (self, place->first, place->end));
     }
   g_array_set_size (self->cores, 0);
 }
@@ -294,13 +294,13 @@ add_grid (Sieve *self, const Core *core, guint first, guint end)
   BwRowSpan span = { bw_table_strip (self->table, first)->row,
                      bw_table_strip (self->table, end - 1)->row + 1 };
   g_autoptr (BwMap) map =
-      frame.width > 0 ? bw_finding_start_grid (self->finding, frame.width, frame.height, lines)
+      frame.width > 0 ? bw_grid_set_start_grid (self->finding, frame.width, frame.height, lines)
                       : NULL;
 
   self->finding->n_enclosed += core != NULL;
   if (!map || !copy_cells (self, core, frame, map))
     {
-      bw_finding_leave_out (self->finding, lines);
+      bw_grid_set_leave_out (self->finding, lines);
       return;
     }
   bw_scan_add_grid (self->finding->scan, map, NULL, lines.line, lines.last_line);
@@ -353,7 +353,7 @@ take_open_rows (Sieve *self, guint first, guint end)
   else if (is_high || (self->wall && end - first > 1)
                ? tally->n_seen > 1
                : tally->n_seen >= LEVEL_SYMBOLS && tally->total >= LONG_ROW)
-    bw_finding_leave_out (self->finding, lines_of (self, first, end));
+    bw_grid_set_leave_out (self->finding, lines_of (self, first, end));
 }
 
 /* Takes the next core, with those around it that have no man and so are ornaments. */
@@ -435,7 +435,7 @@ take_run (Sieve *self, guint first, guint end)
     }
 }
 
-BwFinding *
+BwGridSet *
 bw_sieve (const BwTable *table, const BwRows *rows, BwCell wall, const GArray *rooms)
 {
   g_autofree guint8 *is_known = g_new0 (guint8, table->symbols->len);
@@ -444,7 +444,7 @@ bw_sieve (const BwTable *table, const BwRows *rows, BwCell wall, const GArray *r
   g_autoptr (GArray) cores = g_array_new (FALSE, FALSE, sizeof (Core));
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (BwRowSpan));
   Sieve self = { table,   rows,  wall, bw_tally_make (table), is_known, is_beside,
-                 in_scan, cores, 0,    bw_finding_new (),     spans };
+                 in_scan, cores, 0,    bw_grid_set_new (),    spans };
 
   if (wall)
     learn_from_rooms (&self, rooms);

@@ -6,4 +6,4 @@
 
 /* Goes by the rooms that `wall` closes, which bw_find_rooms() gave. With no wall, it goes by the
  * shape of the runs: that is for levels with walls of several symbols, or with none around them. */
-BwFinding *bw_sieve (const BwTable *table, const BwRows *rows, BwCell wall, const GArray *rooms);
+BwGridSet *bw_sieve (const BwTable *table, const BwRows *rows, BwCell wall, const GArray *rooms);

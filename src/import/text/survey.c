@@ -64,7 +64,7 @@ count_titles (const BwScan *scan)
 
 /* The wrong cut of a grid has more symbols than the right one, or more cells. */
 static gboolean
-is_likelier (const BwFinding *a, const BwFinding *b)
+is_likelier (const BwGridSet *a, const BwGridSet *b)
 {
   if (a->n_enclosed != b->n_enclosed)
     return a->n_enclosed > b->n_enclosed;
@@ -77,12 +77,12 @@ is_likelier (const BwFinding *a, const BwFinding *b)
 }
 
 static gboolean
-is_known (Survey *self, BwFinding *finding)
+is_known (Survey *self, BwGridSet *finding)
 {
   for (guint kind = 0; kind < G_N_ELEMENTS (self->findings); kind++)
     for (guint i = 0; i < self->findings[kind]->len; i++)
       {
-        BwFinding *other = self->findings[kind]->pdata[i];
+        BwGridSet *other = self->findings[kind]->pdata[i];
 
         if (other->n_enclosed < finding->n_enclosed
             || !have_same_grids (other->scan, finding->scan))
@@ -121,9 +121,9 @@ keeps_commas (const BwScan *scan)
 }
 
 static void
-offer (Survey *self, BwFinding *found, Origin origin)
+offer (Survey *self, BwGridSet *found, Origin origin)
 {
-  g_autoptr (BwFinding) finding = found;
+  g_autoptr (BwGridSet) finding = found;
   GPtrArray *findings = self->findings[finding->n_enclosed > 0];
   guint place = 0;
 
@@ -308,7 +308,7 @@ survey_code (Survey *self)
 static gboolean
 has_closed_all (const Survey *self)
 {
-  const BwFinding *best = self->findings[TRUE]->len > 0 ? self->findings[TRUE]->pdata[0] : NULL;
+  const BwGridSet *best = self->findings[TRUE]->len > 0 ? self->findings[TRUE]->pdata[0] : NULL;
 
   return best && best->n_enclosed == best->scan->grids->len;
 }
@@ -364,10 +364,10 @@ survey_xml (Survey *self, GError **error)
   return texts || !is_declared;
 }
 
-static BwFinding *
+static BwGridSet *
 find_known_format (BwReader *reader, GError **error)
 {
-  BwFinding *finding = bw_tile_map_find_in_xml (reader, error);
+  BwGridSet *finding = bw_tile_map_find_in_xml (reader, error);
 
   if (!finding && !*error)
     finding = bw_tile_map_find_in_json (reader, error);
@@ -377,7 +377,7 @@ find_known_format (BwReader *reader, GError **error)
 static GPtrArray *
 new_findings (void)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) bw_finding_free);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) bw_grid_set_free);
 }
 
 GPtrArray *
@@ -387,7 +387,7 @@ bw_list_findings (BwReader *reader, const BwLegend *given, GError **error)
   g_autoptr (GPtrArray) open = new_findings ();
   g_autoptr (GPtrArray) findings = new_findings ();
   Survey self = { reader, given, { open, findings }, bw_find_key (reader->data) };
-  BwFinding *known = find_known_format (reader, &cause);
+  BwGridSet *known = find_known_format (reader, &cause);
 
   if (known)
     g_ptr_array_add (findings, known);

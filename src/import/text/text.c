@@ -30,7 +30,7 @@ has_stated (const BwScan *scan)
 /* Settles which roles are stated, and returns the cost of the best reading at a glance. The names
  * in a source may mean something else, so they count only where they do no harm. */
 static double
-settle (BwFinding *finding, const BwLegend *given)
+settle (BwGridSet *finding, const BwLegend *given)
 {
   BwScan *scan = finding->scan;
   gboolean has_hints = !finding->trusts_roles && has_stated (scan);
@@ -56,7 +56,7 @@ settle (BwFinding *finding, const BwLegend *given)
 }
 
 /* Takes the finding of most worth out of those that are left; NULL if none has any. */
-static BwFinding *
+static BwGridSet *
 take_best (GPtrArray *findings, const BwLegend *given, BwProgress *progress)
 {
   guint best = 0;
@@ -64,7 +64,7 @@ take_best (GPtrArray *findings, const BwLegend *given, BwProgress *progress)
 
   for (guint i = 0; i < findings->len && bw_progress_update (progress, i, findings->len, NULL); i++)
     {
-      BwFinding *finding = findings->pdata[i];
+      BwGridSet *finding = findings->pdata[i];
       guint matches = given ? bw_scan_count_matches (finding->scan, given) : 1;
       double worth = (double) matches * finding->scan->grids->len;
 
@@ -86,13 +86,13 @@ take_best (GPtrArray *findings, const BwLegend *given, BwProgress *progress)
 
 /* NULL if it makes no level. A legend that the user gives, or a known format, needs no proof. */
 static BwGuess *
-guess (const BwFinding *finding, const BwLegend *given, BwProgress *progress)
+guess (const BwGridSet *finding, const BwLegend *given, BwProgress *progress)
 {
   g_autoptr (BwGuess) found = bw_guess_legend (finding->scan, progress, NULL);
 
   return found
                  && (given || finding->trusts_roles
-                     || bw_finding_is_credible (finding, &found->roles))
+                     || bw_grid_set_is_credible (finding, &found->roles))
              ? g_steal_pointer (&found)
              : NULL;
 }
@@ -118,7 +118,7 @@ compare_lines (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
-has_levels (const BwFinding *finding, BwProgress *progress)
+has_levels (const BwGridSet *finding, BwProgress *progress)
 {
   g_autoptr (BwGuess) found =
       bw_guess_glance (finding->scan) > 2 * halving_cost ? NULL : guess (finding, NULL, progress);
@@ -128,11 +128,11 @@ has_levels (const BwFinding *finding, BwProgress *progress)
 
 /* A file may hold levels in two forms, of which only one can be taken. */
 static void
-note_other_findings (BwFinding *chosen, const GPtrArray *findings, BwProgress *progress)
+note_other_findings (BwGridSet *chosen, const GPtrArray *findings, BwProgress *progress)
 {
   for (guint i = 0; i < findings->len; i++)
     {
-      const BwFinding *other = findings->pdata[i];
+      const BwGridSet *other = findings->pdata[i];
       guint count = chosen->left_out->len;
 
       for (guint k = 0; other->n_enclosed > 0 && k < other->scan->grids->len; k++)
@@ -141,7 +141,7 @@ note_other_findings (BwFinding *chosen, const GPtrArray *findings, BwProgress *p
                             bw_scan_grid (other->scan, k)->last_line };
 
           if (!covers (chosen->scan, lines))
-            bw_finding_leave_out (chosen, lines);
+            bw_grid_set_leave_out (chosen, lines);
         }
       if (chosen->left_out->len > count && !has_levels (other, progress))
         g_array_set_size (chosen->left_out, count);
@@ -173,7 +173,7 @@ doubt_left_out (const GArray *left_out, GPtrArray *doubts)
 }
 
 static gboolean
-fail_for_excess (const BwReader *reader, const BwFinding *finding, GError **error)
+fail_for_excess (const BwReader *reader, const BwGridSet *finding, GError **error)
 {
   g_propagate_error (error, g_error_copy (finding->excess));
   return bw_reader_locate (reader, (BwPlace){ finding->excess_line }, error);
@@ -189,7 +189,7 @@ fail_for_want (const BwReader *reader, const char *cause, GError **error)
 }
 
 static void
-conclude (BwTextReading *reading, BwFinding *chosen, const GPtrArray *others, BwProgress *progress)
+conclude (BwTextReading *reading, BwGridSet *chosen, const GPtrArray *others, BwProgress *progress)
 {
   if (chosen->has_unsure_axes)
     g_ptr_array_add (reading->guess->doubts,
@@ -210,13 +210,13 @@ bw_text_read (BwReader *reader, const BwLegend *given, BwTextReading *reading, G
   if (findings->len == 0)
     return fail_for_want (reader, _ ("No level was found: the text has no grid of symbols"), error);
 
-  const BwFinding *first = findings->pdata[0];
+  const BwGridSet *first = findings->pdata[0];
 
   if (first->excess && (first->n_enclosed > 0 || findings->len == 1))
     return fail_for_excess (reader, first, error);
   for (guint i = 0; i < MOST_GUESSED; i++)
     {
-      g_autoptr (BwFinding) chosen = take_best (findings, given, reader->progress);
+      g_autoptr (BwGridSet) chosen = take_best (findings, given, reader->progress);
 
       if (!chosen && i == 0 && given)
         return fail_for_want (

@@ -201,7 +201,7 @@ parse (Parser *self, GError **error)
   return FALSE;
 }
 
-BwFinding *
+BwGridSet *
 bw_tile_map_find_in_json (BwReader *reader, GError **error)
 {
   if (!strstr (reader->data, "\"tilelayer\""))
@@ -214,7 +214,7 @@ bw_tile_map_find_in_json (BwReader *reader, GError **error)
 
   g_array_set_clear_func (open, (GDestroyNotify) clear_object);
 
-  BwFinding *finding = parse (&self, error) && self.lines.line > 0
+  BwGridSet *finding = parse (&self, error) && self.lines.line > 0
                            ? bw_tile_stack_flatten (&self.stack, self.lines)
                            : NULL;
 

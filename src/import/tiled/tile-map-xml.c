@@ -135,7 +135,7 @@ end (BwXml *xml, const char *element, GString *text, GError **error)
   return bw_tile_stack_add_layer (&self->stack, self->frame, self->numbers, error);
 }
 
-BwFinding *
+BwGridSet *
 bw_tile_map_find_in_xml (BwReader *reader, GError **error)
 {
   if (!bw_xml_has_root (reader, "map"))
@@ -143,7 +143,7 @@ bw_tile_map_find_in_xml (BwReader *reader, GError **error)
 
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (guint32));
   Parser self = { { reader, start, end }, bw_tile_stack_make (), .numbers = numbers };
-  BwFinding *finding = bw_xml_parse (&self.xml, error) && self.lines.last_line > 0
+  BwGridSet *finding = bw_xml_parse (&self.xml, error) && self.lines.last_line > 0
                            ? bw_tile_stack_flatten (&self.stack, self.lines)
                            : NULL;
 

@@ -4,5 +4,5 @@
 #include "import/text/finding.h"
 
 /* Both return NULL and no error for a text that is no such map. */
-BwFinding *bw_tile_map_find_in_xml (BwReader *reader, GError **error);
-BwFinding *bw_tile_map_find_in_json (BwReader *reader, GError **error);
+BwGridSet *bw_tile_map_find_in_xml (BwReader *reader, GError **error);
+BwGridSet *bw_tile_map_find_in_json (BwReader *reader, GError **error);

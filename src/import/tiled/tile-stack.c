@@ -185,12 +185,12 @@ find_bounds (const GArray *tiles)
                     : (BwRect){ 0 };
 }
 
-BwFinding *
+BwGridSet *
 bw_tile_stack_flatten (const BwTileStack *stack, BwLines lines)
 {
-  BwFinding *finding = bw_finding_new ();
+  BwGridSet *finding = bw_grid_set_new ();
   BwRect bounds = find_bounds (stack->tiles);
-  g_autoptr (BwMap) map = bw_finding_start_grid (finding, bounds.width, bounds.height, lines);
+  g_autoptr (BwMap) map = bw_grid_set_start_grid (finding, bounds.width, bounds.height, lines);
 
   if (!map)
     return finding;

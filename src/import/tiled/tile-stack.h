@@ -27,6 +27,6 @@ gboolean bw_tile_numbers_decode (GArray *numbers, const char *base64, const char
                                  GError **error);
 
 /* The tiles on a cell make one symbol, such as "1+5". */
-BwFinding *bw_tile_stack_flatten (const BwTileStack *stack, BwLines lines);
+BwGridSet *bw_tile_stack_flatten (const BwTileStack *stack, BwLines lines);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwTileStack, bw_tile_stack_clear)

@@ -12,13 +12,13 @@ static void
 narrow (const BwTask *task, BwPart *part, const BwBits *bounds)
 {
   BwBitGrid grid = task->puzzle->grid;
-  BwMeter meter = { task->budget };
-  BwProbe *probe = bw_probe_new (task, part->way, &meter);
-  g_autoptr (GArray) men = bw_puzzle_list_men (task->puzzle, part->way, &meter);
+  BwWorkCounter counter = { task->budget };
+  BwProbe *probe = bw_probe_new (task, part->way, &counter);
+  g_autoptr (GArray) men = bw_puzzle_list_men (task->puzzle, part->way, &counter);
 
   BW_FOR_EACH_CELL (cell, grid, part->boxes)
     {
-      if (meter.is_spent || meter.work > MOST_WORK)
+      if (counter.is_spent || counter.work > MOST_WORK)
         break;
       bw_bits_remove (part->boxes, cell);
       bw_probe_begin (probe, part->boxes, (const int *) men->data, men->len, bounds);
@@ -26,7 +26,7 @@ narrow (const BwTask *task, BwPart *part, const BwBits *bounds)
         bw_bits_add (part->boxes, cell);
     }
   bw_probe_free (probe);
-  bw_meter_refund (&meter, meter.memory);
+  bw_work_counter_refund (&counter, counter.memory);
 }
 
 static BwPart
@@ -34,11 +34,11 @@ find_part (const BwTask *task)
 {
   g_autofree BwSearch *search = bw_part_search_new (task, 0);
 
-  while (search->meter.work < MOST_WORK && !search->meter.is_spent
+  while (search->counter.work < MOST_WORK && !search->counter.is_spent
          && search->step (search) == BW_RUNNING)
     continue;
   search->clear (search);
-  bw_meter_refund (&search->meter, search->meter.memory);
+  bw_work_counter_refund (&search->counter, search->counter.memory);
   return search->part;
 }
 

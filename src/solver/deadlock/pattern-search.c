@@ -106,7 +106,7 @@ lay_out (PatternSearch *self, const Choice *choice)
 static void
 put_off (PatternSearch *self, Choice choice)
 {
-  if (bw_meter_reserve (&self->search.meter, self->stack, self->capacity, self->depth + 1))
+  if (bw_work_counter_reserve (&self->search.counter, self->stack, self->capacity, self->depth + 1))
     self->stack[self->depth++] = choice;
 }
 
@@ -137,7 +137,7 @@ sweep (PatternSearch *self, BwWay way, Choice choice)
   bw_position_set (position, self->boxes, choice.man);
   bw_cells_unite (position->grid, men, position->reach);
   bw_position_list_all (position);
-  bw_meter_spend (&self->search.meter, 4 * position->grid.words + 3 * position->n_pushes);
+  bw_work_counter_spend (&self->search.counter, 4 * position->grid.words + 3 * position->n_pushes);
   for (int i = 0; i < position->n_pushes; i++)
     {
       BwPush push = position->pushes[i];
@@ -168,7 +168,7 @@ seed (PatternSearch *self)
       choice.man = g_array_index (self->men, int, i);
       put_off (self, choice);
     }
-  bw_meter_spend (&self->search.meter, self->men->len);
+  bw_work_counter_spend (&self->search.counter, self->men->len);
   self->has_cursor = next_choice (&self->cursor, self->count, (int) self->seeds->len);
 }
 
@@ -206,7 +206,7 @@ collect (PatternSearch *self, BwWay way)
   if (bw_freeze_check (self->positions[way], self->boxes, pattern.cells[0]) == BW_FROZEN_ASTRAY)
     return;
   bw_patterns_add (self->patterns, way, &pattern, self->zone);
-  bw_meter_spend (&self->search.meter, 30 * self->count);
+  bw_work_counter_spend (&self->search.counter, 30 * self->count);
   self->found[way]++;
 }
 
@@ -231,10 +231,10 @@ begin_stage (PatternSearch *self, Stage stage)
 static gboolean
 add_box (PatternSearch *self)
 {
-  BwMeter *meter = &self->search.meter;
+  BwWorkCounter *counter = &self->search.counter;
 
   g_free (self->smaller);
-  bw_meter_refund (meter, self->smaller_bytes);
+  bw_work_counter_refund (counter, self->smaller_bytes);
   self->smaller = g_steal_pointer (&self->table);
   self->smaller_bytes = self->bytes;
   if (++self->count > MIN (BW_MOST_PATTERN_BOXES, self->puzzle->n_boxes - 1)
@@ -244,7 +244,7 @@ add_box (PatternSearch *self)
   gsize words = self->ranks[self->n_places][self->count - 1] * BW_N_WAYS * self->puzzle->grid.words;
 
   self->bytes = words * sizeof (BwBits);
-  if (words > MOST_TABLE_WORDS || !bw_meter_charge (meter, self->bytes))
+  if (words > MOST_TABLE_WORDS || !bw_work_counter_charge (counter, self->bytes))
     return FALSE;
   self->table = g_new0 (BwBits, words);
   begin_stage (self, SWEEP_PUSHING);
@@ -266,7 +266,7 @@ step (BwSearch *search)
     {
       collect (self, BW_PUSHING);
       collect (self, BW_PULLING);
-      bw_meter_spend (&search->meter, self->puzzle->grid.words + 2);
+      bw_work_counter_spend (&search->counter, self->puzzle->grid.words + 2);
       self->has_cursor = next_choice (&self->cursor, self->count, self->n_places);
     }
   else if (self->stage != COLLECT)
@@ -274,11 +274,11 @@ step (BwSearch *search)
   else
     {
       /* The patterns outlive this search, and so does their charge. */
-      BwMeter lasting = { search->meter.budget };
+      BwWorkCounter lasting = { search->counter.budget };
 
       for (BwWay way = 0; way < BW_N_WAYS; way++)
-        search->meter.is_spent |=
-            !bw_meter_charge (&lasting, bw_patterns_publish (self->patterns, way));
+        search->counter.is_spent |=
+            !bw_work_counter_charge (&lasting, bw_patterns_publish (self->patterns, way));
       return add_box (self) ? BW_RUNNING : BW_GAVE_UP;
     }
   return BW_RUNNING;

@@ -28,12 +28,12 @@ enum
 };
 
 BwProbe *
-bw_probe_new (const BwTask *task, BwWay way, BwMeter *meter)
+bw_probe_new (const BwTask *task, BwWay way, BwWorkCounter *counter)
 {
   BwProbe *probe = g_new (BwProbe, 1);
 
   *probe = (BwProbe){ task->patterns, bw_position_new (task->puzzle, way),
-                      bw_tree_new (task->puzzle->grid, meter) };
+                      bw_transpositions_new (task->puzzle->grid, counter) };
   probe->position->is_partial = TRUE;
   return probe;
 }
@@ -42,7 +42,7 @@ void
 bw_probe_free (BwProbe *probe)
 {
   bw_position_free (probe->position);
-  bw_tree_clear (&probe->tree);
+  bw_transpositions_clear (&probe->tree);
   g_free (probe->queue.heap);
   g_free (probe);
 }
@@ -54,7 +54,7 @@ add (BwProbe *probe, const BwBits *boxes, int man, int moved)
   BwPosition *position = probe->position;
   const BwCourse *course = &position->puzzle->courses[position->way];
   gboolean is_new = FALSE;
-  BwNodeId id = bw_tree_put (&probe->tree, boxes, man, &is_new);
+  BwNodeId id = bw_transpositions_put (&probe->tree, boxes, man, &is_new);
   guint64 key = 0;
 
   if (!is_new
@@ -62,7 +62,7 @@ add (BwProbe *probe, const BwBits *boxes, int man, int moved)
     return;
   BW_FOR_EACH_CELL (cell, position->grid, boxes)
     key += BOX_WEIGHT + course->nearest[cell];
-  bw_queue_add (&probe->queue, probe->tree.meter, key, id);
+  bw_queue_add (&probe->queue, probe->tree.counter, key, id);
   probe->is_home |= bw_cells_within (position->grid, boxes, course->targets);
 }
 
@@ -70,7 +70,7 @@ void
 bw_probe_begin (BwProbe *probe, const BwBits *boxes, const int *men, guint n_men,
                 const BwBits *bounds)
 {
-  bw_tree_empty (&probe->tree);
+  bw_transpositions_empty (&probe->tree);
   probe->queue.count = 0;
   probe->bounds = bounds;
   probe->is_home = FALSE;
@@ -82,17 +82,18 @@ BwOutcome
 bw_probe_run (BwProbe *probe, gsize limit)
 {
   BwPosition *position = probe->position;
-  BwMeter *meter = probe->tree.meter;
+  BwWorkCounter *counter = probe->tree.counter;
 
   while (!probe->is_home && probe->queue.count > 0 && probe->tree.count <= limit
-         && bw_meter_spend (meter, 10 * position->grid.words))
+         && bw_work_counter_spend (counter, 10 * position->grid.words))
     {
-      const BwNode *node = bw_tree_node (&probe->tree, bw_queue_take (&probe->queue).item);
+      const BwNode *node =
+          bw_transpositions_node (&probe->tree, bw_queue_take (&probe->queue).item);
 
       bw_position_set (position, node->boxes, (int) node->man);
       bw_position_list (position);
       for (int i = 0; i < position->n_pushes && !probe->is_home
-                      && bw_meter_spend (meter, 8 + 2 * position->grid.words);
+                      && bw_work_counter_spend (counter, 8 + 2 * position->grid.words);
            i++)
         {
           BwPush push = position->pushes[i];
@@ -106,7 +107,7 @@ bw_probe_run (BwProbe *probe, gsize limit)
             add (probe, position->next_boxes, man, leaves ? -1 : to);
         }
     }
-  if (probe->is_home || meter->is_spent)
+  if (probe->is_home || counter->is_spent)
     return probe->is_home ? BW_FOUND : BW_GAVE_UP;
   return probe->queue.count > 0 ? BW_RUNNING : BW_EXHAUSTED;
 }

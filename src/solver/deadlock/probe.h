@@ -10,13 +10,13 @@ typedef struct
 {
   const BwPatterns *patterns;
   BwPosition *position;
-  BwTree tree;
+  BwTranspositions tree;
   BwQueue queue;
   const BwBits *bounds;
   gboolean is_home;
 } BwProbe;
 
-BwProbe *bw_probe_new (const BwTask *task, BwWay way, BwMeter *meter);
+BwProbe *bw_probe_new (const BwTask *task, BwWay way, BwWorkCounter *counter);
 void bw_probe_free (BwProbe *probe);
 
 /* The man begins on any of `men`. A box that leaves `bounds`, unless that is NULL, is lifted too;

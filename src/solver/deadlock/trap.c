@@ -28,15 +28,15 @@ struct BwTraps
 {
   const BwPuzzle *puzzle;
   BwBitGrid grid;
-  BwMeter *meter;
+  BwWorkCounter *counter;
   BwPosition *position;
   BwProbe *probe;
-  BwTree known; /* the corrals that were searched; a node's tag tells that it is lost */
+  BwTranspositions known; /* the corrals that were searched; a node's tag tells that it is lost */
   BwBits *zone, *part, *left, *spare, *ends;
 };
 
 BwTraps *
-bw_traps_new (const BwTask *task, BwMeter *meter)
+bw_traps_new (const BwTask *task, BwWorkCounter *counter)
 {
   const BwPuzzle *puzzle = task->puzzle;
   BwTraps *traps = g_new (BwTraps, 1);
@@ -44,10 +44,10 @@ bw_traps_new (const BwTask *task, BwMeter *meter)
 
   *traps = (BwTraps){ puzzle,
                       grid,
-                      meter,
+                      counter,
                       bw_position_new (puzzle, BW_PUSHING),
-                      bw_probe_new (task, BW_PUSHING, meter),
-                      bw_tree_new (grid, meter),
+                      bw_probe_new (task, BW_PUSHING, counter),
+                      bw_transpositions_new (grid, counter),
                       bw_cells_new (grid),
                       bw_cells_new (grid),
                       bw_cells_new (grid),
@@ -61,7 +61,7 @@ bw_traps_free (BwTraps *traps)
 {
   bw_position_free (traps->position);
   bw_probe_free (traps->probe);
-  bw_tree_clear (&traps->known);
+  bw_transpositions_clear (&traps->known);
   g_free (traps->zone);
   g_free (traps->part);
   g_free (traps->left);
@@ -89,7 +89,7 @@ covers (BwTraps *traps, const BwBits *floor, BwWay way, const BwBits *from, cons
   for (int i = 0; i < grid.words; i++)
     traps->spare[i] = from[i] & floor[i];
   bw_bits_spread (grid, traps->spare, ends);
-  bw_meter_spend (traps->meter, 25 * grid.words);
+  bw_work_counter_spend (traps->counter, 25 * grid.words);
   for (int i = 0; i < grid.words; i++)
     if (to[i] & floor[i] & ~traps->spare[i])
       return FALSE;
@@ -125,19 +125,19 @@ is_zone_lost (BwTraps *traps, int man)
   if (bw_cells_within (grid, boxes, traps->puzzle->slots))
     return FALSE;
   man = bw_position_set (traps->probe->position, boxes, man);
-  bw_meter_spend (traps->meter, 12 * grid.words);
+  bw_work_counter_spend (traps->counter, 12 * grid.words);
 
-  BwNodeId id = bw_tree_put (&traps->known, boxes, man, &is_new);
+  BwNodeId id = bw_transpositions_put (&traps->known, boxes, man, &is_new);
 
   if (is_new)
     {
       bw_cells_copy (grid, traps->spare, traps->zone);
       bw_cells_add_border (grid, traps->spare, traps->zone, traps->puzzle->floor);
       bw_probe_begin (traps->probe, boxes, &man, 1, traps->spare);
-      bw_tree_node (&traps->known, id)->tag =
+      bw_transpositions_node (&traps->known, id)->tag =
           bw_probe_run (traps->probe, MOST_POSITIONS) == BW_EXHAUSTED;
     }
-  return id != BW_NO_NODE && bw_tree_node (&traps->known, id)->tag;
+  return id != BW_NO_NODE && bw_transpositions_node (&traps->known, id)->tag;
 }
 
 gboolean
@@ -151,7 +151,7 @@ bw_traps_catch (BwTraps *traps, const BwBits *boxes, int man, int cell)
     return TRUE;
 
   bw_position_set (position, boxes, man);
-  bw_meter_spend (traps->meter, 15 * grid.words);
+  bw_work_counter_spend (traps->counter, 15 * grid.words);
   if (freeze == BW_FROZEN_ON_TARGETS && is_walled_off (traps))
     return TRUE;
 

@@ -5,7 +5,7 @@
 
 typedef struct BwTraps BwTraps;
 
-BwTraps *bw_traps_new (const BwTask *task, BwMeter *meter);
+BwTraps *bw_traps_new (const BwTask *task, BwWorkCounter *counter);
 void bw_traps_free (BwTraps *traps);
 
 /* Whether the box that has just come onto `cell` has lost the position. */

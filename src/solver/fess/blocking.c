@@ -3,7 +3,7 @@
 #include "solver/state/carry.h"
 
 BwBlocking *
-bw_blocking_new (const BwPuzzle *puzzle, BwWay way, BwMeter *meter)
+bw_blocking_new (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter)
 {
   BwBitGrid grid = puzzle->grid;
   const BwCourse *course = &puzzle->courses[way];
@@ -15,14 +15,14 @@ bw_blocking_new (const BwPuzzle *puzzle, BwWay way, BwMeter *meter)
 
   *blocking =
       (BwBlocking){ grid, g_new0 (BwBits, words), g_new0 (BwBits, words), bw_cells_new (grid) };
-  bw_meter_charge (meter, 2 * words * sizeof (BwBits));
+  bw_work_counter_charge (counter, 2 * words * sizeof (BwBits));
   bw_carry_explore_from (carry, open, course->targets);
   bw_cells_copy (grid, living, carry->cells);
   BW_FOR_EACH_CELL (cell, grid, living)
     {
       BwBits *blocked = blocking->blocked + cell * grid.words;
 
-      if (!bw_meter_spend (meter, carry->work))
+      if (!bw_work_counter_spend (counter, carry->work))
         break;
       if (!bw_cells_can_pass (grid, open, cell))
         bw_bits_add (blocking->gates, cell);

@@ -12,7 +12,7 @@ typedef struct
   BwBits *gates; /* doors and corridors */
 } BwBlocking;
 
-BwBlocking *bw_blocking_new (const BwPuzzle *puzzle, BwWay way, BwMeter *meter);
+BwBlocking *bw_blocking_new (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter);
 void bw_blocking_free (BwBlocking *blocking);
 
 /* How many of `boxes` a box on `cell` would block or be blocked by. */

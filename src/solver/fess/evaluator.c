@@ -12,7 +12,7 @@ enum
 };
 
 BwEvaluator *
-bw_evaluator_new (const BwPuzzle *puzzle, BwWay way, BwMeter *meter)
+bw_evaluator_new (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter)
 {
   BwEvaluator *self = g_new (BwEvaluator, 1);
   BwBitGrid grid = puzzle->grid;
@@ -20,8 +20,8 @@ bw_evaluator_new (const BwPuzzle *puzzle, BwWay way, BwMeter *meter)
   *self = (BwEvaluator){ puzzle,
                          grid,
                          way,
-                         meter,
-                         bw_blocking_new (puzzle, way, meter),
+                         counter,
+                         bw_blocking_new (puzzle, way, counter),
                          bw_position_new (puzzle, way),
                          bw_carry_new (puzzle, way),
                          bw_cells_new (grid),
@@ -46,7 +46,7 @@ bw_evaluator_free (BwEvaluator *self)
 
 /* The features that the man has no part in. Returns the worst blocker. */
 static int
-weigh_boxes (BwEvaluator *self, const BwBits *boxes, BwStanding standing, BwBits *loose,
+weigh_boxes (BwEvaluator *self, const BwBits *boxes, BwPlanProgress standing, BwBits *loose,
              BwFeatures *features)
 {
   const guint16 *nearest = self->puzzle->courses[self->way].nearest;
@@ -70,7 +70,7 @@ weigh_boxes (BwEvaluator *self, const BwBits *boxes, BwStanding standing, BwBits
   of[BW_LATE] = bw_plan_count_late (self->plan, loose);
   of[BW_UNPACKED] = self->plan->length - standing.progress;
   of[BW_GATES] = bw_cells_count_common (self->grid, self->blocking->gates, loose);
-  bw_meter_spend (self->meter, 2 * self->puzzle->n_boxes);
+  bw_work_counter_spend (self->counter, 2 * self->puzzle->n_boxes);
   return worst;
 }
 
@@ -80,9 +80,9 @@ static void
 weigh_move (BwEvaluator *self, BwCarried move, gboolean was_loose, BwFeatures *features)
 {
   const guint16 *nearest = self->puzzle->courses[self->way].nearest;
-  BwStanding next = !was_loose || bw_bits_has (self->plan->cells, move.to)
-                        ? bw_plan_locate (self->plan, self->boxes)
-                        : self->standing;
+  BwPlanProgress next = !was_loose || bw_bits_has (self->plan->cells, move.to)
+                            ? bw_plan_locate (self->plan, self->boxes)
+                            : self->standing;
   int *of = features->of;
 
   if (!was_loose || next.progress != self->standing.progress || next.phase != self->standing.phase)
@@ -125,7 +125,7 @@ find_likes (const BwEvaluator *self, const BwFeatures *next)
   return likes;
 }
 
-static BwChoice
+static BwRankedCarry
 judge (const BwEvaluator *self, BwCarried move, BwCarried last, const BwFeatures *next)
 {
   const BwStrategy *strategy = &self->strategy;
@@ -133,7 +133,8 @@ judge (const BwEvaluator *self, BwCarried move, BwCarried last, const BwFeatures
   gboolean is_first = last.parent == BW_NO_NODE;
   int from_blocker = bw_puzzle_apart (self->puzzle, move.from, self->worst_blocker);
   int from_last = is_first ? 0 : bw_puzzle_apart (self->puzzle, move.from, last.from);
-  BwChoice choice = { move, .rank = bw_strategy_rank (strategy, next), find_likes (self, next), 1 };
+  BwRankedCarry choice = { move, .rank = bw_strategy_rank (strategy, next), find_likes (self, next),
+                           1 };
 
   choice.liked_by |= (guint) (self->carry->landings[0].parts > 1) << BW_EXPLORER;
   if (!parts && next->of[BW_UNPACKED] <= self->features.of[BW_UNPACKED])
@@ -159,9 +160,9 @@ list_choices (BwEvaluator *self, BwNodeId id, int box, BwCarried last)
   BwFeatures lifted = self->features;
 
   bw_carry_explore (self->carry, self->position->open, box, last.man);
-  if (!bw_meter_spend (self->meter, self->carry->work + 20 * self->carry->count)
-      || !bw_meter_reserve (self->meter, self->choices, self->capacity,
-                            self->n_choices + self->carry->count))
+  if (!bw_work_counter_spend (self->counter, self->carry->work + 20 * self->carry->count)
+      || !bw_work_counter_reserve (self->counter, self->choices, self->capacity,
+                                   self->n_choices + self->carry->count))
     return;
   bw_bits_remove (self->loose, box);
   lifted.of[BW_BLOCKS] -= bw_blocking_count (self->blocking, box, self->loose);
@@ -201,7 +202,7 @@ bw_evaluator_run (BwEvaluator *self, BwNodeId id, const BwBits *boxes, BwCarried
   bw_position_list (position);
   self->rank = bw_strategy_rank (&self->strategy, &self->features);
   self->n_choices = 0;
-  for (int i = 0; i < position->n_pushes && !self->meter->is_spent; i++)
+  for (int i = 0; i < position->n_pushes && !self->counter->is_spent; i++)
     if (i == 0 || position->pushes[i].cell != position->pushes[i - 1].cell)
       list_choices (self, id, position->pushes[i].cell, last);
   /* A forced push is no decision. */

@@ -15,14 +15,14 @@ typedef struct
   guint64 rank;
   guint liked_by; /* a bit for each advisor that could pick it */
   int weight;     /* unless one does */
-} BwChoice;
+} BwRankedCarry;
 
 typedef struct
 {
   const BwPuzzle *puzzle;
   BwBitGrid grid;
   BwWay way;
-  BwMeter *meter;
+  BwWorkCounter *counter;
   BwBlocking *blocking;
   BwPosition *position;
   BwCarry *carry;
@@ -32,15 +32,15 @@ typedef struct
   BwStrategy strategy;
   BwPlan *plan;
 
-  BwStanding standing;
+  BwPlanProgress standing;
   BwFeatures features;
   guint64 rank;
   int worst_blocker; /* a cell */
-  BwChoice *choices;
+  BwRankedCarry *choices;
   gsize n_choices, capacity;
 } BwEvaluator;
 
-BwEvaluator *bw_evaluator_new (const BwPuzzle *puzzle, BwWay way, BwMeter *meter);
+BwEvaluator *bw_evaluator_new (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter);
 void bw_evaluator_free (BwEvaluator *self);
 
 /* Fills in the features and the choices of node `id`, which `last` led to. */

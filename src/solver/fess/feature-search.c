@@ -57,7 +57,7 @@ typedef struct
   BwEvaluator *evaluator;
   BwTraps *traps; /* for pushing */
   BwLowerBound *bound;
-  BwTree tree;
+  BwTranspositions tree;
   BwFrontier frontier;
   BwBits *boxes;
 } FeatureSearch;
@@ -65,7 +65,7 @@ typedef struct
 static void
 make_move (FeatureSearch *self, BwCarried move)
 {
-  bw_cells_copy (self->grid, self->boxes, bw_tree_node (&self->tree, move.parent)->boxes);
+  bw_cells_copy (self->grid, self->boxes, bw_transpositions_node (&self->tree, move.parent)->boxes);
   bw_cells_move (self->boxes, move.from, move.to);
 }
 
@@ -86,8 +86,8 @@ static gboolean
 is_useless (FeatureSearch *self, BwCarried move)
 {
   make_move (self, move);
-  bw_meter_spend (&self->search.meter, 20);
-  return bw_tree_find (&self->tree, self->boxes, move.man) != BW_NO_NODE
+  bw_work_counter_spend (&self->search.counter, 20);
+  return bw_transpositions_find (&self->tree, self->boxes, move.man) != BW_NO_NODE
          || bw_patterns_match (self->task->patterns, self->way, self->boxes, move.man, move.to)
          || (self->traps && bw_traps_catch (self->traps, self->boxes, move.man, move.to));
 }
@@ -96,12 +96,12 @@ is_useless (FeatureSearch *self, BwCarried move)
 static void
 advise (FeatureSearch *self, guint advisor)
 {
-  BwChoice *choices = self->evaluator->choices;
+  BwRankedCarry *choices = self->evaluator->choices;
   gsize count = self->evaluator->n_choices;
 
-  while (bw_meter_spend (&self->search.meter, count / 4))
+  while (bw_work_counter_spend (&self->search.counter, count / 4))
     {
-      BwChoice *best = NULL;
+      BwRankedCarry *best = NULL;
 
       for (gsize i = 0; i < count; i++)
         if ((choices[i].liked_by >> advisor & 1) && choices[i].weight != DROPPED
@@ -123,7 +123,7 @@ find_bin (FeatureSearch *self, const BwNode *node)
 
   if (node->parent != BW_NO_NODE)
     {
-      guint bin = bw_tree_node (&self->tree, node->parent)->tag;
+      guint bin = bw_transpositions_node (&self->tree, node->parent)->tag;
 
       if (self->frontier.bins[bin].kind <= kind)
         return bin;
@@ -132,7 +132,7 @@ find_bin (FeatureSearch *self, const BwNode *node)
 }
 
 static guint64
-key_of (const FeatureSearch *self, const BwChoice *choice, guint weight)
+key_of (const FeatureSearch *self, const BwRankedCarry *choice, guint weight)
 {
   guint64 rank = choice->rank;
 
@@ -148,7 +148,7 @@ drop_detours (FeatureSearch *self, const BwNode *node)
   gint64 left = (gint64) self->cap - node->cost;
   gsize kept = 0;
 
-  bw_meter_spend (&self->search.meter, evaluator->n_choices * self->puzzle->n_boxes);
+  bw_work_counter_spend (&self->search.counter, evaluator->n_choices * self->puzzle->n_boxes);
   for (gsize i = 0; i < evaluator->n_choices; i++)
     {
       BwCarried move = evaluator->choices[i].move;
@@ -168,17 +168,17 @@ expand (FeatureSearch *self, BwCarried last, guint weight)
 {
   BwEvaluator *evaluator = self->evaluator;
   gboolean is_new = FALSE;
-  BwNodeId id = bw_tree_put (&self->tree, self->boxes, last.man, &is_new);
+  BwNodeId id = bw_transpositions_put (&self->tree, self->boxes, last.man, &is_new);
 
-  bw_meter_spend (&self->search.meter, 40 * self->grid.words + 10 * self->puzzle->n_boxes);
+  bw_work_counter_spend (&self->search.counter, 40 * self->grid.words + 10 * self->puzzle->n_boxes);
   if (!is_new || bw_lower_bound_set (self->bound, self->boxes, last.man) == BW_INFINITE_BOUND)
     return;
 
-  BwNode *node = bw_tree_node (&self->tree, id);
+  BwNode *node = bw_transpositions_node (&self->tree, id);
 
   *node = (BwNode){ last.parent, last.man };
   if (self->is_capped && last.parent != BW_NO_NODE)
-    node->cost = bw_tree_node (&self->tree, last.parent)->cost
+    node->cost = bw_transpositions_node (&self->tree, last.parent)->cost
                  + bw_carry_find (evaluator->carry, &self->tree, last)->steps;
   bw_evaluator_run (evaluator, id, node->boxes, last);
   if (self->is_capped)
@@ -203,7 +203,7 @@ expand (FeatureSearch *self, BwCarried last, guint weight)
 static void
 begin_stage (FeatureSearch *self, gboolean is_planning)
 {
-  guint64 done = self->search.meter.work;
+  guint64 done = self->search.counter.work;
   guint64 work = FIRST_WORK + done * GROWTH_PERCENT / 100;
 
   self->is_planning = is_planning;
@@ -218,10 +218,10 @@ begin_attempt (FeatureSearch *self)
   begin_stage (self, FALSE);
   self->cap = MAX (self->cap, self->task->range->at_least);
   self->has_dropped = FALSE;
-  bw_tree_empty (&self->tree);
+  bw_transpositions_empty (&self->tree);
   bw_frontier_clear (&self->frontier);
   self->evaluator->strategy = bw_strategy_draw (self->rand);
-  for (guint i = 0; i < men->len && !self->search.pushes && !self->search.meter.is_spent; i++)
+  for (guint i = 0; i < men->len && !self->search.pushes && !self->search.counter.is_spent; i++)
     {
       bw_cells_copy (self->grid, self->boxes, self->course->from);
       expand (self, (BwCarried){ BW_NO_NODE, .man = g_array_index (men, int, i) }, 0);
@@ -233,7 +233,7 @@ go_on_planning (FeatureSearch *self)
 {
   gboolean can_improve = bw_planner_step (self->planner);
 
-  if (can_improve && self->search.meter.work < self->stage_end)
+  if (can_improve && self->search.counter.work < self->stage_end)
     return;
   g_clear_pointer (&self->evaluator->plan, bw_plan_free);
   self->evaluator->plan = bw_planner_dup_plan (self->planner);
@@ -251,9 +251,9 @@ step (BwSearch *search)
 
   if (self->is_planning)
     go_on_planning (self);
-  else if (search->meter.work >= self->stage_end && self->planner)
+  else if (search->counter.work >= self->stage_end && self->planner)
     begin_stage (self, TRUE);
-  else if (search->meter.work >= self->stage_end)
+  else if (search->counter.work >= self->stage_end)
     begin_attempt (self);
   else if (!bw_frontier_turn (&self->frontier))
     {
@@ -266,7 +266,7 @@ step (BwSearch *search)
   else
     {
       bw_frontier_favour (&self->frontier, self->rand);
-      while (!search->meter.is_spent && bw_frontier_take (&self->frontier, &move, &key))
+      while (!search->counter.is_spent && bw_frontier_take (&self->frontier, &move, &key))
         if (!is_useless (self, move))
           {
             expand (self, move, key >> BW_RANK_BITS);
@@ -275,7 +275,7 @@ step (BwSearch *search)
     }
   if (!search->pushes || !self->is_capped)
     return search->pushes ? BW_FOUND : BW_RUNNING;
-  bw_range_offer (self->task->range, search->pushes);
+  bw_push_bounds_offer (self->task->range, search->pushes);
   return BW_GAVE_UP;
 }
 
@@ -288,7 +288,7 @@ clear_search (BwSearch *search)
   g_clear_pointer (&self->traps, bw_traps_free);
   bw_evaluator_free (self->evaluator);
   bw_lower_bound_free (self->bound);
-  bw_tree_clear (&self->tree);
+  bw_transpositions_clear (&self->tree);
   bw_frontier_clear (&self->frontier);
   g_rand_free (self->rand);
   g_free (self->boxes);
@@ -300,7 +300,7 @@ bw_feature_search_new (const BwTask *task, guint variant)
   const BwPuzzle *puzzle = task->puzzle;
   BwWay way = approaches[variant].way;
   FeatureSearch *self = g_new (FeatureSearch, 1);
-  BwMeter *meter = &self->search.meter;
+  BwWorkCounter *counter = &self->search.counter;
 
   *self = (FeatureSearch){ .search = { step, clear_search, { task->budget } },
                            .puzzle = puzzle,
@@ -310,13 +310,13 @@ bw_feature_search_new (const BwTask *task, guint variant)
                            .grid = puzzle->grid,
                            .way = way,
                            .rand = g_rand_new_with_seed (variant),
-                           .traps = way == BW_PUSHING ? bw_traps_new (task, meter) : NULL,
+                           .traps = way == BW_PUSHING ? bw_traps_new (task, counter) : NULL,
                            .bound = bw_lower_bound_new (puzzle, way),
-                           .tree = bw_tree_new (puzzle->grid, meter),
-                           .frontier = { meter },
+                           .tree = bw_transpositions_new (puzzle->grid, counter),
+                           .frontier = { counter },
                            .boxes = bw_cells_new (puzzle->grid) };
-  self->evaluator = bw_evaluator_new (puzzle, way, meter);
-  self->planner = bw_planner_new (puzzle, way, approaches[variant].lift_percent, meter);
+  self->evaluator = bw_evaluator_new (puzzle, way, counter);
+  self->planner = bw_planner_new (puzzle, way, approaches[variant].lift_percent, counter);
   begin_stage (self, TRUE);
   return &self->search;
 }

@@ -11,12 +11,13 @@ bw_frontier_clear (BwFrontier *frontier)
 {
   for (gsize i = 0; i < frontier->count; i++)
     {
-      bw_meter_refund (frontier->meter, frontier->bins[i].queue.capacity * sizeof (BwWaiting));
+      bw_work_counter_refund (frontier->counter,
+                              frontier->bins[i].queue.capacity * sizeof (BwWaiting));
       g_free (frontier->bins[i].queue.heap);
     }
-  bw_meter_refund (frontier->meter, frontier->capacity * sizeof (BwBin));
+  bw_work_counter_refund (frontier->counter, frontier->capacity * sizeof (BwBin));
   g_free (frontier->bins);
-  *frontier = (BwFrontier){ frontier->meter };
+  *frontier = (BwFrontier){ frontier->counter };
 }
 
 guint
@@ -25,7 +26,8 @@ bw_frontier_find (BwFrontier *frontier, guint64 kind)
   for (gsize i = 0; i < frontier->count; i++)
     if (frontier->bins[i].kind == kind)
       return i;
-  if (!bw_meter_reserve (frontier->meter, frontier->bins, frontier->capacity, frontier->count + 1))
+  if (!bw_work_counter_reserve (frontier->counter, frontier->bins, frontier->capacity,
+                                frontier->count + 1))
     return 0;
   frontier->bins[frontier->count] = (BwBin){ kind };
   return frontier->count++;
@@ -51,7 +53,7 @@ void
 bw_frontier_add (BwFrontier *frontier, guint bin, guint64 key, BwCarried move)
 {
   if (bin < frontier->count && move.parent < BW_MOST_CARRY_NODES)
-    bw_queue_add (&frontier->bins[bin].queue, frontier->meter, key, bw_carried_pack (move));
+    bw_queue_add (&frontier->bins[bin].queue, frontier->counter, key, bw_carried_pack (move));
 }
 
 gboolean

@@ -23,7 +23,7 @@ typedef struct
 /* Starts as zeros and a meter. */
 typedef struct
 {
-  BwMeter *meter;
+  BwWorkCounter *counter;
   BwBin *bins;
   gsize count, capacity;
   gsize next, turn; /* the bin that the round has come to, and the one that has got its turn */

@@ -66,7 +66,7 @@ bw_plan_append (BwPlan *plan, const BwBits *keeps, const BwBits *adds, const BwB
     plan->deadline[cell] = count;
 }
 
-BwStanding
+BwPlanProgress
 bw_plan_locate (const BwPlan *plan, const BwBits *boxes)
 {
   int index = (int) plan->phases->len - 1;
@@ -76,8 +76,8 @@ bw_plan_locate (const BwPlan *plan, const BwBits *boxes)
 
   const BwPhase *phase = phase_at (plan, index);
 
-  return (BwStanding){ index,
-                       phase->progress + bw_cells_count_common (plan->grid, phase->adds, boxes) };
+  return (BwPlanProgress){ index, phase->progress
+                                      + bw_cells_count_common (plan->grid, phase->adds, boxes) };
 }
 
 void

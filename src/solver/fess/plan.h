@@ -26,14 +26,14 @@ typedef struct
 typedef struct
 {
   int phase, progress;
-} BwStanding;
+} BwPlanProgress;
 
 BwPlan *bw_plan_new (const BwPuzzle *puzzle);
 void bw_plan_free (BwPlan *plan);
 /* `sources` are the cells from which a box can get to `adds`; NULL for a box that was parked. */
 void bw_plan_append (BwPlan *plan, const BwBits *keeps, const BwBits *adds, const BwBits *sources);
 
-BwStanding bw_plan_locate (const BwPlan *plan, const BwBits *boxes);
+BwPlanProgress bw_plan_locate (const BwPlan *plan, const BwBits *boxes);
 /* Sets `loose` to the boxes that the plan has not placed yet. */
 void bw_plan_find_loose (const BwPlan *plan, int phase, const BwBits *boxes, BwBits *loose);
 /* How many of them would be cut off if the plan went on with the boxes where they are. */

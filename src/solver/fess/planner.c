@@ -12,8 +12,8 @@ struct BwPlanner
   const BwCourse *course; /* of the planner's own way */
   BwWay way;
   int percent;
-  BwMeter *meter;
-  BwTree tree;
+  BwWorkCounter *counter;
+  BwTranspositions tree;
   BwFrontier frontier;
   BwPosition *position;
   BwCarry *carry;
@@ -41,7 +41,7 @@ static void
 explore (BwPlanner *self, int box, int man)
 {
   bw_carry_explore (self->carry, self->position->open, box, man);
-  bw_meter_spend (self->meter, self->carry->work);
+  bw_work_counter_spend (self->counter, self->carry->work);
 }
 
 /* The farthest starting cell that the explored box gets to and that no other has taken, or -1. */
@@ -114,7 +114,7 @@ add_parking (BwPlanner *self, BwNodeId id, int man, int left)
   int regions = bw_cells_count_regions (grid, position->open, position->unseen, position->zone);
   int staying = bw_cells_count_common (grid, position->boxes, self->course->from);
   guint bin = bw_frontier_find (&self->frontier, (guint64) left << 32 | staying << 16 | regions);
-  guint64 parked = bw_tree_node (&self->tree, id)->cost + 1;
+  guint64 parked = bw_transpositions_node (&self->tree, id)->cost + 1;
 
   BW_FOR_EACH_CELL (box, grid, position->boxes)
     {
@@ -145,16 +145,17 @@ visit (BwPlanner *self, BwNodeId parent, int man, guint parked)
   for (gboolean is_first = TRUE;; is_first = FALSE)
     {
       gboolean is_new = FALSE;
-      BwNodeId id = bw_tree_put (&self->tree, self->boxes,
+      BwNodeId id =
+          bw_transpositions_put (&self->tree, self->boxes,
                                  man = bw_position_set (self->position, self->boxes, man), &is_new);
 
-      bw_meter_spend (self->meter, 10 * grid.words);
+      bw_work_counter_spend (self->counter, 10 * grid.words);
       if (!is_new
-          || !bw_meter_reserve (self->meter, self->takens, self->capacity,
-                                self->tree.count * grid.words))
+          || !bw_work_counter_reserve (self->counter, self->takens, self->capacity,
+                                       self->tree.count * grid.words))
         return !is_first;
       bw_cells_copy (grid, self->takens + (gsize) id * grid.words, self->taken);
-      *bw_tree_node (&self->tree, id) = (BwNode){ parent, man, parked };
+      *bw_transpositions_node (&self->tree, id) = (BwNode){ parent, man, parked };
 
       int left = bw_cells_count (grid, self->boxes);
       gboolean is_home =
@@ -180,7 +181,7 @@ visit (BwPlanner *self, BwNodeId parent, int man, guint parked)
 }
 
 BwPlanner *
-bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwMeter *meter)
+bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwWorkCounter *counter)
 {
   BwPlanner *self = g_new (BwPlanner, 1);
   BwWay own_way = bw_way_opposite (way);
@@ -191,9 +192,9 @@ bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwMeter *meter)
                        &puzzle->courses[own_way],
                        own_way,
                        percent,
-                       meter,
-                       bw_tree_new (grid, meter),
-                       { meter },
+                       counter,
+                       bw_transpositions_new (grid, counter),
+                       { counter },
                        bw_position_new (puzzle, own_way),
                        bw_carry_new (puzzle, own_way),
                        bw_cells_new (grid),
@@ -203,7 +204,7 @@ bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwMeter *meter)
                        G_MAXINT,
                        bw_cells_new (grid),
                        bw_cells_new (grid) };
-  for (guint i = 0; i < men->len && self->best_left > 0 && !meter->is_spent; i++)
+  for (guint i = 0; i < men->len && self->best_left > 0 && !counter->is_spent; i++)
     {
       bw_cells_copy (grid, self->boxes, self->course->from);
       bw_cells_clear (grid, self->taken);
@@ -215,7 +216,7 @@ bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwMeter *meter)
 void
 bw_planner_free (BwPlanner *self)
 {
-  bw_tree_clear (&self->tree);
+  bw_transpositions_clear (&self->tree);
   bw_frontier_clear (&self->frontier);
   bw_position_free (self->position);
   bw_carry_free (self->carry);
@@ -224,7 +225,7 @@ bw_planner_free (BwPlanner *self)
   g_free (self->sources);
   g_free (self->taken);
   g_free (self->taking);
-  bw_meter_refund (self->meter, self->capacity * sizeof *self->takens);
+  bw_work_counter_refund (self->counter, self->capacity * sizeof *self->takens);
   g_free (self->takens);
   g_free (self);
 }
@@ -237,9 +238,9 @@ bw_planner_step (BwPlanner *self)
 
   if (self->best_left == 0 || !bw_frontier_turn (&self->frontier))
     return FALSE;
-  while (!self->meter->is_spent && bw_frontier_take (&self->frontier, &move, &key))
+  while (!self->counter->is_spent && bw_frontier_take (&self->frontier, &move, &key))
     {
-      const BwNode *parent = bw_tree_node (&self->tree, move.parent);
+      const BwNode *parent = bw_transpositions_node (&self->tree, move.parent);
 
       bw_cells_copy (self->puzzle->grid, self->boxes, parent->boxes);
       bw_cells_move (self->boxes, move.from, move.to);
@@ -256,13 +257,14 @@ bw_planner_dup_plan (BwPlanner *self)
 {
   BwBitGrid grid = self->puzzle->grid;
   BwPlan *plan = bw_plan_new (self->puzzle);
-  const BwNode *node = self->best == BW_NO_NODE ? NULL : bw_tree_node (&self->tree, self->best);
+  const BwNode *node =
+      self->best == BW_NO_NODE ? NULL : bw_transpositions_node (&self->tree, self->best);
 
   bw_cells_clear (grid, self->boxes);
   bw_plan_append (plan, self->boxes, node ? node->boxes : self->course->from, self->puzzle->floor);
   while (node && node->parent != BW_NO_NODE)
     {
-      const BwNode *next = bw_tree_node (&self->tree, node->parent);
+      const BwNode *next = bw_transpositions_node (&self->tree, node->parent);
       gboolean is_lift = next->cost == node->cost;
 
       bw_position_set (self->position, next->boxes, (int) next->man);

@@ -15,7 +15,7 @@ enum
 
 /* For a search that goes `way`. A box is lifted once it can get to `percent` of the starting cells
  * that it could on an empty board. */
-BwPlanner *bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwMeter *meter);
+BwPlanner *bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwWorkCounter *counter);
 void bw_planner_free (BwPlanner *self);
 
 /* FALSE once the plan is complete, or cannot get better. */

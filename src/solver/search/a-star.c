@@ -31,7 +31,7 @@ typedef struct
   const BwTask *task;
   const BwPuzzle *puzzle;
   gboolean counts_moves;
-  BwTree tree;
+  BwTranspositions tree;
   BwQueue queue;
   BwPosition *position;
   BwLowerBound *bound;
@@ -58,7 +58,7 @@ measure_walks (AStar *self, int man)
         self->walks[cell] = self->walks[self->trail[i]] + 1;
         self->trail[count++] = cell;
       }
-  bw_meter_spend (&self->search.meter, count);
+  bw_work_counter_spend (&self->search.counter, count);
 }
 
 /* Among equal sums, the one nearest to the end comes first. */
@@ -75,16 +75,17 @@ follow (AStar *self, BwNodeId parent, BwPush push)
   int man = bw_position_try (self->position, push);
   gboolean is_new = FALSE;
   BwNodeId id = man < 0 ? BW_NO_NODE
-                        : bw_tree_put (&self->tree, self->position->next_boxes,
-                                       self->counts_moves ? push.cell : man, &is_new);
+                        : bw_transpositions_put (&self->tree, self->position->next_boxes,
+                                                 self->counts_moves ? push.cell : man, &is_new);
 
-  bw_meter_spend (&self->search.meter,
-                  6 + 2 * self->puzzle->grid.words + is_new * MIN (self->puzzle->n_boxes, 200) * 2);
+  bw_work_counter_spend (&self->search.counter,
+                         6 + 2 * self->puzzle->grid.words
+                             + is_new * MIN (self->puzzle->n_boxes, 200) * 2);
   if (id == BW_NO_NODE)
     return;
 
-  BwNode *node = bw_tree_node (&self->tree, id);
-  guint32 cost = bw_tree_node (&self->tree, parent)->cost + 1
+  BwNode *node = bw_transpositions_node (&self->tree, id);
+  guint32 cost = bw_transpositions_node (&self->tree, parent)->cost + 1
                  + (self->counts_moves ? self->walks[push.cell - step] : 0);
 
   if (is_new)
@@ -97,18 +98,19 @@ follow (AStar *self, BwNodeId parent, BwPush push)
   node->cost = cost;
   node->parent = parent;
   if (node->tag != BW_INFINITE_BOUND)
-    bw_queue_add (&self->queue, &self->search.meter, key_of (node), id);
+    bw_queue_add (&self->queue, &self->search.counter, key_of (node), id);
 }
 
 static void
 expand (AStar *self, BwNodeId id)
 {
-  const BwNode *node = bw_tree_node (&self->tree, id);
+  const BwNode *node = bw_transpositions_node (&self->tree, id);
   int man = node->man ? (int) node->man : self->puzzle->man;
 
   bw_position_set (self->position, node->boxes, man);
   bw_lower_bound_set (self->bound, node->boxes, man);
-  bw_meter_spend (&self->search.meter, 10 * self->puzzle->grid.words + 4 * self->puzzle->n_boxes);
+  bw_work_counter_spend (&self->search.counter,
+                         10 * self->puzzle->grid.words + 4 * self->puzzle->n_boxes);
   /* Opening a corral first may cost moves. */
   if (self->counts_moves)
     {
@@ -117,7 +119,7 @@ expand (AStar *self, BwNodeId id)
     }
   else
     bw_position_list (self->position);
-  for (int i = 0; i < self->position->n_pushes && !self->search.meter.is_spent; i++)
+  for (int i = 0; i < self->position->n_pushes && !self->search.counter.is_spent; i++)
     follow (self, id, self->position->pushes[i]);
 }
 
@@ -128,21 +130,22 @@ step (BwSearch *search)
   gboolean is_new = FALSE;
 
   /* The start has the man on cell 0, so that a level that starts solved can come back to it. */
-  if (self->tree.count == 0 && bw_tree_put (&self->tree, self->puzzle->start, 0, &is_new) == 0)
+  if (self->tree.count == 0
+      && bw_transpositions_put (&self->tree, self->puzzle->start, 0, &is_new) == 0)
     expand (self, 0);
-  if (self->queue.count == 0 || search->meter.is_spent)
+  if (self->queue.count == 0 || search->counter.is_spent)
     return BW_EXHAUSTED;
 
   BwWaiting next = bw_queue_take (&self->queue);
-  const BwNode *node = bw_tree_node (&self->tree, next.item);
+  const BwNode *node = bw_transpositions_node (&self->tree, next.item);
 
   if (next.key != key_of (node))
     return BW_RUNNING;
   if (!self->counts_moves)
-    bw_range_raise (self->task->range, next.key >> KEY_SHIFT);
+    bw_push_bounds_raise (self->task->range, next.key >> KEY_SHIFT);
   if (node->tag == 0)
     {
-      search->pushes = bw_tree_trace (&self->tree, next.item);
+      search->pushes = bw_transpositions_trace (&self->tree, next.item);
       return BW_FOUND;
     }
   expand (self, next.item);
@@ -156,7 +159,7 @@ clear_search (BwSearch *search)
 
   bw_position_free (self->position);
   bw_lower_bound_free (self->bound);
-  bw_tree_clear (&self->tree);
+  bw_transpositions_clear (&self->tree);
   g_free (self->queue.heap);
   g_free (self->walks);
   g_free (self->trail);
@@ -172,7 +175,7 @@ bw_a_star_search_new (const BwTask *task, guint variant)
                    .task = task,
                    .puzzle = puzzle,
                    .counts_moves = variant == BW_AIM_FEWEST_MOVES,
-                   .tree = bw_tree_new (puzzle->grid, &self->search.meter),
+                   .tree = bw_transpositions_new (puzzle->grid, &self->search.counter),
                    .position = bw_position_new (puzzle, BW_PUSHING),
                    .bound = bw_lower_bound_new (puzzle, BW_PUSHING),
                    .walks = g_new (int, puzzle->size),

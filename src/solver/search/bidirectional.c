@@ -50,7 +50,7 @@ typedef struct
   BwSearch search;
   const BwPuzzle *puzzle;
   const BwPatterns *patterns;
-  BwTree tree;
+  BwTranspositions tree;
   Side sides[BW_N_WAYS];
   gboolean is_guided;
   BwTraps *traps; /* if it is guided */
@@ -59,11 +59,11 @@ typedef struct
 static void
 join (Bidirectional *self, BwNodeId pushed, BwNodeId pulled)
 {
-  BwPush link = bw_tree_push_between (&self->tree, pushed, pulled);
+  BwPush link = bw_transpositions_push_between (&self->tree, pushed, pulled);
 
-  self->search.pushes = bw_tree_trace (&self->tree, pushed);
+  self->search.pushes = bw_transpositions_trace (&self->tree, pushed);
   g_array_append_val (self->search.pushes, link);
-  bw_tree_trace_back (&self->tree, pulled, self->search.pushes);
+  bw_transpositions_trace_back (&self->tree, pulled, self->search.pushes);
 }
 
 static inline void
@@ -71,11 +71,12 @@ enqueue (Bidirectional *self, Side *side, BwNodeId id, const int terms[BW_N_TERM
 {
   side->waiting++;
   if (!self->is_guided)
-    bw_queue_add (
-        side->queues, &self->search.meter,
-        (guint64) terms[BW_TERM_BOUND] * BOUND_WEIGHT + bw_tree_node (&self->tree, id)->cost, id);
+    bw_queue_add (side->queues, &self->search.counter,
+                  (guint64) terms[BW_TERM_BOUND] * BOUND_WEIGHT
+                      + bw_transpositions_node (&self->tree, id)->cost,
+                  id);
   for (int order = 0; self->is_guided && order < BW_N_ORDERS; order++)
-    bw_queue_add (&side->queues[order], &self->search.meter, bw_ranking_key (order, terms), id);
+    bw_queue_add (&side->queues[order], &self->search.counter, bw_ranking_key (order, terms), id);
 }
 
 static void
@@ -85,15 +86,17 @@ follow (Bidirectional *self, Side *side, BwNodeId parent, BwPush push, gboolean 
   int to = bw_push_end (self->puzzle, push);
   int man = bw_position_try (side->position, push);
   gboolean is_new = FALSE;
-  BwNodeId id =
-      man < 0 ? BW_NO_NODE : bw_tree_put (&self->tree, side->position->next_boxes, man, &is_new);
+  BwNodeId id = man < 0
+                    ? BW_NO_NODE
+                    : bw_transpositions_put (&self->tree, side->position->next_boxes, man, &is_new);
 
-  bw_meter_spend (&self->search.meter, 10 + 2 * self->puzzle->grid.words
-                                           + is_new * MIN (self->puzzle->n_boxes, 200) * 2);
+  bw_work_counter_spend (&self->search.counter,
+                         10 + 2 * self->puzzle->grid.words
+                             + is_new * MIN (self->puzzle->n_boxes, 200) * 2);
   if (id == BW_NO_NODE)
     return;
 
-  BwNode *node = bw_tree_node (&self->tree, id);
+  BwNode *node = bw_transpositions_node (&self->tree, id);
 
   if (!is_new)
     {
@@ -102,7 +105,7 @@ follow (Bidirectional *self, Side *side, BwNodeId parent, BwPush push, gboolean 
       return;
     }
 
-  const BwNode *before = bw_tree_node (&self->tree, parent);
+  const BwNode *before = bw_transpositions_node (&self->tree, parent);
 
   *node = (BwNode){ parent, man, before->cost + 1, before->tag - EXPANDED + is_change * CHANGE };
   if (bw_patterns_match (self->patterns, side->way, node->boxes, man, to))
@@ -117,7 +120,7 @@ follow (Bidirectional *self, Side *side, BwNodeId parent, BwPush push, gboolean 
   if (self->is_guided)
     {
       bw_ranking_measure (&side->ranking, side->position, terms);
-      bw_meter_spend (&self->search.meter, 35);
+      bw_work_counter_spend (&self->search.counter, 35);
     }
   enqueue (self, side, id, terms);
 }
@@ -125,17 +128,17 @@ follow (Bidirectional *self, Side *side, BwNodeId parent, BwPush push, gboolean 
 static gboolean
 goes_on (const Bidirectional *self)
 {
-  return !self->search.pushes && !self->search.meter.is_spent;
+  return !self->search.pushes && !self->search.counter.is_spent;
 }
 
 static void
 expand (Bidirectional *self, Side *side, BwNodeId id)
 {
-  BwNode *node = bw_tree_node (&self->tree, id);
+  BwNode *node = bw_transpositions_node (&self->tree, id);
   BwPosition *position = side->position;
   BwBitGrid grid = position->grid;
   int man = node->man ? (int) node->man : self->puzzle->man;
-  int last = self->is_guided ? bw_tree_moved_to (&self->tree, id) : -1;
+  int last = self->is_guided ? bw_transpositions_moved_to (&self->tree, id) : -1;
   int corrals = 0;
 
   node->tag |= EXPANDED;
@@ -144,7 +147,7 @@ expand (Bidirectional *self, Side *side, BwNodeId id)
     return;
   bw_position_set (position, node->boxes, man);
   bw_lower_bound_set (side->bound, node->boxes, man);
-  bw_meter_spend (&self->search.meter, 15 * grid.words + 6 * self->puzzle->n_boxes);
+  bw_work_counter_spend (&self->search.counter, 15 * grid.words + 6 * self->puzzle->n_boxes);
   if (self->is_guided)
     {
       bw_cells_subtract (grid, position->fence, position->open, position->reach);
@@ -160,17 +163,18 @@ static void
 add_ends (Bidirectional *self)
 {
   const BwPuzzle *puzzle = self->puzzle;
-  BwMeter *meter = &self->search.meter;
-  g_autoptr (GArray) men = bw_puzzle_list_men (puzzle, BW_PULLING, meter);
+  BwWorkCounter *counter = &self->search.counter;
+  g_autoptr (GArray) men = bw_puzzle_list_men (puzzle, BW_PULLING, counter);
 
-  for (guint i = 0; i < men->len && bw_meter_spend (meter, 2 * puzzle->grid.words); i++)
+  for (guint i = 0; i < men->len && bw_work_counter_spend (counter, 2 * puzzle->grid.words); i++)
     {
       gboolean is_new = FALSE;
-      BwNodeId id = bw_tree_put (&self->tree, puzzle->slots, g_array_index (men, int, i), &is_new);
+      BwNodeId id =
+          bw_transpositions_put (&self->tree, puzzle->slots, g_array_index (men, int, i), &is_new);
 
       if (id == BW_NO_NODE)
         return;
-      bw_tree_node (&self->tree, id)->tag = BW_PULLING;
+      bw_transpositions_node (&self->tree, id)->tag = BW_PULLING;
       enqueue (self, &self->sides[BW_PULLING], id, (const int[BW_N_TERMS]){ 0 });
     }
 }
@@ -178,11 +182,11 @@ add_ends (Bidirectional *self)
 static void
 make_plan (Bidirectional *self, Side *side)
 {
-  BwMeter *meter = &self->search.meter;
-  guint64 end = meter->work + PLANNING_WORK;
-  BwPlanner *planner = bw_planner_new (self->puzzle, side->way, LIFT_PERCENT, meter);
+  BwWorkCounter *counter = &self->search.counter;
+  guint64 end = counter->work + PLANNING_WORK;
+  BwPlanner *planner = bw_planner_new (self->puzzle, side->way, LIFT_PERCENT, counter);
 
-  while (meter->work < end && !meter->is_spent && bw_planner_step (planner))
+  while (counter->work < end && !counter->is_spent && bw_planner_step (planner))
     continue;
   bw_ranking_init (&side->ranking, self->puzzle, bw_planner_dup_plan (planner));
   bw_planner_free (planner);
@@ -200,8 +204,8 @@ begin (Bidirectional *self)
   add_ends (self);
 
   /* A start that is solved must differ from the ends, and has the man on cell 0 for that. */
-  BwNodeId start =
-      bw_tree_put (&self->tree, puzzle->start, bw_puzzle_starts_solved (puzzle) ? 0 : man, &is_new);
+  BwNodeId start = bw_transpositions_put (&self->tree, puzzle->start,
+                                          bw_puzzle_starts_solved (puzzle) ? 0 : man, &is_new);
 
   if (goes_on (self))
     expand (self, &self->sides[BW_PUSHING], start);
@@ -213,10 +217,10 @@ take (Bidirectional *self, Side *side)
   BwQueue *queue = &side->queues[self->is_guided ? side->turn++ % BW_N_ORDERS : 0];
   BwNodeId id = bw_queue_take (queue).item;
 
-  while (bw_tree_node (&self->tree, id)->tag & EXPANDED)
+  while (bw_transpositions_node (&self->tree, id)->tag & EXPANDED)
     {
       id = bw_queue_take (queue).item;
-      self->search.meter.work += 10;
+      self->search.counter.work += 10;
     }
   side->waiting--;
   return id;
@@ -254,7 +258,7 @@ clear_search (BwSearch *search)
       bw_ranking_clear (&side->ranking);
     }
   g_clear_pointer (&self->traps, bw_traps_free);
-  bw_tree_clear (&self->tree);
+  bw_transpositions_clear (&self->tree);
 }
 
 BwSearch *
@@ -263,13 +267,14 @@ bw_bidirectional_search_new (const BwTask *task, guint variant)
   const BwPuzzle *puzzle = task->puzzle;
   Bidirectional *self = g_new (Bidirectional, 1);
 
-  *self = (Bidirectional){ .search = { step, clear_search, { task->budget } },
-                           .puzzle = puzzle,
-                           .patterns = task->patterns,
-                           .tree = bw_tree_new (puzzle->grid, &self->search.meter),
-                           .is_guided = variant == BW_GUIDED,
-                           .traps = variant == BW_GUIDED ? bw_traps_new (task, &self->search.meter)
-                                                         : NULL };
+  *self =
+      (Bidirectional){ .search = { step, clear_search, { task->budget } },
+                       .puzzle = puzzle,
+                       .patterns = task->patterns,
+                       .tree = bw_transpositions_new (puzzle->grid, &self->search.counter),
+                       .is_guided = variant == BW_GUIDED,
+                       .traps = variant == BW_GUIDED ? bw_traps_new (task, &self->search.counter)
+                                                     : NULL };
   for (BwWay way = 0; way < BW_N_WAYS; way++)
     self->sides[way] =
         (Side){ way, bw_position_new (puzzle, way), bw_lower_bound_new (puzzle, way) };

@@ -33,7 +33,7 @@ enum
 
 typedef struct
 {
-  BwTree tree;
+  BwTranspositions tree;
   BwQueue queue;
   BwPosition *position;
   BwLowerBound *bounds[BW_N_WAYS];
@@ -43,7 +43,7 @@ typedef struct
 {
   BwSearch search;
   const BwPatterns *patterns;
-  BwRange *range;
+  BwPushBounds *range;
   const BwPuzzle *puzzle;
   Side sides[BW_N_WAYS];
   guint parity;
@@ -61,23 +61,25 @@ static void
 admit (FewestPushes *self, BwWay way, BwNodeId id)
 {
   Side *side = &self->sides[way];
-  const BwTree *others = &self->sides[bw_way_opposite (way)].tree;
-  const BwNode *node = bw_tree_node (&side->tree, id);
+  const BwTranspositions *others = &self->sides[bw_way_opposite (way)].tree;
+  const BwNode *node = bw_transpositions_node (&side->tree, id);
 
   if (node->tag == LOST || node->cost + (node->tag >> TAG_SHIFT) >= self->range->at_most)
     return;
 
-  BwNodeId met = bw_tree_find (others, node->boxes, (int) node->man);
+  BwNodeId met = bw_transpositions_find (others, node->boxes, (int) node->man);
 
-  if (met != BW_NO_NODE && node->cost + bw_tree_node (others, met)->cost < self->range->at_most)
+  if (met != BW_NO_NODE
+      && node->cost + bw_transpositions_node (others, met)->cost < self->range->at_most)
     {
       g_autoptr (GArray) pushes =
-          bw_tree_trace (&self->sides[BW_PUSHING].tree, way == BW_PUSHING ? id : met);
+          bw_transpositions_trace (&self->sides[BW_PUSHING].tree, way == BW_PUSHING ? id : met);
 
-      bw_tree_trace_back (&self->sides[BW_PULLING].tree, way == BW_PUSHING ? met : id, pushes);
-      bw_range_offer (self->range, pushes);
+      bw_transpositions_trace_back (&self->sides[BW_PULLING].tree, way == BW_PUSHING ? met : id,
+                                    pushes);
+      bw_push_bounds_offer (self->range, pushes);
     }
-  bw_queue_add (&side->queue, &self->search.meter, key_of (node), id);
+  bw_queue_add (&side->queue, &self->search.counter, key_of (node), id);
 }
 
 static guint32
@@ -107,16 +109,17 @@ follow (FewestPushes *self, BwWay way, BwNodeId parent, BwPush push)
   Side *side = &self->sides[way];
   int man = bw_position_try (side->position, push);
   gboolean is_new = FALSE;
-  BwNodeId id =
-      man < 0 ? BW_NO_NODE : bw_tree_put (&side->tree, side->position->next_boxes, man, &is_new);
+  BwNodeId id = man < 0
+                    ? BW_NO_NODE
+                    : bw_transpositions_put (&side->tree, side->position->next_boxes, man, &is_new);
 
-  bw_meter_spend (&self->search.meter,
-                  6 + 2 * self->puzzle->grid.words + is_new * (10 + self->puzzle->n_boxes * 4));
+  bw_work_counter_spend (&self->search.counter, 6 + 2 * self->puzzle->grid.words
+                                                    + is_new * (10 + self->puzzle->n_boxes * 4));
   if (id == BW_NO_NODE)
     return;
 
-  BwNode *node = bw_tree_node (&side->tree, id);
-  guint32 cost = bw_tree_node (&side->tree, parent)->cost + 1;
+  BwNode *node = bw_transpositions_node (&side->tree, id);
+  guint32 cost = bw_transpositions_node (&side->tree, parent)->cost + 1;
 
   if (is_new)
     node->tag = weigh (self, way, push, man);
@@ -131,14 +134,15 @@ static void
 expand (FewestPushes *self, BwWay way, BwNodeId id)
 {
   Side *side = &self->sides[way];
-  const BwNode *node = bw_tree_node (&side->tree, id);
+  const BwNode *node = bw_transpositions_node (&side->tree, id);
 
   bw_position_set (side->position, node->boxes, (int) node->man);
   for (BwWay each = 0; each < BW_N_WAYS; each++)
     bw_lower_bound_set (side->bounds[each], node->boxes, (int) node->man);
-  bw_meter_spend (&self->search.meter, 10 * self->puzzle->grid.words + 8 * self->puzzle->n_boxes);
+  bw_work_counter_spend (&self->search.counter,
+                         10 * self->puzzle->grid.words + 8 * self->puzzle->n_boxes);
   bw_position_list (side->position);
-  for (int i = 0; i < side->position->n_pushes && !self->search.meter.is_spent; i++)
+  for (int i = 0; i < side->position->n_pushes && !self->search.counter.is_spent; i++)
     follow (self, way, id, side->position->pushes[i]);
 }
 
@@ -154,11 +158,11 @@ begin (FewestPushes *self, BwWay way)
       int man = g_array_index (men, int, i);
       int ahead = bw_lower_bound_set (side->bounds[way], boxes, man);
       gboolean is_new = FALSE;
-      BwNodeId id = bw_tree_put (&side->tree, boxes, man, &is_new);
+      BwNodeId id = bw_transpositions_put (&side->tree, boxes, man, &is_new);
 
       if (id == BW_NO_NODE)
         return;
-      bw_tree_node (&side->tree, id)->tag = make_tag (ahead, 0);
+      bw_transpositions_node (&side->tree, id)->tag = make_tag (ahead, 0);
       if (way == BW_PUSHING)
         self->parity = ahead % 2;
       admit (self, way, id);
@@ -175,7 +179,7 @@ step (BwSearch *search)
   if (self->sides[BW_PUSHING].tree.count == 0)
     for (BwWay way = 0; way < BW_N_WAYS; way++)
       begin (self, way);
-  if (search->meter.is_spent)
+  if (search->counter.is_spent)
     return BW_GAVE_UP;
 
   guint best = self->range->at_most;
@@ -183,20 +187,20 @@ step (BwSearch *search)
   if (pushing->count == 0 || pulling->count == 0)
     {
       if (best < G_MAXUINT)
-        bw_range_raise (self->range, best);
+        bw_push_bounds_raise (self->range, best);
       return best < G_MAXUINT ? BW_GAVE_UP : BW_EXHAUSTED;
     }
 
   guint bound = ((pushing->heap[0].key >> KEY_SHIFT) + (pulling->heap[0].key >> KEY_SHIFT) + 1) / 2;
 
-  bw_range_raise (self->range, MIN (bound + (bound + self->parity) % 2, best));
-  if (!bw_meter_spend (&search->meter, 4) || bw_range_is_closed (self->range))
+  bw_push_bounds_raise (self->range, MIN (bound + (bound + self->parity) % 2, best));
+  if (!bw_work_counter_spend (&search->counter, 4) || bw_push_bounds_is_closed (self->range))
     return BW_GAVE_UP;
 
   BwWay way = pushing->count <= pulling->count ? BW_PUSHING : BW_PULLING;
   BwWaiting next = bw_queue_take (&self->sides[way].queue);
 
-  if (next.key == key_of (bw_tree_node (&self->sides[way].tree, next.item)))
+  if (next.key == key_of (bw_transpositions_node (&self->sides[way].tree, next.item)))
     expand (self, way, next.item);
   return BW_RUNNING;
 }
@@ -208,7 +212,7 @@ clear_search (BwSearch *search)
 
   for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
     {
-      bw_tree_clear (&side->tree);
+      bw_transpositions_clear (&side->tree);
       g_free (side->queue.heap);
       bw_position_free (side->position);
       for (BwWay way = 0; way < BW_N_WAYS; way++)
@@ -227,7 +231,7 @@ bw_fewest_pushes_search_new (const BwTask *task, guint variant)
                           .range = task->range,
                           .puzzle = puzzle };
   for (BwWay way = 0; way < BW_N_WAYS; way++)
-    self->sides[way] = (Side){ bw_tree_new (puzzle->grid, &self->search.meter),
+    self->sides[way] = (Side){ bw_transpositions_new (puzzle->grid, &self->search.counter),
                                { 0 },
                                bw_position_new (puzzle, way),
                                { bw_lower_bound_new (puzzle, BW_PUSHING),

@@ -36,13 +36,14 @@ find_first (BwGuide *guide, const BwPuzzle *puzzle)
 }
 
 BwGuide *
-bw_guide_new (const BwPuzzle *puzzle, BwWay way, const GArray *pushes, BwMeter *meter)
+bw_guide_new (const BwPuzzle *puzzle, BwWay way, const GArray *pushes, BwWorkCounter *counter)
 {
   BwBitGrid grid = puzzle->grid;
   int length = (int) pushes->len;
   gsize words = ((gsize) length + 1) * grid.words;
 
-  if (!bw_meter_charge (meter, 2 * words * sizeof (BwBits) + length * sizeof (BwGuideStep)))
+  if (!bw_work_counter_charge (counter,
+                               2 * words * sizeof (BwBits) + length * sizeof (BwGuideStep)))
     return NULL;
 
   BwGuide *guide = g_new (BwGuide, 1);
@@ -77,7 +78,7 @@ bw_guide_new (const BwPuzzle *puzzle, BwWay way, const GArray *pushes, BwMeter *
       bw_cells_unite (grid, stage_of (guide, guide->boxes, i), spare);
       bw_cells_unite (grid, stage_of (guide, guide->homing, i), spare);
     }
-  bw_meter_spend (meter, words);
+  bw_work_counter_spend (counter, words);
   return guide;
 }
 
@@ -91,7 +92,7 @@ bw_guide_free (BwGuide *guide)
 }
 
 int
-bw_guide_locate (const BwGuide *guide, const BwBits *boxes, int guess, BwMeter *meter)
+bw_guide_locate (const BwGuide *guide, const BwBits *boxes, int guess, BwWorkCounter *counter)
 {
   int best = guess;
   int most = bw_cells_count_common (guide->grid, boxes, stage_of (guide, guide->boxes, guess));
@@ -108,7 +109,7 @@ bw_guide_locate (const BwGuide *guide, const BwBits *boxes, int guess, BwMeter *
           most = common;
         }
       stage += MAX (most - common, 1);
-      meter->work += (guide->grid.words + 2) / 3;
+      counter->work += (guide->grid.words + 2) / 3;
     }
   return best;
 }

@@ -21,7 +21,8 @@ typedef struct
 } BwGuide;
 
 /* NULL if the meter refuses the memory. */
-BwGuide *bw_guide_new (const BwPuzzle *puzzle, BwWay way, const GArray *pushes, BwMeter *meter);
+BwGuide *bw_guide_new (const BwPuzzle *puzzle, BwWay way, const GArray *pushes,
+                       BwWorkCounter *counter);
 void bw_guide_free (BwGuide *guide);
 
 static inline const BwBits *
@@ -32,4 +33,4 @@ bw_guide_homing (const BwGuide *guide, int stage)
 
 /* The last of the stages that have most in common with `boxes`. It is quicker with a good `guess`.
  */
-int bw_guide_locate (const BwGuide *guide, const BwBits *boxes, int guess, BwMeter *meter);
+int bw_guide_locate (const BwGuide *guide, const BwBits *boxes, int guess, BwWorkCounter *counter);

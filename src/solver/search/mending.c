@@ -32,7 +32,7 @@ typedef struct
   BwPosition *position;
   BwCarry *carry;
   BwLowerBound *bound;
-  BwTree tree; /* a node's cost is its weight, and its tag is its stage */
+  BwTranspositions tree; /* a node's cost is its weight, and its tag is its stage */
   BwQueue *bins;
   int fronts[N_TIERS]; /* the last bin of each tier that has had a move, or -1 */
   gsize waiting;
@@ -70,13 +70,13 @@ static void
 put_off (Mending *self, Side *side, BwCarried move, int strays, guint weight)
 {
   int tier = MIN (strays, N_TIERS - 1);
-  int bin = (int) bw_tree_node (&side->tree, move.parent)->tag / STAGES_PER_BIN;
+  int bin = (int) bw_transpositions_node (&side->tree, move.parent)->tag / STAGES_PER_BIN;
 
   if (move.parent >= BW_MOST_CARRY_NODES)
     return;
   side->fronts[tier] = MAX (side->fronts[tier], bin);
   side->waiting++;
-  bw_queue_add (&side->bins[tier * self->n_bins + bin], &self->search.meter,
+  bw_queue_add (&side->bins[tier * self->n_bins + bin], &self->search.counter,
                 (guint64) weight << WEIGHT_SHIFT | g_rand_int (self->rand), bw_carried_pack (move));
 }
 
@@ -100,13 +100,14 @@ take_in (Mending *self, Side *side, const BwBits *boxes, const BwNode *head)
   gboolean is_new = FALSE;
   BwNodeId ends[BW_N_WAYS];
   BwWay other = bw_way_opposite (side->way);
-  BwNodeId id = ends[side->way] = bw_tree_put (&side->tree, boxes, (int) head->man, &is_new);
+  BwNodeId id = ends[side->way] =
+      bw_transpositions_put (&side->tree, boxes, (int) head->man, &is_new);
 
-  bw_meter_spend (&self->search.meter, 12 + 2 * self->puzzle->grid.words);
+  bw_work_counter_spend (&self->search.counter, 12 + 2 * self->puzzle->grid.words);
   if (!is_new)
     return BW_NO_NODE;
-  *bw_tree_node (&side->tree, id) = *head;
-  ends[other] = bw_tree_find (&self->sides[other].tree, boxes, (int) head->man);
+  *bw_transpositions_node (&side->tree, id) = *head;
+  ends[other] = bw_transpositions_find (&self->sides[other].tree, boxes, (int) head->man);
   if (ends[other] == BW_NO_NODE)
     return id;
   join (self, ends);
@@ -142,9 +143,10 @@ follow_guide (Mending *self, Side *side, BwNodeId id)
 {
   BwPosition *position = side->position;
 
-  while (id != BW_NO_NODE && bw_meter_spend (&self->search.meter, 10 + 6 * position->grid.words))
+  while (id != BW_NO_NODE
+         && bw_work_counter_spend (&self->search.counter, 10 + 6 * position->grid.words))
     {
-      const BwNode *node = bw_tree_node (&side->tree, id);
+      const BwNode *node = bw_transpositions_node (&side->tree, id);
       int stage = next_step (side, node->boxes, (int) node->tag);
       const BwGuideStep *step = &side->guide->steps[stage];
 
@@ -168,14 +170,14 @@ list_moves (Mending *self, Side *side, BwNodeId id)
 {
   const BwPuzzle *puzzle = self->puzzle;
   BwPosition *position = side->position;
-  const BwNode *node = bw_tree_node (&side->tree, id);
+  const BwNode *node = bw_transpositions_node (&side->tree, id);
   const BwBits *homing = bw_guide_homing (side->guide, (int) node->tag);
   int strays = count_strays (self, side, node);
   int stage = next_step (side, node->boxes, (int) node->tag);
-  int last = bw_tree_moved_to (&side->tree, id);
+  int last = bw_transpositions_moved_to (&side->tree, id);
   int trouble = stage < side->guide->length ? side->guide->steps[stage].from : last;
 
-  bw_meter_spend (&self->search.meter, 20 * puzzle->grid.words + 10 * puzzle->n_boxes);
+  bw_work_counter_spend (&self->search.counter, 20 * puzzle->grid.words + 10 * puzzle->n_boxes);
   if (bw_lower_bound_set (side->bound, node->boxes, (int) node->man) == BW_INFINITE_BOUND)
     return;
   bw_position_set (position, node->boxes, (int) node->man);
@@ -191,7 +193,7 @@ list_moves (Mending *self, Side *side, BwNodeId id)
           int man = bw_position_try (position, position->pushes[i]);
           int to = box + puzzle->step[position->pushes[i].direction];
 
-          bw_meter_spend (&self->search.meter, 10 + 2 * puzzle->grid.words);
+          bw_work_counter_spend (&self->search.counter, 10 + 2 * puzzle->grid.words);
           if (man >= 0)
             put_off (self, side, (BwCarried){ id, box, to, man }, strays, weight);
         }
@@ -200,7 +202,7 @@ list_moves (Mending *self, Side *side, BwNodeId id)
           const BwLanding *landings = side->carry->landings;
 
           bw_carry_explore (side->carry, position->open, box, (int) node->man);
-          bw_meter_spend (&self->search.meter, side->carry->work + 5 * side->carry->count);
+          bw_work_counter_spend (&self->search.counter, side->carry->work + 5 * side->carry->count);
           for (const BwLanding *at = landings + 1; at < landings + side->carry->count; at++)
             if (at->cell != box && bw_bits_has (homing, at->cell) && !bw_bits_has (homing, box))
               put_off (self, side, (BwCarried){ id, box, at->cell, at->man }, strays - 1,
@@ -215,20 +217,20 @@ list_moves (Mending *self, Side *side, BwNodeId id)
 static void
 make_move (Mending *self, Side *side, BwCarried move, guint weight)
 {
-  const BwNode *parent = bw_tree_node (&side->tree, move.parent);
+  const BwNode *parent = bw_transpositions_node (&side->tree, move.parent);
   BwBits *boxes = self->boxes;
 
   bw_cells_copy (self->puzzle->grid, boxes, parent->boxes);
   bw_cells_move (boxes, move.from, move.to);
-  bw_meter_spend (&self->search.meter, 20);
-  if (bw_tree_find (&side->tree, boxes, move.man) != BW_NO_NODE
+  bw_work_counter_spend (&self->search.counter, 20);
+  if (bw_transpositions_find (&side->tree, boxes, move.man) != BW_NO_NODE
       || bw_patterns_match (self->task->patterns, side->way, boxes, move.man, move.to)
       || (side->way == BW_PUSHING
               ? bw_traps_catch (self->traps, boxes, move.man, move.to)
               : bw_freeze_check (side->position, boxes, move.to) == BW_FROZEN_ASTRAY))
     return;
 
-  int stage = bw_guide_locate (side->guide, boxes, (int) parent->tag, &self->search.meter);
+  int stage = bw_guide_locate (side->guide, boxes, (int) parent->tag, &self->search.counter);
 
   follow_guide (self, side,
                 take_in (self, side, boxes, &(BwNode){ move.parent, move.man, weight, stage }));
@@ -259,21 +261,22 @@ choose_bin (Mending *self, Side *side)
 static gboolean
 begin (Mending *self)
 {
-  BwMeter *meter = &self->search.meter;
+  BwWorkCounter *counter = &self->search.counter;
 
   for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
     {
       g_autoptr (GArray) men = bw_puzzle_list_men (self->puzzle, side->way, NULL);
       const BwBits *boxes = self->puzzle->courses[side->way].from;
 
-      side->guide = bw_guide_new (self->puzzle, side->way, self->earlier, meter);
-      if (!side->guide || !bw_meter_charge (meter, sizeof (BwQueue) * N_TIERS * self->n_bins))
+      side->guide = bw_guide_new (self->puzzle, side->way, self->earlier, counter);
+      if (!side->guide
+          || !bw_work_counter_charge (counter, sizeof (BwQueue) * N_TIERS * self->n_bins))
         return FALSE;
       side->bins = g_new0 (BwQueue, (gsize) N_TIERS * self->n_bins);
       for (guint i = 0; i < men->len; i++)
         take_in (self, side, boxes,
                  &(BwNode){ BW_NO_NODE, g_array_index (men, int, i), 0,
-                            bw_guide_locate (side->guide, boxes, 0, meter) });
+                            bw_guide_locate (side->guide, boxes, 0, counter) });
     }
   for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
     for (BwNodeId id = 0, roots = side->tree.count; id < roots && !self->search.pushes; id++)
@@ -296,7 +299,7 @@ step (BwSearch *search)
 
   BwQueue *bin = choose_bin (self, side);
 
-  bw_meter_spend (&search->meter, 3);
+  bw_work_counter_spend (&search->counter, 3);
   if (bin->count == 0)
     return BW_RUNNING;
 
@@ -325,7 +328,7 @@ clear_search (BwSearch *search)
       bw_position_free (side->position);
       bw_carry_free (side->carry);
       bw_lower_bound_free (side->bound);
-      bw_tree_clear (&side->tree);
+      bw_transpositions_clear (&side->tree);
     }
   bw_traps_free (self->traps);
   g_free (self->boxes);
@@ -344,16 +347,17 @@ bw_mending_search_new (const BwTask *task, guint variant)
                      .puzzle = puzzle,
                      .earlier = earlier,
                      .n_bins = (int) earlier->len / STAGES_PER_BIN + 1,
-                     .traps = bw_traps_new (task, &self->search.meter),
+                     .traps = bw_traps_new (task, &self->search.counter),
                      .boxes = bw_cells_new (puzzle->grid),
                      .rand = g_rand_new_with_seed (variant) };
   for (BwWay way = 0; way < BW_N_WAYS; way++)
     {
-      self->sides[way] = (Side){ .way = way,
-                                 .position = bw_position_new (puzzle, way),
-                                 .carry = bw_carry_new (puzzle, way),
-                                 .bound = bw_lower_bound_new (puzzle, way),
-                                 .tree = bw_tree_new (puzzle->grid, &self->search.meter) };
+      self->sides[way] =
+          (Side){ .way = way,
+                  .position = bw_position_new (puzzle, way),
+                  .carry = bw_carry_new (puzzle, way),
+                  .bound = bw_lower_bound_new (puzzle, way),
+                  .tree = bw_transpositions_new (puzzle->grid, &self->search.counter) };
       for (int tier = 0; tier < N_TIERS; tier++)
         self->sides[way].fronts[tier] = -1;
     }

@@ -33,7 +33,8 @@ typedef struct
   gsize limit;
   gboolean is_probing;
   gboolean has_grown, has_waiting; /* any part, in this round */
-  BwTree tried; /* the boxes of each part; a node's cost is its limit, or 0 if it found its way */
+  BwTranspositions
+      tried; /* the boxes of each part; a node's cost is its limit, or 0 if it found its way */
   BwNodeId part;
   BwBits *boxes, *bounds, *ring;
 } PartSearch;
@@ -50,7 +51,7 @@ gather (PartSearch *self, const Seed *seed)
   bw_cells_clear (grid, self->boxes);
   bw_cells_clear (grid, self->bounds);
   bw_bits_add (self->bounds, seed->centre);
-  while (count < seed->count && bw_meter_spend (&self->search.meter, 4 * grid.words))
+  while (count < seed->count && bw_work_counter_spend (&self->search.counter, 4 * grid.words))
     {
       for (int i = 0; i < grid.words; i++)
         self->ring[i] = self->bounds[i] & all[i] & ~self->boxes[i];
@@ -87,11 +88,11 @@ begin_probe (PartSearch *self, Seed *seed)
   gboolean is_new = FALSE;
 
   gather (self, seed);
-  self->part = bw_tree_put (&self->tried, self->boxes, (int) seed->way, &is_new);
+  self->part = bw_transpositions_put (&self->tried, self->boxes, (int) seed->way, &is_new);
   if (self->part == BW_NO_NODE)
     return;
 
-  guint32 limit = bw_tree_node (&self->tried, self->part)->cost;
+  guint32 limit = bw_transpositions_node (&self->tried, self->part)->cost;
 
   if (!is_new && limit == 0)
     grow (self, seed);
@@ -121,7 +122,7 @@ go_on_probing (PartSearch *self, Seed *seed)
   if (outcome == BW_RUNNING && probe->tree.count <= self->limit)
     return outcome;
   self->is_probing = FALSE;
-  bw_tree_node (&self->tried, self->part)->cost = outcome == BW_FOUND ? 0 : self->limit;
+  bw_transpositions_node (&self->tried, self->part)->cost = outcome == BW_FOUND ? 0 : self->limit;
   if (outcome == BW_FOUND)
     grow (self, seed);
   else
@@ -165,7 +166,7 @@ clear_search (BwSearch *search)
       g_array_unref (self->men[way]);
     }
   g_array_unref (self->seeds);
-  bw_tree_clear (&self->tried);
+  bw_transpositions_clear (&self->tried);
   g_free (self->boxes);
   g_free (self->bounds);
   g_free (self->ring);
@@ -176,13 +177,13 @@ bw_part_search_new (const BwTask *task, guint variant)
 {
   const BwPuzzle *puzzle = task->puzzle;
   PartSearch *self = g_new (PartSearch, 1);
-  BwMeter *meter = &self->search.meter;
+  BwWorkCounter *counter = &self->search.counter;
 
   *self = (PartSearch){ .search = { step, clear_search, { task->budget } },
                         .puzzle = puzzle,
                         .seeds = g_array_new (FALSE, FALSE, sizeof (Seed)),
                         .limit = FIRST_LIMIT,
-                        .tried = bw_tree_new (puzzle->grid, meter),
+                        .tried = bw_transpositions_new (puzzle->grid, counter),
                         .boxes = bw_cells_new (puzzle->grid),
                         .bounds = bw_cells_new (puzzle->grid),
                         .ring = bw_cells_new (puzzle->grid) };
@@ -190,8 +191,8 @@ bw_part_search_new (const BwTask *task, guint variant)
     {
       const BwCourse *course = &puzzle->courses[way];
 
-      self->probes[way] = bw_probe_new (task, way, meter);
-      self->men[way] = bw_puzzle_list_men (puzzle, way, meter);
+      self->probes[way] = bw_probe_new (task, way, counter);
+      self->men[way] = bw_puzzle_list_men (puzzle, way, counter);
       BW_FOR_EACH_CELL (cell, puzzle->grid, course->from)
         if (!bw_bits_has (course->targets, cell))
           g_array_append_vals (self->seeds, &(Seed){ way, cell, 1 }, 1);

@@ -25,7 +25,7 @@ bw_ranking_measure (BwRanking *self, BwPosition *position, int terms[BW_N_TERMS]
   const BwPuzzle *puzzle = position->puzzle;
   const BwBits *boxes = position->next_boxes;
   BwBitGrid grid = position->grid;
-  BwStanding standing = bw_plan_locate (self->plan, boxes);
+  BwPlanProgress standing = bw_plan_locate (self->plan, boxes);
   guint32 *wear = self->wear + (gsize) (standing.progress % WEAR_ROWS) * puzzle->size;
   guint32 least = G_MAXUINT32;
 

@@ -140,19 +140,20 @@ bw_carry_explore_from (BwCarry *carry, const BwBits *open, const BwBits *cells)
 }
 
 BwCarried
-bw_carried_to (const BwTree *tree, BwNodeId id)
+bw_carried_to (const BwTranspositions *tree, BwNodeId id)
 {
-  const BwNode *node = bw_tree_node (tree, id);
-  const BwBits *before = bw_tree_node (tree, node->parent == BW_NO_NODE ? id : node->parent)->boxes;
+  const BwNode *node = bw_transpositions_node (tree, id);
+  const BwBits *before =
+      bw_transpositions_node (tree, node->parent == BW_NO_NODE ? id : node->parent)->boxes;
 
   return (BwCarried){ node->parent, bw_cells_first_not_in (tree->grid, before, node->boxes),
-                      bw_tree_moved_to (tree, id), (int) node->man };
+                      bw_transpositions_moved_to (tree, id), (int) node->man };
 }
 
 const BwLanding *
-bw_carry_find (BwCarry *carry, const BwTree *tree, BwCarried move)
+bw_carry_find (BwCarry *carry, const BwTranspositions *tree, BwCarried move)
 {
-  const BwNode *parent = bw_tree_node (tree, move.parent);
+  const BwNode *parent = bw_transpositions_node (tree, move.parent);
   const BwLanding *at = carry->landings;
 
   bw_cells_subtract (tree->grid, carry->region, carry->puzzle->floor, parent->boxes);
@@ -177,7 +178,7 @@ bw_carry_insert_steps (const BwCarry *carry, const BwLanding *landing, GArray *p
 }
 
 GArray *
-bw_carry_trace (BwCarry *carry, const BwTree *tree, BwCarried last)
+bw_carry_trace (BwCarry *carry, const BwTranspositions *tree, BwCarried last)
 {
   GArray *pushes = bw_pushes_new ();
 

@@ -47,13 +47,13 @@ void bw_carry_explore (BwCarry *carry, const BwBits *open, int box, int man);
 void bw_carry_explore_from (BwCarry *carry, const BwBits *open, const BwBits *cells);
 
 /* The move that led to a node, in a tree whose nodes are one carried box from their parents. */
-BwCarried bw_carried_to (const BwTree *tree, BwNodeId id);
+BwCarried bw_carried_to (const BwTranspositions *tree, BwNodeId id);
 /* Explores the box of `move` in its parent, and returns where that move lands. */
-const BwLanding *bw_carry_find (BwCarry *carry, const BwTree *tree, BwCarried move);
+const BwLanding *bw_carry_find (BwCarry *carry, const BwTranspositions *tree, BwCarried move);
 /* Puts the pushes between a landing and where the box was at `place`, as they are played. */
 void bw_carry_insert_steps (const BwCarry *carry, const BwLanding *landing, GArray *pushes,
                             guint place);
 /* The pushes between `last` and its first ancestor, in the order in which they are played. */
-GArray *bw_carry_trace (BwCarry *carry, const BwTree *tree, BwCarried last);
+GArray *bw_carry_trace (BwCarry *carry, const BwTranspositions *tree, BwCarried last);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwCarry, bw_carry_free)

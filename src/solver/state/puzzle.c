@@ -246,7 +246,7 @@ bw_puzzle_free (BwPuzzle *puzzle)
 }
 
 GArray *
-bw_puzzle_list_men (const BwPuzzle *puzzle, BwWay way, BwMeter *meter)
+bw_puzzle_list_men (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter)
 {
   GArray *men = g_array_new (FALSE, FALSE, sizeof (int));
   g_autofree BwBits *left = bw_cells_new (puzzle->grid);
@@ -254,7 +254,7 @@ bw_puzzle_list_men (const BwPuzzle *puzzle, BwWay way, BwMeter *meter)
 
   bw_cells_subtract (puzzle->grid, left, puzzle->floor, puzzle->courses[way].from);
   for (int man; (man = bw_cells_next (puzzle->grid, left, 0)) >= 0
-                && (!meter || bw_meter_spend (meter, 2 * puzzle->grid.words));)
+                && (!counter || bw_work_counter_spend (counter, 2 * puzzle->grid.words));)
     {
       bw_cells_region (puzzle->grid, region, left, man);
       bw_cells_subtract (puzzle->grid, left, left, region);

@@ -101,7 +101,7 @@ int bw_puzzle_cell (const BwPuzzle *puzzle, BwPoint at);
 
 /* Of int: the first cell of each region that the man can begin `way` in. The list is cut short once
  * `meter`, which may be NULL, is spent. */
-GArray *bw_puzzle_list_men (const BwPuzzle *puzzle, BwWay way, BwMeter *meter);
+GArray *bw_puzzle_list_men (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter);
 
 /* Where the man stands before a push. */
 static inline int

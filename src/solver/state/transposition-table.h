@@ -20,39 +20,40 @@ typedef struct
 {
   guint32 hash;
   BwNodeId next; /* the node's id plus one, so that 0 is a free place */
-} BwTreeEntry;
+} BwTranspositionEntry;
 
 typedef struct
 {
   BwBitGrid grid;
-  BwMeter *meter;
+  BwWorkCounter *counter;
   guint8 *nodes;
   gsize node_size, count, capacity;
-  BwTreeEntry *table;
+  BwTranspositionEntry *table;
   int table_bits;
-} BwTree;
+} BwTranspositions;
 
-BwTree bw_tree_new (BwBitGrid grid, BwMeter *meter);
-void bw_tree_clear (BwTree *tree);
+BwTranspositions bw_transpositions_new (BwBitGrid grid, BwWorkCounter *counter);
+void bw_transpositions_clear (BwTranspositions *tree);
 /* Forgets the positions. */
-void bw_tree_empty (BwTree *tree);
+void bw_transpositions_empty (BwTranspositions *tree);
 
 /* Finds the position, or adds it with no parent. BW_NO_NODE if memory has run out. Nodes may move.
  */
-BwNodeId bw_tree_put (BwTree *tree, const BwBits *boxes, int man, gboolean *is_new);
-BwNodeId bw_tree_find (const BwTree *tree, const BwBits *boxes, int man);
+BwNodeId bw_transpositions_put (BwTranspositions *tree, const BwBits *boxes, int man,
+                                gboolean *is_new);
+BwNodeId bw_transpositions_find (const BwTranspositions *tree, const BwBits *boxes, int man);
 
 static inline BwNode *
-bw_tree_node (const BwTree *tree, BwNodeId id)
+bw_transpositions_node (const BwTranspositions *tree, BwNodeId id)
 {
   return (BwNode *) (tree->nodes + id * tree->node_size);
 }
 
 /* The cell that a box has come to since the node's parent; -1 with no parent. */
-int bw_tree_moved_to (const BwTree *tree, BwNodeId id);
+int bw_transpositions_moved_to (const BwTranspositions *tree, BwNodeId id);
 /* The push between two positions that are one push apart. */
-BwPush bw_tree_push_between (const BwTree *tree, BwNodeId from, BwNodeId to);
+BwPush bw_transpositions_push_between (const BwTranspositions *tree, BwNodeId from, BwNodeId to);
 /* The pushes from the first ancestor of `last` to it. */
-GArray *bw_tree_trace (const BwTree *tree, BwNodeId last);
+GArray *bw_transpositions_trace (const BwTranspositions *tree, BwNodeId last);
 /* Appends the pushes from `first`, which pulls have led to, to its first ancestor. */
-void bw_tree_trace_back (const BwTree *tree, BwNodeId first, GArray *pushes);
+void bw_transpositions_trace_back (const BwTranspositions *tree, BwNodeId first, GArray *pushes);

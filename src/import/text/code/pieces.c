@@ -16,7 +16,7 @@ typedef struct
 /* A spot, on the board that it belongs to. */
 typedef struct
 {
-  const BwSpot *spot;
+  const BwListedPiece *spot;
   const Board *board;
 } Piece;
 
@@ -81,13 +81,13 @@ static void
 list_pieces (Placer *self, const GArray *spots)
 {
   gboolean do_lead =
-      count_boards_before (self, g_array_index (spots, BwSpot, 0).row) == 0
-      && count_boards_before (self, g_array_index (spots, BwSpot, spots->len - 1).row)
+      count_boards_before (self, g_array_index (spots, BwListedPiece, 0).row) == 0
+      && count_boards_before (self, g_array_index (spots, BwListedPiece, spots->len - 1).row)
              < self->boards->len;
 
   for (guint i = 0; i < spots->len; i++)
     {
-      const BwSpot *spot = &g_array_index (spots, BwSpot, i);
+      const BwListedPiece *spot = &g_array_index (spots, BwListedPiece, i);
       int first = count_boards_before (self, spot->first);
       int end = count_boards_before (self, spot->end);
       int index = (int) count_boards_before (self, spot->row) - !do_lead;

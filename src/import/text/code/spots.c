@@ -27,7 +27,7 @@ struct BwSpotReader
 
   gboolean is_listing; /* in the value of a key that names pieces */
   guint key_depth;
-  BwSpot spot;
+  BwListedPiece spot;
   Axis axis; /* of the next number */
   gboolean has[2];
 };
@@ -37,7 +37,7 @@ bw_spot_reader_new (void)
 {
   BwSpotReader *self = g_new0 (BwSpotReader, 1);
 
-  self->spots = g_array_new (FALSE, FALSE, sizeof (BwSpot));
+  self->spots = g_array_new (FALSE, FALSE, sizeof (BwListedPiece));
   return self;
 }
 
@@ -117,7 +117,7 @@ close_bracket (BwSpotReader *self, guint n_rows)
 
   for (guint i = bracket.first_spot; i < self->spots->len; i++)
     {
-      BwSpot *spot = &g_array_index (self->spots, BwSpot, i);
+      BwListedPiece *spot = &g_array_index (self->spots, BwListedPiece, i);
 
       if (spot->end == G_MAXUINT)
         {

@@ -19,7 +19,7 @@ typedef struct
   BwAxes axes;
   guint row;        /* that it stands before */
   guint first, end; /* the rows of the innermost brackets around it that can hold a grid */
-} BwSpot;
+} BwListedPiece;
 
 typedef struct BwSpotReader BwSpotReader;
 
