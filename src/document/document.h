@@ -4,7 +4,7 @@
 #include "core/history.h"
 #include "document/draft.h"
 #include "document/guards.h"
-#include "document/job.h"
+#include "document/jobs.h"
 #include "document/last-export.h"
 #include "document/question.h"
 

@@ -3,12 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "assist/hooks.h"
+#include "document/saving.h"
 #include "editor/commands/collection-edits.h"
 #include "editor/commands/keep-all.h"
 #include "editor/commands/level-edits.h"
 #include "editor/commands/locks.h"
 #include "editor/commands/opening.h"
-#include "editor/commands/saving.h"
 #include "editor/commands/solving.h"
 #include "editor/input.h"
 #include "editor/interactions/floating.h"

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "editor/commands/exporting.h"
+#include "document/exporting.h"
 #include "support/driver.h"
 
 static void

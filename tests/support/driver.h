@@ -4,9 +4,9 @@
 
 #include "app/application.h"
 #include "app/canvas/canvas.h"
+#include "document/saving.h"
 #include "editor/commands/collection-edits.h"
 #include "editor/commands/opening.h"
-#include "editor/commands/saving.h"
 #include "editor/input.h"
 #include "editor/interactions/floating.h"
 #include "editor/interactions/playtest.h"

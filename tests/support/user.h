@@ -1,9 +1,9 @@
 /* The user of the workspace's editors, who sees their questions and answers when the test says. */
 #pragma once
 
-#include "editor/commands/exporting.h"
+#include "document/exporting.h"
+#include "document/saving.h"
 #include "editor/commands/opening.h"
-#include "editor/commands/saving.h"
 #include "editor/workspace.h"
 #include "support/editor.h"
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "editor/commands/exporting.h"
+#include "document/exporting.h"
 
 /* Fills the dialog's preview and size in the background, unless that is cancelled first. Takes
  * `content`. */

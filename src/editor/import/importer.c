@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "document/exporting.h"
 #include "editor/commands/collection-edits.h"
-#include "editor/commands/exporting.h"
 #include "editor/import/lattice-edits.h"
 #include "editor/workspace.h"
 

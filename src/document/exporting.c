@@ -1,9 +1,9 @@
-#include "editor/commands/exporting.h"
+#include "document/exporting.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "document/exporter.h"
-#include "editor/commands/saving.h"
+#include "document/saving.h"
 #include "editor/workspace.h"
 
 /* One export, from its file dialog to its result. */

@@ -1,4 +1,4 @@
-#include "document/job.h"
+#include "document/jobs.h"
 
 struct _BwJob
 {

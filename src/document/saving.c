@@ -1,4 +1,4 @@
-#include "editor/commands/saving.h"
+#include "document/saving.h"
 
 #include <glib/gi18n-lib.h>
 
