@@ -1,9 +1,21 @@
 #include "analysis/analysis.h"
 
+typedef struct
+{
+  BwStudy study;
+  BwLevelVerdict level;
+  BwPositionVerdict position;
+  BwOverlay overlay;
+  BwVariants variants;
+  BwRatings ratings;
+  BwSolveAll all;
+  BwAppraisal appraisal;
+} Results;
+
 struct _BwAnalysis
 {
   GObject parent;
-  BwResults results;
+  Results results;
 };
 
 typedef enum
@@ -29,10 +41,58 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (BwAnalysis, bw_analysis, G_TYPE_OBJECT)
 
-const BwResults *
-bw_analysis_results (BwAnalysis *self)
+const BwLevelVerdict *
+bw_analysis_level_verdict (BwAnalysis *self)
 {
-  return &self->results;
+  return &self->results.level;
+}
+
+const BwPositionVerdict *
+bw_analysis_position_verdict (BwAnalysis *self)
+{
+  return &self->results.position;
+}
+
+const BwOverlay *
+bw_analysis_overlay (BwAnalysis *self)
+{
+  return &self->results.overlay;
+}
+
+const BwVariants *
+bw_analysis_variants (BwAnalysis *self)
+{
+  return &self->results.variants;
+}
+
+const BwRatings *
+bw_analysis_ratings (BwAnalysis *self)
+{
+  return &self->results.ratings;
+}
+
+const BwSolveAll *
+bw_analysis_batch (BwAnalysis *self)
+{
+  return &self->results.all;
+}
+
+const BwAppraisal *
+bw_analysis_appraisal (BwAnalysis *self)
+{
+  return &self->results.appraisal;
+}
+
+const BwFindings *
+bw_analysis_findings (BwAnalysis *self)
+{
+  return self->results.study.findings;
+}
+
+BwLimits
+bw_analysis_limits (BwAnalysis *self)
+{
+  return self->results.study.limits;
 }
 
 static void
@@ -89,7 +149,7 @@ on_appraisal (gpointer self)
 void
 bw_analysis_follow (BwAnalysis *self, const BwSubject *subject, gboolean has_moved)
 {
-  BwResults *results = &self->results;
+  Results *results = &self->results;
   BwSubject old = results->study.subject;
   gboolean is_new = has_moved || subject->shown != results->level.level
                     || subject->level != old.level || subject->play != old.play;
@@ -128,7 +188,7 @@ bw_analysis_search (BwAnalysis *self)
 void
 bw_analysis_stop (BwAnalysis *self)
 {
-  BwResults *results = &self->results;
+  Results *results = &self->results;
 
   results->level.stopped = TRUE;
   results->overlay.stopped |= results->overlay.search.task != NULL;
@@ -203,8 +263,7 @@ bw_analysis_ask_variants_longer (BwAnalysis *self)
 }
 
 void
-bw_analysis_rate (BwAnalysis *self, const BwCollection *collection, GSourceOnceFunc then,
-                  gpointer data)
+bw_analysis_rate (BwAnalysis *self, const BwCollection *collection, BwRatedFunc then, gpointer data)
 {
   if (collection)
     bw_ratings_start (&self->results.ratings, collection, then, data);
@@ -261,7 +320,7 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
 static void
 finalize (GObject *object)
 {
-  BwResults *results = &BW_ANALYSIS (object)->results;
+  Results *results = &BW_ANALYSIS (object)->results;
 
   bw_level_verdict_clear (&results->level);
   bw_position_verdict_clear (&results->position);
@@ -299,14 +358,14 @@ bw_analysis_class_init (BwAnalysisClass *klass)
 static void
 bw_analysis_init (BwAnalysis *self)
 {
-  BwResults *all = &self->results;
+  Results *all = &self->results;
 
-  *all = (BwResults){ { .findings = bw_findings_new () },
-                      { &all->study, { &all->level, on_verdict, self } },
-                      { &all->study, { &all->position, on_verdict, self }, &all->level },
-                      { &all->study, { &all->overlay, on_overlay, self } },
-                      { &all->study, { &all->variants, on_variants, self } },
-                      { &all->study, { &all->ratings, on_ratings, self } },
-                      { &all->study, { &all->all, on_verdict, self } },
-                      { &all->level, { &all->appraisal, on_appraisal, self } } };
+  *all = (Results){ { .findings = bw_findings_new () },
+                    { &all->study, { &all->level, on_verdict, self } },
+                    { &all->study, { &all->position, on_verdict, self }, &all->level },
+                    { &all->study, { &all->overlay, on_overlay, self } },
+                    { &all->study, { &all->variants, on_variants, self } },
+                    { &all->study, { &all->ratings, on_ratings, self } },
+                    { &all->study, { &all->all, on_verdict, self } },
+                    { &all->level, { &all->appraisal, on_appraisal, self } } };
 }

@@ -15,23 +15,21 @@
 #include "analysis/solve-all.h"
 #include "analysis/variants.h"
 
-/* The results, to read. Only the functions below change them. */
-typedef struct
-{
-  BwStudy study;
-  BwLevelVerdict level;
-  BwPositionVerdict position;
-  BwOverlay overlay;
-  BwVariants variants;
-  BwRatings ratings;
-  BwSolveAll all;
-  BwAppraisal appraisal;
-} BwResults;
-
 #define BW_TYPE_ANALYSIS (bw_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (BwAnalysis, bw_analysis, BW, ANALYSIS, GObject)
 
-const BwResults *bw_analysis_results (BwAnalysis *self);
+/* Each kind of result, to read on the main thread. Only the functions further down change them. */
+const BwLevelVerdict *bw_analysis_level_verdict (BwAnalysis *self);
+const BwPositionVerdict *bw_analysis_position_verdict (BwAnalysis *self);
+const BwOverlay *bw_analysis_overlay (BwAnalysis *self);
+const BwVariants *bw_analysis_variants (BwAnalysis *self);
+const BwRatings *bw_analysis_ratings (BwAnalysis *self);
+const BwSolveAll *bw_analysis_batch (BwAnalysis *self);
+const BwAppraisal *bw_analysis_appraisal (BwAnalysis *self);
+const BwFindings *bw_analysis_findings (BwAnalysis *self);
+/* The user's limits, for searches that others start. */
+BwLimits bw_analysis_limits (BwAnalysis *self);
+
 /* Before any signal, no result is of an older subject. `has_moved` is about the playtest. */
 void bw_analysis_follow (BwAnalysis *self, const BwSubject *subject, gboolean has_moved);
 
@@ -50,6 +48,6 @@ void bw_analysis_go_back (BwAnalysis *self, BwRetreatFunc func, gpointer data);
 const char *bw_analysis_ask_variants (BwAnalysis *self, BwSuggestion suggestion);
 void bw_analysis_ask_variants_longer (BwAnalysis *self);
 /* A `collection` of NULL stops these two. */
-void bw_analysis_rate (BwAnalysis *self, const BwCollection *collection, GSourceOnceFunc then,
+void bw_analysis_rate (BwAnalysis *self, const BwCollection *collection, BwRatedFunc then,
                        gpointer data);
 void bw_analysis_solve_all (BwAnalysis *self, const BwCollection *collection);

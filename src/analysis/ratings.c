@@ -66,15 +66,15 @@ take (gpointer owner, gpointer order, gpointer entry)
 static void
 done (gpointer owner, gpointer order)
 {
-  const BwRatings *self = owner;
+  BwRatings *self = owner;
+  g_autoptr (BwCollection) rated = g_steal_pointer (&self->collection);
 
   if (self->then)
-    self->then (self->then_data);
+    self->then (rated, self->then_data);
 }
 
 void
-bw_ratings_start (BwRatings *self, const BwCollection *collection, GSourceOnceFunc then,
-                  gpointer data)
+bw_ratings_start (BwRatings *self, const BwCollection *collection, BwRatedFunc then, gpointer data)
 {
   static const BwSearchClass klass = { rate_levels, take, done, free_levels, free_entry };
   GPtrArray *levels = g_ptr_array_new ();
@@ -88,6 +88,8 @@ bw_ratings_start (BwRatings *self, const BwCollection *collection, GSourceOnceFu
       if (bw_search_hooks (level) && !bw_ratings_get (self, level))
         g_ptr_array_add (levels, bw_level_ref (level));
     }
+  g_clear_pointer (&self->collection, bw_collection_unref);
+  self->collection = bw_collection_ref (collection);
   self->then = then;
   self->then_data = data;
   bw_search_cancel (&self->search);
@@ -132,5 +134,6 @@ void
 bw_ratings_clear (BwRatings *self)
 {
   bw_search_cancel (&self->search);
+  g_clear_pointer (&self->collection, bw_collection_unref);
   g_clear_pointer (&self->entries, g_hash_table_unref);
 }

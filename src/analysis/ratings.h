@@ -4,19 +4,23 @@
 #include "analysis/subject.h"
 #include "assist/difficulty.h"
 
+/* `collection` is the one that was rated. */
+typedef void (*BwRatedFunc) (const BwCollection *collection, gpointer data);
+
 typedef struct
 {
   const BwStudy *study;
   BwSearch search;
   GHashTable *entries;
-  GSourceOnceFunc then;
+  BwCollection *collection; /* that is being rated */
+  BwRatedFunc then;
   gpointer then_data;
 } BwRatings;
 
 void bw_ratings_clear (BwRatings *self);
 /* Rates the levels that have no rating. `then`, which may be NULL, follows unless that is stopped.
  */
-void bw_ratings_start (BwRatings *self, const BwCollection *collection, GSourceOnceFunc then,
+void bw_ratings_start (BwRatings *self, const BwCollection *collection, BwRatedFunc then,
                        gpointer data);
 /* NULL if the level has not been rated as it is now. */
 const BwRating *bw_ratings_get (const BwRatings *self, const BwLevel *level);

@@ -133,7 +133,7 @@ enqueue (gpointer data)
 }
 
 static void
-work_free (BwSearchTask *task)
+task_free (BwSearchTask *task)
 {
   g_clear_handle_id (&task->rest, g_source_remove);
   g_queue_clear_full (&task->results, task->klass->free_result);
@@ -172,7 +172,7 @@ leave_lane (BwSearchTask *task)
         search->task = NULL;
       if (search && task->klass->done)
         task->klass->done (search->owner, task->order);
-      work_free (task);
+      task_free (task);
     }
   advance (lane);
 }
@@ -181,7 +181,8 @@ static gboolean
 on_bell (GSource *bell, GSourceFunc unused, gpointer data)
 {
   BwSearchTask *task = (BwSearchTask *) bell;
-  const BwSearch *search = task->search;
+  /* A copy, since the owner may free its search when it hears of the end. */
+  BwSearch search = task->search ? *task->search : (BwSearch){ 0 };
 
   /* The last ring may come just after the end has been seen. */
   g_source_set_ready_time (bell, -1);
@@ -193,8 +194,8 @@ on_bell (GSource *bell, GSourceFunc unused, gpointer data)
   hand_over_results (task);
   if (has_ended)
     leave_lane (task);
-  if (search)
-    search->changed (search->listener);
+  if (search.changed)
+    search.changed (search.listener);
   return G_SOURCE_CONTINUE;
 }
 
@@ -204,7 +205,8 @@ on_slow (gpointer data)
   BwSearchTask *task = data;
 
   task->patience = 0;
-  task->search->changed (task->search->listener);
+  if (task->search->changed)
+    task->search->changed (task->search->listener);
 }
 
 void
@@ -243,7 +245,7 @@ bw_search_cancel (BwSearch *search)
   g_clear_handle_id (&task->patience, g_source_remove);
   g_queue_remove (&lane_of (task)->waiting, task);
   if (lane_of (task)->running != task)
-    work_free (task);
+    task_free (task);
 }
 
 gboolean

@@ -6,10 +6,8 @@
 #include "app/dialogs/dialogs.h"
 #include "app/settings.h"
 #include "app/stamps-popover.h"
-#include "app/window/drops.h"
 #include "app/window/shortcuts.h"
-#include "app/window/window-actions.h"
-#include "app/window/window-state.h"
+#include "app/window/window-setup.h"
 #include "editor/commands/opening.h"
 #include "editor/workspace.h"
 #include "host/host.h"
@@ -51,9 +49,11 @@ on_editor_added (GtkApplication *self, guint position, guint removed, guint adde
 
   bw_window_add_actions (window);
   bw_window_accept_drops (window);
+  bw_window_keep_focus (window);
   bw_window_set_up_stamps (window);
   bw_window_keep_state (window);
-  bw_follow (bw_editor_document (editor), "import", bw_show_import_dialog, window);
+  bw_window_adapt (window);
+  bw_follow (editor, "import", bw_show_import_dialog, window);
 }
 
 BwWindow *
@@ -101,7 +101,7 @@ open_file (BwApplication *self, GFile *file, guint level)
   if (!gtk_widget_get_realized (GTK_WIDGET (window)))
     g_timeout_add_full (G_PRIORITY_DEFAULT, PRESENT_DELAY, present_late, g_object_ref (window),
                         g_object_unref);
-  bw_editor_open (bw_window_editor (window), file, level);
+  bw_command_open (bw_window_editor (window), file, level);
 }
 
 static void
@@ -136,7 +136,7 @@ on_example (GSimpleAction *action, GVariant *name, gpointer self)
   translate (&loaded->collection->texts);
   for (guint i = 0; i < levels->len; i++)
     translate (&((BwLevel *) g_ptr_array_index (levels, i))->texts);
-  bw_editor_open_loaded (bw_window_editor (any_window (self)), loaded, NULL);
+  bw_command_open_loaded (bw_window_editor (any_window (self)), loaded, NULL);
 }
 
 /* Each window asks about its own unsaved work, and the last to close ends the program. */
@@ -234,7 +234,7 @@ activate (GApplication *application)
   BwEditor *editor = bw_window_editor (window);
   guint level = 0;
   g_autoptr (GFile) last =
-      is_start && !bw_editor_offer_recovery (editor) ? bw_settings_dup_last (&level) : NULL;
+      is_start && !bw_command_offer_recovery (editor) ? bw_settings_dup_last (&level) : NULL;
 
   if (last && (!g_file_is_native (last) || bw_file_exists (last)))
     {
@@ -257,7 +257,7 @@ static void
 open_files (GApplication *application, GFile **files, int count, const char *hint)
 {
   if (!gtk_application_get_windows (GTK_APPLICATION (application)))
-    bw_editor_offer_recovery (bw_window_editor (any_window (BW_APPLICATION (application))));
+    bw_command_offer_recovery (bw_window_editor (any_window (BW_APPLICATION (application))));
   for (int i = 0; i < count; i++)
     open_file (BW_APPLICATION (application), files[i], 0);
 }

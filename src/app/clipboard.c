@@ -41,7 +41,7 @@ on_levels (GObject *clipboard, GAsyncResult *result, gpointer window)
   const char *data = bytes ? g_bytes_get_data (bytes, &size) : NULL;
   g_autofree char *text = g_strndup (data ? data : "", size);
 
-  bw_editor_paste (bw_window_editor (self), text);
+  bw_command_paste (bw_window_editor (self), text);
 }
 
 static void
@@ -66,7 +66,7 @@ on_picture (GObject *clipboard, GAsyncResult *result, gpointer window)
   g_autoptr (GBytes) bytes = bw_clipboard_content_read_finish (result, &error);
 
   if (bytes)
-    bw_editor_import_pasted (bw_window_editor (self), bytes);
+    bw_command_import_pasted (bw_window_editor (self), bytes);
   else
     bw_editor_notice (bw_window_editor (self), error->message);
 }
@@ -84,7 +84,7 @@ on_text (GObject *clipboard, GAsyncResult *result, gpointer window)
     bw_clipboard_content_read_async (GDK_CLIPBOARD (clipboard), picture, on_picture,
                                      g_object_ref (self));
   else
-    bw_editor_paste (bw_window_editor (self), text);
+    bw_command_paste (bw_window_editor (self), text);
 }
 
 static void
@@ -112,7 +112,7 @@ on_files (GObject *clipboard, GAsyncResult *result, gpointer window)
   for (const GSList *link = files; link; link = link->next)
     if (g_file_is_native (link->data))
       {
-        bw_editor_add_file (bw_window_editor (self), link->data);
+        bw_command_add_file (bw_window_editor (self), link->data);
         has_file = TRUE;
       }
   if (!has_file)

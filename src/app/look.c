@@ -88,16 +88,21 @@ bw_name_by_tooltips (GtkWidget *widget)
 /* After a new layout GTK makes up a motion, with no time, from the pointer as it is by now. If a
  * button's release is still in the queue, the gesture that waits for it takes that for a cancel. */
 static gboolean
-drop_made_up_motion (GObject *controller, GdkEvent *event)
+drop_made_up_motion (GtkEventController *controller, GdkEvent *event, gboolean *is_pressed)
 {
-  static const char key[] = "bw-is-pressed";
   GdkEventType type = gdk_event_get_event_type (event);
 
   if (type == GDK_MOTION_NOTIFY && gdk_event_get_time (event) == GDK_CURRENT_TIME)
-    return g_object_get_data (controller, key) != NULL;
+    return *is_pressed;
   if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
-    g_object_set_data (controller, key, type == GDK_BUTTON_PRESS ? controller : NULL);
+    *is_pressed = type == GDK_BUTTON_PRESS;
   return GDK_EVENT_PROPAGATE;
+}
+
+static void
+free_flag (gpointer flag, GClosure *closure)
+{
+  g_free (flag);
 }
 
 void
@@ -106,7 +111,8 @@ bw_keep_clicks (GtkWidget *window)
   GtkEventController *filter = gtk_event_controller_legacy_new ();
 
   gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
-  g_signal_connect (filter, "event", G_CALLBACK (drop_made_up_motion), NULL);
+  g_signal_connect_data (filter, "event", G_CALLBACK (drop_made_up_motion), g_new0 (gboolean, 1),
+                         free_flag, 0);
   gtk_widget_add_controller (window, filter);
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/levels/thumbnail.h"
 #include "app/stamps.h"
+#include "editor/commands/selection.h"
 #include "editor/interactions/floating.h"
 
 enum
@@ -77,7 +78,7 @@ void
 bw_window_keep_stamp (BwWindow *self)
 {
   BwEditor *editor = bw_window_editor (self);
-  g_autoptr (BwMap) piece = bw_editor_dup_piece (editor);
+  g_autoptr (BwMap) piece = bw_selection_dup_piece (editor);
 
   gtk_popover_popdown (popover_of (self));
   if (!piece)

@@ -4,23 +4,24 @@
 
 #include "app/clipboard-content.h"
 #include "editor/commands/clipboard.h"
+#include "editor/commands/selection.h"
 #include "editor/interactions/floating.h"
 #include "editor/interactions/piece.h"
 
 void
 bw_copy_to_clipboard (GtkWidget *widget, BwEditor *editor, BwCopy what)
 {
-  g_autoptr (BwMap) piece = what <= BW_CUT ? bw_editor_dup_piece (editor) : NULL;
+  g_autoptr (BwMap) piece = what <= BW_CUT ? bw_selection_dup_piece (editor) : NULL;
   g_autoptr (GVariant) packed =
       piece ? g_variant_ref_sink (bw_piece_pack (bw_editor_level (editor)->kind, piece)) : NULL;
-  char *project = !piece && what <= BW_CUT ? bw_editor_dup_levels_project (editor) : NULL;
+  char *project = !piece && what <= BW_CUT ? bw_copy_levels_project (editor) : NULL;
   g_autoptr (GBytes) bytes = piece     ? g_variant_get_data_as_bytes (packed)
                              : project ? g_bytes_new_take (project, strlen (project))
                                        : NULL;
-  g_autofree char *text = piece ? bw_editor_dup_piece_text (editor, piece)
+  g_autofree char *text = piece ? bw_copy_piece_text (editor, piece)
                           : what == BW_COPY_MOVES
-                              ? bw_editor_dup_moves (editor)
-                              : bw_editor_dup_levels_text (editor, what == BW_COPY_RUN_LENGTH);
+                              ? bw_copy_moves (editor)
+                              : bw_copy_levels_text (editor, what == BW_COPY_RUN_LENGTH);
 
   if (!text && !piece)
     return;
@@ -33,7 +34,7 @@ bw_copy_to_clipboard (GtkWidget *widget, BwEditor *editor, BwCopy what)
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
   if (what == BW_CUT)
-    bw_editor_delete_selection (editor);
+    bw_selection_delete (editor);
   else
     bw_editor_notice (editor, _ ("Copied"));
 }
@@ -48,7 +49,7 @@ bw_leave_select_tool (BwEditor *editor)
 GdkContentProvider *
 bw_dragged_levels_new (BwEditor *editor)
 {
-  g_autofree char *text = bw_editor_dup_levels_text (editor, FALSE);
+  g_autofree char *text = bw_copy_levels_text (editor, FALSE);
   GdkContentProvider *parts[] = { gdk_content_provider_new_typed (BW_TYPE_EDITOR, editor),
                                   bw_clipboard_content_new (text ? text : "", NULL, NULL) };
 
@@ -63,12 +64,12 @@ bw_take_dragged_levels (BwEditor *editor, const GValue *dragged)
   if (source == editor)
     return FALSE;
 
-  g_autofree char *text = bw_editor_dup_levels_project (source);
+  g_autofree char *text = bw_copy_levels_project (source);
 
   if (!text)
-    text = bw_editor_dup_levels_text (source, FALSE);
+    text = bw_copy_levels_text (source, FALSE);
   bw_leave_select_tool (editor);
   if (text)
-    bw_editor_paste (editor, text);
+    bw_command_paste (editor, text);
   return text != NULL;
 }

@@ -1,215 +1,157 @@
-/* What a document knows of its file. */
+#include "document/backing-file.h"
+
 #include <glib/gi18n-lib.h>
 
-#include "document/document-private.h"
-#include "document/document.h"
+#include "document/signals.h"
 #include "formats/replace-file.h"
 
-enum
+struct _BwBackingFile
 {
-  MAX_WARNINGS_SHOWN = 8
+  GObject parent;
+  BwJobs *jobs;
+  BwStore store;
+  char *guessed_encoding;
+  BwFileState state;
+  gboolean is_watching;
+  GFileMonitor *monitor;
+
+  /* One check runs at a time, or an older one could have the last word. */
+  BwStore checked;   /* as it was when the running check began; no file while none runs */
+  BwFileState found; /* by that check's worker */
+  gboolean needs_check;
 };
 
-typedef struct
-{
-  BwDocument *document;
-  BwStore known;
-  char *etag;
-  gboolean exists;
-} Check;
+G_DEFINE_FINAL_TYPE (BwBackingFile, bw_backing_file, G_TYPE_OBJECT)
 
 const BwStore *
-bw_document_store (BwDocument *self)
+bw_backing_file_store (BwBackingFile *self)
 {
   return &self->store;
 }
 
-gboolean
-bw_document_is_missing (BwDocument *self)
+const char *
+bw_backing_file_guessed_encoding (BwBackingFile *self)
 {
-  return self->is_missing;
+  return self->guessed_encoding;
 }
 
-static void
-set_file_state (BwDocument *self, gboolean is_missing, gboolean is_changed)
+BwFileState
+bw_backing_file_state (BwBackingFile *self)
 {
-  gboolean was_missing = self->is_missing;
-  gboolean was_changed = self->is_changed_on_disk;
-
-  self->is_missing = is_missing;
-  self->is_changed_on_disk = is_changed;
-  bw_document_update (self);
-  if (was_missing != is_missing)
-    g_object_notify (G_OBJECT (self), "missing");
-  if (was_changed != is_changed)
-    g_object_notify (G_OBJECT (self), "changed-on-disk");
+  return self->state;
 }
 
 static void
 look_at_file (gpointer data, BwProgress *progress, GError **error)
 {
-  Check *check = data;
+  BwBackingFile *self = data;
+  gboolean exists = bw_file_exists (self->checked.file);
+  g_autofree char *etag = exists ? bw_file_dup_etag (self->checked.file) : NULL;
 
-  check->exists = bw_file_exists (check->known.file);
-  check->etag = check->exists ? bw_file_dup_etag (check->known.file) : NULL;
+  self->found = !exists                                             ? BW_FILE_MISSING
+                : etag && g_strcmp0 (etag, self->checked.etag) != 0 ? BW_FILE_CHANGED
+                                                                    : BW_FILE_UNCHANGED;
 }
 
+/* A check counts even if it was cancelled: closing cancels it, and then needs its result. */
 static void
-finish_check (gpointer data, const GError *error)
+on_checked (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree Check *check = data;
-  g_autoptr (BwDocument) self = check->document;
-  g_autofree char *etag = check->etag;
-  gboolean is_changed = etag && g_strcmp0 (etag, check->known.etag) != 0;
-
-  self->is_checking = FALSE;
+  g_autoptr (BwBackingFile) self = data;
   /* Our own save may have come between. */
-  if (bw_document_is_writing (self))
-    self->needs_check = TRUE;
-  else if (self->store.file == check->known.file
-           && g_strcmp0 (self->store.etag, check->known.etag) == 0
-           && (self->is_missing == check->exists || self->is_changed_on_disk != is_changed))
-    set_file_state (self, !check->exists, is_changed);
-  bw_store_clear (&check->known);
+  gboolean is_current = !bw_jobs_are_writing (self->jobs) && self->store.file == self->checked.file
+                        && g_strcmp0 (self->store.etag, self->checked.etag) == 0;
+
+  self->needs_check |= bw_jobs_are_writing (self->jobs);
+  bw_store_clear (&self->checked);
+  if (!is_current || self->state == self->found)
+    return;
+  self->state = self->found;
+  g_signal_emit_by_name (self, "state-changed");
 }
 
 void
-bw_document_check_file (BwDocument *self)
+bw_backing_file_check (BwBackingFile *self)
 {
-  static const BwJobKind kind = { look_at_file, finish_check };
-
-  /* One at a time, or an older look could have the last word. */
-  self->needs_check = self->is_checking || bw_document_is_writing (self);
-  if (self->needs_check || !self->store.file || self->has_ended)
+  self->needs_check = self->checked.file || bw_jobs_are_writing (self->jobs);
+  if (self->needs_check || !self->store.file)
     return;
-
-  Check check = { g_object_ref (self), bw_store_copy (&self->store) };
-
-  self->is_checking = TRUE;
-  bw_document_run (self, _ ("Looking for changes to the file"), &kind,
-                   g_memdup2 (&check, sizeof check));
+  self->checked = bw_store_copy (&self->store);
+  bw_jobs_run_async (self->jobs, _ ("Looking for changes to the file"), BW_JOB_READS, look_at_file,
+                     self, on_checked, g_object_ref (self));
 }
 
-/* `saved` is what the file holds, or NULL. */
 static void
-set_stored (BwDocument *self, const BwCollection *saved, const BwStore *store, const char *guess)
+on_jobs_changed (BwBackingFile *self, guint position, guint removed)
+{
+  if (removed > 0 && self->needs_check)
+    bw_backing_file_check (self);
+}
+
+void
+bw_backing_file_set_watching (BwBackingFile *self, gboolean watching)
+{
+  self->is_watching = watching;
+  if (!watching)
+    g_clear_object (&self->monitor);
+  else if (self->store.file && !self->monitor
+           && (self->monitor =
+                   g_file_monitor_file (self->store.file, G_FILE_MONITOR_NONE, NULL, NULL)))
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (bw_backing_file_check), self,
+                             G_CONNECT_SWAPPED);
+}
+
+void
+bw_backing_file_set (BwBackingFile *self, const BwStore *store, const char *guessed_encoding)
 {
   BwStore old = self->store;
 
   self->store = bw_store_copy (store);
-  g_clear_pointer (&self->saved, bw_collection_unref);
-  self->saved = saved ? bw_collection_ref (saved) : NULL;
+  self->state = BW_FILE_UNCHANGED;
   g_free (self->guessed_encoding);
-  self->guessed_encoding = g_strdup (guess);
-  if (old.file != store->file)
+  self->guessed_encoding = g_strdup (guessed_encoding);
+  if (old.file != self->store.file)
     g_clear_object (&self->monitor);
   bw_store_clear (&old);
-  /* The portal sends no events, so the file is also checked on focus, and before closing. */
-  if (self->store.file && self->recovery && !self->monitor
-      && (self->monitor = g_file_monitor_file (self->store.file, G_FILE_MONITOR_NONE, NULL, NULL)))
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (bw_document_check_file), self,
-                             G_CONNECT_SWAPPED);
-  set_file_state (self, FALSE, FALSE);
-  g_object_notify (G_OBJECT (self), "file");
-  g_object_notify (G_OBJECT (self), "name");
-  g_object_notify (G_OBJECT (self), "guessed-encoding");
+  bw_backing_file_set_watching (self, self->is_watching);
+  g_signal_emit_by_name (self, "state-changed");
+  g_signal_emit_by_name (self, "stored");
 }
 
-char *
-bw_loaded_describe_damage (const BwLoaded *loaded)
+BwBackingFile *
+bw_backing_file_new (BwJobs *jobs)
 {
-  const GPtrArray *warnings = loaded->warnings;
+  BwBackingFile *self = g_object_new (BW_TYPE_BACKING_FILE, NULL);
 
-  if (warnings->len == 0)
-    return NULL;
-
-  GString *text = g_string_new (NULL);
-  guint more = warnings->len - MIN (warnings->len, MAX_WARNINGS_SHOWN);
-
-  for (guint i = 0; i < warnings->len - more; i++)
-    g_string_append_printf (text, "%s\n", (const char *) warnings->pdata[i]);
-  if (more > 0)
-    g_string_append_printf (
-        text, ngettext ("There is %u more warning.", "There are %u more warnings.", more), more);
-  return g_strchomp (g_string_free (text, FALSE));
-}
-
-GPtrArray *
-bw_document_guards (BwDocument *self)
-{
-  return self->guards;
-}
-
-void
-bw_document_note_damage (BwDocument *self, GFile *file, const BwLoaded *loaded)
-{
-  g_autofree char *damage = loaded->is_web_page
-                                ? g_strdup (_ ("It is a web page, of which only the text was read"))
-                                : bw_loaded_describe_damage (loaded);
-
-  if (damage)
-    bw_guards_add (self->guards, &(BwGuard){ BW_GUARD_DAMAGED, file, damage });
-  else
-    bw_guards_remove (self->guards, BW_GUARD_DAMAGED, file);
+  self->jobs = g_object_ref (jobs);
+  /* The handler may start a job, so it runs after the list's other listeners. */
+  g_signal_connect_object (bw_jobs_list (jobs), "items-changed", G_CALLBACK (on_jobs_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return self;
 }
 
 static void
-set_loaded (BwDocument *self, const BwLoaded *loaded, GFile *file)
+finalize (GObject *object)
 {
-  /* The game reads no UTF-8, so its text files stay as they came. */
-  gboolean for_game =
-      loaded->format == &bw_format_bxa && bw_encoding_is_chinese (loaded->encoding.name);
+  BwBackingFile *self = BW_BACKING_FILE (object);
 
-  if (file)
-    bw_document_note_damage (self, file, loaded);
-  self->accepted = BW_LOSS_NONE;
-  set_stored (self, loaded->collection,
-              &(BwStore){ file, file ? loaded->format : &bw_format_boxw,
-                          for_game ? loaded->encoding.name : NULL, loaded->etag },
-              loaded->encoding.guessed ? loaded->encoding.name : NULL);
+  g_clear_object (&self->monitor);
+  g_object_unref (self->jobs);
+  bw_store_clear (&self->store);
+  g_free (self->guessed_encoding);
+  G_OBJECT_CLASS (bw_backing_file_parent_class)->finalize (object);
 }
 
-void
-bw_document_reset (BwDocument *self, const BwLoaded *loaded, GFile *file)
+static void
+bw_backing_file_class_init (BwBackingFileClass *klass)
 {
-  /* In between it would seem modified. */
-  g_object_freeze_notify (G_OBJECT (self));
-  bw_document_read (self);
-  bw_document_restart (self, loaded->collection);
-  set_loaded (self, loaded, file);
-  g_object_thaw_notify (G_OBJECT (self));
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  bw_signal_new (BW_TYPE_BACKING_FILE, "stored", G_TYPE_NONE);
+  bw_signal_new (BW_TYPE_BACKING_FILE, "state-changed", G_TYPE_NONE);
 }
 
-void
-bw_document_reload (BwDocument *self, const BwLoaded *loaded, guint level)
+static void
+bw_backing_file_init (BwBackingFile *self)
 {
-  bw_collection_inherit_ids (loaded->collection, bw_document_read (self));
-  bw_document_commit (self, &(BwStep){ loaded->collection, _ ("Reload"), level, level }, NULL);
-  set_loaded (self, loaded, self->store.file);
-}
-
-void
-bw_document_recover (BwDocument *self, const BwCollection *collection, BwDraft *draft)
-{
-  const BwDraftKeys *keys = &draft->keys;
-
-  bw_document_read (self);
-  bw_recovery_adopt (self->recovery, draft);
-  if (keys->damage)
-    bw_guards_add (self->guards, &(BwGuard){ BW_GUARD_DAMAGED, keys->store.file, keys->damage });
-  bw_document_restart (self, collection);
-  set_stored (self, NULL, &keys->store, NULL);
-  bw_document_check_file (self);
-}
-
-void
-bw_document_mark_saved (BwDocument *self, const BwCollection *snapshot, const BwStore *store)
-{
-  set_stored (self, snapshot, store, NULL);
-}
-
-BwLoss
-bw_document_accept_losses (BwDocument *self, BwLoss losses)
-{
-  return self->accepted |= losses;
+  self->store.format = &bw_format_boxw;
 }

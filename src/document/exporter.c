@@ -14,6 +14,7 @@ clear_results (BwExporter *self)
   g_clear_pointer (&self->hits, g_ptr_array_unref);
   g_clear_pointer (&self->etags, g_hash_table_unref);
   g_clear_pointer (&self->leftover, g_free);
+  g_clear_pointer (&self->remarks, g_strfreev);
 }
 
 void
@@ -152,12 +153,31 @@ write_one (BwExporter *self, BwProgress *progress, GError **error)
     note_written (self, self->file);
 }
 
-void
-bw_exporter_run (BwExporter *self, BwProgress *progress, GError **error)
+static void export(gpointer data, BwProgress *progress, GError **error)
 {
+  BwExporter *self = data;
+
+  (bw_export_choice_has_several_files (&self->content->choice) ? write_several
+                                                               : write_one) (self, progress, error);
+  if (!*error && !self->obstacle)
+    self->remarks = bw_export_content_dup_remarks (self->content);
+}
+
+void
+bw_exporter_run_async (BwExporter *self, BwJobs *jobs, GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  g_autofree char *name = bw_file_dup_name (self->file);
+  g_autofree char *title = g_strdup_printf (_ ("Exporting “%s”"), name);
+
   clear_results (self);
   self->hits = bw_guards_new ();
   self->etags = bw_etags_new ();
-  (bw_export_choice_has_several_files (&self->content->choice) ? write_several
-                                                               : write_one) (self, progress, error);
+  bw_jobs_run_async (jobs, title, BW_JOB_WRITES, export, self, callback, user_data);
+}
+
+gboolean
+bw_exporter_run_finish (BwExporter *self, GAsyncResult *result, GError **error)
+{
+  return bw_jobs_run_finish (result, error) && !self->obstacle;
 }

@@ -1,8 +1,9 @@
 /* Writes the files of one export, unless that would replace something that the user has not agreed
- * to. It asks nothing itself, and runs on a worker thread. */
+ * to. It runs on a worker thread, and asks no questions: exporting.h does. */
 #pragma once
 
 #include "document/guards.h"
+#include "document/jobs.h"
 #include "document/last-export.h"
 #include "export/content.h"
 
@@ -15,6 +16,8 @@ typedef enum
   BW_OBSTACLE_IMPORTED
 } BwObstacle;
 
+/* The caller fills in the first part, and keeps the exporter in place until the callback. It can be
+ * run again. */
 typedef struct
 {
   BwExportContent *content;
@@ -31,9 +34,13 @@ typedef struct
   GHashTable *etags;   /* of the files that it wrote */
   guint removed;       /* files of the earlier export whose levels are gone */
   char *leftover;      /* the name of a file that looks like one of its own, but is not; or NULL */
+  GStrv remarks;       /* as bw_export_content_dup_remarks() gives them */
 } BwExporter;
 
-/* Fills in the results. An open or a damaged file is refused with an error. */
-void bw_exporter_run (BwExporter *self, BwProgress *progress, GError **error);
-/* Frees what it holds. */
+void bw_exporter_run_async (BwExporter *self, BwJobs *jobs, GAsyncReadyCallback callback,
+                            gpointer user_data);
+/* Returns whether the files were written. If not, there is an error or an obstacle. A file that is
+ * open or damaged is refused with an error. */
+gboolean bw_exporter_run_finish (BwExporter *self, GAsyncResult *result, GError **error);
+/* Frees all that the fields hold. */
 void bw_exporter_clear (BwExporter *self);

@@ -4,7 +4,6 @@
 
 #include "document/exporter.h"
 #include "document/saving.h"
-#include "editor/workspace.h"
 
 /* One export, from its file dialog to its result. */
 typedef struct
@@ -14,10 +13,9 @@ typedef struct
   char *name;        /* to suggest, and to name several files after */
   gboolean is_again; /* it repeats the last export */
   guint gone;        /* levels of that export that are no longer in the collection */
-  GStrv remarks;
 } Export;
 
-static void start (BwDocument *document, gpointer data);
+static void start (gpointer data);
 static void choose (Export *export);
 
 /* Takes `indices`. */
@@ -37,7 +35,6 @@ export_free (Export *export)
   g_object_unref (export->document);
   bw_exporter_clear (&export->exporter);
   g_free (export->name);
-  g_strfreev (export->remarks);
   g_free (export);
 }
 
@@ -68,17 +65,6 @@ remember (const Export *export, gboolean is_written)
 }
 
 static void
-write_files (gpointer data, BwProgress *progress, GError **error)
-{
-  Export *export = data;
-
-  bw_exporter_run (&export->exporter, progress, error);
-  g_clear_pointer (&export->remarks, g_strfreev);
-  if (!*error && !export->exporter.obstacle)
-    export->remarks = bw_export_content_dup_remarks (export->exporter.content);
-}
-
-static void
 on_answer (const char *id, gpointer data)
 {
   Export *export = data;
@@ -89,7 +75,7 @@ on_answer (const char *id, gpointer data)
   exporter->may_replace |=
       exporter->obstacle != BW_OBSTACLE_IMPORTED || !has_several_files (export);
   if (g_str_equal (id, "replace"))
-    bw_document_await_turn (export->document, start, export);
+    bw_jobs_await_turn (bw_document_jobs (export->document), start, export);
   else
     export_free (export);
 }
@@ -152,8 +138,8 @@ ask_about_obstacle (Export *export)
   g_autofree char *heading = NULL;
   g_autofree char *body = describe_obstacle (export, &heading);
 
-  bw_document_ask (
-      export->document,
+  bw_prompts_ask (
+      bw_document_prompts (export->document),
       (BwQuestion){ heading,
                     body,
                     { { "cancel", _ ("_Cancel") }, { "replace", _ ("_Replace"), BW_DESTRUCTIVE } },
@@ -190,64 +176,64 @@ tell_success (const Export *export, const char *name)
     g_string_append_printf (g_string_append_c (news, ' '),
                             _ ("The folder also holds “%s”, which is no part of this export."),
                             exporter->leftover);
-  for (char **remark = export->remarks; *remark; remark++)
+  for (char **remark = exporter->remarks; *remark; remark++)
     g_string_append_printf (news, " %s", *remark);
-  bw_document_notice (export->document, news->str);
+  bw_prompts_notice (bw_document_prompts (export->document), news->str);
 }
 
 static void
-finish (gpointer data, const GError *error)
+on_exported (GObject *source, GAsyncResult *result, gpointer data)
 {
   Export *export = data;
+  g_autoptr (GError) error = NULL;
+  gboolean is_written = bw_exporter_run_finish (&export->exporter, result, &error);
   g_autofree char *name = bw_file_dup_name (export->exporter.file);
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Export “%s”"), name);
 
-  if (!error && export->exporter.obstacle)
+  if (!is_written && !error)
     {
       ask_about_obstacle (export);
       return;
     }
-  if (!error)
+  if (is_written)
     {
       remember (export, TRUE);
       bw_guards_lift (bw_document_guards (export->document), export->exporter.hits);
       tell_success (export, name);
     }
   else if (bw_has_failed (error))
-    bw_document_tell (export->document, heading, error->message);
+    bw_prompts_tell (bw_document_prompts (export->document), heading, error->message);
   export_free (export);
 }
 
 static void
-start (BwDocument *document, gpointer data)
+start (gpointer data)
 {
-  static const BwJobKind kind = { write_files, finish, .writes = TRUE };
   Export *export = data;
-  g_autofree char *name = bw_file_dup_name (export->exporter.file);
-  g_autofree char *title = g_strdup_printf (_ ("Exporting “%s”"), name);
 
-  if (bw_document_has_ended (document))
+  if (bw_document_has_ended (export->document))
     {
       export_free (export);
       return;
     }
   g_clear_pointer (&export->exporter.guards, g_ptr_array_unref);
-  export->exporter.guards = bw_workspace_dup_guards (document, TRUE);
-  bw_document_run (document, title, &kind, export);
+  export->exporter.guards = bw_document_dup_write_guards (export->document, TRUE);
+  bw_exporter_run_async (&export->exporter, bw_document_jobs (export->document), on_exported,
+                         export);
 }
 
 static void
-begin (BwDocument *document, gpointer data)
+begin (gpointer data)
 {
   Export *export = data;
-  const BwLastExport *last = bw_document_last_export (document);
+  const BwLastExport *last = bw_document_last_export (export->document);
 
   /* A few levels more for a folder do not take the place of all that went there before. */
   if (last && last->file && g_file_equal (last->file, export->exporter.file)
       && (export->is_again || !export->exporter.content->choice.picked_only))
     export->exporter.earlier = g_hash_table_ref (last->etags);
   remember (export, FALSE);
-  start (document, export);
+  start (export);
 }
 
 static void
@@ -272,7 +258,7 @@ use_file (Export *export, GFile *file)
   export->exporter.file = g_object_ref (file);
   /* The file dialog has asked already. */
   export->exporter.may_replace = TRUE;
-  bw_document_await_turn (export->document, begin, export);
+  bw_jobs_await_turn (bw_document_jobs (export->document), begin, export);
 }
 
 static void
@@ -287,7 +273,7 @@ on_chosen (GFile *file, gpointer data)
   else
     {
       export->exporter.file = g_file_get_child (file, export->name);
-      bw_document_await_turn (export->document, begin, export);
+      bw_jobs_await_turn (bw_document_jobs (export->document), begin, export);
     }
 }
 
@@ -314,7 +300,7 @@ is_open_under (gconstpointer data, gconstpointer name)
 static char *
 suggest_name (BwDocument *document, const char *extension)
 {
-  g_autoptr (GPtrArray) guards = bw_workspace_dup_guards (document, TRUE);
+  g_autoptr (GPtrArray) guards = bw_document_dup_write_guards (document, TRUE);
   g_autofree char *stem = bw_document_dup_stem (document);
   g_autoptr (GString) name = g_string_new (NULL);
 
@@ -333,66 +319,48 @@ ask_where (Export *export)
   choose (export);
 }
 
-static GArray *
-dup_indices (BwEditor *editor, const BwExportChoice *choice)
-{
-  const BwCollection *collection = bw_editor_collection (editor);
-
-  if (!choice->picked_only)
-    return bw_indices_new (0, bw_collection_size (collection));
-  return bw_editor_picked (editor)->len > 0 ? g_array_copy ((GArray *) bw_editor_picked (editor))
-                                            : bw_indices_new (bw_editor_index (editor), 1);
-}
-
-BwExportContent *
-bw_editor_dup_export_content (BwEditor *self, const BwExportChoice *choice)
-{
-  return bw_export_content_new (choice, bw_editor_collection (self), dup_indices (self, choice));
-}
-
 void
-bw_editor_export (BwEditor *self, const BwExportChoice *choice)
+bw_document_export (BwDocument *self, const BwExportChoice *choice, GArray *indices)
 {
-  bw_document_read (bw_editor_document (self));
-  ask_where (export_new (bw_editor_document (self), choice, dup_indices (self, choice)));
+  bw_document_read (self);
+  ask_where (export_new (self, choice, indices));
 }
 
 BwExportChoice
-bw_editor_last_export (BwEditor *self)
+bw_document_export_choice (BwDocument *self)
 {
-  return bw_export_choice_from_text (bw_document_export_settings (bw_editor_document (self)));
+  return bw_export_choice_from_text (bw_document_export_settings (self));
 }
 
 void
-bw_editor_suggest_export (BwEditor *self, GFile *file, const char *format, const BwLegend *legend)
+bw_document_note_import (BwDocument *self, GFile *file, const char *format, const BwLegend *legend)
 {
-  BwDocument *document = bw_editor_document (self);
-  BwExportChoice choice = bw_editor_last_export (self);
-  gboolean has_settings = bw_document_export_settings (document) != NULL;
+  BwExportChoice choice = bw_document_export_choice (self);
+  gboolean has_settings = bw_document_export_settings (self) != NULL;
   const BwGameFormat *game = bw_game_format_by_name (format ? format : "grid");
   g_autofree char *name = g_strconcat (".", game ? game->extension : format, NULL);
 
   if (file)
-    bw_guards_add (bw_document_guards (document),
+    bw_guards_add (bw_document_guards (self),
                    &(BwGuard){ BW_GUARD_IMPORTED, file, .legend = *legend });
   if (has_settings && (choice.game || !bw_legend_is_empty (&choice.legend)))
     return;
   if (!has_settings)
     bw_export_choice_follow_name (&choice, name);
   choice.legend = *legend;
-  bw_document_set_export_settings (document, &choice);
+  bw_document_set_export_settings (self, &choice);
 }
 
 /* Not before its turn, since the export before it changes the files and their etags. */
 static void
-repeat (BwDocument *document, gpointer unused)
+repeat (gpointer document)
 {
   const BwLastExport *last = bw_document_last_export (document);
   g_autoptr (GArray) indices = last && !bw_document_has_ended (document)
                                    ? bw_last_export_dup_indices (last, bw_document_read (document))
                                    : NULL;
 
-  if (!indices || indices->len == 0 || bw_document_is_asking (document))
+  if (!indices || indices->len == 0 || bw_prompts_are_open (bw_document_prompts (document)))
     return;
 
   Export *export = export_new (document, &last->choice, g_array_ref (indices));
@@ -405,43 +373,31 @@ repeat (BwDocument *document, gpointer unused)
       return;
     }
   export->exporter.file = g_object_ref (last->file);
-  begin (document, export);
+  begin (export);
 }
 
 gboolean
-bw_editor_export_again (BwEditor *self, const BwSkin *skin)
+bw_document_export_again (BwDocument *self, const BwSkin *skin)
 {
-  BwDocument *document = bw_editor_document (self);
-  BwLastExport *last = bw_document_last_export (document);
+  BwLastExport *last = bw_document_last_export (self);
 
   if (!last)
     {
       /* The project does not say which levels were selected. */
-      BwExportChoice choice = bw_editor_last_export (self);
-      gboolean is_known = bw_editor_collection (self)->export_settings && !choice.picked_only;
+      BwExportChoice choice = bw_document_export_choice (self);
+      gboolean is_known = bw_document_peek (self)->export_settings && !choice.picked_only;
 
       choice.skin = skin;
       if (is_known)
-        bw_editor_export (self, &choice);
+        bw_document_export (self, &choice,
+                            bw_indices_new (0, bw_collection_size (bw_document_peek (self))));
       return is_known;
     }
 
-  g_autoptr (GArray) indices = bw_last_export_dup_indices (last, bw_document_read (document));
+  g_autoptr (GArray) indices = bw_last_export_dup_indices (last, bw_document_read (self));
 
   bw_last_export_set_skin (last, skin);
   if (indices->len > 0)
-    bw_document_await_turn (document, repeat, NULL);
+    bw_jobs_await_turn (bw_document_jobs (self), repeat, self);
   return indices->len > 0;
-}
-
-char *
-bw_editor_describe_export (BwEditor *self, const BwExportChoice *choice)
-{
-  g_autoptr (BwExportContent) content = bw_editor_dup_export_content (self, choice);
-  g_auto (GStrv) remarks = bw_export_content_dup_remarks (content);
-  g_autofree char *losses = g_strjoinv ("\n", remarks);
-  g_autofree char *unsolvable = bw_findings_dup_warning (bw_editor_results (self)->study.findings,
-                                                         content->snapshot, content->indices);
-
-  return g_strstrip (g_strjoin ("\n", losses, unsolvable, NULL));
 }

@@ -2,39 +2,32 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/workspace.h"
+#include "document/saver.h"
 #include "export/strip.h"
 #include "formats/replace-file.h"
-#include "formats/save.h"
 
 /* One save, from its first question to its result. */
 typedef struct
 {
   BwDocument *document;
-  gboolean then_close;
-  BwStore store; /* its etag is the one expected, and then the new one */
-  BwCollection *snapshot;
-  BwCollection *written; /* the same, with the settings of the last export */
+  BwSaver saver;
+  BwCollection *snapshot; /* the saver's collection, without the settings of the last export */
   BwLoss losses;
-  GPtrArray *guards, *hits; /* the second are those that the file turned out to have */
-
-  /* What the user has chosen or agreed to. */
-  gboolean is_named;      /* the file is from the file dialog */
-  gboolean may_overwrite; /* whatever is in the file by now */
-  gboolean may_drop_unread;
+  BwLoss agreed; /* those of the losses that the user has accepted in this save */
   gboolean has_decided_on_testers;
-  BwLoss agreed;
+  gboolean then_close;
 } Save;
 
 static void choose_file (Save *save, const BwFormat *format);
-static void check (BwDocument *document, gpointer data);
-static void begin_save (BwDocument *document, gpointer unused);
+static void check (gpointer data);
+static void begin_save (gpointer document);
 
 static Save *
 save_new (BwDocument *document, gboolean then_close)
 {
-  Save save = { g_object_ref (document), then_close, bw_store_copy (bw_document_store (document)),
-                .hits = bw_guards_new () };
+  Save save = { g_object_ref (document),
+                { .store = bw_store_copy (bw_document_store (document)) },
+                .then_close = then_close };
 
   bw_document_read (document);
   return g_memdup2 (&save, sizeof save);
@@ -44,10 +37,7 @@ static void
 save_free (Save *save)
 {
   g_clear_pointer (&save->snapshot, bw_collection_unref);
-  g_clear_pointer (&save->written, bw_collection_unref);
-  g_clear_pointer (&save->guards, g_ptr_array_unref);
-  g_ptr_array_unref (save->hits);
-  bw_store_clear (&save->store);
+  bw_saver_clear (&save->saver);
   g_object_unref (save->document);
   g_free (save);
 }
@@ -57,19 +47,19 @@ on_answer (const char *id, gpointer data)
 {
   Save *save = data;
 
-  save->may_overwrite |= g_str_equal (id, "overwrite");
-  save->may_drop_unread |= g_str_equal (id, "replace");
+  save->saver.may_overwrite |= g_str_equal (id, "overwrite");
+  save->saver.may_drop_unread |= g_str_equal (id, "replace");
   save->agreed |= g_str_equal (id, "anyway") ? save->losses : BW_LOSS_NONE;
   save->has_decided_on_testers |= g_str_equal (id, "include") || g_str_equal (id, "omit");
-  save->store.omits_testers |= g_str_equal (id, "omit");
+  save->saver.store.omits_testers |= g_str_equal (id, "omit");
   if (g_str_equal (id, "cancel"))
     save_free (save);
   else if (g_str_equal (id, "save-as"))
-    choose_file (save, save->store.format);
+    choose_file (save, save->saver.store.format);
   else if (g_str_equal (id, "project"))
     choose_file (save, &bw_format_boxw);
   else
-    bw_document_await_turn (save->document, check, save);
+    bw_jobs_await_turn (bw_document_jobs (save->document), check, save);
 }
 
 /* It offers Save As, and `risk` if that has an id. `format` is of the heading, and takes the file's
@@ -78,7 +68,7 @@ static void
 ask (Save *save, const char *format, const char *body, BwResponse risk)
 {
   BwResponse other = { "save-as", _ ("Save _As…"), BW_SUGGESTED };
-  g_autofree char *name = bw_file_dup_name (save->store.file);
+  g_autofree char *name = bw_file_dup_name (save->saver.store.file);
   g_autofree char *heading = g_strdup_printf (format, name);
   BwQuestion question = {
     heading, body, { { "cancel", _ ("_Cancel") }, risk.id ? risk : other }, on_answer, save
@@ -86,49 +76,7 @@ ask (Save *save, const char *format, const char *body, BwResponse risk)
 
   if (risk.id)
     question.responses[2] = other;
-  bw_document_ask (save->document, question);
-}
-
-/* The guard that stops the save, or NULL. */
-static const BwGuard *
-find_obstacle (const Save *save)
-{
-  const BwGuard *open = save->is_named ? bw_guards_find (save->hits, BW_GUARD_OPEN, NULL) : NULL;
-  const BwGuard *damaged = bw_guards_find (save->hits, BW_GUARD_DAMAGED, NULL);
-
-  if (open || save->may_drop_unread)
-    return open;
-  return damaged || !save->is_named ? damaged
-                                    : bw_guards_find (save->hits, BW_GUARD_IMPORTED, NULL);
-}
-
-static void
-write_file (gpointer data, BwProgress *progress, GError **error)
-{
-  Save *save = data;
-  BwStore *store = &save->store;
-
-  g_ptr_array_set_size (save->hits, 0);
-  bw_guards_match (save->guards, store->file, save->hits);
-  if (find_obstacle (save))
-    return;
-
-  g_autoptr (BwCollection) kept =
-      bw_collection_strip (save->written, store->omits_testers ? BW_STRIP_TESTERS : 0, NULL);
-  g_autoptr (GBytes) bytes =
-      bw_save_to_bytes (kept, store->format, store->encoding, progress, error);
-  g_autofree char *found = bytes && !save->may_overwrite && bw_file_exists (store->file)
-                               ? bw_file_dup_etag (store->file)
-                               : NULL;
-
-  if (found && g_strcmp0 (found, store->etag) != 0)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                         _ ("The file was changed by another program."));
-  else if (bytes && bw_replace_file (store->file, bytes, progress->cancellable, error))
-    {
-      g_free (store->etag);
-      store->etag = bw_file_dup_etag (store->file);
-    }
+  bw_prompts_ask (bw_document_prompts (save->document), question);
 }
 
 static void
@@ -157,63 +105,52 @@ ask_about_failure (Save *save, const GError *error)
 
   /* The project file holds whatever this format could not. */
   if (g_error_matches (error, BW_ERROR, BW_ERROR_CANNOT_HOLD))
-    save->store.format = &bw_format_boxw;
-  bw_document_check_file (save->document);
+    save->saver.store.format = &bw_format_boxw;
+  bw_backing_file_check (bw_document_file (save->document));
   ask (save, _ ("Could Not Save “%s”"), error->message, is_changed ? overwrite : (BwResponse){ 0 });
 }
 
 static void
-finish (gpointer data, const GError *error)
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
   Save *save = data;
-  const BwGuard *obstacle = error ? NULL : find_obstacle (save);
+  g_autoptr (GError) error = NULL;
+  gboolean is_saved = bw_saver_run_finish (&save->saver, result, &error);
+  const BwGuard *obstacle = save->saver.obstacle;
 
   if (obstacle || bw_has_failed (error))
     {
       /* A save that waits would only ask the same. The answer saves the newest state. */
-      if (!save->is_named)
-        bw_document_cancel_turn (save->document, begin_save);
+      if (!save->saver.is_named)
+        bw_jobs_cancel_turn (bw_document_jobs (save->document), begin_save, save->document);
       if (obstacle)
         ask_about_guard (save, obstacle);
       else
         ask_about_failure (save, error);
       return;
     }
-  if (!error)
+  if (is_saved)
     {
       g_autofree char *minor = bw_loss_dup_text (save->losses & BW_LOSS_MINOR, " ");
 
       bw_document_accept_losses (save->document, save->losses);
-      bw_guards_lift (bw_document_guards (save->document), save->hits);
-      bw_document_mark_saved (save->document, save->snapshot, &save->store);
-      if (*minor)
-        bw_document_notice (save->document, minor);
+      bw_guards_lift (bw_document_guards (save->document), save->saver.hits);
+      bw_document_mark_saved (save->document, save->snapshot, &save->saver.store);
+      bw_prompts_notice (bw_document_prompts (save->document), *minor ? minor : NULL);
       if (save->then_close)
         bw_document_close_later (save->document, bw_document_close);
     }
   save_free (save);
 }
 
-static void
-start (Save *save)
-{
-  static const BwJobKind kind = { write_file, finish, .writes = TRUE };
-  g_autofree char *name = bw_file_dup_name (save->store.file);
-  g_autofree char *title = g_strdup_printf (_ ("Saving “%s”"), name);
-
-  g_clear_pointer (&save->guards, g_ptr_array_unref);
-  save->guards = bw_workspace_dup_guards (save->document, FALSE);
-  bw_document_run (save->document, title, &kind, save);
-}
-
 /* A project is the designer's own, but a file in another format is often meant for others. */
 static gboolean
 would_spread_testers (const Save *save)
 {
-  const BwFormat *format = save->store.format;
+  const BwFormat *format = save->saver.store.format;
   BwStripped stripped = { 0 };
 
-  if (save->has_decided_on_testers || !save->is_named || format == &bw_format_boxw
+  if (save->has_decided_on_testers || !save->saver.is_named || format == &bw_format_boxw
       || (format->cannot_hold & BW_LOSS_TESTERS))
     return FALSE;
   bw_collection_unref (bw_collection_strip (save->snapshot, BW_STRIP_TESTERS, &stripped));
@@ -223,8 +160,8 @@ would_spread_testers (const Save *save)
 static void
 ask_about_testers (Save *save)
 {
-  bw_document_ask (
-      save->document,
+  bw_prompts_ask (
+      bw_document_prompts (save->document),
       (BwQuestion){ _ ("Save the Playtesters’ Games Too?"),
                     _ ("Whoever gets this file could read their names, times and comments."),
                     { { "cancel", _ ("_Cancel") },
@@ -240,24 +177,25 @@ ask_about_losses (Save *save)
 {
   g_autofree char *losses = bw_loss_dup_text (save->losses, "\n");
   g_autofree char *heading =
-      g_strdup_printf (_ ("A .%s File Cannot Hold Everything"), save->store.format->name);
+      g_strdup_printf (_ ("A .%s File Cannot Hold Everything"), save->saver.store.format->name);
 
-  bw_document_ask (save->document,
-                   (BwQuestion){ heading,
-                                 losses,
-                                 { { "cancel", _ ("_Cancel") },
-                                   { "anyway", _ ("Save _Anyway"), BW_DESTRUCTIVE },
-                                   { "project", _ ("Save as _Project…"), BW_SUGGESTED } },
-                                 on_answer,
-                                 save });
+  bw_prompts_ask (bw_document_prompts (save->document),
+                  (BwQuestion){ heading,
+                                losses,
+                                { { "cancel", _ ("_Cancel") },
+                                  { "anyway", _ ("Save _Anyway"), BW_DESTRUCTIVE },
+                                  { "project", _ ("Save as _Project…"), BW_SUGGESTED } },
+                                on_answer,
+                                save });
 }
 
 /* Takes the document as it is now, and asks about what the file would lose or give away. What the
  * write would destroy is for the worker to find, since that takes the file system. */
 static void
-check (BwDocument *document, gpointer data)
+check (gpointer data)
 {
   Save *save = data;
+  BwDocument *document = save->document;
 
   if (bw_document_has_ended (document))
     {
@@ -266,18 +204,20 @@ check (BwDocument *document, gpointer data)
     }
   g_signal_emit_by_name (document, "saving");
   g_clear_pointer (&save->snapshot, bw_collection_unref);
-  g_clear_pointer (&save->written, bw_collection_unref);
+  g_clear_pointer (&save->saver.collection, bw_collection_unref);
+  g_clear_pointer (&save->saver.guards, g_ptr_array_unref);
   save->snapshot = bw_collection_ref (bw_document_read (document));
-  save->written =
+  save->saver.collection =
       bw_collection_with_export_settings (save->snapshot, bw_document_export_settings (document));
-  save->losses = bw_format_losses (save->store.format, save->snapshot)
+  save->saver.guards = bw_document_dup_write_guards (document, FALSE);
+  save->losses = bw_format_losses (save->saver.store.format, save->snapshot)
                  & ~bw_document_accept_losses (document, BW_LOSS_NONE);
   if (save->losses & ~(BW_LOSS_MINOR | save->agreed))
     ask_about_losses (save);
   else if (would_spread_testers (save))
     ask_about_testers (save);
   else
-    start (save);
+    bw_saver_run_async (&save->saver, bw_document_jobs (document), on_saved, save);
 }
 
 static void
@@ -297,15 +237,16 @@ on_chosen (GFile *file, gpointer data)
   /* The name is never touched, since the portal granted just that one; an extension that the user
    * typed says what they want in it. */
   if (typed)
-    save->store.format = typed;
-  if (save->store.format != bw_document_store (save->document)->format)
-    g_clear_pointer (&save->store.encoding, g_free);
+    save->saver.store.format = typed;
+  if (save->saver.store.format != bw_document_store (save->document)->format)
+    g_clear_pointer (&save->saver.store.encoding, g_free);
   /* The file dialog has asked already. */
-  save->is_named = save->may_overwrite = TRUE;
-  save->may_drop_unread = save->has_decided_on_testers = save->store.omits_testers = FALSE;
+  save->saver.is_named = save->saver.may_overwrite = TRUE;
+  save->saver.may_drop_unread = save->has_decided_on_testers = save->saver.store.omits_testers =
+      FALSE;
   save->agreed = BW_LOSS_NONE;
-  g_set_object (&save->store.file, file);
-  bw_document_await_turn (save->document, check, save);
+  g_set_object (&save->saver.store.file, file);
+  bw_jobs_await_turn (bw_document_jobs (save->document), check, save);
 }
 
 char *
@@ -329,7 +270,7 @@ choose_file (Save *save, const BwFormat *format)
   g_autofree char *stem = bw_document_dup_stem (save->document);
   g_autofree char *name = g_strdup_printf ("%s.%s", stem, format->extensions[0]);
 
-  save->store.format = format;
+  save->saver.store.format = format;
   bw_document_choose_file (save->document, (BwFileRequest){ BW_CHOOSE_TO_SAVE, _ ("Save As"),
                                                             on_chosen, save, name, format });
 }
@@ -341,24 +282,24 @@ save_to_own_file (BwDocument *document, gboolean then_close)
     return;
 
   Save *save = save_new (document, then_close);
-  GFile *file = save->store.file;
+  GFile *file = save->saver.store.file;
 
   /* A grant that has ended cannot be written to. */
   if (!file || (bw_document_is_missing (document) && bw_file_is_portal_grant (file)))
-    choose_file (save, save->store.format);
+    choose_file (save, save->saver.store.format);
   else
-    check (document, save);
+    check (save);
 }
 
 /* Not before its turn, since the save before it changes the file and its etag. */
 static void
-begin_save (BwDocument *document, gpointer unused)
+begin_save (gpointer document)
 {
   save_to_own_file (document, FALSE);
 }
 
 static void
-begin_last_save (BwDocument *document, gpointer unused)
+begin_last_save (gpointer document)
 {
   save_to_own_file (document, TRUE);
 }
@@ -366,7 +307,7 @@ begin_last_save (BwDocument *document, gpointer unused)
 void
 bw_document_save (BwDocument *self)
 {
-  bw_document_await_turn (self, begin_save, NULL);
+  bw_jobs_await_turn (bw_document_jobs (self), begin_save, self);
 }
 
 void
@@ -376,10 +317,12 @@ bw_document_save_as (BwDocument *self)
 }
 
 static void
-on_close_answered (const char *id, gpointer document)
+on_close_answered (const char *id, gpointer data)
 {
+  g_autoptr (BwDocument) document = data;
+
   if (g_str_equal (id, "save"))
-    bw_document_await_turn (document, begin_last_save, NULL);
+    bw_jobs_await_turn (bw_document_jobs (document), begin_last_save, document);
   else if (g_str_equal (id, "discard"))
     bw_document_end (document);
 }
@@ -394,26 +337,27 @@ ask_or_end (BwDocument *self)
           : g_strdup_printf (_ ("“%s” has changes that are lost unless they are saved."), name);
 
   bw_document_read (self);
-  bw_document_cancel_reading (self);
+  bw_jobs_cancel_reading (bw_document_jobs (self));
   if (bw_document_is_busy (self))
     bw_document_close_later (self, ask_or_end);
   else if (!bw_document_is_modified (self))
     bw_document_end (self);
-  else if (bw_document_is_asking (self))
-    g_signal_emit_by_name (self, "present");
+  else if (bw_prompts_are_open (bw_document_prompts (self)))
+    bw_prompts_present (bw_document_prompts (self));
   else
-    bw_document_ask (self, (BwQuestion){ _ ("Save Changes?"),
-                                         body,
-                                         { { "cancel", _ ("_Cancel") },
-                                           { "discard", _ ("_Discard"), BW_DESTRUCTIVE },
-                                           { "save", _ ("_Save"), BW_SUGGESTED } },
-                                         on_close_answered,
-                                         self });
+    bw_prompts_ask (bw_document_prompts (self),
+                    (BwQuestion){ _ ("Save Changes?"),
+                                  body,
+                                  { { "cancel", _ ("_Cancel") },
+                                    { "discard", _ ("_Discard"), BW_DESTRUCTIVE },
+                                    { "save", _ ("_Save"), BW_SUGGESTED } },
+                                  on_close_answered,
+                                  g_object_ref (self) });
 }
 
 void
 bw_document_close (BwDocument *self)
 {
-  bw_document_check_file (self);
+  bw_backing_file_check (bw_document_file (self));
   ask_or_end (self);
 }

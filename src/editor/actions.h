@@ -1,14 +1,13 @@
-/* The editor's actions: all that a key, a menu or a script can do without a widget. */
+/* Turns the editor's commands into GActions, and keeps their states and enabled flags up to date.
+ */
 #pragma once
 
-#include "editor/editor.h"
+#include "editor/action.h"
 
-typedef gboolean (*BwEditorTest) (BwEditor *editor);
+#define BW_TYPE_ACTIONS (bw_actions_get_type ())
+G_DECLARE_FINAL_TYPE (BwActions, bw_actions, BW, ACTIONS, GObject)
 
-void bw_editor_add_actions (BwEditor *self, GActionMap *map);
-/* Keeps an action enabled while `test` holds. */
-void bw_editor_guard_action (BwEditor *self, GSimpleAction *action, BwEditorTest test);
-
-gboolean bw_editor_is_designing (BwEditor *self);
-/* Designing, with levels picked. */
-gboolean bw_editor_can_change_picked (BwEditor *self);
+/* Adds an action for each command to `map`. They work for as long as the result lives. */
+BwActions *bw_actions_new (BwEditor *editor, GActionMap *map);
+/* Keeps another action, such as one of the window's, enabled while `test` holds. */
+void bw_actions_guard (BwActions *self, GSimpleAction *action, BwEditorTest test);

@@ -2,29 +2,34 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "document/signals.h"
+#include "editor/value-types.h"
+
 enum
 {
   DEFAULT_SPEED = 10
 };
 
+/* What listeners hear of, in this order: the properties, and then three signals. */
 typedef enum
 {
   PROP_PICKED = 1,
   PROP_LEVEL,
   PROP_SHOWN,
-  PROP_CHECKS,
   PROP_FAULTS,
   PROP_SELECTION,
   PROP_CURSOR,
   PROP_POINTER,
   PROP_TOOL,
-  PROP_INTERACTION,
-  PROP_PLAY,
   PROP_PEN,
   PROP_SYMMETRY,
   PROP_SPEED,
-  N_PROPERTIES
-} Property;
+  N_PROPERTIES,
+  SIGNAL_CHECKS = N_PROPERTIES,
+  SIGNAL_INTERACTION,
+  SIGNAL_PLAY,
+  N_ASPECTS
+} Aspect;
 
 struct _BwEditor
 {
@@ -33,6 +38,7 @@ struct _BwEditor
   BwLevelSelection *levels;
   BwAnalysis *analysis;
   BwInteraction *interaction;
+  const BwPlay *announced_play; /* only compared, since it may be freed */
   BwKeptGames *games;
 
   BwLevel *level, *shown;
@@ -48,11 +54,12 @@ struct _BwEditor
   const BwTool *tool, *paint_tool;
   BwSymmetry symmetry;
 
-  const BwChange *change;          /* while it is being committed */
-  gboolean is_stale[N_PROPERTIES]; /* changed, and not notified yet */
+  const BwChange *change;       /* while it is being committed */
+  gboolean is_stale[N_ASPECTS]; /* changed, and not notified yet */
 };
 
 static GParamSpec *properties[N_PROPERTIES];
+static guint signals[N_ASPECTS];
 static guint switched_signal, moved_signal, removed_signal;
 
 G_DEFINE_FINAL_TYPE (BwEditor, bw_editor, G_TYPE_OBJECT)
@@ -123,6 +130,13 @@ bw_editor_pointer (BwEditor *self)
   return self->has_pointer ? &self->pointer : NULL;
 }
 
+BwPoint
+bw_editor_cell_at_hand (BwEditor *self)
+{
+  return self->has_pointer && bw_map_contains (self->level->map, self->pointer) ? self->pointer
+                                                                                : self->cursor;
+}
+
 guint
 bw_editor_pen (BwEditor *self)
 {
@@ -179,18 +193,23 @@ publish (BwEditor *self, gboolean has_moved)
                         now->is_moving };
   gboolean is_pending = now->step && self->shown != self->level;
 
-  bw_analysis_follow (self->analysis, &subject, has_moved || self->is_stale[PROP_PLAY]);
+  self->is_stale[SIGNAL_PLAY] |= now->play != self->announced_play;
+  self->announced_play = now->play;
+  bw_analysis_follow (self->analysis, &subject, has_moved || self->is_stale[SIGNAL_PLAY]);
   bw_document_set_pending (self->document, bw_editor_index (self), is_pending ? self->shown : NULL);
-  for (Property id = PROP_PICKED; id < N_PROPERTIES; id++)
+  for (Aspect id = PROP_PICKED; id < N_ASPECTS; id++)
     if (self->is_stale[id])
       {
         self->is_stale[id] = FALSE;
-        g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+        if (id < N_PROPERTIES)
+          g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+        else
+          g_signal_emit (self, signals[id], 0);
       }
 }
 
 static void
-publish_property (BwEditor *self, Property id)
+publish_property (BwEditor *self, Aspect id)
 {
   self->is_stale[id] = TRUE;
   publish (self, FALSE);
@@ -243,7 +262,7 @@ set_shown (BwEditor *self, const BwLevel *level)
   self->checks = self->unedited_checks && level == self->unedited
                      ? g_steal_pointer (&self->unedited_checks)
                      : self->shown->kind->check (self->shown);
-  self->is_stale[PROP_CHECKS] = TRUE;
+  self->is_stale[SIGNAL_CHECKS] = TRUE;
   if (old != self->level)
     return;
   forget_unedited (self);
@@ -258,8 +277,8 @@ drop_interaction (BwEditor *self)
 
   if (!old)
     return;
-  self->is_stale[PROP_INTERACTION] = TRUE;
-  self->is_stale[PROP_PLAY] |= old->play != NULL;
+  self->is_stale[SIGNAL_INTERACTION] = TRUE;
+  self->is_stale[SIGNAL_PLAY] |= old->play != NULL;
   if (old->klass->clear)
     old->klass->clear (old);
 }
@@ -322,11 +341,9 @@ bw_editor_pick_levels (BwEditor *self, const GArray *picked, guint current)
   follow_levels (self, (BwRect){ 0 });
 }
 
-void
-bw_editor_set_query (BwEditor *self, const BwLevelQuery *query)
+static void
+on_queried (BwEditor *self)
 {
-  bw_editor_finish (self);
-  bw_level_selection_set_query (self->levels, query);
   follow_levels (self, (BwRect){ 0 });
 }
 
@@ -401,6 +418,14 @@ bw_editor_end (BwEditor *self)
   publish (self, FALSE);
 }
 
+gboolean
+bw_editor_cancel (BwEditor *self)
+{
+  BwInteraction *now = bw_editor_interaction (self);
+
+  return now && now->klass->cancel (now);
+}
+
 BwInteraction *
 bw_editor_begin (BwEditor *self, const BwInteraction *interaction, gsize size)
 {
@@ -412,7 +437,7 @@ bw_editor_begin (BwEditor *self, const BwInteraction *interaction, gsize size)
     {
       set_faults (self, NULL);
       set_selection (self, (BwRect){ 0 });
-      self->is_stale[PROP_PLAY] = TRUE;
+      self->is_stale[SIGNAL_PLAY] = TRUE;
     }
   return self->interaction;
 }
@@ -422,17 +447,10 @@ bw_editor_update (BwEditor *self, const BwLevel *shown, gboolean has_moved)
 {
   if (shown)
     set_shown (self, shown);
-  self->is_stale[PROP_INTERACTION] = TRUE;
+  self->is_stale[SIGNAL_INTERACTION] = TRUE;
   publish (self, has_moved);
   if (has_moved)
     g_signal_emit (self, moved_signal, 0);
-}
-
-void
-bw_editor_set_play (BwEditor *self, BwPlay *play)
-{
-  self->interaction->play = play;
-  self->is_stale[PROP_PLAY] = TRUE;
 }
 
 BwKeptGames *
@@ -547,25 +565,23 @@ static void
 get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
 {
   BwEditor *self = BW_EDITOR (object);
-  const guint numbers[] = { self->pen, self->symmetry, self->speed };
-  const gconstpointer pointers[] = {
+  const gconstpointer boxed[] = {
     [PROP_PICKED] = bw_editor_picked (self),
     [PROP_LEVEL] = self->level,
     [PROP_SHOWN] = self->shown,
-    [PROP_CHECKS] = self->checks,
     [PROP_FAULTS] = self->faults,
     [PROP_SELECTION] = &self->selection,
     [PROP_CURSOR] = &self->cursor,
     [PROP_POINTER] = bw_editor_pointer (self),
     [PROP_TOOL] = self->tool,
-    [PROP_INTERACTION] = self->interaction,
-    [PROP_PLAY] = bw_editor_play (self),
   };
 
-  if (id < PROP_PEN)
-    g_value_set_pointer (value, (gpointer) pointers[id]);
+  if (id <= PROP_TOOL)
+    g_value_set_boxed (value, boxed[id]);
+  else if (id == PROP_SYMMETRY)
+    g_value_set_enum (value, self->symmetry);
   else
-    g_value_set_uint (value, numbers[id - PROP_PEN]);
+    g_value_set_uint (value, id == PROP_PEN ? self->pen : self->speed);
 }
 
 static void
@@ -589,31 +605,43 @@ finalize (GObject *object)
 static void
 bw_editor_class_init (BwEditorClass *klass)
 {
-  static const char *const names[N_PROPERTIES] = {
-    NULL,      "picked", "level",       "shown", "checks", "faults",   "selection", "cursor",
-    "pointer", "tool",   "interaction", "play",  "pen",    "symmetry", "speed",
-  };
+  const GParamFlags flags = G_PARAM_READABLE;
 
-  for (Property id = PROP_PICKED; id < N_PROPERTIES; id++)
-    properties[id] = id < PROP_PEN ? g_param_spec_pointer (names[id], NULL, NULL, G_PARAM_READABLE)
-                                   : g_param_spec_uint (names[id], NULL, NULL, 0, G_MAXUINT, 0,
-                                                        G_PARAM_READABLE);
+  properties[PROP_PICKED] = g_param_spec_boxed ("picked", NULL, NULL, G_TYPE_ARRAY, flags);
+  properties[PROP_LEVEL] = g_param_spec_boxed ("level", NULL, NULL, bw_level_get_type (), flags);
+  properties[PROP_SHOWN] = g_param_spec_boxed ("shown", NULL, NULL, bw_level_get_type (), flags);
+  properties[PROP_FAULTS] = g_param_spec_boxed ("faults", NULL, NULL, G_TYPE_ARRAY, flags);
+  properties[PROP_SELECTION] =
+      g_param_spec_boxed ("selection", NULL, NULL, bw_rect_get_type (), flags);
+  properties[PROP_CURSOR] = g_param_spec_boxed ("cursor", NULL, NULL, bw_point_get_type (), flags);
+  properties[PROP_POINTER] =
+      g_param_spec_boxed ("pointer", NULL, NULL, bw_point_get_type (), flags);
+  properties[PROP_TOOL] = g_param_spec_boxed ("tool", NULL, NULL, bw_tool_get_type (), flags);
+  properties[PROP_PEN] = g_param_spec_uint ("pen", NULL, NULL, 0, G_MAXUINT8, 0, flags);
+  properties[PROP_SYMMETRY] =
+      g_param_spec_enum ("symmetry", NULL, NULL, bw_symmetry_get_type (), 0, flags);
+  properties[PROP_SPEED] =
+      g_param_spec_uint ("speed", NULL, NULL, 0, G_MAXUINT, DEFAULT_SPEED, flags);
   G_OBJECT_CLASS (klass)->get_property = get_property;
   G_OBJECT_CLASS (klass)->finalize = finalize;
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPERTIES, properties);
-  switched_signal = g_signal_new ("switched", BW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-  removed_signal = g_signal_new ("removed", BW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
-  moved_signal = g_signal_new ("moved", BW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  signals[SIGNAL_CHECKS] = bw_signal_new (BW_TYPE_EDITOR, "checks", G_TYPE_NONE);
+  signals[SIGNAL_INTERACTION] = bw_signal_new (BW_TYPE_EDITOR, "interaction", G_TYPE_NONE);
+  signals[SIGNAL_PLAY] = bw_signal_new (BW_TYPE_EDITOR, "play", G_TYPE_NONE);
+  switched_signal = bw_signal_new (BW_TYPE_EDITOR, "switched", G_TYPE_NONE);
+  removed_signal = bw_signal_new (BW_TYPE_EDITOR, "removed", G_TYPE_STRING);
+  moved_signal = bw_signal_new (BW_TYPE_EDITOR, "moved", G_TYPE_NONE);
+  bw_signal_new (BW_TYPE_EDITOR, "import", G_TYPE_OBJECT);
+  bw_signal_new (BW_TYPE_EDITOR, "file-gone", G_TYPE_FILE);
 }
 
 static void
 bw_editor_init (BwEditor *self)
 {
   self->analysis = g_object_new (BW_TYPE_ANALYSIS, NULL);
-  self->levels = bw_level_selection_new (bw_analysis_results (self->analysis));
+  self->levels = bw_level_selection_new (self->analysis);
+  g_object_connect (self->levels, "swapped-object-signal::flush", bw_editor_finish, self,
+                    "swapped-object-signal::queried", on_queried, self, NULL);
   self->games = bw_kept_games_new ();
   self->tool = self->paint_tool = &bw_tool_pencil;
   self->speed = DEFAULT_SPEED;

@@ -1,4 +1,14 @@
-/* What one window is doing with its document: the level, the tool, and the interaction. */
+/* What one window is doing with its document: the current level, the pen and the tool, and the
+ * interaction in progress. It knows no widget. Its commands are in commands/, and its pointer and
+ * keys in input.h.
+ *
+ * Signals:
+ * - "checks", "interaction" and "play": the function of that name has something new.
+ * - "switched": the current level is another one, and not an edit of the last.
+ * - "moved": after each action in the playtest.
+ * - "removed" (const char *news): an undo step took something away.
+ * - "import" (BwImporter *): the user has to look at an import before it is added.
+ * - "file-gone" (GFile *): a file that was to be opened is not there. */
 #pragma once
 
 #include "analysis/analysis.h"
@@ -11,92 +21,101 @@
 #define BW_TYPE_EDITOR (bw_editor_get_type ())
 G_DECLARE_FINAL_TYPE (BwEditor, bw_editor, BW, EDITOR, GObject)
 
-/* Signals: "switched" to another level altogether, "moved" for an action in the playtest, and
- * "removed" (const char *) for a step that took something away. */
 BwEditor *bw_editor_new (BwDocument *document);
+
+/* Its parts, which live as long as it does. */
 BwDocument *bw_editor_document (BwEditor *self);
 BwLevelSelection *bw_editor_levels (BwEditor *self);
 BwAnalysis *bw_editor_analysis (BwEditor *self);
+BwKeptGames *bw_editor_games (BwEditor *self);
 
-/* Each of these is a property too. */
-const GArray *bw_editor_picked (BwEditor *self); /* notified also when any level has changed */
-const BwLevel *bw_editor_level (BwEditor *self);
-const BwLevel *bw_editor_shown (BwEditor *self);        /* the level with the interaction's edit */
-const BwCheckResult *bw_editor_checks (BwEditor *self); /* of that */
-const GArray *bw_editor_faults (BwEditor *self);        /* the cells of a problem, or NULL */
-BwRect bw_editor_selection (BwEditor *self);            /* of width 0 if there is none */
-BwPoint bw_editor_cursor (BwEditor *self);
+/* Each of these is a property too. What they return is valid until it is next notified. */
+/* The indices of the levels that are picked in the lists. It is also notified after each commit. */
+const GArray *bw_editor_picked (BwEditor *self);
+const BwLevel *bw_editor_level (BwEditor *self);   /* the current one, as it is committed */
+const BwLevel *bw_editor_shown (BwEditor *self);   /* the same with the edit in progress */
+const GArray *bw_editor_faults (BwEditor *self);   /* the marked cells of a problem, or NULL */
+BwRect bw_editor_selection (BwEditor *self);       /* of width 0 if no cells are selected */
+BwPoint bw_editor_cursor (BwEditor *self);         /* the keyboard's */
 const BwPoint *bw_editor_pointer (BwEditor *self); /* NULL unless it is on the canvas */
 guint bw_editor_pen (BwEditor *self);
 const BwTool *bw_editor_tool (BwEditor *self);
 BwSymmetry bw_editor_symmetry (BwEditor *self);
-guint bw_editor_speed (BwEditor *self);                /* of the timeline, in moves a second */
-BwInteraction *bw_editor_interaction (BwEditor *self); /* or NULL */
-const BwPlay *bw_editor_play (BwEditor *self);         /* NULL in design mode */
+guint bw_editor_speed (BwEditor *self); /* of the timeline, in moves a second */
+
+const BwCheckResult *bw_editor_checks (BwEditor *self); /* of the shown level */
+BwInteraction *bw_editor_interaction (BwEditor *self);  /* or NULL */
+const BwPlay *bw_editor_play (BwEditor *self);          /* NULL in design mode */
+/* The cell under the pointer, if that is on the board, and else the cursor's. */
+BwPoint bw_editor_cell_at_hand (BwEditor *self);
 
 /* `picked` is as for bw_level_selection_set(). */
 void bw_editor_pick_levels (BwEditor *self, const GArray *picked, guint current);
-/* At once, however long that takes; see bw_editor_ask_query(). */
-void bw_editor_set_query (BwEditor *self, const BwLevelQuery *query);
+/* `cells` is an array of BwPoint, or NULL. The cursor goes to the first of them. */
 void bw_editor_set_faults (BwEditor *self, GArray *cells);
 void bw_editor_set_selection (BwEditor *self, BwRect cells);
 void bw_editor_set_cursor (BwEditor *self, BwPoint at);
 void bw_editor_set_pointer (BwEditor *self, const BwPoint *at);
 void bw_editor_set_pen (BwEditor *self, guint pen);
-/* NULL brings back the last one that paints. */
+/* NULL brings back the last tool that paints. */
 void bw_editor_set_tool (BwEditor *self, const BwTool *tool);
 void bw_editor_set_symmetry (BwEditor *self, BwSymmetry symmetry);
 void bw_editor_set_speed (BwEditor *self, guint speed);
 
 typedef struct BwChange BwChange;
 
-/* One undo step. Its function runs after the interaction has been finished. */
+/* One undo step. Its function runs after the interaction has been finished, so it sees all that was
+ * on the board. */
 struct BwChange
 {
-  const char *name;
-  /* One of the two. It returns the next state, or NULL for no change. */
+  const char *name; /* in the history */
+  /* One of these two is set. It returns a new reference to the next state, or NULL for no change.
+   */
   BwLevel *(*edit_level) (BwChange *change);
   BwCollection *(*edit) (BwChange *change);
-  gconstpointer data;
+  gconstpointer data; /* for that function, and so is `value` */
   guint value;
   const char *run; /* see bw_document_commit() */
 
-  /* For the function to read. */
+  /* The editor fills these in for the function to read. */
   BwEditor *editor;
   const BwCollection *collection;
   const BwLevel *level;
   const GArray *picked;
 
-  /* For it to set, where need be. */
+  /* The function may set these. The editor frees `error` and `pick`. */
   GError *error;       /* becomes a notice */
-  const char *news;    /* likewise */
+  const char *news;    /* becomes a notice too */
   const char *removal; /* news of a loss, which comes with an offer to undo it */
-  guint show;          /* the level to be on afterwards; it starts as the current one */
-  GArray *pick;
-  BwRect selection; /* in the cells of `level` */
+  guint show;          /* the index of the level to be on afterwards; at first the current one */
+  GArray *pick;        /* the indices of the levels to pick afterwards */
+  BwRect selection;    /* the cells to select afterwards, as they lie on `level` */
 };
 
-/* The one way to change the document. Returns whether it did. */
+/* The one way to change the document. Returns whether anything changed. */
 gboolean bw_editor_commit (BwEditor *self, BwChange change);
 
-/* For the interactions. This takes a copy of one, of `size` bytes, in place of any other. */
+/* Finishes any other interaction, and starts a copy of `interaction`, whose whole struct has `size`
+ * bytes. Returns the copy, which the editor owns. */
 BwInteraction *bw_editor_begin (BwEditor *self, const BwInteraction *interaction, gsize size);
-/* Tells of a change in the interaction. `shown` may be NULL, to keep that. */
+/* Tells the listeners that the interaction has changed. `shown` is the level as it would leave it,
+ * or NULL if that is as before. `has_moved` is for an action in the playtest. */
 void bw_editor_update (BwEditor *self, const BwLevel *shown, gboolean has_moved);
-/* Commits what it shows, if that is an edit, and ends it. A playtest goes on. */
+/* Ends the interaction, and commits what it shows if that is an edit. A playtest goes on. */
 void bw_editor_finish (BwEditor *self);
-/* Ends it, and forgets what it shows. */
+/* Ends the interaction, and forgets what it shows. */
 void bw_editor_end (BwEditor *self);
-/* Puts another game in the place of the playtest's. bw_editor_update() then tells of it. */
-void bw_editor_set_play (BwEditor *self, BwPlay *play);
-BwKeptGames *bw_editor_games (BwEditor *self);
+/* Escape. Returns whether there was anything to cancel. */
+gboolean bw_editor_cancel (BwEditor *self);
 
+/* The last commit; see bw_document_peek(). */
 static inline const BwCollection *
 bw_editor_collection (BwEditor *self)
 {
   return bw_document_peek (bw_editor_document (self));
 }
 
+/* Of the current level. */
 static inline guint
 bw_editor_index (BwEditor *self)
 {
@@ -116,16 +135,15 @@ bw_editor_map (BwEditor *self)
   return bw_editor_play (self) ? bw_editor_play (self)->map : bw_editor_shown (self)->map;
 }
 
-static inline const BwResults *
-bw_editor_results (BwEditor *self)
+static inline BwPrompts *
+bw_editor_prompts (BwEditor *self)
 {
-  return bw_analysis_results (bw_editor_analysis (self));
+  return bw_document_prompts (bw_editor_document (self));
 }
 
-/* News, or a refusal. NULL says nothing. */
+/* News or a refusal for the user. NULL says nothing. */
 static inline void
 bw_editor_notice (BwEditor *self, const char *text)
 {
-  if (text)
-    bw_document_notice (bw_editor_document (self), text);
+  bw_prompts_notice (bw_editor_prompts (self), text);
 }

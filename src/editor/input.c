@@ -2,8 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/interactions/floating.h"
-#include "editor/interactions/playtest.h"
+#include "editor/commands/selection.h"
 #include "editor/interactions/stroke.h"
 
 void
@@ -62,73 +61,14 @@ bw_editor_act_at_cursor (BwEditor *self, BwBrushMode mode)
   bw_editor_set_pointer (self, NULL);
   if (now)
     now->klass->act (now, mode);
-  else if (mode == BW_BRUSH_ERASE && bw_editor_has_selection (self))
-    bw_editor_delete_selection (self);
+  else if (mode == BW_BRUSH_ERASE && bw_has_selection (self))
+    bw_selection_delete (self);
   else
     {
       bw_stroke_begin (self, tool, bw_editor_cursor (self), mode);
       if (!tool->has_two_ends)
         bw_editor_release (self);
     }
-}
-
-gboolean
-bw_editor_cancel (BwEditor *self)
-{
-  BwInteraction *now = bw_editor_interaction (self);
-
-  return now && now->klass->cancel (now);
-}
-
-void
-bw_editor_take_pen (BwEditor *self, guint pen)
-{
-  const BwLevel *level = bw_editor_level (self);
-
-  if (!bw_editor_tool (self)->paints && pen < level->kind->count_pens (level))
-    bw_editor_set_tool (self, NULL);
-  bw_editor_set_pen (self, pen);
-}
-
-static guint
-history_position (BwEditor *self)
-{
-  return bw_history_position (bw_document_history (bw_editor_document (self)));
-}
-
-gboolean
-bw_editor_can_undo (BwEditor *self)
-{
-  return bw_editor_play (self) ? bw_editor_can_step_game (self, FALSE)
-                               : bw_editor_interaction (self) || history_position (self) > 0;
-}
-
-gboolean
-bw_editor_can_redo (BwEditor *self)
-{
-  guint steps = bw_history_length (bw_document_history (bw_editor_document (self)));
-
-  return bw_editor_play (self) ? bw_editor_can_step_game (self, TRUE)
-                               : bw_editor_shown (self) == bw_editor_level (self)
-                                     && history_position (self) + 1 < steps;
-}
-
-void
-bw_editor_undo (BwEditor *self)
-{
-  if (bw_editor_play (self))
-    bw_editor_step_game (self, FALSE);
-  else if (!bw_editor_cancel (self) && bw_editor_can_undo (self))
-    bw_document_jump (bw_editor_document (self), history_position (self) - 1);
-}
-
-void
-bw_editor_redo (BwEditor *self)
-{
-  if (bw_editor_play (self))
-    bw_editor_step_game (self, TRUE);
-  else if (bw_editor_can_redo (self))
-    bw_document_jump (bw_editor_document (self), history_position (self) + 1);
 }
 
 gboolean

@@ -53,18 +53,3 @@ bw_workspace_find (GFile *file)
       return editor;
   return NULL;
 }
-
-GPtrArray *
-bw_workspace_dup_guards (BwDocument *document, gboolean with_own_file)
-{
-  const GPtrArray *own = bw_document_guards (document);
-  GPtrArray *guards = bw_guards_new ();
-  BwEditor *editor = NULL;
-
-  for (guint i = 0; i < own->len; i++)
-    bw_guards_add (guards, own->pdata[i]);
-  for (guint i = 0; i < g_list_model_get_n_items (bw_workspace ()); i++)
-    if (file_at (i, &editor) && (with_own_file || bw_editor_document (editor) != document))
-      bw_guards_add (guards, &(BwGuard){ BW_GUARD_OPEN, file_at (i, &editor) });
-  return guards;
-}

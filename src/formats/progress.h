@@ -1,6 +1,7 @@
 /* How far a worker has come, and whether it should go on. */
 #pragma once
 
+#include <errno.h>
 #include <gio/gio.h>
 #include <stdatomic.h>
 
@@ -8,6 +9,7 @@ typedef struct
 {
   GCancellable *cancellable;
   atomic_int permille;
+  const atomic_bool *interrupted; /* stops the work too, for callers that have a flag; or NULL */
 } BwProgress;
 
 /* Returns FALSE once the work is cancelled. `progress` may be NULL. */
@@ -18,5 +20,10 @@ bw_progress_update (BwProgress *progress, guint64 done, guint64 total, GError **
     return TRUE;
   atomic_store_explicit (&progress->permille, (int) (done * 1000 / MAX (total, 1)),
                          memory_order_relaxed);
+  if (progress->interrupted && atomic_load (progress->interrupted))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, g_strerror (ECANCELED));
+      return FALSE;
+    }
   return !g_cancellable_set_error_if_cancelled (progress->cancellable, error);
 }

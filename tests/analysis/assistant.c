@@ -1,7 +1,6 @@
 #include "analysis/overlay-words.h"
 #include "assist/trial.h"
 #include "editor/actions.h"
-#include "editor/commands/locks.h"
 #include "editor/commands/solving.h"
 #include "editor/interactions/floating.h"
 #include "editor/interactions/preview.h"
@@ -26,8 +25,8 @@ assisted (const char *rows, BwOverlayMode mode)
 static void
 assert_note (BwEditor *editor, int x, int y, const char *words)
 {
-  g_autofree char *note =
-      bw_overlay_describe_cell (&bw_editor_results (editor)->overlay, (BwPoint){ x, y });
+  g_autofree char *note = bw_overlay_describe_cell (
+      bw_analysis_overlay (bw_editor_analysis (editor)), (BwPoint){ x, y });
 
   g_assert_cmpstr (note, ==, words);
 }
@@ -35,14 +34,20 @@ assert_note (BwEditor *editor, int x, int y, const char *words)
 static const BwVariant *
 variant (BwEditor *editor, guint index)
 {
-  return bw_variants_get (&bw_editor_results (editor)->variants, index);
+  return bw_variants_get (bw_analysis_variants (bw_editor_analysis (editor)), index);
 }
 
 static gboolean
 try_asking (BwEditor *editor, BwSuggestion suggestion)
 {
-  bw_editor_ask_variants (editor, suggestion);
-  return bw_editor_results (editor)->variants.search.task != NULL;
+  static const char *const actions[] = { [BW_SUGGEST_HARDER] = "make-harder",
+                                         [BW_SUGGEST_FARTHEST] = "farthest-start",
+                                         [BW_SUGGEST_REPAIR] = "repair",
+                                         [BW_SUGGEST_TIGHTER] = "tighten",
+                                         [BW_SUGGEST_SEALED] = "close-shortcut" };
+
+  act (editor, actions[suggestion]);
+  return bw_analysis_variants (bw_editor_analysis (editor))->search.task != NULL;
 }
 
 static void
@@ -69,11 +74,11 @@ test_what_if_follows_pen_and_map (void)
   assert_note (editor, 3, 2, "Land here: Solvable in 2 pushes");
 
   bw_editor_set_pen (editor, BW_BOX0);
-  g_assert_null (bw_editor_results (editor)->overlay.level);
+  g_assert_null (bw_analysis_overlay (bw_editor_analysis (editor))->level);
   bw_editor_set_pen (editor, BW_WALL);
-  bw_editor_set_playing (editor, TRUE);
-  g_assert_null (bw_editor_results (editor)->overlay.level);
-  g_assert_null (bw_editor_results (editor)->overlay.search.task);
+  bw_playtest_set_active (editor, TRUE);
+  g_assert_null (bw_analysis_overlay (bw_editor_analysis (editor))->level);
+  g_assert_null (bw_analysis_overlay (bw_editor_analysis (editor))->search.task);
 }
 
 static void
@@ -82,7 +87,7 @@ test_what_if_of_a_carried_piece (void)
   g_autoptr (BwEditor) editor = assisted (room, BW_OVERLAY_WHAT_IF);
 
   bw_editor_set_tool (editor, &bw_tool_move);
-  g_assert_null (bw_editor_results (editor)->overlay.level);
+  g_assert_null (bw_analysis_overlay (bw_editor_analysis (editor))->level);
   bw_editor_press (editor, (BwPoint){ 4, 2 }, BW_BRUSH_PAINT);
   await_searches (editor);
   bw_editor_drag (editor, (BwPoint){ 5, 2 }, FALSE);
@@ -119,7 +124,7 @@ fewest_pushes_after (BwEditor *editor, BwPoint from, BwPoint to)
 static guint
 check_signs (BwEditor *editor)
 {
-  const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
+  const BwOverlay *overlay = bw_analysis_overlay (bw_editor_analysis (editor));
   const BwMap *map = bw_editor_map (editor);
   gboolean moves = bw_editor_tool (editor) == &bw_tool_move;
   int before = fewest_pushes (map);
@@ -234,7 +239,7 @@ test_what_if_follows_the_tool (void)
   check_signs (editor);
   assert_note (editor, 3, 2, "Wall here: Unsolvable");
   bw_editor_set_tool (editor, &bw_tool_fill);
-  g_assert_null (bw_editor_results (editor)->overlay.level);
+  g_assert_null (bw_analysis_overlay (bw_editor_analysis (editor))->level);
 }
 
 static void
@@ -245,9 +250,9 @@ test_stop_and_resume (void)
   bw_analysis_set_overlay (bw_editor_analysis (editor), BW_OVERLAY_WHAT_IF);
   try_asking (editor, BW_SUGGEST_HARDER);
   bw_analysis_stop (bw_editor_analysis (editor));
-  g_assert_true (bw_editor_results (editor)->overlay.stopped
-                 && !bw_editor_results (editor)->overlay.search.task
-                 && !bw_editor_results (editor)->variants.search.task);
+  g_assert_true (bw_analysis_overlay (bw_editor_analysis (editor))->stopped
+                 && !bw_analysis_overlay (bw_editor_analysis (editor))->search.task
+                 && !bw_analysis_variants (bw_editor_analysis (editor))->search.task);
   bw_analysis_search (bw_editor_analysis (editor));
   await_searches (editor);
   assert_note (editor, 3, 2, "Wall here: Unsolvable");
@@ -259,7 +264,7 @@ test_usage (void)
   g_autoptr (BwEditor) editor =
       assisted ("#######|#----X#|#(x-+-#|#-----#|#######", BW_OVERLAY_USAGE);
 
-  g_assert_cmpuint (bw_editor_results (editor)->overlay.usage->routes->len, ==, 1);
+  g_assert_cmpuint (bw_analysis_overlay (bw_editor_analysis (editor))->usage->routes->len, ==, 1);
   assert_note (editor, 3, 2, "Entered 2 times");
   assert_note (editor, 1, 3, "Spare floor");
   assert_note (editor, 5, 1, "Never has to move");
@@ -267,8 +272,8 @@ test_usage (void)
   await_searches (editor);
   assert_note (editor, 1, 3, NULL);
   assert_note (editor, 5, 1, "Never has to move");
-  bw_editor_add_level (editor, &bw_merge_kind);
-  g_assert_null (bw_editor_results (editor)->overlay.usage);
+  act (editor, "add-merge-board");
+  g_assert_null (bw_analysis_overlay (bw_editor_analysis (editor))->usage);
   g_assert_false (try_asking (editor, BW_SUGGEST_FARTHEST));
 }
 
@@ -279,20 +284,20 @@ test_preview_changes_nothing (void)
   g_autoptr (BwEditor) editor = assisted (hall, BW_OVERLAY_NONE);
 
   ask (editor, BW_SUGGEST_FARTHEST);
-  bw_editor_preview_next_variant (editor);
+  act (editor, "next-variant");
   g_assert_true (bw_map_equal (bw_editor_map (editor), variant (editor, 0)->map));
-  bw_editor_preview_next_variant (editor);
-  g_assert_true (bw_editor_previews (editor, variant (editor, 1)));
+  act (editor, "next-variant");
+  g_assert_true (bw_preview_shows (editor, variant (editor, 1)));
   g_assert_true (bw_editor_cancel (editor));
   assert_map (bw_editor_map (editor), hall);
 
-  bw_editor_preview_variant (editor, 0);
+  bw_preview_begin (editor, 0);
   gesture (editor, (BwPoint){ 1, 1 }, (BwPoint){ 2, 1 });
-  bw_editor_preview_variant (editor, 0);
-  bw_editor_set_playing (editor, TRUE);
+  bw_preview_begin (editor, 0);
+  bw_playtest_set_active (editor, TRUE);
   assert_map (bw_editor_map (editor), hall);
-  g_assert_false (bw_editor_is_previewing (editor));
-  bw_editor_set_playing (editor, FALSE);
+  g_assert_false (bw_preview_is_active (editor));
+  bw_playtest_set_active (editor, FALSE);
   g_assert_cmpuint (count_steps (editor), ==, 0);
 
   gesture (editor, (BwPoint){ 1, 1 }, (BwPoint){ 1, 1 });
@@ -303,17 +308,17 @@ static void
 test_repair_is_one_step (void)
 {
   g_autoptr (BwEditor) editor = assisted (jammed, BW_OVERLAY_NONE);
-  g_auto (BwSummary) summary = bw_editor_summarize (editor);
+  g_auto (BwSummary) summary = bw_verdict_summarize (editor);
 
   g_assert_true (summary.offers & BW_OFFER_REPAIR);
   g_assert_false (try_asking (editor, BW_SUGGEST_HARDER));
   ask (editor, BW_SUGGEST_REPAIR);
-  bw_editor_preview_variant (editor, 0);
-  bw_editor_apply_variant (editor);
+  bw_preview_begin (editor, 0);
+  act (editor, "apply-variant");
   g_assert_cmpuint (count_steps (editor), ==, 1);
   g_assert_true (bw_editor_level (editor)->solutions[0].solves);
   g_assert_false (try_asking (editor, BW_SUGGEST_REPAIR));
-  bw_editor_undo (editor);
+  act (editor, "undo");
   assert_map (bw_editor_level (editor)->map, jammed);
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 0);
 }
@@ -328,7 +333,7 @@ test_apply_records_the_solution_in_view (void)
       g_autoptr (BwEditor) editor = assisted (
           suggestion == BW_SUGGEST_REPAIR ? jammed : "#######|#-----#|#(-x+-#|#-----#|#######",
           BW_OVERLAY_NONE);
-      const BwAppraisal *panel = &bw_editor_results (editor)->appraisal;
+      const BwAppraisal *panel = bw_analysis_appraisal (bw_editor_analysis (editor));
 
       ask (editor, suggestion);
 
@@ -342,7 +347,7 @@ test_apply_records_the_solution_in_view (void)
       /* The second time, the verdict is known at once. */
       for (int turn = 0; turn < 2; turn++)
         {
-          bw_editor_preview_variant (editor, 0);
+          bw_preview_begin (editor, 0);
           await_searches (editor);
           g_assert_cmpuint (panel->figures.moves, <, strlen (clumsy->lurd));
           g_assert_cmpuint (bw_editor_shown (editor)->solutions[0].moves, ==, panel->figures.moves);
@@ -350,7 +355,7 @@ test_apply_records_the_solution_in_view (void)
 
       g_autofree char *in_view = g_strdup (panel->finding->answer->lurd);
 
-      bw_editor_apply_variant (editor);
+      act (editor, "apply-variant");
       g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
       g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, in_view);
     }
@@ -362,22 +367,22 @@ test_locks (void)
   g_autoptr (BwEditor) editor = assisted (room, BW_OVERLAY_NONE);
 
   bw_editor_set_cursor (editor, (BwPoint){ 1, 1 });
-  bw_editor_toggle_lock (editor);
+  act (editor, "lock");
   gesture (editor, (BwPoint){ -1, 0 }, (BwPoint){ -1, 0 });
   g_assert_true (bw_level_is_locked (bw_editor_level (editor), (BwPoint){ 2, 1 }));
   ask (editor, BW_SUGGEST_TIGHTER);
   assert_map (variant (editor, 0)->map, "########|-#-#####|-#(x-+##|-#######|-#######");
-  bw_editor_undo (editor);
+  act (editor, "undo");
   g_assert_true (bw_level_is_locked (bw_editor_level (editor), (BwPoint){ 1, 1 }));
 
-  bw_editor_select_all (editor);
-  bw_editor_toggle_lock (editor);
+  act (editor, "select-all");
+  act (editor, "lock");
   g_assert_true (bw_level_is_locked (bw_editor_level (editor), (BwPoint){ 6, 4 }));
-  bw_editor_toggle_lock (editor);
+  act (editor, "lock");
   g_assert_null (bw_editor_level (editor)->locks);
   ask (editor, BW_SUGGEST_TIGHTER);
   g_assert_nonnull (variant (editor, 0));
-  bw_editor_undo (editor);
+  act (editor, "undo");
   g_assert_nonnull (bw_editor_level (editor)->locks);
   g_assert_null (variant (editor, 0));
 }
@@ -410,7 +415,7 @@ test_routes_of_a_recorded_solution (void)
   g_string_truncate (line, line->len - 1);
 
   g_autoptr (BwEditor) editor = editor_with_solution (map, line->str);
-  const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
+  const BwOverlay *overlay = bw_analysis_overlay (bw_editor_analysis (editor));
 
   bw_analysis_set_overlay (bw_editor_analysis (editor), BW_OVERLAY_USAGE);
 
@@ -467,7 +472,7 @@ actions_of (BwEditor *editor)
 {
   GSimpleActionGroup *actions = g_simple_action_group_new ();
 
-  bw_editor_add_actions (editor, G_ACTION_MAP (actions));
+  g_test_queue_unref (bw_actions_new (editor, G_ACTION_MAP (actions)));
   g_test_queue_unref (actions);
   return G_ACTION_GROUP (actions);
 }
@@ -483,10 +488,10 @@ test_ranks (void)
   g_assert_cmpint (variant (editor, 0)->rank, ==, BW_RANK_DIFFICULTY);
   for (BwRank rank = 0; rank < BW_N_RANKS; rank++)
     {
-      bw_editor_preview_variant (editor, 0);
+      bw_preview_begin (editor, 0);
       g_action_group_activate_action (actions, "rank-variants",
                                       g_variant_new_string (bw_rank_name (rank)));
-      g_assert_false (bw_editor_is_previewing (editor));
+      g_assert_false (bw_preview_is_active (editor));
       await_searches (editor);
 
       const BwVariant *best = variant (editor, 0);
@@ -511,7 +516,7 @@ test_search_longer (void)
 {
   g_autoptr (BwEditor) editor = assisted (room, BW_OVERLAY_NONE);
   GActionGroup *actions = actions_of (editor);
-  const BwVariants *variants = &bw_editor_results (editor)->variants;
+  const BwVariants *variants = bw_analysis_variants (bw_editor_analysis (editor));
 
   g_assert_false (g_action_group_get_action_enabled (actions, "search-variants-longer"));
   g_assert_true (try_asking (editor, BW_SUGGEST_TIGHTER));
@@ -528,8 +533,8 @@ test_search_longer (void)
   g_assert_nonnull (variants->search.task);
   g_assert_nonnull (variant (editor, 0));
   await_searches (editor);
-  bw_editor_preview_variant (editor, 0);
-  bw_editor_apply_variant (editor);
+  bw_preview_begin (editor, 0);
+  act (editor, "apply-variant");
 
   g_assert_true (try_asking (editor, BW_SUGGEST_TIGHTER));
   await_searches (editor);
@@ -542,7 +547,7 @@ test_blank_level_gets_no_repair (void)
 {
   g_autoptr (BwEditor) editor = assisted ("#####|#---#|#####", BW_OVERLAY_NONE);
   GActionGroup *actions = actions_of (editor);
-  g_auto (BwSummary) summary = bw_editor_summarize (editor);
+  g_auto (BwSummary) summary = bw_verdict_summarize (editor);
 
   g_assert_false (summary.offers & BW_OFFER_REPAIR);
   g_assert_false (g_action_group_get_action_enabled (actions, "repair"));
@@ -563,14 +568,14 @@ test_close_shortcut_from_the_playtest (void)
 
   search_automatically (editor);
   await_searches (editor);
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   g_action_group_activate_action (actions, "close-shortcut", NULL);
   g_assert_null (bw_editor_play (editor));
   await_searches (editor);
   g_assert_cmpuint (variant (editor, 0)->at_least, ==, 7);
-  bw_editor_preview_variant (editor, 0);
+  bw_preview_begin (editor, 0);
   await_searches (editor);
-  bw_editor_apply_variant (editor);
+  act (editor, "apply-variant");
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
   g_assert_cmpstr (bw_level_best_solution (bw_editor_level (editor), BW_BY_PUSHES)->lurd, ==,
                    intended);
@@ -582,7 +587,7 @@ test_no_shortcut_leaves_the_playtest_on (void)
   g_autoptr (BwEditor) editor = assisted (room, BW_OVERLAY_NONE);
   GActionGroup *actions = actions_of (editor);
 
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   g_action_group_activate_action (actions, "close-shortcut", NULL);
   g_assert_nonnull (bw_editor_play (editor));
 }

@@ -23,7 +23,7 @@ searching_on (const char *rows)
 static void
 assert_summary (BwEditor *editor, const char *headline, BwOffer offers)
 {
-  g_auto (BwSummary) summary = bw_editor_summarize (editor);
+  g_auto (BwSummary) summary = bw_verdict_summarize (editor);
 
   g_assert_cmpstr (summary.headline, ==, headline);
   g_assert_cmpuint (summary.offers, ==, offers);
@@ -42,17 +42,19 @@ test_follows_edits (void)
   g_autoptr (BwEditor) editor = searching_on ("########|#(x---+#|########");
 
   assert_summary (editor, "Solvable in 4 pushes", BW_OFFER_WATCH | BW_OFFER_KEEP);
-  g_assert_true (bw_editor_results (editor)->level.finding->answer->optimal);
+  g_assert_true (bw_analysis_level_verdict (bw_editor_analysis (editor))->finding->answer->optimal);
   paint (editor, BW_BOX0, 4, 1);
-  g_assert_cmpstr (bw_editor_results (editor)->level.finding->answer->reason, ==, "count-mismatch");
+  g_assert_cmpstr (bw_analysis_level_verdict (bw_editor_analysis (editor))->finding->answer->reason,
+                   ==, "count-mismatch");
   paint (editor, BW_SLOT, 5, 1);
   assert_summary (editor, NULL, 0);
   await_searches (editor);
-  g_assert_cmpint (bw_editor_results (editor)->level.finding->answer->verdict, ==,
-                   BW_VERDICT_UNSOLVABLE);
-  bw_editor_undo (editor);
-  bw_editor_undo (editor);
-  g_assert_null (bw_editor_results (editor)->level.search.task);
+  g_assert_cmpint (
+      bw_analysis_level_verdict (bw_editor_analysis (editor))->finding->answer->verdict, ==,
+      BW_VERDICT_UNSOLVABLE);
+  act (editor, "undo");
+  act (editor, "undo");
+  g_assert_null (bw_analysis_level_verdict (bw_editor_analysis (editor))->search.task);
   assert_summary (editor, "Solvable in 4 pushes", BW_OFFER_WATCH | BW_OFFER_KEEP);
 }
 
@@ -79,7 +81,8 @@ test_wall_that_strands_lowers_the_bound (void)
   paint (editor, BW_WALL, 5, 1);
   await_searches (editor);
   assert_summary (editor, "Solvable in 1 push", BW_OFFER_WATCH | BW_OFFER_KEEP);
-  g_assert_cmpuint (bw_editor_results (editor)->level.finding->answer->at_least, ==, 1);
+  g_assert_cmpuint (
+      bw_analysis_level_verdict (bw_editor_analysis (editor))->finding->answer->at_least, ==, 1);
 }
 
 static void
@@ -87,7 +90,7 @@ record (BwEditor *editor, const char *line)
 {
   g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, line);
 
-  bw_editor_record (editor, &solution, "Record");
+  bw_command_record (editor, &solution, "Record");
 }
 
 static void
@@ -98,7 +101,7 @@ test_kept_at_once_is_shortened (void)
   record (editor, "lrRurrdLulldRRurD");
   assert_summary (editor, "Solvable in at most 5 pushes",
                   BW_OFFER_WATCH | BW_OFFER_KEEP | BW_OFFER_LONGER);
-  bw_editor_keep_verdict (editor);
+  act (editor, "keep-verdict");
   g_assert_cmpstr (bw_editor_level (editor)->solutions[1].lurd, ==, "RRurD");
 }
 
@@ -115,7 +118,8 @@ test_solutions_outlast_bad_edits (void)
   paint (editor, BW_BOX0, 1, 1);
   await_searches (editor);
   assert_summary (editor, "Unsolvable", BW_OFFER_CELLS | BW_OFFER_REPAIR);
-  bw_findings_recall (bw_editor_results (editor)->study.findings, bw_editor_level (editor), &past);
+  bw_findings_recall (bw_analysis_findings (bw_editor_analysis (editor)), bw_editor_level (editor),
+                      &past);
   bw_past_offer (&past, bw_editor_level (editor), &options);
   g_assert_cmpstr (options.earlier[0].lurd, ==, "RRurD");
   g_assert_cmpstr (options.earlier[1].lurd, ==, "RurrdLulldRRurD");
@@ -154,7 +158,7 @@ test_findings_lose_nothing (void)
 static void
 check_key (BwEditor *editor)
 {
-  const BwFinding *finding = bw_editor_results (editor)->level.finding;
+  const BwFinding *finding = bw_analysis_level_verdict (bw_editor_analysis (editor))->finding;
 
   g_assert_true (!finding || bw_map_equal (finding->map, bw_editor_shown (editor)->map));
 }
@@ -170,7 +174,7 @@ test_never_of_another_map (void)
   for (int i = 0; i < 300; i++)
     {
       if (g_rand_int_range (rand, 0, 5) < 2)
-        bw_editor_undo (editor);
+        act (editor, "undo");
       else
         paint (editor, g_rand_boolean (rand) ? BW_WALL : BW_LAND, g_rand_int_range (rand, -1, 8),
                g_rand_int_range (rand, -1, 6));
@@ -182,13 +186,16 @@ test_never_of_another_map (void)
       g_autoptr (BwAnswer) truth = bw_solve (bw_editor_level (editor)->map,
                                              &(BwSolveOptions){ .aim = BW_AIM_FEWEST_PUSHES });
 
-      g_assert_cmpint (bw_editor_results (editor)->level.finding->answer->verdict, ==,
-                       truth->verdict);
-      g_assert_cmpuint (bw_editor_results (editor)->level.finding->answer->pushes, ==,
-                        truth->pushes);
+      g_assert_cmpint (
+          bw_analysis_level_verdict (bw_editor_analysis (editor))->finding->answer->verdict, ==,
+          truth->verdict);
+      g_assert_cmpuint (
+          bw_analysis_level_verdict (bw_editor_analysis (editor))->finding->answer->pushes, ==,
+          truth->pushes);
       if (truth->lurd)
-        g_assert_cmpuint (bw_editor_results (editor)->level.finding->answer->at_least, ==,
-                          truth->pushes);
+        g_assert_cmpuint (
+            bw_analysis_level_verdict (bw_editor_analysis (editor))->finding->answer->at_least, ==,
+            truth->pushes);
     }
 }
 
@@ -200,7 +207,7 @@ test_turned_off_and_longer (void)
   assert_summary (editor, "Not searched", BW_OFFER_SEARCH);
   search_automatically (editor);
   /* One byte, which is less than the property allows. */
-  ((BwResults *) bw_editor_results (editor))->study.limits.memory = 1;
+  ((BwStudy *) bw_analysis_level_verdict (bw_editor_analysis (editor))->study)->limits.memory = 1;
   bw_analysis_stop (bw_editor_analysis (editor));
   assert_summary (editor, "Not searched", BW_OFFER_SEARCH);
   bw_analysis_search (bw_editor_analysis (editor));
@@ -216,13 +223,13 @@ test_watch_and_keep (void)
 {
   g_autoptr (BwEditor) editor = searching_on (room);
 
-  bw_editor_watch_verdict (editor);
-  g_assert_true (bw_editor_is_running (editor));
-  bw_editor_seek (editor, bw_editor_play (editor)->length);
+  act (editor, "watch-verdict");
+  g_assert_true (bw_playtest_is_running (bw_playtest_of (editor)));
+  bw_playtest_seek (bw_playtest_of (editor), bw_editor_play (editor)->length);
   g_assert_true (bw_editor_play (editor)->won);
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 0);
-  bw_editor_keep_verdict (editor);
-  bw_editor_keep_verdict (editor);
+  act (editor, "keep-verdict");
+  act (editor, "keep-verdict");
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
   g_assert_true (bw_editor_level (editor)->solutions[0].solves);
 }
@@ -232,18 +239,21 @@ test_hints_lead_to_a_win (void)
 {
   g_autoptr (BwEditor) editor = searching_on (room);
 
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   play_keys (editor, "urdlu");
   while (!bw_editor_play (editor)->won)
     {
-      g_assert_null (bw_position_verdict_hint (&bw_editor_results (editor)->position));
+      g_assert_null (
+          bw_position_verdict_hint (bw_analysis_position_verdict (bw_editor_analysis (editor))));
       bw_analysis_ask_hint (bw_editor_analysis (editor));
       await_searches (editor);
 
-      BwPlayedPush hint = *bw_position_verdict_hint (&bw_editor_results (editor)->position);
+      BwPlayedPush hint =
+          *bw_position_verdict_hint (bw_analysis_position_verdict (bw_editor_analysis (editor)));
 
       click_on (editor, bw_point_step (hint.box, bw_direction_opposite (hint.direction)));
-      g_assert_nonnull (bw_position_verdict_hint (&bw_editor_results (editor)->position));
+      g_assert_nonnull (
+          bw_position_verdict_hint (bw_analysis_position_verdict (bw_editor_analysis (editor))));
       bw_editor_arrow (editor, hint.direction);
     }
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
@@ -254,18 +264,18 @@ test_back_to_winnable (void)
 {
   g_autoptr (BwEditor) editor = searching_on (trap);
 
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   assert_summary (editor, "Can still be won", BW_OFFER_HINT);
   /* No search ends between the pushes, so the way back has to be bisected. */
   play_keys (editor, "rrrrl");
   g_assert_null (bw_editor_play (editor)->warning);
   await_searches (editor);
   assert_summary (editor, "Can no longer be won", BW_OFFER_BACK);
-  bw_editor_back_to_winnable (editor);
+  act (editor, "back-to-winnable");
   await_searches (editor);
   g_assert_cmpuint (bw_editor_play (editor)->position, ==, 2);
   assert_summary (editor, "Can still be won", BW_OFFER_HINT);
-  bw_editor_redo (editor);
+  act (editor, "redo");
   assert_summary (editor, "Can no longer be won", BW_OFFER_BACK);
 }
 
@@ -274,9 +284,9 @@ test_no_way_back (void)
 {
   g_autoptr (BwEditor) editor = searching_on (jammed);
 
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   play_keys (editor, "r");
-  bw_editor_back_to_winnable (editor);
+  act (editor, "back-to-winnable");
   await_searches (editor);
   assert_summary (editor, "Unsolvable", 0);
   g_assert_cmpuint (bw_editor_play (editor)->position, ==, 1);
@@ -294,13 +304,14 @@ solve_all (BwEditor *editor, gboolean cancelled)
 {
   BwDocument *document = bw_editor_document (editor);
   char *counts = NULL;
-  gulong handler = g_signal_connect_swapped (document, "notice", G_CALLBACK (keep_text), &counts);
+  gulong handler = g_signal_connect_swapped (bw_editor_prompts (editor), "notice",
+                                             G_CALLBACK (keep_text), &counts);
 
-  bw_editor_solve_all (editor);
+  act (editor, "solve-all");
   if (cancelled)
-    bw_document_cancel_reading (document);
+    bw_jobs_cancel_reading (bw_document_jobs (document));
   wait_until (!bw_document_is_busy (document));
-  g_signal_handler_disconnect (document, handler);
+  g_signal_handler_disconnect (bw_editor_prompts (editor), handler);
   return counts;
 }
 
@@ -312,11 +323,11 @@ test_solve_all (void)
 
   g_ptr_array_add (levels, level_from (jammed));
   g_ptr_array_add (levels, bw_merge_kind.new_level ());
-  bw_editor_insert_levels (editor, levels, "Add");
+  bw_command_insert_levels (editor, levels, "Add");
 
   g_autofree char *none = solve_all (editor, TRUE);
   g_autofree char *counts = solve_all (editor, FALSE);
-  const BwFindings *findings = bw_editor_results (editor)->study.findings;
+  const BwFindings *findings = bw_analysis_findings (bw_editor_analysis (editor));
   g_autofree char *warning =
       bw_findings_dup_warning (findings, bw_editor_collection (editor), NULL);
 

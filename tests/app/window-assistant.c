@@ -28,13 +28,13 @@ test_tighten_around_a_lock (void)
   keys ("k ctrl+alt+i");
   wait_for (find_text ("Click one to preview it."));
   click_text ("2 pushes");
-  wait_for (bw_editor_is_previewing (editor));
+  wait_for (bw_preview_is_active (editor));
   keys ("Escape");
   assert_map (bw_editor_map (editor), room);
   keys ("n");
-  wait_for (bw_editor_is_previewing (editor));
+  wait_for (bw_preview_is_active (editor));
   click_text ("Apply");
-  wait_for (!bw_editor_is_previewing (editor));
+  wait_for (!bw_preview_is_active (editor));
   assert_map (bw_editor_level (editor)->map, "#######|#-#####|#(x-+##|#######|#######");
   keys ("ctrl+z");
   assert_map (bw_editor_level (editor)->map, room);

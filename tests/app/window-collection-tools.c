@@ -28,11 +28,11 @@ test_generate_and_sort (void)
   g_assert_cmpuint (count_steps (editor), ==, 1);
   g_assert_true (bw_level_is_solved (bw_editor_level (editor)));
 
-  bw_editor_move_levels (editor, 0);
+  bw_command_drop_levels (editor, 0);
   activate ("win.sort-by-difficulty");
   wait_for (count_steps (editor) == 3 && find_text ("Estimate"));
   g_assert_cmpuint (bw_editor_index (editor), ==, 1);
-  g_assert_false (bw_editor_results (editor)->ratings.search.task != NULL);
+  g_assert_false (bw_analysis_ratings (bw_editor_analysis (editor))->search.task != NULL);
   bw_window_show_page (window, "level");
 }
 

@@ -166,7 +166,7 @@ test_tab_comes_back_to_the_board (void)
   int stops = 0;
 
   for (int i = 0; i < 200; i++)
-    bw_editor_duplicate_levels (editor);
+    act (editor, "duplicate-level");
   do
     keys ("Tab");
   while (!gtk_widget_is_focus (GTK_WIDGET (canvas)) && ++stops < 100);

@@ -37,12 +37,12 @@ test_select_cut_and_paste (void)
   assert_map (bw_editor_level (editor)->map, "----|(---|---+");
   move_to_cell ((BwPoint){ 1, 1 });
   keys ("ctrl+v");
-  wait_for (bw_editor_floating (editor));
+  wait_for (bw_floating_of (editor));
   assert_map (bw_editor_map (editor), "----|(%x-|---+");
   keys ("Escape");
   assert_map (bw_editor_map (editor), "----|(---|---+");
   keys ("ctrl+v");
-  wait_for (bw_editor_floating (editor));
+  wait_for (bw_floating_of (editor));
   keys ("Down Right Return");
   assert_map (bw_editor_level (editor)->map, "----|(---|--%X");
   keys ("ctrl+z");
@@ -57,7 +57,7 @@ test_paste_in_another_window (void)
   use_window (bw_application_add_window (application));
   show_rows ("###|##)");
   keys ("ctrl+v");
-  wait_for (bw_editor_floating (editor));
+  wait_for (bw_floating_of (editor));
   /* A playtest is of what the board shows. */
   keys ("F5");
   assert_map (bw_editor_level (editor)->map, "%(#|--+");
@@ -69,7 +69,7 @@ test_paste_text (void)
   show_rows ("--|--");
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), " $\n.@\n");
   keys ("ctrl+shift+v");
-  wait_for (bw_editor_floating (editor));
+  wait_for (bw_floating_of (editor));
   keys ("space");
   assert_map (bw_editor_level (editor)->map, "-x|+(");
 }
@@ -84,7 +84,7 @@ test_stamps (void)
   assert_map (bw_editor_level (editor)->map, "#x--|-#x-");
   click_text ("Stamps (B uses the newest)");
   click_text ("Stamp 1 (2 × 1)");
-  wait_for (bw_editor_floating (editor));
+  wait_for (bw_floating_of (editor));
   keys ("space");
   assert_map (bw_editor_level (editor)->map, "#x#x|-#x-");
   click_text ("Stamps (B uses the newest)");

@@ -34,10 +34,10 @@ test_figures_follow_edits (void)
 {
   show_rows ("############|#(-----x--+#|############");
   wait_for (find_text ("12 × 3") && find_text ("1 box") && shows_difficulty ());
-  g_assert_cmpuint (bw_editor_results (editor)->appraisal.figures.moves, ==, 8);
+  g_assert_cmpuint (bw_analysis_appraisal (bw_editor_analysis (editor))->figures.moves, ==, 8);
   click_cell ((BwPoint){ 7, 1 }, 3);
   wait_for (find_text ("0 boxes") && find_text ("–"));
-  g_assert_cmpfloat (bw_editor_results (editor)->appraisal.difficulty, <, 0);
+  g_assert_cmpfloat (bw_analysis_appraisal (bw_editor_analysis (editor))->difficulty, <, 0);
   keys ("5");
   click_cell ((BwPoint){ 3, 1 }, 1);
   wait_for (find_text ("Solvable in 7 pushes") && shows_difficulty ());
@@ -87,11 +87,11 @@ test_compare (void)
 
   /* A move of the line stays on it, and another leaves it. */
   keys ("Right");
-  g_assert_cmpint (bw_editor_branch (editor), ==, BW_BRANCH_RECORDED);
+  g_assert_cmpint (bw_playtest_branch (bw_playtest_of (editor)), ==, BW_BRANCH_RECORDED);
   keys ("Right");
-  g_assert_cmpint (bw_editor_branch (editor), ==, BW_N_BRANCHES);
+  g_assert_cmpint (bw_playtest_branch (bw_playtest_of (editor)), ==, BW_N_BRANCHES);
   keys ("shift+c");
-  g_assert_cmpint (bw_editor_branch (editor), ==, BW_BRANCH_SHORTCUT);
+  g_assert_cmpint (bw_playtest_branch (bw_playtest_of (editor)), ==, BW_BRANCH_SHORTCUT);
   g_assert_false (bw_editor_play (editor)->won);
   g_assert_cmpuint (count_steps (editor), ==, 0);
   click_text ("Stop Comparing");
@@ -102,9 +102,9 @@ static void
 test_testers_games (void)
 {
   show_rows ("#######|#(-x-+#|#######");
-  bw_editor_set_text (editor, BW_OF_LEVEL, BW_TEXT_TITLE, "Lane");
-  bw_editor_paste (editor, "Report: Boxwright playtest\nTester: Ann\n\n#######\n#@ $ .#\n#######\n"
-                           "Level: 1\nTime: 0:00:09\nPeeked: yes\nToo <b>easy\n\nSolution\nrRR\n");
+  bw_command_set_text (editor, BW_OF_LEVEL, BW_TEXT_TITLE, "Lane");
+  bw_command_paste (editor, "Report: Boxwright playtest\nTester: Ann\n\n#######\n#@ $ .#\n#######\n"
+                            "Level: 1\nTime: 0:00:09\nPeeked: yes\nToo <b>easy\n\nSolution\nrRR\n");
   wait_for (find_text ("Only playtesters have solved it"));
   wait_for (find_text ("Solved it in 0:00:09\nMoves: 3 · Pushes: 2\nLooked at your solution first\n"
                        "“Too <b>easy”"));
@@ -121,7 +121,7 @@ test_many_games (void)
   /* A row's buttons act on the game that it shows now. */
   gtk_widget_activate (find_text ("Delete Solution"));
   wait_for (find_text ("9–16 of 999") && find_text ("T16") && !find_text ("T15"));
-  bw_editor_paste (editor, "durRRR");
+  bw_command_paste (editor, "durRRR");
   wait_for (find_text ("993–1000 of 1000"));
 }
 

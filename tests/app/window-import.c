@@ -26,7 +26,7 @@ static void
 start_test (void)
 {
   importer = NULL;
-  g_signal_connect (document, "import", G_CALLBACK (keep_importer), NULL);
+  g_signal_connect (editor, "import", G_CALLBACK (keep_importer), NULL);
 }
 
 /* Waits for the dialog, and returns its part of that type. */

@@ -31,7 +31,7 @@ float_the_box (const char *key)
   keys (key);
   move_to_cell ((BwPoint){ 3, 1 });
   keys ("ctrl+v");
-  wait_for (bw_editor_floating (editor));
+  wait_for (bw_floating_of (editor));
 }
 
 static void
@@ -154,13 +154,23 @@ wait_for_cancel (gpointer data, BwProgress *progress, GError **error)
 }
 
 static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  bw_jobs_run_finish (result, &error);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
 test_each_job_has_its_row (void)
 {
-  static const BwJobKind kind = { wait_for_cancel };
   int height = gtk_widget_get_height (GTK_WIDGET (canvas));
 
-  bw_document_run (document, "Older", &kind, NULL);
-  bw_document_run (document, "Newer", &kind, NULL);
+  bw_jobs_run_async (bw_document_jobs (document), "Older", BW_JOB_READS, wait_for_cancel, NULL,
+                     on_job_done, NULL);
+  bw_jobs_run_async (bw_document_jobs (document), "Newer", BW_JOB_READS, wait_for_cancel, NULL,
+                     on_job_done, NULL);
   wait_for (find_text ("Older") && find_text ("Newer"));
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (canvas)), ==, height);
   click_widget (gtk_widget_get_last_child (gtk_widget_get_parent (find_text ("Newer"))));

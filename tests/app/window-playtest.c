@@ -72,7 +72,7 @@ test_timeline (void)
   keys ("greater greater less comma comma period");
   g_assert_cmpuint (bw_editor_play (editor)->position, ==, 3);
   keys ("F8");
-  wait_for (bw_editor_play (editor)->won && !bw_editor_is_running (editor));
+  wait_for (bw_editor_play (editor)->won && !bw_playtest_is_running (bw_playtest_of (editor)));
   keys ("Home Right Right Up Right Down");
   wait_for (find_text ("Best by moves and by pushes"));
   keys ("less ctrl+shift+p");

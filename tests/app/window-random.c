@@ -64,7 +64,7 @@ activate_any (GRand *rand, const GPtrArray *names)
 }
 
 static void
-act (GRand *rand, const GPtrArray *names)
+act_once (GRand *rand, const GPtrArray *names)
 {
   BwPoint at = { g_rand_int_range (rand, -2, 11), g_rand_int_range (rand, -2, 9) };
 
@@ -89,13 +89,13 @@ act (GRand *rand, const GPtrArray *names)
       bw_editor_act_at_cursor (editor, g_rand_int_range (rand, 0, BW_BRUSH_ERASE + 1));
       break;
     case 6:
-      bw_editor_take_pen (editor, g_rand_int_range (rand, 0, BW_N_STATES));
+      take_pen (editor, g_rand_int_range (rand, 0, BW_N_STATES));
       break;
     default:
       activate_any (rand, names);
     }
   if (bw_collection_size (bw_editor_collection (editor)) > MOST_LEVELS)
-    bw_editor_delete_levels (editor);
+    act (editor, "delete-level");
 }
 
 static void
@@ -116,11 +116,11 @@ act_at_random (GRand *rand, int count)
 
   for (int i = 1; i <= count; i++)
     {
-      act (rand, names);
+      act_once (rand, names);
       if (i % ACTIONS_IN_A_FRAME == 0)
         press_any (rand);
     }
-  bw_editor_set_playing (editor, FALSE);
+  bw_playtest_set_active (editor, FALSE);
 }
 
 /* Returns it as a save would write it. */
@@ -135,8 +135,8 @@ static void
 assert_undo_leads_back (GBytes *first)
 {
   g_assert_cmpuint (count_steps (editor), >, 50);
-  while (bw_editor_can_undo (editor))
-    bw_editor_undo (editor);
+  while (is_enabled (editor, "undo"))
+    act (editor, "undo");
 
   g_autoptr (GBytes) last = save_as (bw_editor_collection (editor), &bw_format_boxw);
 

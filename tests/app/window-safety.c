@@ -50,7 +50,7 @@ crash_with_unsaved_work (const char *path)
   wait_for (focus_is_on ("Untitled"));
   keys ("4 space");
   wait_for (count_recovery_files (".boxw") == 2);
-  g_assert_false (bw_editor_offer_recovery (editor));
+  g_assert_false (bw_command_offer_recovery (editor));
   g_subprocess_force_exit (program);
   g_subprocess_wait (program, NULL, NULL);
   use_window (window);
@@ -66,7 +66,7 @@ test_recovery_after_a_kill (void)
 
   crash_with_unsaved_work (path);
   g_file_set_contents (damaged, "<boxwright", -1, NULL);
-  g_assert_true (bw_editor_offer_recovery (editor));
+  g_assert_true (bw_command_offer_recovery (editor));
   click_text ("Recover");
   wait_for (count_windows () == 2 && !bw_document_is_busy (document));
   g_assert_cmpuint (count_recovery_files (".damaged"), ==, 1);
@@ -132,10 +132,10 @@ test_edit_during_a_save (void)
 {
   open_path (scratch_file ("a.xsb", one_level));
   bw_document_save (document);
-  bw_editor_duplicate_levels (editor);
-  wait_for (!bw_document_is_writing (document));
+  act (editor, "duplicate-level");
+  wait_for (!bw_jobs_are_writing (bw_document_jobs (document)));
   g_assert_true (bw_document_is_modified (document));
-  bw_editor_undo (editor);
+  act (editor, "undo");
   g_assert_false (bw_document_is_modified (document));
 }
 

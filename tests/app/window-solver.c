@@ -38,7 +38,8 @@ test_hint_and_rescue (void)
   keys ("F3");
   wait_for (find_text ("Push the box at [5, 2] down"));
   keys ("Up Right");
-  g_assert_nonnull (bw_position_verdict_hint (&bw_editor_results (editor)->position));
+  g_assert_nonnull (
+      bw_position_verdict_hint (bw_analysis_position_verdict (bw_editor_analysis (editor))));
   keys ("Down");
   g_assert_true (bw_editor_play (editor)->won);
 }

@@ -77,7 +77,7 @@ time_paths (int wall_percent)
   guint longest = 0;
   int paths = 0;
 
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   for (int i = 0; i < bw_map_area (map) && paths < PATHS; i++)
     {
       if (map->cells[i] != BW_BOX0)
@@ -97,7 +97,7 @@ time_paths (int wall_percent)
       worst = MAX (worst, spent);
       longest = MAX (longest, bw_editor_play (editor)->position);
       paths++;
-      bw_editor_seek (editor, 0);
+      bw_playtest_seek (bw_playtest_of (editor), 0);
     }
   g_assert_cmpint (paths, ==, PATHS);
   g_test_message ("A push path with %d%% walls: mean %.1f ms, worst %.1f ms, up to %u moves",
@@ -148,13 +148,14 @@ bench_scrubbing (void)
   double total = 0;
   double worst = 0;
 
-  bw_editor_play_solution (editor, 0);
+  act (editor, "play-solution(0)");
   g_test_message ("Opening a solution of 100,000 moves: %.1f ms", milliseconds () - start);
   g_assert_cmpuint (bw_editor_play (editor)->length, ==, MOVES);
   for (int i = 0; i < JUMPS; i++)
     {
       start = milliseconds ();
-      bw_editor_seek (editor, i == 0 ? MOVES : g_rand_int_range (rand, 0, MOVES));
+      bw_playtest_seek (bw_playtest_of (editor),
+                        i == 0 ? MOVES : g_rand_int_range (rand, 0, MOVES));
 
       double spent = milliseconds () - start;
 

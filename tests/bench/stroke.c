@@ -58,7 +58,7 @@ bench_strokes (void)
           BwPoint at = { SIDE / 2 + g_rand_int_range (rand, -reach, reach),
                          SIDE / 2 + g_rand_int_range (rand, -reach, reach) };
 
-          bw_editor_take_pen (editor, g_rand_int_range (rand, 0, BW_BOX1));
+          bw_editor_set_pen (editor, g_rand_int_range (rand, 0, BW_BOX1));
           for (int step = 0; step < MOTIONS + 2; step++)
             times[i++] = time_event (step, (BwPoint){ at.x + step, at.y });
         }
@@ -97,7 +97,7 @@ time_clicks (guint games)
 
   for (int i = 0; i < CLICKS; i++)
     {
-      bw_editor_take_pen (editor, i % 2 ? BW_WALL : BW_BRICK);
+      bw_editor_set_pen (editor, i % 2 ? BW_WALL : BW_BRICK);
       click_on (editor, (BwPoint){ 0, 0 });
       activate ("win.focus-board");
     }

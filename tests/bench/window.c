@@ -66,6 +66,14 @@ scroll (const char *name, double step)
                   name, times[FRAMES / 2], times[FRAMES * 95 / 100], times[FRAMES - 1]);
 }
 
+static gboolean is_in_force = TRUE; /* the last query */
+
+static void
+on_queried (void)
+{
+  is_in_force = TRUE;
+}
+
 static gboolean
 has_settled (void)
 {
@@ -75,7 +83,7 @@ has_settled (void)
   if (view)
     g_object_get (gtk_scrolled_window_get_child (bw_level_view_scroller (view)), "model", &rows,
                   NULL);
-  return !bw_editor_is_querying (editor)
+  return is_in_force
          && (!rows
              || g_list_model_get_n_items (rows)
                     == g_list_model_get_n_items (G_LIST_MODEL (bw_editor_levels (editor))));
@@ -86,8 +94,10 @@ static void
 ask (const char *name, BwLevelQuery query)
 {
   double start = seconds_on (CLOCK_THREAD_CPUTIME_ID);
+  gulong handler = g_signal_connect (bw_editor_levels (editor), "queried", on_queried, NULL);
 
-  bw_editor_ask_query (editor, &query);
+  is_in_force = FALSE;
+  bw_level_selection_set_query (bw_editor_levels (editor), &query);
 
   double worst = seconds_on (CLOCK_THREAD_CPUTIME_ID) - start;
 
@@ -101,6 +111,7 @@ ask (const char *name, BwLevelQuery query)
       g_main_context_iteration (NULL, TRUE);
       worst = MAX (worst, seconds_on (CLOCK_THREAD_CPUTIME_ID) - turn);
     }
+  g_signal_handler_disconnect (bw_editor_levels (editor), handler);
   g_test_message ("%s: the longest stall is %.1f ms, of %.0f ms in all", name, 1000 * worst,
                   1000 * (seconds_on (CLOCK_THREAD_CPUTIME_ID) - start));
 }

@@ -161,8 +161,8 @@ open_window (Window *window, const char *name)
     g_hash_table_insert (window->written, g_strdup (name),
                          g_strdup (g_hash_table_lookup (disk, name)));
   else
-    bw_editor_duplicate_levels (window->editor);
-  g_signal_connect (document_of (window), "import", G_CALLBACK (confirm_import), NULL);
+    act (window->editor, "duplicate-level");
+  g_signal_connect (window->editor, "import", G_CALLBACK (confirm_import), NULL);
 }
 
 static void
@@ -201,9 +201,9 @@ can_undo_to (const char *moves)
   BwEditor *editor = front->editor;
   gboolean is_found = FALSE;
 
-  while (!is_found && bw_editor_can_undo (editor))
+  while (!is_found && is_enabled (editor, "undo"))
     {
-      bw_editor_undo (editor);
+      act (editor, "undo");
 
       g_autofree char *now = dup_moves (bw_editor_play (editor));
 
@@ -218,8 +218,8 @@ play (void)
   BwEditor *editor = front->editor;
 
   go_anywhere ();
-  bw_editor_set_playing (editor, TRUE);
-  bw_editor_set_reverse (editor, roll (3) == 0);
+  bw_playtest_set_active (editor, TRUE);
+  bw_playtest_set_reverse (editor, roll (3) == 0);
   if (!bw_editor_play (editor))
     return;
 
@@ -241,18 +241,18 @@ play (void)
 
   if (is_under_way && roll (4) == 0)
     {
-      bw_editor_restart (editor);
+      bw_playtest_restart (bw_playtest_of (editor));
       bw_editor_arrow (editor, roll (BW_N_DIRECTIONS));
       g_assert_true (can_undo_to (played));
       meet ("restart undone");
     }
   else if (roll (4) == 0)
-    bw_editor_play_lurd (editor, "rRuldr", 0);
+    bw_playtest_open (editor, "rRuldr", 0);
   if (has_ended || !is_under_way)
     g_hash_table_remove (front->games, key);
   else
     g_hash_table_insert (front->games, g_steal_pointer (&key), g_steal_pointer (&played));
-  bw_editor_set_playing (editor, FALSE);
+  bw_playtest_set_active (editor, FALSE);
 }
 
 /* A wall or a brick in the corner changes the design, but no move. */
@@ -260,7 +260,7 @@ static void
 paint (void)
 {
   go_anywhere ();
-  bw_editor_take_pen (front->editor, roll (2) ? BW_WALL : BW_BRICK);
+  take_pen (front->editor, roll (2) ? BW_WALL : BW_BRICK);
   click_on (front->editor, (BwPoint){ 0, 0 });
 }
 
@@ -271,9 +271,9 @@ type_note (void)
 
   char *mark = g_strdup_printf ("Note %u.", ++marks);
   g_autofree char *notes = g_strjoin (
-      "\n", bw_texts_get (bw_editor_texts (front->editor, BW_OF_LEVEL), BW_TEXT_NOTES), mark, NULL);
+      "\n", bw_texts_get (texts_of (front->editor, BW_OF_LEVEL), BW_TEXT_NOTES), mark, NULL);
 
-  bw_editor_set_text (front->editor, BW_OF_LEVEL, BW_TEXT_NOTES, notes);
+  bw_command_set_text (front->editor, BW_OF_LEVEL, BW_TEXT_NOTES, notes);
   g_hash_table_insert (front->texts, mark, NULL);
 }
 
@@ -299,12 +299,12 @@ change_levels (void)
 
   go_anywhere ();
   if (count < 3 || (count < 6 && roll (2)))
-    bw_editor_duplicate_levels (editor);
+    act (editor, "duplicate-level");
   else if (roll (2))
-    bw_editor_move_levels (editor, roll (count));
+    bw_command_drop_levels (editor, roll (count));
   else
     {
-      bw_editor_delete_levels (editor);
+      act (editor, "delete-level");
 
       g_autofree char *project = dup_project (front);
 
@@ -317,11 +317,11 @@ copy_across (void)
 {
   go_anywhere ();
 
-  g_autofree char *text = bw_editor_dup_levels_text (front->editor, FALSE);
+  g_autofree char *text = bw_copy_levels_text (front->editor, FALSE);
 
   g_assert_null (strstr (text, "Tester"));
   if (bw_collection_size (bw_editor_collection (windows[0].editor)) < 8)
-    bw_editor_paste (windows[0].editor, text);
+    bw_command_paste (windows[0].editor, text);
 }
 
 static void
@@ -340,7 +340,7 @@ send_report (void)
     {
       guint steps = count_steps (front->editor);
 
-      bw_editor_paste (front->editor, report);
+      bw_command_paste (front->editor, report);
       g_assert_cmpuint (count_steps (front->editor), ==, steps + (i == 0));
     }
   g_hash_table_insert (front->texts, mark, NULL);
@@ -356,7 +356,7 @@ import (void)
   if (!text || !strstr (text, "// code")
       || bw_collection_size (bw_editor_collection (front->editor)) > 6)
     return;
-  bw_editor_import_file (front->editor, file_at (path_of (name)), BW_IMPORT_ADDED);
+  bw_command_import_file (front->editor, file_at (path_of (name)), BW_IMPORT_ADDED);
   g_hash_table_insert (front->imported, g_strdup (name), NULL);
 }
 
@@ -368,14 +368,14 @@ save (void)
 
 static void export(void)
 {
-  BwExportChoice choice = bw_editor_last_export (front->editor);
+  BwExportChoice choice = bw_document_export_choice (bw_editor_document (front->editor));
 
   go_anywhere ();
   bw_export_choice_follow_name (&choice, ONE_OF (".sok", ".sok", ".bxa", ".grid"));
   choice.picked_only = roll (3) == 0;
   choice.per_level = roll (3) == 0;
   g_clear_pointer (&last_notice, g_free);
-  bw_editor_export (front->editor, &choice);
+  bw_command_export (front->editor, &choice);
   answer_all ();
   g_clear_pointer (&front->exported, g_array_unref);
   g_clear_pointer (&front->export_name, g_free);
@@ -414,7 +414,7 @@ export_again (void)
 {
   go_anywhere ();
   g_clear_pointer (&last_notice, g_free);
-  bw_editor_export_again (front->editor, NULL);
+  bw_document_export_again (bw_editor_document (front->editor), NULL);
   answer_all ();
   if (front->exported && last_notice && g_str_has_prefix (last_notice, "Exported"))
     check_same_level ();

@@ -15,14 +15,14 @@ open_three (void)
 static void
 export_to (BwEditor *editor, BwExportChoice choice, const char *name)
 {
-  bw_editor_export (editor, &choice);
+  bw_command_export (editor, &choice);
   choose ("Export", scratch_path (name));
 }
 
 static void
 export_again (BwEditor *editor)
 {
-  g_assert_true (bw_editor_export_again (editor, NULL));
+  g_assert_true (bw_document_export_again (bw_editor_document (editor), NULL));
   settle ();
 }
 
@@ -60,8 +60,8 @@ test_same_levels (void)
 
   bw_editor_go_to (editor, 0);
   export_to (editor, picked, "one.bxb");
-  bw_editor_turn_level (editor, BW_FLIP_VERTICAL);
-  bw_editor_move_levels (editor, 1);
+  act (editor, "flip-vertical");
+  bw_command_drop_levels (editor, 1);
   bw_editor_go_to (editor, 2);
   export_again (editor);
   assert_holds ("one.bxb", editor, "2");
@@ -69,19 +69,20 @@ test_same_levels (void)
 
   /* With its level gone, the dialog has to ask. */
   bw_editor_go_to (editor, 1);
-  bw_editor_delete_levels (editor);
-  g_assert_false (bw_editor_export_again (editor, NULL));
-  bw_editor_undo (editor);
+  act (editor, "delete-level");
+  g_assert_false (bw_document_export_again (bw_editor_document (editor), NULL));
+  act (editor, "undo");
   bw_document_save (bw_editor_document (editor));
   settle ();
-  bw_editor_reload (editor, NULL);
+  bw_command_reload (editor, NULL);
   settle ();
   export_again (editor);
   assert_holds ("one.bxb", editor, "2");
 
   /* So it has after the project is opened anew. */
   end_editors ();
-  g_assert_false (bw_editor_export_again (open_editor (scratch_path ("set.boxw")), NULL));
+  g_assert_false (bw_document_export_again (
+      bw_editor_document (open_editor (scratch_path ("set.boxw"))), NULL));
 }
 
 static void
@@ -93,7 +94,7 @@ test_changed_file (void)
 
   BwEditor *other = open_editor (scratch_path ("one.sok"));
 
-  bw_editor_duplicate_levels (other);
+  act (other, "duplicate-level");
   bw_document_save (bw_editor_document (other));
   export_again (editor);
   answer ("is open", "close");
@@ -108,7 +109,7 @@ test_changed_file (void)
 
   /* A held key makes no question of our own writes. */
   for (int i = 0; i < 5; i++)
-    bw_editor_export_again (editor, NULL);
+    bw_document_export_again (bw_editor_document (editor), NULL);
   settle ();
 }
 
@@ -133,11 +134,11 @@ test_stale_files (void)
 {
   BwEditor *editor = open_three ();
 
-  bw_editor_duplicate_levels (editor);
+  act (editor, "duplicate-level");
   export_to (editor, (BwExportChoice){ &bw_format_bxa, .per_level = TRUE }, ".");
   scratch_file ("set-3.bxa", "#####\n#(x+#\n#####\n");
   for (int i = 0; i < 2; i++)
-    bw_editor_delete_levels (editor);
+    act (editor, "delete-level");
   export_again (editor);
   assert_holds ("set-2.bxa", editor, "2");
   g_assert_false (exists ("set-4.bxa"));
@@ -162,14 +163,14 @@ test_save_during_an_export_that_fails (void)
   BwEditor *editor = open_three ();
   BwDocument *document = bw_editor_document (editor);
 
-  bw_editor_duplicate_levels (editor);
-  bw_editor_export (editor, &(BwExportChoice){ &bw_format_bxa });
+  act (editor, "duplicate-level");
+  bw_command_export (editor, &(BwExportChoice){ &bw_format_bxa });
 
   g_autofree Prompt *prompt = g_queue_pop_head (&prompts);
 
   prompt->request.chosen (file_at (scratch_path ("absent/a.bxa")), prompt->request.data);
   g_free (prompt->text);
-  g_assert_true (bw_document_is_writing (document));
+  g_assert_true (bw_jobs_are_writing (bw_document_jobs (document)));
   bw_document_save (document);
   answer ("Could Not Export", "close");
   g_assert_false (bw_document_is_modified (document));
@@ -179,13 +180,12 @@ test_save_during_an_export_that_fails (void)
 static void
 test_answer_during_an_export (void)
 {
-  static const BwJobKind write = { .writes = TRUE };
   BwEditor *editor = open_three ();
   BwDocument *document = bw_editor_document (editor);
 
   bw_document_save_as (document);
 
-  BwJob *job = bw_document_run (document, "Writing", &write, NULL);
+  BwJob *job = bw_jobs_add (bw_document_jobs (document), "Writing", BW_JOB_WRITES);
   g_autofree Prompt *prompt = g_queue_pop_head (&prompts);
 
   prompt->request.chosen (file_at (scratch_path ("copy.boxw")), prompt->request.data);

@@ -43,10 +43,7 @@ is_whole (const char *path)
 static gboolean
 is_changed_on_disk (BwDocument *document)
 {
-  gboolean is_changed = FALSE;
-
-  g_object_get (document, "changed-on-disk", &is_changed, NULL);
-  return is_changed;
+  return bw_backing_file_state (bw_document_file (document)) == BW_FILE_CHANGED;
 }
 
 static void
@@ -60,12 +57,12 @@ test_export_spares_open_files (void)
   open_editor (other);
   for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)
     {
-      bw_editor_export (editor, &(BwExportChoice){ &bw_format_bxa, .picked_only = TRUE });
+      bw_command_export (editor, &(BwExportChoice){ &bw_format_bxa, .picked_only = TRUE });
       choose ("\nown-export.bxa", targets[i]);
       answer ("is open", "close");
       assert_levels_in (targets[i], 12);
     }
-  bw_editor_export (editor, &(BwExportChoice){ &bw_format_bxb, .picked_only = TRUE });
+  bw_command_export (editor, &(BwExportChoice){ &bw_format_bxb, .picked_only = TRUE });
   choose ("\nown.bxb", write_some ("own.bxb", 3));
   assert_levels_in (scratch_path ("own.bxb"), 1);
   g_assert_true (
@@ -75,7 +72,7 @@ test_export_spares_open_files (void)
 static void
 export_to_tiled (BwEditor *editor)
 {
-  bw_editor_export (editor, &(BwExportChoice){ .picture = bw_picture_format_by_name ("tmx") });
+  bw_command_export (editor, &(BwExportChoice){ .picture = bw_picture_format_by_name ("tmx") });
   choose ("Export to Folder", scratch_path ("out"));
 }
 
@@ -173,10 +170,10 @@ test_damaged_import (void)
   const char *path = scratch_file ("typo.xsb", damaged);
   BwEditor *editor = new_editor ();
 
-  bw_editor_choose_and_import (editor);
+  act (editor, "import");
   choose ("Import", path);
   answer ("Could Not Be Read", "close");
-  bw_editor_export (editor, &(BwExportChoice){ &bw_format_xsb });
+  bw_command_export (editor, &(BwExportChoice){ &bw_format_xsb });
   choose ("Export", path);
   answer ("was not read whole", "close");
   bw_document_save (bw_editor_document (editor));
@@ -190,13 +187,13 @@ test_damage_outlasts_a_crash (void)
   const char *path = scratch_file ("typo.xsb", damaged);
   BwDocument *document = open_damaged (path);
 
-  bw_editor_duplicate_levels (bw_workspace_find (file_at (path)));
+  act (bw_workspace_find (file_at (path)), "duplicate-level");
   await_draft (bw_document_peek (document));
   crash (1);
 
   BwEditor *editor = new_editor ();
 
-  bw_editor_offer_recovery (editor);
+  bw_command_offer_recovery (editor);
   answer ("typo.xsb", "recover");
   bw_document_save (bw_editor_document (editor));
   assert_asks_about_damage (path, "replace");
@@ -259,14 +256,13 @@ test_deleted_just_before_closing (void)
 static void
 test_deleted_while_closing_waits (void)
 {
-  static const BwJobKind write = { .writes = TRUE };
   const char *path = write_some ("a.boxw", 2);
   BwDocument *document = bw_editor_document (open_editor (path));
-  BwJob *job = bw_document_run (document, "Writing", &write, NULL);
+  BwJob *job = bw_jobs_add (bw_document_jobs (document), "Writing", BW_JOB_WRITES);
 
   bw_document_close (document);
   g_assert_no_errno (g_unlink (path));
-  bw_document_check_file (document);
+  bw_backing_file_check (bw_document_file (document));
   bw_job_end (job);
   answer ("last copy", "discard");
   g_assert_cmpuint (count_editors (), ==, 0);
@@ -289,21 +285,20 @@ test_dead_portal_path (void)
 
   BwEditor *editor = open_editor (write_some (path, 2));
 
-  bw_editor_duplicate_levels (editor);
+  act (editor, "duplicate-level");
   await_draft (bw_editor_collection (editor));
   crash (1);
   g_assert_no_errno (g_unlink (path));
   g_assert_no_errno (g_rmdir (grant));
 
   editor = new_editor ();
-  g_signal_connect_swapped (bw_editor_document (editor), "file-gone", G_CALLBACK (count_call),
-                            &gone);
-  bw_editor_open (editor, file_at (path), 0);
+  g_signal_connect_swapped (editor, "file-gone", G_CALLBACK (count_call), &gone);
+  bw_command_open (editor, file_at (path), 0);
   answer ("only until logout", "open");
   choose ("Open Levels", NULL);
   g_assert_cmpint (gone, ==, 1);
 
-  bw_editor_offer_recovery (editor);
+  bw_command_offer_recovery (editor);
   answer ("a.boxw", "recover");
   g_assert_true (bw_document_is_missing (bw_editor_document (editor)));
   bw_document_save (bw_editor_document (editor));
@@ -319,7 +314,7 @@ test_untitled_is_named_after_its_title (void)
 
   g_signal_connect_swapped (bw_editor_document (editor), "notify::name", G_CALLBACK (count_call),
                             &notified);
-  bw_editor_set_text (editor, BW_OF_COLLECTION, BW_TEXT_TITLE, "Set");
+  bw_command_set_text (editor, BW_OF_COLLECTION, BW_TEXT_TITLE, "Set");
   g_assert_cmpint (notified, ==, 1);
   bw_document_save (bw_editor_document (editor));
   choose ("\nSet.boxw", NULL);
@@ -333,7 +328,7 @@ test_save_waits_for_a_save (void)
 
   for (int i = 0; i < 2; i++)
     {
-      bw_editor_duplicate_levels (editor);
+      act (editor, "duplicate-level");
       bw_document_save (bw_editor_document (editor));
     }
   bw_document_close (bw_editor_document (editor));
@@ -366,11 +361,11 @@ test_each_job_can_be_cancelled (void)
   for (guint cancelled = 0; cancelled < 3; cancelled++)
     {
       BwEditor *editor = new_editor ();
-      GListModel *jobs = bw_document_jobs (bw_editor_document (editor));
+      GListModel *jobs = bw_jobs_list (bw_document_jobs (bw_editor_document (editor)));
 
-      bw_editor_solve_all (editor);
-      bw_editor_paste (editor, text);
-      bw_editor_choose_and_import (editor);
+      act (editor, "solve-all");
+      bw_command_paste (editor, text);
+      act (editor, "import");
 
       g_autofree Prompt *prompt = g_queue_pop_head (&prompts);
 
@@ -382,7 +377,8 @@ test_each_job_can_be_cancelled (void)
       g_autoptr (BwJob) job = g_list_model_get_item (jobs, cancelled);
 
       bw_job_cancel (job);
-      g_assert_cmpint (bw_editor_results (editor)->all.search.task == NULL, ==, cancelled == 0);
+      g_assert_cmpint (bw_analysis_batch (bw_editor_analysis (editor))->search.task == NULL, ==,
+                       cancelled == 0);
       settle ();
       g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==,
                         1 + (cancelled == 1 ? 0 : 200) + (cancelled == 2 ? 0 : 30));

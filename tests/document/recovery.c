@@ -57,7 +57,7 @@ crash_with_changes (void)
 static BwEditor *
 recover_into (BwEditor *editor)
 {
-  g_assert_true (bw_editor_offer_recovery (editor));
+  g_assert_true (bw_command_offer_recovery (editor));
   answer ("Recover Unsaved Work?", "recover");
   return editor;
 }
@@ -81,7 +81,7 @@ test_twenty_edits_write_little (void)
       for (guint i = 0; i < 20; i++)
         {
           if (undoes && i % 2)
-            bw_editor_undo (editor);
+            act (editor, "undo");
           else
             edit (editor, 100 * i);
           await_draft (undoes && i % 2 ? NULL : bw_editor_collection (editor));
@@ -108,19 +108,19 @@ test_changes_of_every_kind (void)
 
   edit (editor, 5);
   await_draft (bw_editor_collection (editor));
-  bw_editor_sort_levels (editor, BW_SORT_SIZE);
+  act (editor, "sort-by-size");
   assert_changes_are_exact (editor);
   bw_editor_pick_levels (editor, some, 0);
-  bw_editor_move_levels (editor, 900);
-  bw_editor_duplicate_levels (editor);
-  bw_editor_add_level (editor, &bw_merge_kind);
+  bw_command_drop_levels (editor, 900);
+  act (editor, "duplicate-level");
+  act (editor, "add-merge-board");
   assert_changes_are_exact (editor);
   bw_editor_pick_levels (editor, some, 0);
-  bw_editor_delete_levels (editor);
+  act (editor, "delete-level");
   assert_changes_are_exact (editor);
   for (BwOwner owner = BW_OF_LEVEL; owner <= BW_OF_COLLECTION; owner++)
     for (BwText which = 0; which < BW_N_TEXTS; which++)
-      bw_editor_set_text (editor, owner, which, "  * 0+1\n\n<two> lines");
+      bw_command_set_text (editor, owner, which, "  * 0+1\n\n<two> lines");
   assert_changes_are_exact (editor);
 
   g_autoptr (BwCollection) work = bw_collection_ref (bw_editor_collection (editor));
@@ -188,7 +188,7 @@ test_damaged_draft_is_kept (void)
 
   answer ("Could Not Recover", "close");
   g_assert_nonnull (find_part (".boxw.damaged"));
-  g_assert_false (bw_editor_offer_recovery (editor));
+  g_assert_false (bw_command_offer_recovery (editor));
 }
 
 static void
@@ -208,17 +208,17 @@ test_two_files_of_one_name (void)
       edit (editor, 0);
       await_draft (bw_editor_collection (editor));
     }
-  g_assert_false (bw_editor_offer_recovery (new_editor ()));
+  g_assert_false (bw_command_offer_recovery (new_editor ()));
   crash (2);
 
   BwEditor *editor = new_editor ();
 
   for (guint i = 0; i < 2; i++)
     {
-      bw_editor_offer_recovery (editor);
+      bw_command_offer_recovery (editor);
       answer (folders[i], i ? "discard" : "later");
     }
-  g_assert_false (bw_editor_offer_recovery (editor));
+  g_assert_false (bw_command_offer_recovery (editor));
 }
 
 static void

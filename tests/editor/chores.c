@@ -24,19 +24,19 @@ test_credit_travels (void)
 
   bw_editor_pick_levels (from, both, 0);
 
-  g_autofree char *text = bw_editor_dup_levels_text (from, FALSE);
+  g_autofree char *text = bw_copy_levels_text (from, FALSE);
 
-  bw_editor_paste (to, text);
+  bw_command_paste (to, text);
   g_assert_cmpstr (text_at (to, 1, BW_TEXT_AUTHOR), ==, "Us");
   g_assert_cmpstr (text_at (to, 1, BW_TEXT_NOTES), ==, "Source: Old Times #1");
   g_assert_cmpstr (text_at (to, 2, BW_TEXT_AUTHOR), ==, "Them");
   g_assert_cmpstr (text_at (to, 2, BW_TEXT_NOTES), ==, "Source: Elsewhere");
 
-  bw_editor_paste (from, text);
+  bw_command_paste (from, text);
   g_assert_true (bw_level_equal (bw_collection_get (bw_editor_collection (from), 2),
                                  bw_collection_get (bw_editor_collection (from), 0)));
 
-  bw_editor_choose_and_import (to);
+  act (to, "import");
   choose ("Import", scratch_file ("bare.xsb", "#####\n#@$.#\n#####\n"));
   g_assert_cmpstr (text_at (to, bw_editor_index (to), BW_TEXT_NOTES), ==, "");
   g_assert_cmpstr (text_at (to, bw_editor_index (to), BW_TEXT_AUTHOR), ==, "Unknown");
@@ -47,20 +47,20 @@ test_unknown_author (void)
 {
   BwEditor *from = open_editor (scratch_file ("secret plans.xsb", "#####\n#@$.#\n#####\n"));
   BwEditor *collector = open_editor (scratch_file ("old.sok", levels));
-  g_autofree char *text = bw_editor_dup_levels_text (from, FALSE);
+  g_autofree char *text = bw_copy_levels_text (from, FALSE);
 
   g_assert_null (strstr (text, "secret"));
-  bw_editor_paste (collector, text);
+  bw_command_paste (collector, text);
   g_assert_cmpstr (text_at (collector, 1, BW_TEXT_AUTHOR), ==, "Unknown");
   g_assert_cmpstr (text_at (collector, 1, BW_TEXT_NOTES), ==, "");
 
   /* A designer's own level is not a stranger's for having been on the clipboard. */
-  bw_editor_paste (from, text);
+  bw_command_paste (from, text);
   g_assert_cmpstr (text_at (from, 1, BW_TEXT_AUTHOR), ==, "");
 
   bw_editor_go_to (collector, 3);
 
-  g_autofree char *fourth = bw_editor_dup_levels_text (collector, FALSE);
+  g_autofree char *fourth = bw_copy_levels_text (collector, FALSE);
 
   assert_contains (fourth, "Source: Old Times #4");
 }
@@ -70,17 +70,17 @@ test_moves_that_stop_short (void)
 {
   BwEditor *editor = open_editor (scratch_file ("old.sok", levels));
 
-  bw_editor_paste (editor, "R");
+  bw_command_paste (editor, "R");
   answer ("stop short", "cancel");
   g_assert_cmpuint (count_steps (editor), ==, 0);
-  bw_editor_paste (editor, "R");
+  bw_command_paste (editor, "R");
   answer ("stop short", "position");
   g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 3);
   g_assert_cmpint (bw_editor_level (editor)->solutions[0].role, ==, BW_ROLE_POSITION);
   g_assert_false (bw_level_is_solved (bw_editor_level (editor)));
 
-  bw_editor_set_playing (editor, TRUE);
-  bw_editor_paste (editor, "rl");
+  bw_playtest_set_active (editor, TRUE);
+  bw_command_paste (editor, "rl");
   g_assert_cmpuint (bw_editor_play (editor)->position, ==, 2);
 }
 
@@ -89,12 +89,12 @@ test_rebuilding_is_asked (void)
 {
   BwEditor *editor = open_editor (scratch_file ("old.sok", levels));
 
-  bw_editor_paste (editor, "UlL");
+  bw_command_paste (editor, "UlL");
   g_assert_cmpuint (count_steps (editor), ==, 0);
   answer ("do not fit", "rebuild");
   assert_map (bw_editor_level (editor)->map, "---###|####+#|#+x-x#|####(#|---###");
   g_assert_true (bw_level_is_solved (bw_editor_level (editor)));
-  bw_editor_paste (editor, "dU");
+  bw_command_paste (editor, "dU");
   assert_contains (last_notice, "no level can be rebuilt");
 }
 
@@ -103,11 +103,11 @@ test_keep_all (void)
 {
   BwEditor *editor = open_editor (scratch_file ("old.sok", levels));
 
-  bw_editor_solve_all (editor);
+  act (editor, "solve-all");
   settle ();
   for (int round = 0; round < 2; round++)
     {
-      bw_editor_keep_all_solutions (editor);
+      bw_command_keep_all_solutions (editor);
       settle ();
       assert_contains (last_notice, round ? "No new solution" : "Recorded 2 solutions");
       g_assert_cmpuint (count_steps (editor), ==, 1);

@@ -9,10 +9,10 @@ test_levels_come_back (void)
   for (int run_length = 0; run_length <= 1; run_length++)
     {
       g_autoptr (BwEditor) editor = editor_from (room);
-      g_autofree char *text = bw_editor_dup_levels_text (editor, run_length);
+      g_autofree char *text = bw_copy_levels_text (editor, run_length);
 
       assert_contains (text, run_length ? "6#|#@$" : "######\n#@$ .#\n");
-      bw_editor_paste (editor, text);
+      bw_command_paste (editor, text);
       g_assert_cmpuint (bw_editor_index (editor), ==, 1);
       assert_map (bw_editor_level (editor)->map, room);
     }
@@ -23,9 +23,9 @@ test_merge_board_comes_back (void)
 {
   g_autoptr (BwLevel) level = bw_merge_kind.new_level ();
   g_autoptr (BwEditor) editor = editor_on (level);
-  g_autofree char *text = bw_editor_dup_levels_text (editor, FALSE);
+  g_autofree char *text = bw_copy_levels_text (editor, FALSE);
 
-  bw_editor_paste (editor, text);
+  bw_command_paste (editor, text);
   g_assert_true (bw_editor_index (editor) == 1 && bw_level_equal (bw_editor_level (editor), level));
 }
 
@@ -34,11 +34,11 @@ test_collection_is_one_step (void)
 {
   g_autoptr (BwEditor) editor = editor_from (room);
 
-  bw_editor_paste (editor, "Author: Us\n\n#####\n#@$.#\n#####\n\n#####\n#.$@#\n#####\n");
+  bw_command_paste (editor, "Author: Us\n\n#####\n#@$.#\n#####\n\n#####\n#.$@#\n#####\n");
   g_assert_cmpuint (bw_editor_picked (editor)->len, ==, 2);
   g_assert_cmpstr (bw_texts_get (&bw_editor_level (editor)->texts, BW_TEXT_AUTHOR), ==, "Us");
-  bw_editor_paste (editor, "a shopping list");
-  bw_editor_paste (editor, "");
+  bw_command_paste (editor, "a shopping list");
+  bw_command_paste (editor, "");
   g_assert_cmpuint (count_steps (editor), ==, 1);
 }
 
@@ -47,9 +47,9 @@ test_moves (void)
 {
   g_autoptr (BwEditor) editor = editor_from (room);
 
-  bw_editor_paste (editor, "Solution\n2r\n");
+  bw_command_paste (editor, "Solution\n2r\n");
 
-  g_autofree char *moves = bw_editor_dup_moves (editor);
+  g_autofree char *moves = bw_copy_moves (editor);
 
   g_assert_cmpstr (moves, ==, "RR");
 }

@@ -44,7 +44,7 @@ test_search_and_filter (void)
     {
       BwLevelSelection *levels = bw_editor_levels (editor);
 
-      bw_editor_filter_levels (editor, cases[i].text, cases[i].filter);
+      bw_level_selection_filter (bw_editor_levels (editor), cases[i].text, cases[i].filter);
       g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (levels)), ==, cases[i].count);
       g_assert_true (cases[i].count == 0 || bw_level_selection_index (levels, 0) == cases[i].first);
     }
@@ -56,12 +56,12 @@ test_view_keeps_a_mended_level (void)
   g_autoptr (BwEditor) editor = three_levels ();
   GListModel *rows = G_LIST_MODEL (bw_editor_levels (editor));
 
-  bw_editor_filter_levels (editor, "", BW_SHOW_PROBLEMS);
+  bw_level_selection_filter (bw_editor_levels (editor), "", BW_SHOW_PROBLEMS);
   g_assert_cmpuint (bw_editor_index (editor), ==, 1);
   bw_editor_set_pen (editor, BW_LAND);
   gesture (editor, (BwPoint){ 2, 1 }, (BwPoint){ 2, 1 });
   g_assert_cmpuint (g_list_model_get_n_items (rows), ==, 1);
-  bw_editor_delete_levels (editor);
+  act (editor, "delete-level");
   g_assert_cmpuint (g_list_model_get_n_items (rows), ==, 0);
   bw_editor_go_to (editor, 0);
   g_assert_cmpuint (g_list_model_get_n_items (rows), ==, 1);
@@ -73,20 +73,20 @@ test_sorting_and_dropping (void)
 {
   g_autoptr (BwEditor) editor = three_levels ();
 
-  bw_editor_sort_levels (editor, BW_SORT_SIZE);
+  act (editor, "sort-by-size");
   assert_order (editor, "h\x89o");
   g_assert_cmpstr (bw_level_title (bw_editor_level (editor)), ==, "Long Hall");
-  bw_editor_sort_levels (editor, BW_SORT_SOLUTION);
-  bw_editor_sort_levels (editor, BW_SORT_BOXES);
+  act (editor, "sort-by-solution");
+  act (editor, "sort-by-boxes");
   assert_order (editor, "ho\x89");
   g_assert_cmpuint (count_steps (editor), ==, 2);
 
   g_autoptr (GArray) two = bw_indices_new (0, 2);
 
   bw_editor_pick_levels (editor, two, 0);
-  bw_editor_drop_levels (editor, 2);
+  bw_command_drop_levels (editor, 2);
   assert_order (editor, "\x89ho");
-  bw_editor_set_authors (editor, "Both");
+  bw_command_set_authors (editor, "Both");
   g_assert_cmpuint (bw_editor_picked (editor)->len, ==, 2);
   g_assert_cmpstr (
       bw_texts_get (&bw_collection_get (bw_editor_collection (editor), 2)->texts, BW_TEXT_AUTHOR),
@@ -98,19 +98,10 @@ test_variant (void)
 {
   g_autoptr (BwEditor) editor = three_levels ();
 
-  bw_editor_keep_variant (editor);
+  act (editor, "keep-variant");
   g_assert_cmpuint (bw_editor_index (editor), ==, 0);
   g_assert_cmpstr (bw_level_title (bw_collection_get (bw_editor_collection (editor), 1)), ==,
                    "Long Hall (variant)");
-}
-
-static void
-activate (BwEditor *editor, const char *action)
-{
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-
-  bw_editor_add_actions (editor, G_ACTION_MAP (group));
-  g_action_group_activate_action (G_ACTION_GROUP (group), action, NULL);
 }
 
 /* Both orders leave the first and the last level picked. */
@@ -120,10 +111,10 @@ with_halls_picked (gboolean filters_first)
   BwEditor *editor = three_levels ();
 
   if (!filters_first)
-    activate (editor, "select-all-levels");
-  bw_editor_filter_levels (editor, "hall", BW_SHOW_ALL);
+    act (editor, "select-all-levels");
+  bw_level_selection_filter (bw_editor_levels (editor), "hall", BW_SHOW_ALL);
   if (filters_first)
-    activate (editor, "select-all-levels");
+    act (editor, "select-all-levels");
   return editor;
 }
 
@@ -155,11 +146,11 @@ test_hidden_levels_are_left_alone (void)
       g_autoptr (BwEditor) editor = with_halls_picked (i % 2);
       g_autoptr (BwLevel) hidden =
           bw_level_ref (bw_collection_get (bw_editor_collection (editor), 1));
-      g_autofree char *text = bw_editor_dup_levels_text (editor, FALSE);
+      g_autofree char *text = bw_copy_levels_text (editor, FALSE);
 
       g_assert_true (strstr (text, "Short") && !strstr (text, "tude"));
-      bw_editor_set_authors (editor, "Both");
-      activate (editor, cases[i / 2].action);
+      bw_command_set_authors (editor, "Both");
+      act (editor, cases[i / 2].action);
       assert_order (editor, cases[i / 2].order);
       g_assert_cmpuint (count_copies (editor, hidden), ==, 1);
     }
@@ -171,16 +162,16 @@ test_filter_hides_everything (void)
   g_autoptr (BwEditor) editor = with_halls_picked (FALSE);
   GListModel *rows = G_LIST_MODEL (bw_editor_levels (editor));
 
-  bw_editor_filter_levels (editor, "nothing", BW_SHOW_ALL);
-  activate (editor, "select-all-levels");
-  activate (editor, "next-level");
-  activate (editor, "move-level-down");
-  bw_editor_delete_levels (editor);
-  bw_editor_duplicate_levels (editor);
-  bw_editor_drop_levels (editor, 2);
-  bw_editor_set_authors (editor, "Nobody");
+  bw_level_selection_filter (bw_editor_levels (editor), "nothing", BW_SHOW_ALL);
+  act (editor, "select-all-levels");
+  act (editor, "next-level");
+  act (editor, "move-level-down");
+  act (editor, "delete-level");
+  act (editor, "duplicate-level");
+  bw_command_drop_levels (editor, 2);
+  bw_command_set_authors (editor, "Nobody");
   g_assert_cmpuint (count_steps (editor) + g_list_model_get_n_items (rows), ==, 0);
-  bw_editor_add_level (editor, &bw_box_kind);
+  act (editor, "add-level");
   g_assert_cmpuint (g_list_model_get_n_items (rows), ==, 1);
 }
 
@@ -189,11 +180,11 @@ test_sort_by_difficulty (void)
 {
   g_autoptr (BwEditor) editor = three_levels ();
 
-  bw_editor_sort_by_difficulty (editor);
-  bw_editor_set_text (editor, BW_OF_COLLECTION, BW_TEXT_TITLE, "Meanwhile");
+  act (editor, "sort-by-difficulty");
+  bw_command_set_text (editor, BW_OF_COLLECTION, BW_TEXT_TITLE, "Meanwhile");
   await_searches (editor);
   assert_order (editor, "o\x89h");
-  bw_editor_sort_by_difficulty (editor);
+  act (editor, "sort-by-difficulty");
   assert_order (editor, "ho\x89");
 }
 
@@ -202,7 +193,7 @@ assert_rows (BwEditor *editor, BwLevelQuery query, const char *indices)
 {
   BwLevelSelection *levels = bw_editor_levels (editor);
 
-  bw_editor_set_query (editor, &query);
+  bw_level_selection_set_query (bw_editor_levels (editor), &query);
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (levels)), ==, strlen (indices));
   for (guint row = 0; indices[row]; row++)
     {
@@ -224,16 +215,16 @@ test_queries (void)
   assert_rows (editor, (BwLevelQuery){ .ranges[BW_RANGE_WIDTH] = { 5, 6 } }, "12");
   assert_rows (editor, (BwLevelQuery){ .ranges[BW_RANGE_HEIGHT] = { 4 } }, "");
   assert_rows (editor, (BwLevelQuery){ .ranges[BW_RANGE_BOXES] = { 2 } }, "1");
-  activate (editor, "solve-all");
+  act (editor, "solve-all");
   await_searches (editor);
   assert_rows (editor, (BwLevelQuery){ .filter = BW_SHOW_UNSOLVABLE }, "1");
   assert_rows (editor, (BwLevelQuery){ .filter = BW_SHOW_SOLVABLE, .order = BW_COLUMN_SIZE }, "20");
-  bw_editor_drop_levels (editor, 0);
+  bw_command_drop_levels (editor, 0);
   g_assert_cmpuint (count_steps (editor), ==, 0);
-  bw_editor_apply_order (editor);
+  bw_command_apply_order (editor);
   assert_order (editor, "h\x89o");
   g_assert_cmpuint (count_steps (editor), ==, 1);
-  g_assert_false (bw_query_sorts (bw_editor_query (editor)));
+  g_assert_false (bw_query_sorts (bw_level_selection_query (bw_editor_levels (editor))));
 }
 
 static void
@@ -248,17 +239,17 @@ test_retitle (void)
   };
   g_autoptr (BwEditor) editor = three_levels ();
 
-  activate (editor, "select-all-levels");
+  act (editor, "select-all-levels");
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      bw_editor_retitle_levels (editor, cases[i][0], 8);
+      bw_command_retitle_levels (editor, cases[i][0], 8);
 
       const BwLevel *last = bw_collection_get (bw_editor_collection (editor), 2);
 
       g_assert_cmpstr (bw_level_title (last), ==, cases[i][1]);
       g_assert_cmpstr (bw_level_caption (last), ==, cases[i][2]);
     }
-  bw_editor_retitle_levels (editor, "{title}", 1);
+  bw_command_retitle_levels (editor, "{title}", 1);
   g_assert_cmpuint (count_steps (editor), ==, G_N_ELEMENTS (cases));
 }
 

@@ -42,7 +42,7 @@ test_keys_take_over_from_the_pointer (void)
 
   bw_editor_set_pointer (editor, &(BwPoint){ 2, 0 });
   play_keys (editor, "r");
-  bw_editor_delete_row_or_column (editor, BW_COLUMN);
+  act (editor, "delete-column");
   assert_map (bw_editor_map (editor), "#x");
 }
 
@@ -57,28 +57,28 @@ random_edit (GRand *rand, BwEditor *editor)
   switch (g_rand_int_range (rand, 0, 14))
     {
     case 0:
-      bw_editor_add_level (editor, &bw_box_kind);
+      act (editor, "add-level");
       break;
     case 1:
-      bw_editor_duplicate_levels (editor);
+      act (editor, "duplicate-level");
       break;
     case 2:
-      bw_editor_delete_levels (editor);
+      act (editor, "delete-level");
       break;
     case 3:
-      bw_editor_move_levels (editor, any_level);
+      bw_command_drop_levels (editor, any_level);
       break;
     case 4:
       bw_editor_go_to (editor, any_level);
       break;
     case 5:
-      bw_editor_set_text (editor, g_rand_boolean (rand), g_rand_int_range (rand, 0, 3), text);
+      bw_command_set_text (editor, g_rand_boolean (rand), g_rand_int_range (rand, 0, 3), text);
       break;
     case 6:
-      bw_editor_reframe (editor, (BwRect){ at.x - 3, at.y - 3, 7, 6 });
+      bw_command_resize (editor, (BwRect){ at.x - 3, at.y - 3, 7, 6 });
       break;
     case 7:
-      bw_editor_trim (editor);
+      act (editor, "trim");
       break;
     default:
       bw_editor_set_pen (editor, g_rand_int_range (rand, 0, BW_N_STATES));
@@ -111,17 +111,17 @@ test_random_edits_undo_and_redo (void)
     }
   for (guint i = snapshots->len - 1; i > 0; i--)
     {
-      bw_editor_undo (editor);
+      act (editor, "undo");
       assert_snapshot (editor, snapshots->pdata[i - 1]);
     }
-  g_assert_false (bw_editor_can_undo (editor)
+  g_assert_false (is_enabled (editor, "undo")
                   || bw_document_is_modified (bw_editor_document (editor)));
   for (guint i = 1; i < snapshots->len; i++)
     {
-      bw_editor_redo (editor);
+      act (editor, "redo");
       assert_snapshot (editor, snapshots->pdata[i]);
     }
-  g_assert_false (bw_editor_can_redo (editor));
+  g_assert_false (is_enabled (editor, "redo"));
 }
 
 static void
@@ -129,10 +129,10 @@ test_undo_shows_the_changed_level (void)
 {
   g_autoptr (BwEditor) editor = editor_from ("(");
 
-  bw_editor_add_level (editor, &bw_box_kind);
+  act (editor, "add-level");
   gesture (editor, (BwPoint){ 1, 1 }, (BwPoint){ 1, 1 });
   bw_editor_go_to (editor, 0);
-  bw_editor_undo (editor);
+  act (editor, "undo");
   g_assert_cmpuint (bw_editor_index (editor), ==, 1);
 }
 
@@ -141,10 +141,10 @@ test_typing_is_one_step (void)
 {
   g_autoptr (BwEditor) editor = editor_from ("(");
 
-  bw_editor_set_text (editor, BW_OF_LEVEL, BW_TEXT_TITLE, "A");
-  bw_editor_set_text (editor, BW_OF_LEVEL, BW_TEXT_TITLE, "Ab");
+  bw_command_set_text (editor, BW_OF_LEVEL, BW_TEXT_TITLE, "A");
+  bw_command_set_text (editor, BW_OF_LEVEL, BW_TEXT_TITLE, "Ab");
   g_assert_cmpuint (count_steps (editor), ==, 1);
-  bw_editor_set_text (editor, BW_OF_COLLECTION, BW_TEXT_TITLE, "Set");
+  bw_command_set_text (editor, BW_OF_COLLECTION, BW_TEXT_TITLE, "Set");
   g_assert_cmpuint (count_steps (editor), ==, 2);
 }
 
@@ -153,21 +153,21 @@ test_playtest_records_a_solution (void)
 {
   g_autoptr (BwEditor) editor = editor_from ("#######|#(--x+#|#######");
 
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   gesture (editor, (BwPoint){ 3, 1 }, (BwPoint){ 3, 1 });
   g_assert_cmpuint (bw_editor_play (editor)->position, ==, 2);
-  bw_editor_undo (editor);
+  act (editor, "undo");
   g_assert_cmpuint (bw_editor_play (editor)->position, ==, 0);
-  bw_editor_redo (editor);
+  act (editor, "redo");
   play_keys (editor, "ur");
   g_assert_true (bw_editor_play (editor)->won);
-  bw_editor_undo (editor);
+  act (editor, "undo");
   play_keys (editor, "r");
-  bw_editor_set_playing (editor, FALSE);
+  bw_playtest_set_active (editor, FALSE);
   assert_map (bw_editor_map (editor), "#######|#(--x+#|#######");
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 1);
   g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, "rrR");
-  bw_editor_undo (editor);
+  act (editor, "undo");
   g_assert_cmpuint (bw_editor_level (editor)->n_solutions, ==, 0);
 }
 
@@ -177,11 +177,11 @@ test_draft_plays_but_records_nothing (void)
   g_autoptr (BwEditor) draft = editor_from ("(x++");
   g_autoptr (BwEditor) manless = editor_from ("x+");
 
-  bw_editor_set_playing (draft, TRUE);
+  bw_playtest_set_active (draft, TRUE);
   play_keys (draft, "r");
   g_assert_true (bw_editor_play (draft)->won);
   g_assert_cmpuint (bw_editor_level (draft)->n_solutions, ==, 0);
-  bw_editor_set_playing (manless, TRUE);
+  bw_playtest_set_active (manless, TRUE);
   g_assert_null (bw_editor_play (manless));
 }
 

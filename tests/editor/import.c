@@ -9,7 +9,7 @@
 static BwImporter *offered;
 
 static void
-on_import (BwDocument *document, BwImporter *importer)
+on_import (BwEditor *editor, BwImporter *importer)
 {
   g_assert_null (offered);
   offered = g_object_ref (importer);
@@ -18,7 +18,7 @@ on_import (BwDocument *document, BwImporter *importer)
 static BwEditor *
 watch (BwEditor *editor)
 {
-  g_signal_connect (bw_editor_document (editor), "import", G_CALLBACK (on_import), NULL);
+  g_signal_connect (editor, "import", G_CALLBACK (on_import), NULL);
   return editor;
 }
 
@@ -33,7 +33,7 @@ take_offer (void)
 static BwImporter *
 open_for_import (BwEditor *editor, const char *path)
 {
-  bw_editor_open (editor, file_at (path), 0);
+  bw_command_open (editor, file_at (path), 0);
   return take_offer ();
 }
 
@@ -49,14 +49,14 @@ test_opened_text_goes_back_in_its_alphabet (void)
   wait_until (bw_importer_verdict (importer)->tone == BW_TONE_GOOD);
   g_assert_true (bw_importer_confirm (importer));
   g_assert_cmpuint (count_steps (editor), ==, 1);
-  bw_editor_turn (editor, BW_FLIP_HORIZONTAL);
+  act (editor, "flip-horizontal");
   bw_document_save (bw_editor_document (editor));
   choose ("maps.boxw", path);
   answer ("Only its levels were imported", "cancel");
 
-  BwExportChoice choice = bw_editor_last_export (editor);
+  BwExportChoice choice = bw_document_export_choice (bw_editor_document (editor));
 
-  bw_editor_export (editor, &choice);
+  bw_command_export (editor, &choice);
   choose ("maps.grid", path);
   answer ("Replace All of “maps.txt”?", "replace");
   g_assert_true (g_file_get_contents (path, &written, NULL, NULL));
@@ -82,11 +82,11 @@ test_samples_come_back (void)
 
       g_test_message ("%s", name);
       g_assert_true (bw_importer_confirm (importer));
-      bw_editor_turn (editor, BW_FLIP_VERTICAL);
+      act (editor, "flip-vertical");
 
-      BwExportChoice choice = bw_editor_last_export (editor);
+      BwExportChoice choice = bw_document_export_choice (bw_editor_document (editor));
 
-      bw_editor_export (editor, &choice);
+      bw_command_export (editor, &choice);
       choose ("Export", scratch_path ("back.txt"));
 
       g_autoptr (BwImport) back =
@@ -120,7 +120,8 @@ test_changes (void)
 {
   BwEditor *editor = watch (new_editor ());
 
-  bw_editor_paste (editor, "XXXXXXX\nXm c oX\nXXXXXXX\n\nXXXXXX\nXmc oX\nX  c X\nX  o X\nXXXXXX\n");
+  bw_command_paste (editor,
+                    "XXXXXXX\nXm c oX\nXXXXXXX\n\nXXXXXX\nXmc oX\nX  c X\nX  o X\nXXXXXX\n");
 
   g_autoptr (BwImporter) importer = take_offer ();
   guint8 wall = bw_scan_find_symbol (bw_importer_source (importer)->import->scan, "X");
@@ -172,15 +173,15 @@ test_export_again_stays (void)
   BwEditor *editor = watch (new_editor ());
   BwExportChoice choice = bw_export_choice_from_text ("format=csv&wall=9");
 
-  bw_editor_export (editor, &choice);
+  bw_command_export (editor, &choice);
   choose ("Export", scratch_path ("mine.csv"));
-  bw_editor_choose_and_import (editor);
+  act (editor, "import");
   choose ("Import", sample_path ("foreign/letters.txt"));
 
   g_autoptr (BwImporter) importer = take_offer ();
 
   g_assert_true (bw_importer_confirm (importer));
-  choice = bw_editor_last_export (editor);
+  choice = bw_document_export_choice (bw_editor_document (editor));
   g_assert_cmpstr (bw_export_choice_extension (&choice), ==, "csv");
   g_assert_cmpstr (choice.legend.symbols[BW_WALL], ==, "9");
 }
@@ -188,7 +189,7 @@ test_export_again_stays (void)
 static void
 add_through_import (BwEditor *editor, const char *path)
 {
-  bw_editor_import_file (editor, file_at (path), BW_IMPORT_ADDED);
+  bw_command_import_file (editor, file_at (path), BW_IMPORT_ADDED);
 
   g_autoptr (BwImporter) importer = take_offer ();
 
@@ -205,18 +206,18 @@ test_second_import (void)
   add_through_import (editor, first);
   add_through_import (editor, second);
 
-  BwExportChoice choice = bw_editor_last_export (editor);
+  BwExportChoice choice = bw_document_export_choice (bw_editor_document (editor));
 
   g_assert_cmpstr (choice.legend.symbols[BW_WALL], ==, "X");
   bw_document_save (bw_editor_document (editor));
   choose ("first.boxw", first);
   answer ("Only its levels were imported", "cancel");
-  bw_editor_export (editor, &choice);
+  bw_command_export (editor, &choice);
   choose ("first.grid", first);
   answer ("Replace All of “first.txt”?", "cancel");
 
   /* Each file is written in its own symbols. */
-  bw_editor_export (editor, &choice);
+  bw_command_export (editor, &choice);
   choose ("first.grid", second);
   answer ("Replace All of “second.txt”?", "replace");
 
@@ -235,7 +236,7 @@ test_lost_and_missing_symbols_are_listed (void)
       open_for_import (editor, sample_path ("safety/ice-and-keys.js"));
 
   g_assert_true (bw_importer_confirm (importer));
-  bw_editor_take_pen (editor, BW_MAN0);
+  take_pen (editor, BW_MAN0);
   click_on (editor, (BwPoint){ 6, 1 });
   bw_document_save (bw_editor_document (editor));
   choose ("ice-and-keys.boxw", scratch_path ("ice.boxw"));
@@ -243,8 +244,9 @@ test_lost_and_missing_symbols_are_listed (void)
 
   g_autoptr (BwLoaded) saved = load_path (scratch_path ("ice.boxw"));
   BwEditor *later = bw_workspace_add (saved->collection);
-  BwExportChoice choice = bw_editor_last_export (later);
-  g_autofree char *remarks = bw_editor_describe_export (later, &choice);
+  BwExportChoice choice = bw_document_export_choice (bw_editor_document (later));
+  g_autoptr (BwExportContent) content = bw_export_content_of (later, &choice);
+  g_autofree char *remarks = bw_export_describe (later, content);
 
   assert_contains (remarks, "became plain cells, and are lost: “~” “k”");
   assert_contains (remarks, "no symbol for Man on Slot, so “+” is written");
@@ -256,11 +258,11 @@ test_usual_characters_with_other_meanings (void)
   const char *path = scratch_file ("dots.txt", "#######\n#.....#\n#@.*.+#\n#######\n");
   BwEditor *editor = watch (new_editor ());
 
-  bw_editor_choose_and_import (editor);
+  act (editor, "import");
   choose ("Import", path);
   answer ("Guess the Legend?", "add");
   assert_map (bw_editor_level (editor)->map, "#######|#+++++#|#(+X+)#|#######");
-  bw_editor_choose_and_import (editor);
+  act (editor, "import");
   choose ("Import", path);
   answer ("Guess the Legend?", "guess");
 
@@ -284,10 +286,10 @@ test_only_the_newest_grid_counts (void)
   bw_importer_set_lattice (importer, &wrong);
   bw_importer_set_lattice (importer, &right);
   g_assert_false (bw_importer_confirm (importer));
-  wait_until (G_OBJECT (importer)->ref_count == 1);
+  wait_until (!bw_importer_is_reading (importer));
   g_assert_true (bw_importer_confirm (importer));
   assert_map (bw_editor_level (editor)->map, PICTURED_LEVEL);
-  g_assert_true (bw_editor_last_export (editor).format == &bw_format_bxa);
+  g_assert_true (bw_document_export_choice (bw_editor_document (editor)).format == &bw_format_bxa);
 }
 
 static void
@@ -307,7 +309,7 @@ test_undo_of_a_grid_brings_corrections_back (void)
       wait_until (!is_read || !bw_importer_is_reading (importer));
       g_assert_cmpint (bw_importer_is_corrected (importer, cell), !=, is_read);
       bw_importer_undo (importer);
-      wait_until (G_OBJECT (importer)->ref_count == 1);
+      wait_until (!bw_importer_is_reading (importer));
       g_assert_true (bw_lattice_is_same (bw_importer_lattice (importer), &found));
       g_assert_true (bw_importer_is_corrected (importer, cell));
     }
@@ -318,10 +320,11 @@ test_search_is_cancelled (void)
 {
   BwEditor *editor = watch (new_editor ());
 
-  bw_editor_import_file (editor, file_at (write_screenshot ("shot.png", PICTURED_LEVEL)),
-                         BW_IMPORT_OPENED);
+  bw_command_import_file (editor, file_at (write_screenshot ("shot.png", PICTURED_LEVEL)),
+                          BW_IMPORT_OPENED);
 
-  g_autoptr (BwJob) job = g_list_model_get_item (bw_document_jobs (bw_editor_document (editor)), 0);
+  g_autoptr (BwJob) job =
+      g_list_model_get_item (bw_jobs_list (bw_document_jobs (bw_editor_document (editor))), 0);
 
   bw_job_cancel (job);
   settle ();
@@ -337,9 +340,9 @@ test_too_many_pixels (void)
 
   g_assert_true (g_file_set_contents (path, g_bytes_get_data (head, NULL),
                                       (gssize) g_bytes_get_size (head), NULL));
-  bw_editor_open (editor, file_at (path), 0);
+  bw_command_open (editor, file_at (path), 0);
   answer ("50 million", "close");
-  bw_editor_import_file (editor, file_at (path), BW_IMPORT_DROPPED);
+  bw_command_import_file (editor, file_at (path), BW_IMPORT_DROPPED);
   answer ("50 million", "close");
   g_assert_null (offered);
 }
@@ -357,7 +360,7 @@ test_wrappings_are_pasted (void)
       g_autofree char *text = NULL;
 
       g_assert_true (g_file_get_contents (sample_path (names[i]), &text, NULL, NULL));
-      bw_editor_paste (editor, text);
+      bw_command_paste (editor, text);
       settle ();
       g_assert_null (offered);
       g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 4);
@@ -373,11 +376,11 @@ test_refusals (void)
 
   g_assert_null (bw_importer_lattice (importer));
   g_assert_false (bw_importer_confirm (importer));
-  bw_editor_open (editor, file_at (sample_path ("inputs/prose.txt")), 0);
+  bw_command_open (editor, file_at (sample_path ("inputs/prose.txt")), 0);
   answer ("No level was found", "close");
-  bw_editor_open (editor, file_at (sample_path ("foreign/hexagons.txt")), 0);
+  bw_command_open (editor, file_at (sample_path ("foreign/hexagons.txt")), 0);
   answer ("another game", "close");
-  bw_editor_add_file (editor, file_at (sample_path ("foreign/packed.zip")));
+  bw_command_add_file (editor, file_at (sample_path ("foreign/packed.zip")));
   answer ("archive", "close");
   g_assert_null (offered);
   g_assert_cmpuint (count_steps (editor), ==, 0);
@@ -388,7 +391,7 @@ test_web_page_opens_untitled (void)
 {
   BwEditor *editor = new_editor ();
 
-  bw_editor_open (editor, file_at (sample_path ("foreign/page.html")), 0);
+  bw_command_open (editor, file_at (sample_path ("foreign/page.html")), 0);
   settle ();
   g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 3);
   g_assert_null (bw_document_store (bw_editor_document (editor))->file);

@@ -1,5 +1,6 @@
 /* No game is lost by leaving the playtest, by an edit, by a restart or by watching a solution. */
 #include "core/kind.h"
+#include "editor/commands/opening.h"
 #include "editor/interactions/floating.h"
 #include "support/editor.h"
 
@@ -10,7 +11,7 @@ playing (const char *moves)
 {
   BwEditor *editor = editor_from (room);
 
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   play_keys (editor, moves);
   return editor;
 }
@@ -26,17 +27,17 @@ assert_game (BwEditor *editor, const char *moves)
 static void
 paint (BwEditor *editor, BwBlock pen, int x, int y)
 {
-  bw_editor_set_playing (editor, FALSE);
-  bw_editor_take_pen (editor, pen);
+  bw_playtest_set_active (editor, FALSE);
+  take_pen (editor, pen);
   click_on (editor, (BwPoint){ x, y });
 }
 
 static void
 assert_resumes (BwEditor *editor, gboolean reverse, const char *moves)
 {
-  bw_editor_set_playing (editor, FALSE);
-  bw_editor_set_playing (editor, TRUE);
-  bw_editor_set_reverse (editor, reverse);
+  bw_playtest_set_active (editor, FALSE);
+  bw_playtest_set_active (editor, TRUE);
+  bw_playtest_set_reverse (editor, reverse);
   assert_game (editor, moves);
 }
 
@@ -45,18 +46,18 @@ test_leaving (void)
 {
   g_autoptr (BwEditor) editor = playing ("rrudl");
 
-  bw_editor_undo (editor);
-  bw_editor_set_reverse (editor, TRUE);
+  act (editor, "undo");
+  bw_playtest_set_reverse (editor, TRUE);
   click_on (editor, (BwPoint){ 4, 3 });
   play_keys (editor, "ll");
   assert_resumes (editor, FALSE, "RRud");
-  bw_editor_redo (editor);
+  act (editor, "redo");
   assert_game (editor, "RRudl");
   assert_resumes (editor, TRUE, "[]rrdLL");
 
   /* Each level has its own. */
-  bw_editor_set_playing (editor, FALSE);
-  bw_editor_duplicate_levels (editor);
+  bw_playtest_set_active (editor, FALSE);
+  act (editor, "duplicate-level");
   assert_resumes (editor, FALSE, "");
   play_keys (editor, "d");
   bw_editor_go_to (editor, 0);
@@ -85,17 +86,17 @@ test_edits (void)
   assert_resumes (editor, FALSE, "Rur");
 
   /* Undoing the edit brings back what it cut off. */
-  bw_editor_set_playing (editor, FALSE);
-  bw_editor_undo (editor);
+  bw_playtest_set_active (editor, FALSE);
+  act (editor, "undo");
   assert_resumes (editor, FALSE, "Rurrdd");
 
   /* A step that would now push a box is not the same move. */
   paint (editor, BW_BOX0, 4, 1);
   assert_resumes (editor, FALSE, "Ru");
-  bw_editor_set_playing (editor, FALSE);
-  bw_editor_undo (editor);
-  bw_editor_turn (editor, BW_TURN_CLOCKWISE);
-  bw_editor_turn (editor, BW_FLIP_VERTICAL);
+  bw_playtest_set_active (editor, FALSE);
+  act (editor, "undo");
+  act (editor, "rotate-clockwise");
+  act (editor, "flip-vertical");
   assert_resumes (editor, FALSE, "Uruull");
 }
 
@@ -104,7 +105,7 @@ test_man_starts_elsewhere (void)
 {
   g_autoptr (BwEditor) editor = playing ("udrr");
 
-  bw_editor_set_reverse (editor, TRUE);
+  bw_playtest_set_reverse (editor, TRUE);
   play_keys (editor, "rdrl");
   paint (editor, BW_MAN0, 1, 2);
   assert_resumes (editor, FALSE, "rRR");
@@ -121,10 +122,10 @@ test_edit_from_here (void)
 {
   g_autoptr (BwEditor) editor = playing ("rud");
 
-  bw_editor_edit_from_here (editor);
+  act (editor, "edit-from-here");
   assert_resumes (editor, FALSE, "");
-  bw_editor_set_playing (editor, FALSE);
-  bw_editor_undo (editor);
+  bw_playtest_set_active (editor, FALSE);
+  act (editor, "undo");
   assert_resumes (editor, FALSE, "Rud");
 }
 
@@ -133,26 +134,26 @@ test_restart_is_undone (void)
 {
   g_autoptr (BwEditor) editor = playing ("rru");
 
-  bw_editor_restart (editor);
+  bw_playtest_restart (bw_playtest_of (editor));
   assert_game (editor, "");
-  g_assert_true (bw_editor_can_undo (editor));
-  bw_editor_undo (editor);
+  g_assert_true (is_enabled (editor, "undo"));
+  act (editor, "undo");
   assert_game (editor, "RRu");
-  bw_editor_redo (editor);
+  act (editor, "redo");
   assert_game (editor, "");
 
   /* Also after other moves, and after leaving. */
   play_keys (editor, "dd");
   assert_resumes (editor, FALSE, "dd");
   for (int i = 0; i < 3; i++)
-    bw_editor_undo (editor);
+    act (editor, "undo");
   assert_game (editor, "RRu");
 
   /* Playing on from there keeps the other attempt too. */
   play_keys (editor, "r");
-  bw_editor_seek (editor, 0);
-  bw_editor_undo (editor);
-  bw_editor_seek (editor, G_MAXUINT);
+  bw_playtest_seek (bw_playtest_of (editor), 0);
+  act (editor, "undo");
+  bw_playtest_seek (bw_playtest_of (editor), G_MAXUINT);
   assert_game (editor, "dd");
 }
 
@@ -161,11 +162,11 @@ test_watching_keeps_the_game (void)
 {
   g_autoptr (BwEditor) editor = playing ("ddr");
 
-  bw_editor_play_lurd (editor, "RRurD", 0);
-  bw_editor_seek (editor, 3);
+  bw_playtest_open (editor, "RRurD", 0);
+  bw_playtest_seek (bw_playtest_of (editor), 3);
   assert_resumes (editor, FALSE, "ddr");
-  bw_editor_play_lurd (editor, "RRurD", 0);
-  bw_editor_undo (editor);
+  bw_playtest_open (editor, "RRurD", 0);
+  act (editor, "undo");
   assert_game (editor, "ddr");
 }
 
@@ -174,10 +175,10 @@ test_reverse_game_is_saved (void)
 {
   g_autoptr (BwEditor) editor = editor_from ("#######|#(#-+-#|#--x--#|#######");
 
-  bw_editor_set_reverse (editor, TRUE);
+  bw_playtest_set_reverse (editor, TRUE);
   play_keys (editor, "drruld");
   play_keys (editor, "rrr");
-  bw_editor_save_position (editor);
+  act (editor, "save-position");
 
   g_autoptr (BwMap) position = bw_map_ref (bw_editor_play (editor)->map);
   guint moves = bw_editor_play (editor)->position;
@@ -193,9 +194,9 @@ test_reverse_game_is_saved (void)
       g_autoptr (BwEditor) later = editor_on (bw_collection_get (stored, 0));
       g_autoptr (BwMap) turned = bw_map_turn (position, BW_TURN_CLOCKWISE);
 
-      bw_editor_turn (later, BW_TURN_CLOCKWISE);
-      bw_editor_play_solution (later, 0);
-      g_assert_true (bw_editor_is_reverse (later));
+      act (later, "rotate-clockwise");
+      act (later, "play-solution(0)");
+      g_assert_true (bw_playtest_is_reverse (bw_playtest_of (later)));
       g_assert_true (bw_map_equal (bw_editor_play (later)->map, turned));
     }
 }
@@ -203,12 +204,24 @@ test_reverse_game_is_saved (void)
 static void
 test_reload_keeps_the_game (void)
 {
-  g_autoptr (BwEditor) editor = playing ("rru");
-  g_autoptr (BwLoaded) loaded = load_text (
-      "#####\n#(x+#\n#####\n\n########\n#------#\n#-(x---#\n#----+-#\n#------#\n########\n",
-      "a.bxa");
+  static const char first[] = "#####\n#(x+#\n#####\n\n";
+  static const char second[] = "########\n#------#\n#-(x---#\n#----+-#\n#------#\n########\n";
+  g_autoptr (BwEditor) editor = editor_from (room);
+  BwDocument *document = bw_editor_document (editor);
+  g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("a.bxa"));
+  g_autofree char *both = g_strconcat (first, second, NULL);
 
-  bw_document_reload (bw_editor_document (editor), loaded, 1);
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), second, -1, NULL));
+  bw_command_open (editor, file, 0);
+  wait_until (!bw_document_is_busy (document));
+  bw_playtest_set_active (editor, TRUE);
+  play_keys (editor, "rru");
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), both, -1, NULL));
+  bw_command_reload (editor, NULL);
+  wait_until (!bw_document_is_busy (document));
+  g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 2);
+  bw_editor_go_to (editor, 1);
+  bw_playtest_set_active (editor, TRUE);
   assert_game (editor, "RRu");
 }
 

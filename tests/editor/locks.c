@@ -1,4 +1,3 @@
-#include "editor/commands/locks.h"
 
 #include "editor/commands/collection-edits.h"
 #include "editor/commands/level-edits.h"
@@ -20,7 +19,7 @@ static void
 lock (BwEditor *editor, BwRect cells)
 {
   bw_editor_set_selection (editor, cells);
-  bw_editor_toggle_lock (editor);
+  act (editor, "lock");
   bw_editor_set_selection (editor, (BwRect){ 0 });
 }
 
@@ -30,28 +29,28 @@ test_follow_their_cells (void)
   BwEditor *editor = open_rows ("a.boxw", "(x+|-#-");
 
   lock (editor, (BwRect){ 0, 0, 2, 1 });
-  bw_editor_turn_level (editor, BW_TURN_CLOCKWISE);
+  act (editor, "rotate-clockwise");
   assert_locks (editor, "-+|-+|--");
-  bw_editor_turn_level (editor, BW_FLIP_HORIZONTAL);
+  act (editor, "flip-horizontal");
   assert_locks (editor, "+-|+-|--");
   bw_editor_set_cursor (editor, (BwPoint){ 0, 1 });
-  bw_editor_insert_row_or_column (editor, BW_ROW);
+  act (editor, "insert-row");
   assert_locks (editor, "+-|+-|+-|--");
-  bw_editor_insert_row_or_column (editor, BW_COLUMN);
+  act (editor, "insert-column");
   assert_locks (editor, "-+-|-+-|-+-|---");
-  bw_editor_delete_row_or_column (editor, BW_ROW);
+  act (editor, "delete-row");
   assert_locks (editor, "-+-|-+-|---");
-  bw_editor_trim (editor);
+  act (editor, "trim");
   assert_locks (editor, "+-|+-|--");
-  bw_editor_reframe (editor, (BwRect){ 0, -1, 3, 4 });
+  bw_command_resize (editor, (BwRect){ 0, -1, 3, 4 });
   assert_locks (editor, "---|+--|+--|---");
-  bw_editor_tidy (editor, BW_TIDY_ENCLOSE);
+  act (editor, "enclose");
   assert_locks (editor, "-----|-----|-+---|-+---|-----|-----");
-  bw_editor_duplicate_levels (editor);
+  act (editor, "duplicate-level");
   g_assert_cmpuint (bw_editor_index (editor), ==, 1);
   assert_locks (editor, "-----|-----|-+---|-+---|-----|-----");
   bw_editor_set_cursor (editor, (BwPoint){ 1, 0 });
-  bw_editor_delete_row_or_column (editor, BW_COLUMN);
+  act (editor, "delete-column");
   g_assert_null (bw_editor_level (editor)->locks);
 }
 
@@ -61,7 +60,7 @@ test_turn_on_a_symmetric_map (void)
   BwEditor *editor = open_rows ("a.boxw", "+x(x+");
 
   lock (editor, (BwRect){ 0, 0, 1, 1 });
-  bw_editor_turn_level (editor, BW_FLIP_HORIZONTAL);
+  act (editor, "flip-horizontal");
   assert_locks (editor, "----+");
 }
 
@@ -79,18 +78,18 @@ test_are_an_edit_but_no_design (void)
   BwDocument *document = bw_editor_document (editor);
 
   bw_editor_set_selection (editor, cells);
-  bw_editor_toggle_lock (editor);
+  act (editor, "lock");
   g_assert_cmpint (bw_editor_selection (editor).width, ==, cells.width);
   g_assert_true (bw_document_is_modified (document));
   g_assert_true (bw_level_is_solved (bw_editor_level (editor)));
   await_draft (bw_editor_collection (editor));
-  bw_editor_undo (editor);
+  act (editor, "undo");
   g_assert_null (bw_editor_level (editor)->locks);
   g_assert_false (bw_document_is_modified (document));
-  bw_editor_redo (editor);
-  bw_editor_unlock_all (editor);
+  act (editor, "redo");
+  act (editor, "unlock-all");
   g_assert_null (bw_editor_level (editor)->locks);
-  bw_editor_undo (editor);
+  act (editor, "undo");
   assert_locks (editor, "-++");
 }
 

@@ -18,11 +18,11 @@ test_top_level_stays_above_the_items (void)
 {
   g_autoptr (BwEditor) editor = merge_editor ();
 
-  bw_editor_set_setting (editor, BW_MERGE_TOP, 1);
-  bw_editor_set_setting (editor, BW_MERGE_TOP, 31);
+  bw_command_set_setting (editor, BW_MERGE_TOP, 1);
+  bw_command_set_setting (editor, BW_MERGE_TOP, 31);
   g_assert_cmpuint (count_steps (editor), ==, 0);
   bw_editor_set_pen (editor, 4);
-  bw_editor_set_setting (editor, BW_MERGE_TOP, 2);
+  bw_command_set_setting (editor, BW_MERGE_TOP, 2);
   g_assert_cmpint (bw_editor_pen (editor), <=, 2);
   g_assert_nonnull (bw_problems_find (bw_editor_checks (editor)->problems, "goal-unreachable"));
 }
@@ -32,7 +32,7 @@ test_play_and_undo (void)
 {
   g_autoptr (BwEditor) editor = merge_editor ();
 
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   gesture (editor, (BwPoint){ 0, 0 }, (BwPoint){ 0, 1 });
   g_assert_true (bw_editor_play (editor)->refused
                  && bw_map_equal (bw_editor_play (editor)->map, bw_editor_level (editor)->map));
@@ -43,9 +43,9 @@ test_play_and_undo (void)
                    ((guint8[]){ 0, BW_MARK_TARGET, 0, BW_MARK_HELD }), 4);
   play_keys (editor, "u");
   bw_editor_act_at_cursor (editor, BW_BRUSH_PAINT);
-  bw_editor_undo (editor);
+  act (editor, "undo");
   g_assert_cmpint (bw_editor_play (editor)->score, ==, 0);
-  bw_editor_redo (editor);
+  act (editor, "redo");
   gesture (editor, (BwPoint){ 1, 0 }, (BwPoint){ 0, 1 });
   g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, "0-3,3+1,1+2,");
   g_assert_true (bw_level_is_solved (bw_editor_level (editor)));
@@ -56,9 +56,9 @@ test_game_in_progress (void)
 {
   g_autoptr (BwEditor) editor = merge_editor ();
 
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   gesture (editor, (BwPoint){ 0, 0 }, (BwPoint){ 1, 0 });
-  bw_editor_set_playing (editor, FALSE);
+  bw_playtest_set_active (editor, FALSE);
   g_assert_false (bw_document_is_modified (bw_editor_document (editor)));
   g_signal_emit_by_name (bw_editor_document (editor), "saving");
 
@@ -68,9 +68,9 @@ test_game_in_progress (void)
 
   assert_valid_project (bytes);
   g_assert_true (bw_collection_equal (again, bw_editor_collection (editor)));
-  bw_editor_set_playing (later, TRUE);
+  bw_playtest_set_active (later, TRUE);
   g_assert_cmpint (bw_editor_play (later)->score, ==, 10);
-  bw_editor_restart (later);
+  bw_playtest_restart (bw_playtest_of (later));
   g_assert_true (bw_editor_play (later)->score == 0
                  && bw_map_equal (bw_editor_play (later)->map, bw_editor_level (later)->map));
 }

@@ -34,7 +34,7 @@ begin (Way way)
   bw_editor_set_cursor (editor, (BwPoint){ 4, 1 });
   bw_editor_set_tool (editor, &bw_tool_line);
   if (way == FLOATING_PIECE)
-    bw_editor_float (editor, &bw_box_kind, piece);
+    bw_floating_begin (editor, &bw_box_kind, piece);
   else if (way == KEYBOARD_SHAPE)
     {
       bw_editor_act_at_cursor (editor, BW_BRUSH_PAINT);
@@ -107,13 +107,7 @@ test_actions (void)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     for_each_way ()
     {
-      g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-      g_autoptr (GVariant) target = NULL;
-      g_autofree char *name = NULL;
-
-      g_assert_true (g_action_parse_detailed_name (actions[i], &name, &target, NULL));
-      bw_editor_add_actions (editor, G_ACTION_MAP (group));
-      g_action_group_activate_action (G_ACTION_GROUP (group), name, target);
+      act (editor, actions[i]);
       assert_is_first_step ();
     }
 }
@@ -124,13 +118,13 @@ test_texts (void)
   for (BwOwner owner = BW_OF_LEVEL; owner <= BW_OF_COLLECTION; owner++)
     for_each_way ()
     {
-      bw_editor_set_text (editor, owner, BW_TEXT_TITLE, "Typed");
+      bw_command_set_text (editor, owner, BW_TEXT_TITLE, "Typed");
       assert_edited (bw_editor_collection (editor));
-      g_assert_cmpstr (bw_texts_get (bw_editor_texts (editor, owner), BW_TEXT_TITLE), ==, "Typed");
+      g_assert_cmpstr (bw_texts_get (texts_of (editor, owner), BW_TEXT_TITLE), ==, "Typed");
     }
   for_each_way ()
   {
-    bw_editor_rename_solution (editor, 0, "Typed");
+    bw_command_rename_solution (editor, 0, "Typed");
     assert_edited (bw_editor_collection (editor));
   }
 }
@@ -140,22 +134,22 @@ test_going_elsewhere (void)
 {
   for_each_way ()
   {
-    bw_editor_filter_levels (editor, "second", BW_SHOW_ALL);
+    bw_level_selection_filter (bw_editor_levels (editor), "second", BW_SHOW_ALL);
     g_assert_cmpuint (bw_editor_index (editor), ==, 1);
     assert_edited (bw_editor_collection (editor));
   }
   for_each_way ()
   {
     bw_document_jump (document, 0);
-    bw_editor_redo (editor);
+    act (editor, "redo");
     assert_edited (bw_editor_collection (editor));
   }
   for_each_way ()
   {
-    bw_editor_reload (editor, NULL);
+    bw_command_reload (editor, NULL);
     settle ();
     g_assert_false (bw_document_is_modified (document));
-    bw_editor_undo (editor);
+    act (editor, "undo");
     assert_edited (bw_editor_collection (editor));
   }
 }
@@ -172,7 +166,7 @@ test_writing (void)
   }
   for_each_way ()
   {
-    bw_editor_export (editor, &(BwExportChoice){ &bw_format_bxb });
+    bw_command_export (editor, &(BwExportChoice){ &bw_format_bxb });
     choose ("a.bxb", scratch_path ("a.bxb"));
     assert_file_edited (scratch_path ("a.bxb"));
   }
@@ -190,13 +184,13 @@ test_copy_and_paste (void)
 {
   for_each_way ()
   {
-    g_autofree char *text = bw_editor_dup_levels_text (editor, FALSE);
+    g_autofree char *text = bw_copy_levels_text (editor, FALSE);
 
     assert_contains (text, "#   ###");
   }
   for_each_way ()
   {
-    bw_editor_paste (editor, "#####\n#@$.#\n#####\n");
+    bw_command_paste (editor, "#####\n#@$.#\n#####\n");
     assert_is_first_step ();
   }
 }
@@ -206,7 +200,7 @@ test_draft (void)
 {
   for_each_way ()
   {
-    g_autoptr (BwCollection) latest = bw_document_dup_latest (document);
+    g_autoptr (BwCollection) latest = dup_latest (editor);
 
     assert_edited (latest);
     await_draft (latest);
@@ -223,9 +217,9 @@ test_redo_is_off (void)
 
   begin (FLOATING_PIECE);
   bw_document_jump (document, 0);
-  g_assert_true (bw_editor_can_redo (editor));
-  bw_editor_float (editor, &bw_box_kind, piece);
-  g_assert_false (bw_editor_can_redo (editor));
+  g_assert_true (is_enabled (editor, "redo"));
+  bw_floating_begin (editor, &bw_box_kind, piece);
+  g_assert_false (is_enabled (editor, "redo"));
 }
 
 static void
@@ -236,8 +230,8 @@ test_landing_keeps_the_picked_levels (void)
 
   begin (FLOATING_PIECE);
   bw_editor_pick_levels (editor, both, 0);
-  bw_editor_float (editor, &bw_box_kind, piece);
-  bw_editor_duplicate_levels (editor);
+  bw_floating_begin (editor, &bw_box_kind, piece);
+  act (editor, "duplicate-level");
   g_assert_cmpuint (bw_collection_size (bw_editor_collection (editor)), ==, 4);
 }
 
@@ -245,10 +239,10 @@ static void
 test_save_ends_a_preview (void)
 {
   begin (FLOATING_PIECE);
-  bw_editor_ask_variants (editor, BW_SUGGEST_TIGHTER);
+  act (editor, "tighten");
   await_searches (editor);
-  bw_editor_preview_variant (editor, 0);
-  g_assert_true (bw_editor_is_previewing (editor));
+  bw_preview_begin (editor, 0);
+  g_assert_true (bw_preview_is_active (editor));
   bw_document_save (document);
   settle ();
   assert_map (bw_editor_map (editor), edited);

@@ -28,7 +28,7 @@ playing (const char *rows)
 {
   BwEditor *editor = editor_from (rows);
 
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   return editor;
 }
 
@@ -42,7 +42,7 @@ test_push_by_clicks (void)
   click (editor, 4, 2);
   g_assert_true (bw_editor_play (editor)->won);
   g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, "RRurD");
-  bw_editor_undo (editor);
+  act (editor, "undo");
   assert_map (bw_editor_play (editor)->map, room);
 }
 
@@ -71,14 +71,14 @@ test_dead_cells_and_deadlock (void)
   g_autoptr (BwEditor) editor = editor_from (room);
 
   assert_marks (editor, BW_MARK_DEAD, "******|*----*|*----*|******");
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   assert_marks (editor, BW_MARK_DEAD, "******|*----*|*----*|******");
   play_keys (editor, "rr");
   g_assert_null (bw_editor_play (editor)->warning);
   play_keys (editor, "r");
   assert_contains (bw_editor_play (editor)->news, "dead cell");
   assert_marks (editor, BW_MARK_FAULT, "------|-----*|------|------");
-  bw_editor_undo (editor);
+  act (editor, "undo");
   g_assert_null (bw_editor_play (editor)->warning);
   assert_marks (editor, BW_MARK_FAULT, "------|------|------|------");
 }
@@ -89,10 +89,10 @@ test_steps_by_push (void)
   static const guint stops[] = { 0, 3, 4, 7 };
   g_autoptr (BwEditor) editor = editor_from (room);
 
-  bw_editor_play_lurd (editor, "udRRurD", 0);
+  bw_playtest_open (editor, "udRRurD", 0);
   for (gsize i = 1; i < G_N_ELEMENTS (stops); i++)
     {
-      bw_editor_seek (editor, bw_play_find_push (bw_editor_play (editor), TRUE));
+      bw_playtest_seek (bw_playtest_of (editor), bw_play_find_push (bw_editor_play (editor), TRUE));
       g_assert_cmpuint (bw_editor_play (editor)->position, ==, stops[i]);
       g_assert_cmpuint (bw_play_find_push (bw_editor_play (editor), FALSE), ==, stops[i - 1]);
     }
@@ -104,28 +104,28 @@ test_playback (void)
 {
   g_autoptr (BwEditor) editor = editor_from (room);
 
-  bw_editor_play_lurd (editor, "RRurD", 0);
+  bw_playtest_open (editor, "RRurD", 0);
   bw_editor_set_speed (editor, 100);
-  bw_editor_set_running (editor, TRUE);
+  bw_playtest_set_running (bw_playtest_of (editor), TRUE);
   while (bw_editor_play (editor)->position == 0)
     g_main_context_iteration (NULL, TRUE);
-  bw_editor_set_running (editor, FALSE);
-  g_assert_false (bw_editor_is_running (editor));
+  bw_playtest_set_running (bw_playtest_of (editor), FALSE);
+  g_assert_false (bw_playtest_is_running (bw_playtest_of (editor)));
   g_assert_cmpuint (bw_editor_play (editor)->position, ==, 2);
-  bw_editor_set_running (editor, TRUE);
-  while (bw_editor_is_running (editor))
+  bw_playtest_set_running (bw_playtest_of (editor), TRUE);
+  while (bw_playtest_is_running (bw_playtest_of (editor)))
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (bw_editor_play (editor)->won);
   g_assert_cmpuint (count_steps (editor), ==, 0);
 
   /* From the end it starts over, and a move or a change of mode stops it. */
-  bw_editor_set_running (editor, TRUE);
+  bw_playtest_set_running (bw_playtest_of (editor), TRUE);
   g_assert_cmpuint (bw_editor_play (editor)->position, ==, 0);
   play_keys (editor, "r");
-  g_assert_false (bw_editor_is_running (editor));
-  bw_editor_set_running (editor, TRUE);
-  bw_editor_set_playing (editor, FALSE);
-  g_assert_false (bw_editor_is_running (editor));
+  g_assert_false (bw_playtest_is_running (bw_playtest_of (editor)));
+  bw_playtest_set_running (bw_playtest_of (editor), TRUE);
+  bw_playtest_set_active (editor, FALSE);
+  g_assert_false (bw_playtest_is_running (bw_playtest_of (editor)));
 }
 
 static void
@@ -137,12 +137,12 @@ test_long_line (void)
   /* The box goes one cell to the right and back, and the man around it. */
   while (line->len < 100000)
     g_string_append (line, "RurrdLulld");
-  bw_editor_play_lurd (editor, line->str, 0);
-  bw_editor_seek (editor, 99991);
+  bw_playtest_open (editor, line->str, 0);
+  bw_playtest_seek (bw_playtest_of (editor), 99991);
   assert_map (bw_editor_play (editor)->map, "------|--(x--|----+-|------");
-  bw_editor_seek (editor, 50000);
+  bw_playtest_seek (bw_playtest_of (editor), 50000);
   assert_map (bw_editor_play (editor)->map, room);
-  bw_editor_seek (editor, G_MAXUINT);
+  bw_playtest_seek (bw_playtest_of (editor), G_MAXUINT);
   g_assert_cmpuint (bw_editor_play (editor)->position, ==, 100000);
 }
 
@@ -151,14 +151,14 @@ test_solutions_and_positions (void)
 {
   g_autoptr (BwEditor) editor = playing (room);
 
-  bw_editor_save_position (editor);
+  act (editor, "save-position");
   g_assert_cmpuint (count_steps (editor), ==, 0);
   play_keys (editor, "rr");
-  bw_editor_save_position (editor);
-  bw_editor_save_position (editor);
+  act (editor, "save-position");
+  act (editor, "save-position");
   play_keys (editor, "urd");
-  bw_editor_rename_solution (editor, 0, "Half <way>");
-  bw_editor_rename_solution (editor, 1, "Direct");
+  bw_command_rename_solution (editor, 0, "Half <way>");
+  bw_command_rename_solution (editor, 1, "Direct");
   g_assert_cmpuint (count_steps (editor), ==, 4);
 
   g_autoptr (BwCollection) saved = through (bw_editor_collection (editor), &bw_format_boxw);
@@ -167,9 +167,9 @@ test_solutions_and_positions (void)
   g_assert_true (bw_level_equal (bw_editor_level (again), bw_editor_level (editor)));
   g_assert_cmpstr (bw_texts_get (&bw_editor_level (again)->solutions[0].texts, BW_TEXT_TITLE), ==,
                    "Half <way>");
-  bw_editor_play_solution (again, 0);
+  act (again, "play-solution(0)");
   assert_map (bw_editor_play (again)->map, "------|---(x-|----+-|------");
-  bw_editor_play_solution (again, 1);
+  act (again, "play-solution(1)");
   g_assert_cmpuint (bw_editor_play (again)->position, ==, 0);
   g_assert_cmpuint (bw_editor_play (again)->length, ==, 5);
 }
@@ -179,15 +179,15 @@ test_edit_from_here (void)
 {
   g_autoptr (BwEditor) editor = playing (room);
 
-  bw_editor_edit_from_here (editor);
+  act (editor, "edit-from-here");
   g_assert_cmpuint (count_steps (editor), ==, 0);
-  bw_editor_set_playing (editor, TRUE);
+  bw_playtest_set_active (editor, TRUE);
   play_keys (editor, "rru");
-  bw_editor_edit_from_here (editor);
+  act (editor, "edit-from-here");
   g_assert_null (bw_editor_play (editor));
   assert_map (bw_editor_level (editor)->map, "---(--|----x-|----+-|------");
   g_assert_cmpuint (count_steps (editor), ==, 1);
-  bw_editor_undo (editor);
+  act (editor, "undo");
   assert_map (bw_editor_level (editor)->map, room);
 }
 
@@ -196,16 +196,16 @@ test_reverse (void)
 {
   g_autoptr (BwEditor) editor = editor_from ("-----|+--(-|-----");
 
-  bw_editor_set_reverse (editor, TRUE);
+  bw_playtest_set_reverse (editor, TRUE);
   assert_map (bw_editor_play (editor)->map, "-----|X--(-|-----");
   play_keys (editor, "lll");
   g_assert_true (bw_editor_play (editor)->refused);
-  bw_editor_edit_from_here (editor);
-  g_assert_true (bw_editor_is_reverse (editor));
+  act (editor, "edit-from-here");
+  g_assert_true (bw_playtest_is_reverse (bw_playtest_of (editor)));
   play_keys (editor, "rr");
   bw_editor_act_at_cursor (editor, BW_BRUSH_PAINT);
   play_keys (editor, "r");
-  bw_editor_edit_from_here (editor);
+  act (editor, "edit-from-here");
   assert_map (bw_editor_level (editor)->map, "-----|+-x-(|-----");
   g_assert_cmpstr (bw_editor_level (editor)->solutions[0].lurd, ==, "lLL");
   g_assert_true (bw_editor_level (editor)->solutions[0].solves);
@@ -217,7 +217,7 @@ test_reverse_places_the_man (void)
 {
   g_autoptr (BwEditor) editor = editor_from ("x)+---");
 
-  bw_editor_set_reverse (editor, TRUE);
+  bw_playtest_set_reverse (editor, TRUE);
   assert_map (bw_editor_play (editor)->map, "(XX---");
   click (editor, 4, 0);
   assert_map (bw_editor_play (editor)->map, "-XX-(-");
@@ -237,11 +237,11 @@ test_refused_reverse (void)
     {
       g_autoptr (BwEditor) editor = editor_from (drafts[i]);
 
-      bw_editor_set_reverse (editor, TRUE);
+      bw_playtest_set_reverse (editor, TRUE);
       g_assert_null (bw_editor_play (editor));
     }
   play_keys (game, "r");
-  bw_editor_set_reverse (game, TRUE);
+  bw_playtest_set_reverse (game, TRUE);
   assert_map (bw_editor_play (game)->map, "-(x-");
 }
 

@@ -37,6 +37,7 @@ static GHashTable *uses; /* by action */
 static BwEditor *editor;
 static BwDocument *document;
 static GActionGroup *actions;
+static BwActions *bindings;
 static BwLevel *clipboard;
 static gboolean was_asked, has_discarded;
 
@@ -107,8 +108,8 @@ end_searches (void)
   const BwCollection *all = bw_editor_collection (editor);
   gboolean is_easy = TRUE;
 
-  if (bw_editor_is_running (editor))
-    bw_editor_set_running (editor, FALSE);
+  if (bw_playtest_is_running (bw_playtest_of (editor)))
+    bw_playtest_set_running (bw_playtest_of (editor), FALSE);
   for (guint i = 0; i < bw_collection_size (all); i++)
     is_easy &= count_boxes (bw_collection_get (all, i)) <= 2;
   if (!is_easy)
@@ -270,7 +271,7 @@ float_piece (void)
   g_autoptr (BwMap) piece = bw_map_new (2, 1);
 
   piece->cells[0] = roll (kind->count_pens (bw_editor_level (editor)));
-  bw_editor_float (editor, kind, piece);
+  bw_floating_begin (editor, kind, piece);
   return KEEPS;
 }
 
@@ -280,7 +281,7 @@ preview_variant (void)
   activate (ONE_OF ("tighten", "farthest-start"));
   end_searches ();
   activate ("next-variant");
-  return bw_editor_is_previewing (editor) && roll (3) == 0 ? activate ("apply-variant") : KEEPS;
+  return bw_preview_is_active (editor) && roll (3) == 0 ? activate ("apply-variant") : KEEPS;
 }
 
 static Licence
@@ -294,24 +295,24 @@ static Licence
 use_clipboard (void)
 {
   int what = roll (6);
-  g_autoptr (BwMap) piece = what < 3 ? bw_editor_dup_piece (editor) : NULL;
-  g_autofree char *text = what == 3            ? bw_editor_dup_moves (editor)
+  g_autoptr (BwMap) piece = what < 3 ? bw_selection_dup_piece (editor) : NULL;
+  g_autofree char *text = what == 3            ? bw_copy_moves (editor)
                           : what == 4          ? g_strdup (ONE_OF ("rR", "UlL", "$.", "nonsense"))
-                          : what == 5          ? bw_editor_dup_levels_text (editor, roll (2))
-                          : piece && what == 2 ? bw_editor_dup_piece_text (editor, piece)
+                          : what == 5          ? bw_copy_levels_text (editor, roll (2))
+                          : piece && what == 2 ? bw_copy_piece_text (editor, piece)
                                                : NULL;
 
   if (text)
-    bw_editor_paste (editor, text);
+    bw_command_paste (editor, text);
   else if (piece)
     {
       g_clear_pointer (&clipboard, bw_level_unref);
       clipboard = bw_level_new (bw_editor_level (editor)->kind, piece);
-      bw_editor_delete_selection (editor);
+      bw_selection_delete (editor);
       return DROPS;
     }
   else if (clipboard)
-    bw_editor_float (editor, clipboard->kind, clipboard->map);
+    bw_floating_begin (editor, clipboard->kind, clipboard->map);
   return KEEPS;
 }
 
@@ -323,9 +324,9 @@ use_fields (void)
   int value = roll (8);
 
   if (kind->n_settings > 0 && roll (2))
-    bw_editor_set_setting (editor, roll (kind->n_settings), value);
+    bw_command_set_setting (editor, roll (kind->n_settings), value);
   else
-    bw_editor_set_text (editor, value % 2, value / 2, text);
+    bw_command_set_text (editor, value % 2, value / 2, text);
   return AMENDS;
 }
 
@@ -339,7 +340,8 @@ use_panels (void)
   switch (roll (8))
     {
     case 0:
-      bw_editor_filter_levels (editor, text, roll (3) ? BW_SHOW_ALL : BW_SHOW_UNSOLVED);
+      bw_level_selection_filter (bw_editor_levels (editor), text,
+                                 roll (3) ? BW_SHOW_ALL : BW_SHOW_UNSOLVED);
       break;
     case 1:
       bw_editor_pick_levels (editor, picked, any_level ());
@@ -348,16 +350,16 @@ use_panels (void)
       bw_editor_go_to (editor, any_level ());
       break;
     case 3:
-      bw_editor_drop_levels (editor, any_level ());
+      bw_command_drop_levels (editor, any_level ());
       break;
     case 4:
-      bw_editor_set_authors (editor, text);
+      bw_command_set_authors (editor, text);
       break;
     case 5:
-      bw_editor_rename_solution (editor, 0, text);
+      bw_command_rename_solution (editor, 0, text);
       break;
     case 6:
-      bw_editor_reframe (editor, (BwRect){ corner.x, corner.y, 6, 3 + roll (3) });
+      bw_command_resize (editor, (BwRect){ corner.x, corner.y, 6, 3 + roll (3) });
       break;
     default:
       bw_document_jump (document, roll (states->len + 1));
@@ -369,13 +371,13 @@ use_panels (void)
 static Licence
 export_levels (void)
 {
-  g_autoptr (BwCollection) latest = bw_document_dup_latest (document);
+  g_autoptr (BwCollection) latest = dup_latest (editor);
   gboolean picked_only = roll (2) && bw_editor_picked (editor)->len > 0;
   g_autoptr (BwCollection) expected = picked_only
                                           ? bw_collection_pick (latest, bw_editor_picked (editor))
                                           : bw_collection_ref (latest);
 
-  bw_editor_export (editor, &(BwExportChoice){ &bw_format_boxw, .picked_only = picked_only });
+  bw_command_export (editor, &(BwExportChoice){ &bw_format_boxw, .picked_only = picked_only });
   choose ("Export", scratch_path ("exported.boxw"));
   g_assert_true (file_holds (scratch_path ("exported.boxw"), expected, &bw_format_boxw));
   return KEEPS;
@@ -403,7 +405,7 @@ meddle_with_file (void)
   if (!own_path ())
     return KEEPS;
   if (roll (3) == 0)
-    bw_editor_reload (editor, NULL);
+    bw_command_reload (editor, NULL);
   else if (roll (2))
     {
       /* Two writes within one tick of the clock could have one etag. */
@@ -412,7 +414,7 @@ meddle_with_file (void)
     }
   else if (g_unlink (own_path ()) == 0 && roll (2))
     return close_document ();
-  bw_document_check_file (document);
+  bw_backing_file_check (bw_document_file (document));
   return KEEPS;
 }
 
@@ -469,10 +471,10 @@ check_undo (guint position_before)
   guint position = count_steps (editor);
 
   for (guint i = position; i > position_before; i--)
-    bw_editor_undo (editor);
+    act (editor, "undo");
   assert_is_at_state (position_before);
   for (guint i = position; i > position_before; i--)
-    bw_editor_redo (editor);
+    act (editor, "redo");
   assert_is_at_state (position);
 }
 
@@ -495,8 +497,8 @@ check_board (const BwCollection *latest)
       bw_editor_level (editor)->kind->check (bw_editor_shown (editor));
 
   g_assert_true (bw_level_equal (bw_collection_get (latest, bw_editor_index (editor)),
-                                 bw_editor_is_previewing (editor) ? bw_editor_level (editor)
-                                                                  : bw_editor_shown (editor)));
+                                 bw_preview_is_active (editor) ? bw_editor_level (editor)
+                                                               : bw_editor_shown (editor)));
   check_locks (bw_editor_shown (editor));
   g_assert_cmpuint (bw_editor_checks (editor)->problems->len, ==, checks->problems->len);
   for (guint i = 0; i < picked->len; i++)
@@ -536,6 +538,7 @@ check_modified (const BwCollection *latest)
 static void
 leave (void)
 {
+  g_clear_object (&bindings);
   g_clear_object (&actions);
   g_clear_object (&editor);
   g_clear_pointer (&clean, bw_collection_unref);
@@ -549,10 +552,10 @@ enter (const char *path)
   editor = g_object_ref (new_editor ());
   document = bw_editor_document (editor);
   actions = G_ACTION_GROUP (g_simple_action_group_new ());
-  bw_editor_add_actions (editor, G_ACTION_MAP (actions));
+  bindings = bw_actions_new (editor, G_ACTION_MAP (actions));
   search_automatically (editor);
   if (roll (6))
-    bw_editor_open (editor, file_at (path), 0);
+    bw_command_open (editor, file_at (path), 0);
   answer_all ();
   end_editors_but (document);
   clean = bw_collection_ref (bw_editor_collection (editor));
@@ -578,7 +581,7 @@ step (void)
     { "panels", use_panels, 8 },       { "export", export_levels, 2 },
     { "meddle", meddle_with_file, 3 }, { "close", close_document, 2 },
   };
-  g_autoptr (BwCollection) before = bw_document_dup_latest (document);
+  g_autoptr (BwCollection) before = dup_latest (editor);
   gboolean was_pristine = bw_document_is_pristine (document);
   gboolean was_pending = before != bw_editor_collection (editor);
   guint position = count_steps (editor);
@@ -595,7 +598,7 @@ step (void)
   answer_all ();
   end_editors_but (document);
 
-  g_autoptr (BwCollection) latest = bw_document_dup_latest (document);
+  g_autoptr (BwCollection) latest = dup_latest (editor);
 
   follow_history (was_pristine ? 0 : position + (licence != AMENDS || was_pending));
   check_board (latest);
@@ -657,7 +660,7 @@ test_no_work_is_lost (void)
 
   g_autoptr (GSimpleActionGroup) all = g_simple_action_group_new ();
 
-  bw_editor_add_actions (new_editor (), G_ACTION_MAP (all));
+  g_object_unref (bw_actions_new (new_editor (), G_ACTION_MAP (all)));
 
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (all));
 

@@ -44,9 +44,9 @@ test_pasted (void)
 {
   BwEditor *editor = open_editor (scratch_file ("set.sok", levels));
 
-  bw_editor_paste (editor, report);
+  bw_command_paste (editor, report);
   assert_contains (last_notice, "Added 3 games from the report. 1 is of an older version");
-  bw_editor_paste (editor, report);
+  bw_command_paste (editor, report);
   assert_contains (last_notice, "already");
   assert_taken (editor);
 }
@@ -59,7 +59,7 @@ test_opened (void)
   BwEditor *other = new_editor ();
 
   /* The window that has its levels takes it. */
-  bw_editor_open (other, file, 0);
+  bw_command_open (other, file, 0);
   settle ();
   g_assert_cmpuint (count_editors (), ==, 2);
   assert_taken (editor);
@@ -94,7 +94,7 @@ test_finds_its_window (void)
   BwEditor *b = open_editor (sample_path ("safety/set-b.boxw"));
 
   /* Levels of one size, at the same numbers, are no older versions. */
-  bw_editor_open (b, file_at (path), 0);
+  bw_command_open (b, file_at (path), 0);
   settle ();
   g_assert_cmpuint (count_editors (), ==, 2);
   g_assert_cmpuint (count_steps (b), ==, 0);
@@ -106,15 +106,15 @@ test_finds_its_window (void)
   for (int way = 0; way < 3; way++)
     {
       if (way == 0)
-        bw_editor_open (b, file_at (path), 0);
+        bw_command_open (b, file_at (path), 0);
       else if (way == 1)
-        bw_editor_add_file (b, file_at (path));
+        bw_command_add_file (b, file_at (path));
       else
-        bw_editor_paste (b, text);
+        bw_command_paste (b, text);
       settle ();
       g_assert_cmpuint (count_games (a), ==, 6);
       g_assert_cmpuint (count_steps (b), ==, 0);
-      bw_editor_undo (a);
+      act (a, "undo");
     }
 }
 
@@ -123,7 +123,7 @@ test_pasted_with_no_home (void)
 {
   BwEditor *editor = open_editor (sample_path ("safety/set-b.boxw"));
 
-  bw_editor_add_file (editor, file_at (sample_path ("safety/report-for-a.sok")));
+  bw_command_add_file (editor, file_at (sample_path ("safety/report-for-a.sok")));
   settle ();
   assert_contains (last_notice, "6 levels were not found");
   g_assert_cmpuint (count_games (editor), ==, 6);
@@ -136,15 +136,15 @@ test_pasted_again_after_edits (void)
 {
   BwEditor *editor = open_editor (scratch_file ("set.sok", levels));
 
-  bw_editor_paste (editor, report);
-  bw_editor_take_pen (editor, BW_WALL);
+  bw_command_paste (editor, report);
+  take_pen (editor, BW_WALL);
   click_on (editor, (BwPoint){ 3, 2 });
   bw_editor_go_to (editor, 1);
-  bw_editor_turn_level (editor, BW_TURN_CLOCKWISE);
-  bw_editor_rename_solution (editor, 0, "Renamed");
+  act (editor, "rotate-clockwise");
+  bw_command_rename_solution (editor, 0, "Renamed");
   bw_editor_go_to (editor, 2);
-  bw_editor_turn_level (editor, BW_FLIP_VERTICAL);
-  bw_editor_paste (editor, report);
+  act (editor, "flip-vertical");
+  bw_command_paste (editor, report);
   assert_contains (last_notice, "already");
   g_assert_cmpuint (count_games (editor), ==, 3);
 }
@@ -167,11 +167,11 @@ test_remarks (void)
 
   g_string_replace (text, "Title: Renamed\n", "", 1);
   g_string_replace (text, "Title: Gone\n", "", 1);
-  bw_editor_paste (editor, text->str);
+  bw_command_paste (editor, text->str);
   g_string_replace (text, "<Ann>\n", "<Ann>\nA fine set.\n\nThanks!\n", 1);
   g_string_replace (text, "Undos: 5\n", "Undos: 5\nToo easy\n", 1);
   g_string_replace (text, "Snapshot\nR\n", "Snapshot\nR\n\nI was stuck here\n", 1);
-  bw_editor_paste (editor, text->str);
+  bw_command_paste (editor, text->str);
   assert_contains (last_notice, "new remarks");
   g_assert_cmpuint (count_games (editor), ==, 3);
   assert_remarks (editor, 0, "Too easy\nA fine set.\nThanks!");
@@ -184,8 +184,8 @@ test_own_solution_like_a_testers (void)
 {
   BwEditor *editor = open_editor (scratch_file ("set.sok", levels));
 
-  bw_editor_paste (editor, report);
-  bw_editor_paste (editor, "RRR");
+  bw_command_paste (editor, report);
+  bw_command_paste (editor, "RRR");
   g_assert_cmpstr (bw_level_intended_solution (bw_editor_level (editor))->lurd, ==, "RRR");
 }
 
@@ -194,8 +194,8 @@ test_open_edge (void)
 {
   BwEditor *editor = open_editor (sample_path ("safety/open-edge.boxw"));
 
-  bw_editor_paste (editor, "Report: Boxwright playtest\n\n#######\n#@ $ .#\n#######\n"
-                           "Title: Open\nLevel: 1\n\nSolution\nrRR\n");
+  bw_command_paste (editor, "Report: Boxwright playtest\n\n#######\n#@ $ .#\n#######\n"
+                            "Title: Open\nLevel: 1\n\nSolution\nrRR\n");
   g_assert_cmpstr (last_notice, ==, "Added 1 game from the report.");
 }
 
@@ -214,10 +214,10 @@ test_games_stay_private (void)
   BwEditor *editor = open_editor (scratch_file ("set.sok", levels));
   BwDocument *document = bw_editor_document (editor);
 
-  bw_editor_paste (editor, report);
+  bw_command_paste (editor, report);
 
-  g_autofree char *text = bw_editor_dup_levels_text (editor, FALSE);
-  g_autofree char *project = bw_editor_dup_levels_project (editor);
+  g_autofree char *text = bw_copy_levels_text (editor, FALSE);
+  g_autofree char *project = bw_copy_levels_project (editor);
 
   g_assert_null (strstr (text, "Ann"));
   assert_contains (project, "Ann");
@@ -229,11 +229,11 @@ test_games_stay_private (void)
   bw_document_save_as (document);
   choose ("Save As", scratch_path ("public.sok"));
   answer ("Playtesters’ Games Too?", "omit");
-  bw_editor_duplicate_levels (editor);
+  act (editor, "duplicate-level");
   await_draft (bw_editor_collection (editor));
   crash (1);
   editor = new_editor ();
-  bw_editor_offer_recovery (editor);
+  bw_command_offer_recovery (editor);
   answer ("public.sok", "recover");
   bw_document_save (bw_editor_document (editor));
   settle ();

@@ -17,7 +17,7 @@ selecting (const char *rows, BwPoint from, BwPoint to)
 static void
 assert_piece (BwEditor *editor, const char *rows)
 {
-  g_autoptr (BwMap) piece = bw_editor_dup_piece (editor);
+  g_autoptr (BwMap) piece = bw_selection_dup_piece (editor);
 
   assert_map (piece, rows);
 }
@@ -38,7 +38,7 @@ test_drag (void)
   gesture (editor, (BwPoint){ 0, 0 }, (BwPoint){ -1, -1 });
   assert_map (bw_editor_level (editor)->map, "x(---|----+|-####");
   assert_piece (editor, "x(");
-  bw_editor_undo (editor);
+  act (editor, "undo");
   assert_map (bw_editor_level (editor)->map, "x(-+|####");
 }
 
@@ -57,13 +57,13 @@ test_turn (void)
 {
   g_autoptr (BwEditor) editor = selecting ("---|#x(|---", (BwPoint){ 0, 1 }, (BwPoint){ 2, 1 });
 
-  bw_editor_turn (editor, BW_TURN_CLOCKWISE);
+  act (editor, "rotate-clockwise");
   assert_map (bw_editor_level (editor)->map, "-#-|-x-|-(-");
-  bw_editor_turn (editor, BW_FLIP_VERTICAL);
+  act (editor, "flip-vertical");
   assert_map (bw_editor_level (editor)->map, "-(-|-x-|-#-");
-  bw_editor_turn (editor, BW_TURN_ANTICLOCKWISE);
+  act (editor, "rotate-anticlockwise");
   assert_map (bw_editor_level (editor)->map, "---|(x#|---");
-  bw_editor_turn (editor, BW_FLIP_HORIZONTAL);
+  act (editor, "flip-horizontal");
   assert_map (bw_editor_level (editor)->map, "---|#x(|---");
   g_assert_cmpuint (count_steps (editor), ==, 4);
 }
@@ -73,8 +73,8 @@ test_level_turns_with_its_solution (void)
 {
   g_autoptr (BwEditor) editor = editor_from ("#####|#(x+#|#####");
 
-  bw_editor_paste (editor, "R");
-  bw_editor_turn (editor, BW_TURN_CLOCKWISE);
+  bw_command_paste (editor, "R");
+  act (editor, "rotate-clockwise");
   assert_map (bw_editor_level (editor)->map, "###|#(#|#x#|#+#|###");
   g_assert_true (bw_level_is_solved (bw_editor_level (editor)));
 }
@@ -85,21 +85,21 @@ test_floating_piece (void)
   g_autoptr (BwEditor) editor = editor_from ("##+|--)");
   g_autoptr (BwMap) piece = map_from ("x(");
 
-  bw_editor_float (editor, &bw_box_kind, piece);
+  bw_floating_begin (editor, &bw_box_kind, piece);
   assert_map (bw_editor_map (editor), "x(+|--+");
   g_assert_true (bw_editor_cancel (editor));
   assert_map (bw_editor_map (editor), "##+|--)");
 
-  bw_editor_float (editor, &bw_box_kind, piece);
+  bw_floating_begin (editor, &bw_box_kind, piece);
   play_keys (editor, "d");
-  bw_editor_turn (editor, BW_FLIP_HORIZONTAL);
+  act (editor, "flip-horizontal");
   gesture (editor, (BwPoint){ 0, 1 }, (BwPoint){ 1, 1 });
   assert_map (bw_editor_map (editor), "##+|-(X");
   g_assert_cmpuint (count_steps (editor), ==, 0);
   gesture (editor, (BwPoint){ 0, 0 }, (BwPoint){ 0, 0 });
   assert_map (bw_editor_level (editor)->map, "##+|-(X");
   g_assert_cmpuint (count_steps (editor), ==, 1);
-  bw_editor_undo (editor);
+  act (editor, "undo");
   assert_map (bw_editor_level (editor)->map, "##+|--)");
 }
 
@@ -110,11 +110,11 @@ test_pieces_that_do_not_fit_are_refused (void)
   g_autoptr (BwEditor) editor = editor_on (level);
   g_autoptr (BwMap) piece = map_from ("#");
 
-  bw_editor_float (editor, &bw_box_kind, piece);
-  g_assert_null (bw_editor_floating (editor));
+  bw_floating_begin (editor, &bw_box_kind, piece);
+  g_assert_null (bw_floating_of (editor));
   piece->cells[0] = bw_merge_kind.count_pens (level);
-  bw_editor_float (editor, &bw_merge_kind, piece);
-  g_assert_null (bw_editor_floating (editor));
+  bw_floating_begin (editor, &bw_merge_kind, piece);
+  g_assert_null (bw_floating_of (editor));
   g_assert_true (bw_editor_shown (editor) == bw_editor_level (editor));
 }
 
@@ -124,7 +124,7 @@ test_piece_stops_at_the_size_limit (void)
   g_autoptr (BwEditor) editor = editor_from ("-");
   g_autoptr (BwMap) piece = map_from ("#");
 
-  bw_editor_float (editor, &bw_box_kind, piece);
+  bw_floating_begin (editor, &bw_box_kind, piece);
   gesture (editor, (BwPoint){ 0, 0 }, (BwPoint){ BW_MAX_SIDE, 0 });
   bw_editor_finish (editor);
   assert_map (bw_editor_level (editor)->map, "#");
@@ -138,12 +138,12 @@ test_piece_as_text (void)
   for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
     {
       g_autoptr (BwEditor) editor = editor_from (pieces[i]);
-      g_autofree char *text = bw_editor_dup_piece_text (editor, bw_editor_level (editor)->map);
+      g_autofree char *text = bw_copy_piece_text (editor, bw_editor_level (editor)->map);
 
-      bw_editor_select_all (editor);
-      bw_editor_paste (editor, text);
-      g_assert_nonnull (bw_editor_floating (editor));
-      assert_map (bw_editor_floating (editor), pieces[i]);
+      act (editor, "select-all");
+      bw_command_paste (editor, text);
+      g_assert_nonnull (bw_floating_of (editor));
+      assert_map (bw_floating_piece (bw_floating_of (editor)), pieces[i]);
     }
 
   g_autoptr (BwMap) indented = bw_piece_from_text ("\r\n   $\r\n  .@\r\n");

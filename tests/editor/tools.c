@@ -41,7 +41,7 @@ check_strokes (const Stroke *strokes, gsize count)
       bw_editor_release (editor);
       assert_map (bw_editor_level (editor)->map, stroke->after);
       g_assert_cmpuint (count_steps (editor), ==, !g_str_equal (stroke->before, stroke->after));
-      bw_editor_undo (editor);
+      act (editor, "undo");
       assert_map (bw_editor_level (editor)->map, stroke->before);
     }
 }
@@ -196,10 +196,10 @@ test_pen_brings_back_a_tool_that_paints (void)
   g_autoptr (BwEditor) editor = editor_from ("--");
 
   bw_editor_set_tool (editor, &bw_tool_fill);
-  bw_editor_select_all (editor);
-  bw_editor_take_pen (editor, BW_SLOT);
+  act (editor, "select-all");
+  take_pen (editor, BW_SLOT);
   g_assert_true (bw_editor_tool (editor) == &bw_tool_fill);
-  g_assert_false (bw_editor_has_selection (editor));
+  g_assert_false (bw_has_selection (editor));
 }
 
 static void
@@ -238,7 +238,7 @@ test_merge_board (void)
   g_autoptr (BwEditor) editor = editor_on (level);
   const BwPoint middle = { 1, 1 };
 
-  bw_editor_reframe (editor, (BwRect){ 0, 0, 4, 3 });
+  bw_command_resize (editor, (BwRect){ 0, 0, 4, 3 });
   use (editor, &bw_tool_room, 1, (BwPoint){ 0, 0 }, (BwPoint){ 2, 2 }, "1110|1010|1110");
   use (editor, &bw_tool_fill, 2, middle, middle, "1110|1210|1110");
   use (editor, &bw_tool_move, 2, middle, (BwPoint){ 0, 0 }, "1110|1210|1110");

@@ -6,7 +6,7 @@
 static void
 open_dialog (const char *extension)
 {
-  BwExportChoice choice = bw_editor_last_export (editor);
+  BwExportChoice choice = bw_document_export_choice (bw_editor_document (editor));
   g_autofree char *shown = g_strdup_printf ("%s (.%s)", bw_export_choice_label (&choice),
                                             bw_export_choice_extension (&choice));
 

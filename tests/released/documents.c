@@ -74,7 +74,7 @@ test_report_joins_its_levels (void)
   BwEditor *editor = open_editor (released_path ("08c05b0/tutorial.boxw"));
   g_autoptr (GFile) report = g_file_new_for_path (released_path ("0f01133/report.sok"));
 
-  bw_editor_open (editor, report, 0);
+  bw_command_open (editor, report, 0);
   settle ();
   g_assert_cmpuint (count_editors (), ==, 1);
   assert_has_games (bw_editor_collection (editor));
@@ -97,7 +97,7 @@ test_draft_with_changes_is_recovered (void)
 
   BwEditor *editor = new_editor ();
 
-  g_assert_true (bw_editor_offer_recovery (editor));
+  g_assert_true (bw_command_offer_recovery (editor));
   answer ("Recover Unsaved Work?", "recover");
 
   const BwCollection *work = bw_editor_collection (editor);

@@ -1,8 +1,11 @@
 /* An editor with no window, and the hands that work it. */
 #pragma once
 
+#include "editor/actions.h"
 #include "editor/commands/collection-edits.h"
+#include "editor/commands/export.h"
 #include "editor/commands/level-edits.h"
+#include "editor/commands/selection.h"
 #include "editor/input.h"
 #include "editor/interactions/playtest.h"
 #include "support/support.h"
@@ -26,6 +29,58 @@ editor_from (const char *rows)
   g_autoptr (BwLevel) level = level_from (rows);
 
   return editor_on (level);
+}
+
+/* Runs a command as a key or a menu does, by its detailed action name, such as "pen(2)". */
+static inline void
+act (BwEditor *editor, const char *detailed_name)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (BwActions) actions = bw_actions_new (editor, G_ACTION_MAP (group));
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) parameter = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_name, &name, &parameter, NULL));
+  g_assert_true (g_action_group_has_action (G_ACTION_GROUP (group), name));
+  g_action_group_activate_action (G_ACTION_GROUP (group), name, parameter);
+}
+
+static inline gboolean
+is_enabled (BwEditor *editor, const char *name)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (BwActions) actions = bw_actions_new (editor, G_ACTION_MAP (group));
+
+  g_assert_true (g_action_group_has_action (G_ACTION_GROUP (group), name));
+  return g_action_group_get_action_enabled (G_ACTION_GROUP (group), name);
+}
+
+static inline void
+take_pen (BwEditor *editor, guint pen)
+{
+  g_autofree char *action = g_strdup_printf ("pen(%u)", pen);
+
+  act (editor, action);
+}
+
+/* The collection as it would be if the edit in progress were finished. */
+static inline BwCollection *
+dup_latest (BwEditor *editor)
+{
+  const BwInteraction *now = bw_editor_interaction (editor);
+  const BwCollection *collection = bw_editor_collection (editor);
+
+  return now && now->step && bw_editor_shown (editor) != bw_editor_level (editor)
+             ? bw_collection_replace (collection, bw_editor_index (editor),
+                                      bw_editor_shown (editor))
+             : bw_collection_ref (collection);
+}
+
+static inline const BwTexts *
+texts_of (BwEditor *editor, BwOwner owner)
+{
+  return owner == BW_OF_LEVEL ? &bw_editor_level (editor)->texts
+                              : &bw_editor_collection (editor)->texts;
 }
 
 static inline void
@@ -93,11 +148,14 @@ search_automatically (BwEditor *editor)
 static inline void
 await_searches (BwEditor *editor)
 {
-  const BwResults *all = bw_editor_results (editor);
+  BwAnalysis *analysis = bw_editor_analysis (editor);
 
-  wait_until (!all->level.search.task && !all->position.search.task && !all->overlay.search.task
-              && !all->variants.search.task && !all->ratings.search.task
-              && !all->appraisal.search.task);
+  wait_until (!bw_analysis_level_verdict (analysis)->search.task
+              && !bw_analysis_position_verdict (analysis)->search.task
+              && !bw_analysis_overlay (analysis)->search.task
+              && !bw_analysis_variants (analysis)->search.task
+              && !bw_analysis_ratings (analysis)->search.task
+              && !bw_analysis_appraisal (analysis)->search.task);
 }
 
 /* A cancelled search is joined only by the main loop, and one in each lane comes after them all. */

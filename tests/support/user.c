@@ -25,19 +25,19 @@ add_prompt (const char *first, const char *second, Prompt prompt)
 }
 
 static void
-on_ask (BwDocument *document, const BwQuestion *question)
+on_ask (BwPrompts *source, const BwQuestion *question)
 {
   add_prompt (question->heading, question->body, (Prompt){ .question = *question });
 }
 
 static void
-on_choose_file (BwDocument *document, const BwFileRequest *request)
+on_choose_file (BwPrompts *source, const BwFileRequest *request)
 {
   add_prompt (request->title, request->name, (Prompt){ .request = *request });
 }
 
 static void
-on_notice (BwDocument *document, const char *text)
+on_notice (BwPrompts *source, const char *text)
 {
   g_free (last_notice);
   last_notice = g_strdup (text);
@@ -58,7 +58,7 @@ on_editors_changed (GListModel *editors, guint position, guint removed, guint ad
     return;
   g_ptr_array_add (documents, bw_editor_document (editor));
   g_object_weak_ref (G_OBJECT (bw_editor_document (editor)), forget_document, NULL);
-  g_object_connect (bw_editor_document (editor), "signal::ask", on_ask, NULL, "signal::choose-file",
+  g_object_connect (bw_editor_prompts (editor), "signal::ask", on_ask, NULL, "signal::choose-file",
                     on_choose_file, NULL, "signal::notice", on_notice, NULL, NULL);
 }
 
@@ -98,7 +98,7 @@ open_editor (const char *path)
 {
   BwEditor *editor = new_editor ();
 
-  bw_editor_open (editor, file_at (path), 0);
+  bw_command_open (editor, file_at (path), 0);
   settle ();
   g_assert_true (bw_workspace_find (file_at (path)) == editor);
   return editor;

@@ -70,7 +70,8 @@ dup_description (BwEditor *editor)
   const BwPlay *play = bw_editor_play (editor);
   BwPoint cursor = bw_editor_cursor (editor);
   g_autofree char *cell = bw_editor_describe_cell (editor, play ? play->focus : cursor);
-  g_autofree char *note = bw_overlay_describe_cell (&bw_editor_results (editor)->overlay, cursor);
+  g_autofree char *note =
+      bw_overlay_describe_cell (bw_analysis_overlay (bw_editor_analysis (editor)), cursor);
 
   return g_strchug (play ? g_strjoin ("\n", play->news ? play->news : "", cell, play->tally, NULL)
                          : g_strjoin ("\n", cell, note, NULL));
@@ -193,11 +194,13 @@ bw_canvas_new (BwEditor *editor)
   bw_redraw_with_theme (GTK_WIDGET (self));
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
   bw_follow (editor, "notify", gtk_widget_queue_draw, self);
+  bw_follow (editor, "interaction", gtk_widget_queue_draw, self);
+  bw_follow (editor, "checks", gtk_widget_queue_draw, self);
   bw_follow (editor, "notify::level", on_level, self);
   bw_follow (editor, "notify::shown", on_shown, self);
   bw_follow (editor, "notify::faults", renew_tiles, self);
   bw_follow (editor, "notify::cursor", on_cursor, self);
-  bw_follow (editor, "notify::play", on_play, self);
+  bw_follow (editor, "play", on_play, self);
   bw_follow (editor, "moved", on_moved, self);
   bw_follow (editor, "switched", on_switched, self);
   bw_follow (analysis, "overlay", describe, self);

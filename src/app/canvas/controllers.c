@@ -2,53 +2,43 @@
 
 #include <math.h>
 
+#include "editor/action.h"
 #include "editor/input.h"
-#include "editor/interactions/floating.h"
 
 enum
 {
   WHEEL_PIXELS = 48
 };
 
-typedef struct
-{
-  BwStage *stage;
-  gboolean is_panning;
-  double pointer_x, pointer_y; /* as last seen */
-  int pinch_size;
-  double wheel; /* a touchpad's scrolling adds up to notches */
-} Input;
-
 static BwPoint
-cell_at (Input *self, double x, double y)
+cell_at (BwStage *self, double x, double y)
 {
-  return bw_point_subtract (bw_viewport_cell_at (&self->stage->view, x, y),
-                            bw_editor_level (self->stage->editor)->origin);
+  return bw_point_subtract (bw_viewport_cell_at (&self->view, x, y),
+                            bw_editor_level (self->editor)->origin);
 }
 
 static void
-point_at (Input *self, double x, double y)
+point_at (BwStage *self, double x, double y)
 {
   BwPoint cell = cell_at (self, x, y);
 
   self->pointer_x = x;
   self->pointer_y = y;
-  bw_editor_set_pointer (self->stage->editor, &cell);
+  bw_editor_set_pointer (self->editor, &cell);
 }
 
 static void
-on_motion (Input *self, double x, double y)
+on_motion (BwStage *self, double x, double y)
 {
   /* GTK repeats the last position after a redraw, which must not take over from the keyboard. */
-  if (!self->is_panning && !self->stage->is_dragging
-      && (x != self->pointer_x || y != self->pointer_y))
+  if (!self->is_panning && !self->is_dragging && (x != self->pointer_x || y != self->pointer_y))
     point_at (self, x, y);
 }
 
 static void
-on_leave (Input *self)
+on_leave (BwStage *self)
 {
-  bw_editor_set_pointer (self->stage->editor, NULL);
+  bw_editor_set_pointer (self->editor, NULL);
 }
 
 static BwBrushMode
@@ -58,29 +48,29 @@ paint_mode (GdkModifierType state)
 }
 
 static void
-on_drag_begin (Input *self, double x, double y, GtkGestureDrag *gesture)
+on_drag_begin (BwStage *self, double x, double y, GtkGestureDrag *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
   GdkModifierType state =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
 
-  gtk_widget_grab_focus (self->stage->widget);
+  gtk_widget_grab_focus (self->widget);
   point_at (self, x, y);
   if (button > GDK_BUTTON_SECONDARY)
     return;
-  self->stage->cursor_is_hidden = TRUE;
+  self->cursor_is_hidden = TRUE;
   self->is_panning = button == GDK_BUTTON_MIDDLE || (state & GDK_CONTROL_MASK);
-  self->stage->is_dragging = !self->is_panning;
+  self->is_dragging = !self->is_panning;
   if (self->is_panning)
-    gtk_widget_set_cursor_from_name (self->stage->widget, "grabbing");
+    gtk_widget_set_cursor_from_name (self->widget, "grabbing");
   else
-    bw_editor_press (self->stage->editor, cell_at (self, x, y),
+    bw_editor_press (self->editor, cell_at (self, x, y),
                      button == GDK_BUTTON_SECONDARY ? BW_BRUSH_ERASE : paint_mode (state));
 }
 
 /* GTK delivers one motion a frame; a quick curve is in those that it held back. */
 static void
-drag_through_history (Input *self, GdkEvent *event, double x, double y)
+drag_through_history (BwStage *self, GdkEvent *event, double x, double y)
 {
   guint count = 0;
   g_autofree GdkTimeCoord *history = event && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
@@ -93,14 +83,14 @@ drag_through_history (Input *self, GdkEvent *event, double x, double y)
     return;
   for (guint i = 0; i < count; i++)
     if ((history[i].flags & GDK_AXIS_FLAG_X) && (history[i].flags & GDK_AXIS_FLAG_Y))
-      bw_editor_drag (self->stage->editor,
+      bw_editor_drag (self->editor,
                       cell_at (self, history[i].axes[GDK_AXIS_X] + x - event_x,
                                history[i].axes[GDK_AXIS_Y] + y - event_y),
                       TRUE);
 }
 
 static void
-on_drag_update (Input *self, double dx, double dy, GtkGestureDrag *gesture)
+on_drag_update (BwStage *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   double x = 0;
   double y = 0;
@@ -109,12 +99,12 @@ on_drag_update (Input *self, double dx, double dy, GtkGestureDrag *gesture)
   x += dx;
   y += dy;
   if (self->is_panning)
-    bw_stage_pan (self->stage, x - self->pointer_x, y - self->pointer_y);
-  else if (self->stage->is_dragging)
+    bw_stage_pan (self, x - self->pointer_x, y - self->pointer_y);
+  else if (self->is_dragging)
     {
       drag_through_history (
           self, gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)), x, y);
-      bw_editor_drag (self->stage->editor, cell_at (self, x, y), FALSE);
+      bw_editor_drag (self->editor, cell_at (self, x, y), FALSE);
     }
   else
     return;
@@ -122,18 +112,18 @@ on_drag_update (Input *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-end_drag (Input *self)
+end_drag (BwStage *self)
 {
-  self->is_panning = self->stage->is_dragging = FALSE;
-  gtk_widget_set_cursor (self->stage->widget, NULL);
+  self->is_panning = self->is_dragging = FALSE;
+  gtk_widget_set_cursor (self->widget, NULL);
 }
 
 static void
-on_drag_end (Input *self, double dx, double dy, GtkGestureDrag *gesture)
+on_drag_end (BwStage *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   on_drag_update (self, dx, dy, gesture);
-  if (self->stage->is_dragging)
-    bw_editor_release (self->stage->editor);
+  if (self->is_dragging)
+    bw_editor_release (self->editor);
   end_drag (self);
   /* A finger that lifts points at nothing. */
   if (gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)))
@@ -141,34 +131,34 @@ on_drag_end (Input *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-on_drag_cancel (Input *self)
+on_drag_cancel (BwStage *self)
 {
-  if (self->stage->is_dragging)
-    bw_editor_cancel (self->stage->editor);
+  if (self->is_dragging)
+    bw_editor_cancel (self->editor);
   end_drag (self);
 }
 
 /* A second finger turns the stroke that the first began into a pan. */
 static void
-on_pinch_begin (Input *self, GdkEventSequence *sequence, GtkGesture *gesture)
+on_pinch_begin (BwStage *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
   on_drag_cancel (self);
   on_leave (self);
-  self->pinch_size = self->stage->view.size;
+  self->pinch_size = self->view.size;
   gtk_gesture_get_bounding_box_center (gesture, &self->pointer_x, &self->pointer_y);
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static void
-on_pinch_update (Input *self, GdkEventSequence *sequence, GtkGesture *gesture)
+on_pinch_update (BwStage *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
   double x = 0;
   double y = 0;
 
   if (!gtk_gesture_get_bounding_box_center (gesture, &x, &y))
     return;
-  bw_stage_pan (self->stage, x - self->pointer_x, y - self->pointer_y);
-  bw_stage_zoom (self->stage,
+  bw_stage_pan (self, x - self->pointer_x, y - self->pointer_y);
+  bw_stage_zoom (self,
                  (int) round (self->pinch_size
                               * gtk_gesture_zoom_get_scale_delta (GTK_GESTURE_ZOOM (gesture))),
                  x, y);
@@ -177,7 +167,7 @@ on_pinch_update (Input *self, GdkEventSequence *sequence, GtkGesture *gesture)
 }
 
 static gboolean
-on_scroll (Input *self, double dx, double dy, GtkEventControllerScroll *controller)
+on_scroll (BwStage *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
   GdkModifierType state =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
@@ -191,15 +181,15 @@ on_scroll (Input *self, double dx, double dy, GtkEventControllerScroll *controll
         {
           int notch = self->wheel < 0 ? 1 : -1;
 
-          bw_stage_zoom (self->stage, bw_viewport_next_size (&self->stage->view, notch),
-                         self->pointer_x, self->pointer_y);
+          bw_stage_zoom (self, bw_viewport_next_size (&self->view, notch), self->pointer_x,
+                         self->pointer_y);
           self->wheel += notch;
         }
     }
   else if (state & GDK_SHIFT_MASK)
-    bw_stage_pan (self->stage, -dy * unit, -dx * unit);
+    bw_stage_pan (self, -dy * unit, -dx * unit);
   else
-    bw_stage_pan (self->stage, -dx * unit, -dy * unit);
+    bw_stage_pan (self, -dx * unit, -dy * unit);
   point_at (self, self->pointer_x, self->pointer_y);
   return GDK_EVENT_STOP;
 }
@@ -224,31 +214,31 @@ direction_of (guint key, gboolean with_letters)
 static gboolean
 deselect (BwEditor *editor)
 {
-  gboolean had_selection = bw_editor_has_selection (editor);
+  gboolean had_selection = bw_has_selection (editor);
 
   bw_editor_set_selection (editor, (BwRect){ 0 });
   return had_selection;
 }
 
 static gboolean
-on_key (Input *self, guint key, guint code, GdkModifierType state)
+on_key (BwStage *self, guint key, guint code, GdkModifierType state)
 {
-  BwEditor *editor = self->stage->editor;
+  BwEditor *editor = self->editor;
   BwDirection direction = direction_of (key, bw_editor_play (editor) != NULL);
   BwPoint way = bw_point_step ((BwPoint){ 0, 0 }, direction);
 
   if (direction < BW_N_DIRECTIONS || key == GDK_KEY_space)
     {
-      self->stage->cursor_is_hidden = FALSE;
+      self->cursor_is_hidden = FALSE;
       on_leave (self);
     }
   if (direction < BW_N_DIRECTIONS && (state & GDK_CONTROL_MASK) && !gdk_keyval_to_unicode (key))
-    bw_stage_pan (self->stage, -way.x * WHEEL_PIXELS, -way.y * WHEEL_PIXELS);
+    bw_stage_pan (self, -way.x * WHEEL_PIXELS, -way.y * WHEEL_PIXELS);
   else if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
   else if (key == GDK_KEY_Escape)
     return bw_editor_cancel (editor) || deselect (editor);
-  else if (self->stage->is_dragging && bw_editor_interaction (editor)
+  else if (self->is_dragging && bw_editor_interaction (editor)
            && bw_editor_interaction (editor)->is_held)
     return GDK_EVENT_STOP;
   else if (direction < BW_N_DIRECTIONS)
@@ -263,9 +253,8 @@ on_key (Input *self, guint key, guint code, GdkModifierType state)
 }
 
 void
-bw_stage_add_controllers (BwStage *stage)
+bw_stage_add_controllers (BwStage *self)
 {
-  Input *self = g_memdup2 (&(Input){ stage }, sizeof (Input));
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
@@ -275,7 +264,6 @@ bw_stage_add_controllers (BwStage *stage)
   GtkEventController *const all[] = { motion, scroll, keys, drag, pinch };
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
-  g_object_set_data_full (G_OBJECT (stage->widget), "bw-input", self, g_free);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
@@ -287,5 +275,5 @@ bw_stage_add_controllers (BwStage *stage)
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect_swapped (pinch, "update", G_CALLBACK (on_pinch_update), self);
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
-    gtk_widget_add_controller (self->stage->widget, all[i]);
+    gtk_widget_add_controller (self->widget, all[i]);
 }

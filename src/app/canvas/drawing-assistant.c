@@ -9,7 +9,7 @@ typedef void (*DrawCell) (const BwPainter *painter, BwEditor *editor, BwPoint at
 static void
 draw_visits (const BwPainter *painter, BwEditor *editor, BwPoint at)
 {
-  const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
+  const BwOverlay *overlay = bw_analysis_overlay (bw_editor_analysis (editor));
   guint visits = overlay->usage->visits[bw_map_index (overlay->level->map, at)];
 
   if (visits > 0)
@@ -19,7 +19,7 @@ draw_visits (const BwPainter *painter, BwEditor *editor, BwPoint at)
 static void
 draw_note (const BwPainter *painter, BwEditor *editor, BwPoint at)
 {
-  const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
+  const BwOverlay *overlay = bw_analysis_overlay (bw_editor_analysis (editor));
 
   bw_sign_note (painter, bw_overlay_note (overlay, at));
 }
@@ -114,10 +114,10 @@ void
 bw_stage_draw_assistant (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
 {
   BwEditor *editor = self->editor;
-  const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
+  const BwOverlay *overlay = bw_analysis_overlay (bw_editor_analysis (editor));
   gboolean has_locks = bw_editor_shown (editor)->locks != NULL;
 
-  if (bw_editor_play (editor) || !(overlay->level || has_locks || bw_editor_is_previewing (editor)))
+  if (bw_editor_play (editor) || !(overlay->level || has_locks || bw_preview_is_active (editor)))
     return;
 
   BwRect board = bw_rect_grow (bw_viewport_place (&self->view, bw_stage_board (self)), 2);
@@ -130,7 +130,7 @@ bw_stage_draw_assistant (const BwStage *self, GtkSnapshot *snapshot, const BwThe
     draw_usage (self, &painter, overlay);
   if (overlay->level)
     draw_cells (self, &painter, overlay->level, draw_note);
-  if (bw_editor_is_previewing (editor))
+  if (bw_preview_is_active (editor))
     draw_cells (self, &painter, bw_editor_shown (editor), draw_change);
   if (has_locks)
     draw_cells (self, &painter, bw_editor_shown (editor), draw_lock);

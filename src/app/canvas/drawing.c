@@ -2,6 +2,7 @@
 
 #include "app/look.h"
 #include "app/settings.h"
+#include "editor/action.h"
 #include "editor/input.h"
 #include "editor/interactions/floating.h"
 
@@ -71,8 +72,8 @@ draw_cursor (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
   const BwPlay *play = bw_editor_play (self->editor);
   BwRect place = bw_stage_locate_cell (self, play ? play->focus : bw_editor_cursor (self->editor));
 
-  if ((play && !play->klass->has_cursor) || self->cursor_is_hidden
-      || bw_editor_floating (self->editor) || !gtk_widget_is_focus (self->widget))
+  if ((play && !play->klass->has_cursor) || self->cursor_is_hidden || bw_floating_of (self->editor)
+      || !gtk_widget_is_focus (self->widget))
     return;
   draw_frame (snapshot, bw_rect_grow (place, 2), 5, bw_rgba (theme->backdrop, 1));
   draw_frame (snapshot, bw_rect_grow (place, 1), 3, bw_rgba (theme->accent, 1));
@@ -89,13 +90,13 @@ draw_patch (GtkSnapshot *snapshot, BwRect place, GdkRGBA colour)
 static void
 draw_selection (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
 {
-  if (!bw_editor_has_selection (self->editor))
+  if (!bw_has_selection (self->editor))
     return;
 
   BwRect place = bw_stage_locate (self, bw_editor_selection (self->editor));
 
   draw_patch (snapshot, place,
-              bw_rgba (theme->accent, bw_editor_floating (self->editor) ? 0.35F : 0.15F));
+              bw_rgba (theme->accent, bw_floating_of (self->editor) ? 0.35F : 0.15F));
   draw_frame (snapshot, bw_rect_grow (place, 2), 4, bw_rgba (theme->backdrop, 1));
   draw_frame (snapshot, bw_rect_grow (place, 1), 2, bw_rgba (theme->accent, 1));
 }
@@ -133,7 +134,8 @@ draw_hint (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
   static const BwPoint outline[] = { { 8, -2 }, { 15, -2 }, { 15, -6 }, { 23, 0 },
                                      { 15, 6 }, { 15, 2 },  { 8, 2 } };
   const double units_a_cell = 20;
-  const BwPlayedPush *hint = bw_position_verdict_hint (&bw_editor_results (self->editor)->position);
+  const BwPlayedPush *hint =
+      bw_position_verdict_hint (bw_analysis_position_verdict (bw_editor_analysis (self->editor)));
 
   if (!hint)
     return;

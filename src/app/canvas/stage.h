@@ -14,8 +14,13 @@ typedef struct
   BwBoardLayer *layer;
   gboolean tiles_are_stale;
   BwMotion motion;
-  gboolean is_dragging;      /* the pointer has the tool */
-  gboolean cursor_is_hidden; /* from then until a key moves it */
+
+  gboolean is_dragging; /* a mouse button or a finger is using the tool */
+  gboolean is_panning;
+  gboolean cursor_is_hidden;   /* the keyboard's, from a click until the next key that moves it */
+  double pointer_x, pointer_y; /* as last seen */
+  int pinch_size;              /* of a cell, when the pinch began */
+  double wheel;                /* a touchpad's scrolling, until it adds up to a notch of zoom */
 } BwStage;
 
 /* The shown map's place among the viewport's cells. */

@@ -5,6 +5,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/export-preview.h"
 #include "app/skins.h"
+#include "editor/commands/export.h"
 
 typedef struct
 {
@@ -97,8 +98,8 @@ update (Dialog *dialog)
   BwExportChoice choice = read_choice (dialog);
   BwExportOptions options =
       bw_export_choice_options (&choice) & ~(choice.skin ? 0 : BW_OPTION_SKIN);
-  BwExportContent *content = bw_editor_dup_export_content (dialog->editor, &choice);
-  g_autofree char *remarks = bw_editor_describe_export (dialog->editor, &choice);
+  BwExportContent *content = bw_export_content_of (dialog->editor, &choice);
+  g_autofree char *remarks = bw_export_describe (dialog->editor, content);
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i].option)
@@ -133,7 +134,7 @@ on_copy (Dialog *dialog)
   BwDocument *document = bw_editor_document (dialog->editor);
 
   bw_document_read (document);
-  bw_copy_export (document, bw_editor_dup_export_content (dialog->editor, &choice),
+  bw_copy_export (document, bw_export_content_of (dialog->editor, &choice),
                   gtk_widget_get_clipboard (part (dialog, "copy")));
 }
 
@@ -176,7 +177,7 @@ fill_legend (Dialog *dialog, const BwLegend *legend)
 static void
 fill (Dialog *dialog)
 {
-  BwExportChoice last = bw_editor_last_export (dialog->editor);
+  BwExportChoice last = bw_document_export_choice (bw_editor_document (dialog->editor));
   guint count = bw_editor_picked (dialog->editor)->len;
 
   fill_formats (GTK_DROP_DOWN (part (dialog, "format")), bw_export_choice_format (&last));
@@ -211,7 +212,7 @@ on_answer (const char *answer, gpointer data)
   for (guint role = 0; role < BW_N_ROLES; role++)
     g_signal_handlers_disconnect_by_data (dialog->symbols[role], dialog);
   if (g_str_equal (answer, "export"))
-    bw_editor_export (dialog->editor, &choice);
+    bw_command_export (dialog->editor, &choice);
   g_object_unref (dialog->editor);
   g_object_unref (dialog->builder);
 }
@@ -252,6 +253,7 @@ bw_show_export_dialog (BwWindow *parent)
 void
 bw_export_again (BwWindow *parent)
 {
-  if (!bw_editor_export_again (bw_window_editor (parent), bw_current_skin ()))
+  if (!bw_document_export_again (bw_editor_document (bw_window_editor (parent)),
+                                 bw_current_skin ()))
     bw_show_export_dialog (parent);
 }

@@ -130,15 +130,17 @@ make_copy (gpointer data, BwProgress *progress, GError **error)
 }
 
 static void
-finish_copy (gpointer data, const GError *error)
+on_copy_made (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Copy *copy = data;
   g_autoptr (BwDocument) document = copy->document;
   g_autoptr (BwExportContent) content = copy->content;
   g_autoptr (GBytes) bytes = copy->bytes;
+  g_autoptr (GError) error = NULL;
 
+  bw_jobs_run_finish (result, &error);
   if (bw_has_failed (error))
-    bw_document_notice (document, error->message);
+    bw_prompts_notice (bw_document_prompts (document), error->message);
   if (error)
     return;
   if (bw_export_content_is_text (content))
@@ -153,16 +155,16 @@ finish_copy (gpointer data, const GError *error)
 
       gdk_clipboard_set_content (copy->clipboard, png);
     }
-  bw_document_notice (document, _ ("The export is on the clipboard."));
+  bw_prompts_notice (bw_document_prompts (document), _ ("The export is on the clipboard."));
 }
 
 void
 bw_copy_export (BwDocument *document, BwExportContent *content, GdkClipboard *clipboard)
 {
-  static const BwJobKind kind = { make_copy, finish_copy };
-  Copy copy = { g_object_ref (document), content, clipboard };
+  Copy *copy = g_memdup2 (&(Copy){ g_object_ref (document), content, clipboard }, sizeof *copy);
 
   /* The clipboard's text has no encoding to choose. */
   content->choice.for_game = FALSE;
-  bw_document_run (document, _ ("Export"), &kind, g_memdup2 (&copy, sizeof copy));
+  bw_jobs_run_async (bw_document_jobs (document), _ ("Export"), BW_JOB_READS, make_copy, copy,
+                     on_copy_made, copy);
 }

@@ -91,7 +91,7 @@ try_another (Dialog *self)
 static void
 add_level (BwWorkDialog *dialog)
 {
-  bw_editor_insert_levels (dialog->editor, ((Dialog *) dialog)->levels, _ ("Generate"));
+  bw_command_insert_levels (dialog->editor, ((Dialog *) dialog)->levels, _ ("Generate"));
 }
 
 static void

@@ -113,8 +113,8 @@ optimize (Dialog *self)
 static void
 keep (BwWorkDialog *dialog)
 {
-  bw_editor_notice (dialog->editor, bw_editor_record (dialog->editor, &((Dialog *) dialog)->result,
-                                                      _ ("Optimize")));
+  bw_editor_notice (dialog->editor, bw_command_record (dialog->editor, &((Dialog *) dialog)->result,
+                                                       _ ("Optimize")));
 }
 
 static void

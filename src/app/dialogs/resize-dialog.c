@@ -3,6 +3,7 @@
 
 #include "app/compat.h"
 #include "app/dialogs/dialogs.h"
+#include "core/reshape.h"
 #include "editor/commands/collection-edits.h"
 #include "editor/commands/level-edits.h"
 #include "editor/interactions/playtest.h"
@@ -63,7 +64,7 @@ on_answer (const char *answer, gpointer data)
         frame.y = (map->height - frame.height) * (i / ANCHORS_IN_A_ROW) / 2;
       }
   if (g_str_equal (answer, "resize"))
-    bw_editor_reframe (dialog->editor, frame);
+    bw_command_resize (dialog->editor, frame);
   g_object_unref (dialog->builder);
   g_object_unref (dialog->editor);
 }
@@ -110,8 +111,8 @@ on_new_level (const char *answer, gpointer data)
   if (g_str_equal (answer, "add"))
     {
       g_ptr_array_add (levels, bw_level_resize (room, frame, NULL));
-      bw_editor_set_playing (dialog->editor, FALSE);
-      bw_editor_insert_levels (dialog->editor, levels, _ ("Add Level"));
+      bw_playtest_set_active (dialog->editor, FALSE);
+      bw_command_insert_levels (dialog->editor, levels, _ ("Add Level"));
     }
   g_object_unref (dialog->builder);
   g_object_unref (dialog->editor);

@@ -52,8 +52,8 @@ on_answer (const char *id, gpointer data)
   g_signal_handlers_disconnect_by_data (self->first, self);
   gtk_spin_button_update (GTK_SPIN_BUTTON (self->first));
   if (g_str_equal (id, "retitle"))
-    bw_editor_retitle_levels (self->editor, gtk_editable_get_text (GTK_EDITABLE (self->pattern)),
-                              first_number (self));
+    bw_command_retitle_levels (self->editor, gtk_editable_get_text (GTK_EDITABLE (self->pattern)),
+                               first_number (self));
   g_object_unref (self->form);
   g_object_unref (self->editor);
 }

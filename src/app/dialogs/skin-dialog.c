@@ -18,12 +18,11 @@ struct _BwSkinDialog
   AdwPreferencesRow *file;
   AdwComboRow *side;
   GtkSwitch *faces;
+  GFile *dropped; /* the skin, if it came by a drop; it may be a screenshot to import instead */
   gboolean is_updating;
 };
 
 G_DEFINE_FINAL_TYPE (BwSkinDialog, bw_skin_dialog, ADW_TYPE_WINDOW)
-
-static const char dropped_key[] = "bw-dropped-file";
 
 /* It has each tile, and a man for each face. */
 static BwMap *
@@ -142,8 +141,8 @@ static void
 import_instead (GtkWindow *self)
 {
   bw_skins_undo_load ();
-  bw_editor_import_file (bw_window_editor (BW_WINDOW (gtk_window_get_transient_for (self))),
-                         g_object_get_data (G_OBJECT (self), dropped_key), BW_IMPORT_ADDED);
+  bw_command_import_file (bw_window_editor (BW_WINDOW (gtk_window_get_transient_for (self))),
+                          BW_SKIN_DIALOG (self)->dropped, BW_IMPORT_ADDED);
   gtk_window_close (self);
 }
 
@@ -172,10 +171,18 @@ choose_sheet (GtkWindow *self)
 }
 
 static void
+finalize (GObject *object)
+{
+  g_clear_object (&BW_SKIN_DIALOG (object)->dropped);
+  G_OBJECT_CLASS (bw_skin_dialog_parent_class)->finalize (object);
+}
+
+static void
 bw_skin_dialog_class_init (BwSkinDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/skin-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, file);
@@ -217,7 +224,7 @@ bw_show_dropped_skin (BwWindow *parent, GFile *file)
 
   BwSkinDialog *self = g_object_new (bw_skin_dialog_get_type (), "transient-for", parent, NULL);
 
-  g_object_set_data_full (G_OBJECT (self), dropped_key, g_object_ref (file), g_object_unref);
+  self->dropped = g_object_ref (file);
   gtk_widget_set_visible (self->import_row, TRUE);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -20,9 +20,9 @@ on_answer (const char *id, gpointer data)
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self->entry));
 
   if (g_str_equal (id, "author"))
-    bw_editor_set_authors (self->editor, text);
+    bw_command_set_authors (self->editor, text);
   else if (g_str_equal (id, "title") && bw_editor_level (self->editor)->id == self->level_id)
-    bw_editor_rename_solution (self->editor, self->solution, text);
+    bw_command_rename_solution (self->editor, self->solution, text);
   g_object_unref (self->entry);
   g_object_unref (self->editor);
 }

@@ -24,7 +24,7 @@ show_spinner (gpointer dialog)
 }
 
 static void
-free_dialog (gpointer data)
+free_dialog (gpointer data, GObject *window)
 {
   BwWorkDialog *self = data;
 
@@ -93,7 +93,7 @@ bw_work_dialog_init (BwWorkDialog *self, BwWindow *parent, const char *title,
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (self->window), keys);
   g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (cancel_work), self);
-  g_object_set_data_full (G_OBJECT (self->window), "bw-work-dialog", self, free_dialog);
+  g_object_weak_ref (G_OBJECT (self->window), free_dialog, self);
 }
 
 static void
@@ -110,7 +110,7 @@ bw_work_dialog_start (BwWorkDialog *self, const BwSearchClass *klass, gpointer o
 {
   /* It waits, so that a held button starts no search for each value that it passes. */
   bw_search_start (&self->search, klass, order, BW_PRIORITY_ASKED,
-                   bw_editor_results (self->editor)->study.limits, TRUE);
+                   bw_analysis_limits (bw_editor_analysis (self->editor)), TRUE);
   show_state (self, status, FALSE);
 }
 

@@ -3,7 +3,6 @@
 
 #include "app/levels/level-view.h"
 #include "app/panels/panels.h"
-#include "editor/levels/level-query.h"
 
 struct _BwLevelList
 {
@@ -22,7 +21,7 @@ static void
 update (BwPanel *panel, BwEditor *editor)
 {
   BwLevelList *self = BW_LEVEL_LIST (panel);
-  const BwLevelQuery *query = bw_editor_query (editor);
+  const BwLevelQuery *query = bw_level_selection_query (bw_editor_levels (editor));
   guint all = bw_collection_size (bw_editor_collection (editor));
   guint shown = g_list_model_get_n_items (G_LIST_MODEL (bw_editor_levels (editor)));
   g_autofree char *text =
@@ -44,16 +43,16 @@ update (BwPanel *panel, BwEditor *editor)
 static void
 on_show_all (BwLevelList *self)
 {
-  bw_editor_ask_query (bw_panel_editor (self), &(BwLevelQuery){ 0 });
+  bw_level_selection_set_query (bw_editor_levels (bw_panel_editor (self)), &(BwLevelQuery){ 0 });
 }
 
 static void
 on_query (BwLevelList *self)
 {
   if (!self->syncing)
-    bw_editor_filter_levels (bw_panel_editor (self),
-                             gtk_editable_get_text (GTK_EDITABLE (self->search)),
-                             gtk_drop_down_get_selected (GTK_DROP_DOWN (self->filter)));
+    bw_level_selection_filter (bw_editor_levels (bw_panel_editor (self)),
+                               gtk_editable_get_text (GTK_EDITABLE (self->search)),
+                               gtk_drop_down_get_selected (GTK_DROP_DOWN (self->filter)));
 }
 
 static void

@@ -230,7 +230,7 @@ bw_level_row_show (BwLevelRow *self, BwEditor *editor, guint index)
   const BwLevel *level = bw_collection_get (bw_editor_collection (editor), index);
   const char *author = bw_level_author (level, bw_editor_collection (editor));
   BwColumn order = bw_level_selection_query (bw_editor_levels (editor))->order;
-  BwLevelFacts facts = bw_level_facts (level, bw_editor_results (editor));
+  BwLevelFacts facts = bw_level_facts (level, bw_editor_analysis (editor));
 
   if (self->level == level && self->index == index && self->order == order
       && facts_equal (&self->facts, &facts) && g_str_equal (self->author, author))

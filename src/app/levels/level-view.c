@@ -319,7 +319,7 @@ on_drop (BwLevelView *self, const GValue *value, double x, double y)
 
   if (g_value_get_object (value) == editor)
     {
-      bw_editor_drop_levels (editor, index);
+      bw_command_drop_levels (editor, index);
       return TRUE;
     }
   bw_editor_go_to (editor, index);

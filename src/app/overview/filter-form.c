@@ -2,7 +2,6 @@
 #include <glib/gi18n.h>
 
 #include "app/overview/overview.h"
-#include "editor/levels/level-query.h"
 
 enum
 {
@@ -24,7 +23,7 @@ static void
 update (BwPanel *panel, BwEditor *editor)
 {
   BwFilterForm *self = BW_FILTER_FORM (panel);
-  const BwLevelQuery *query = bw_editor_query (editor);
+  const BwLevelQuery *query = bw_level_selection_query (bw_editor_levels (editor));
 
   self->syncing = TRUE;
   gtk_drop_down_set_selected (self->verdict, query->filter);
@@ -42,13 +41,13 @@ on_changed (BwFilterForm *self)
   if (self->syncing || !bw_panel_editor (self))
     return;
 
-  BwLevelQuery query = *bw_editor_query (bw_panel_editor (self));
+  BwLevelQuery query = *bw_level_selection_query (bw_editor_levels (bw_panel_editor (self)));
 
   query.filter = gtk_drop_down_get_selected (self->verdict);
   for (int i = 0; i < BW_N_RANGES; i++)
     query.ranges[i] = (BwFilterRange){ gtk_spin_button_get_value_as_int (self->least[i]),
                                        gtk_spin_button_get_value_as_int (self->most[i]) };
-  bw_editor_ask_query (bw_panel_editor (self), &query);
+  bw_level_selection_set_query (bw_editor_levels (bw_panel_editor (self)), &query);
 }
 
 /* No limit is an empty field. */

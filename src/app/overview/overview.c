@@ -4,7 +4,6 @@
 
 #include "app/levels/level-view.h"
 #include "editor/commands/collection-edits.h"
-#include "editor/levels/level-query.h"
 
 enum
 {
@@ -55,14 +54,15 @@ bw_overview_zoom (BwOverview *self, int notch)
 static char *
 dup_count (BwEditor *editor)
 {
-  const BwResults *results = bw_editor_results (editor);
   guint all = bw_collection_size (bw_editor_collection (editor));
   guint shown = g_list_model_get_n_items (G_LIST_MODEL (bw_editor_levels (editor)));
   guint picked = bw_editor_picked (editor)->len;
 
-  if (results->all.search.task)
-    return g_strdup_printf (_ ("Solving: %u of %u"), results->all.solved, results->all.count);
-  if (results->ratings.search.task)
+  if (bw_analysis_batch (bw_editor_analysis (editor))->search.task)
+    return g_strdup_printf (_ ("Solving: %u of %u"),
+                            bw_analysis_batch (bw_editor_analysis (editor))->solved,
+                            bw_analysis_batch (bw_editor_analysis (editor))->count);
+  if (bw_analysis_ratings (bw_editor_analysis (editor))->search.task)
     return g_strdup (_ ("Estimating difficulty…"));
 
   GString *text = g_string_new (NULL);
@@ -91,10 +91,10 @@ update (BwPanel *panel, BwEditor *editor)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  const BwLevelQuery *query = bw_editor_query (editor);
-  const BwResults *results = bw_editor_results (editor);
+  const BwLevelQuery *query = bw_level_selection_query (bw_editor_levels (editor));
   gboolean is_table = gtk_toggle_button_get_active (self->table_button);
-  gboolean is_busy = results->all.search.task || results->ratings.search.task;
+  gboolean is_busy = bw_analysis_batch (bw_editor_analysis (editor))->search.task
+                     || bw_analysis_ratings (bw_editor_analysis (editor))->search.task;
   gboolean has_ended = self->was_busy && !is_busy;
   g_autofree char *count = dup_count (editor);
   g_autofree char *order = g_strdup_printf (_ ("Sorted by %s"), bw_column_title (query->order));
@@ -110,7 +110,8 @@ update (BwPanel *panel, BwEditor *editor)
   gtk_widget_set_visible (self->order_bar, bw_query_sorts (query));
   g_simple_action_set_enabled (find_action (self, "apply-order"), !bw_editor_play (editor));
   gtk_widget_set_visible (self->zoom_scale, !is_table && !is_busy);
-  gtk_widget_set_visible (self->stop, results->ratings.search.task != NULL);
+  gtk_widget_set_visible (self->stop,
+                          bw_analysis_ratings (bw_editor_analysis (editor))->search.task != NULL);
   g_object_set (self->spinner, "visible", is_busy, "spinning", is_busy, NULL);
   g_simple_action_set_state (find_action (self, "order"), g_variant_new_int32 (query->order));
   g_simple_action_set_state (find_action (self, "descends"),
@@ -120,7 +121,7 @@ update (BwPanel *panel, BwEditor *editor)
                                                                                      : "grid");
   /* Levels stay in their places while results come in. */
   if (has_ended && bw_query_needs_results (query))
-    bw_editor_ask_query (editor, query);
+    bw_level_selection_set_query (bw_editor_levels (editor), query);
 }
 
 static void
@@ -152,8 +153,9 @@ on_search (BwOverview *self)
   BwEditor *editor = bw_panel_editor (self);
 
   if (!self->syncing)
-    bw_editor_filter_levels (editor, gtk_editable_get_text (GTK_EDITABLE (self->search)),
-                             bw_editor_query (editor)->filter);
+    bw_level_selection_filter (bw_editor_levels (editor),
+                               gtk_editable_get_text (GTK_EDITABLE (self->search)),
+                               bw_level_selection_query (bw_editor_levels (editor))->filter);
 }
 
 /* Escape empties the search, and then leaves the overview. */
@@ -187,34 +189,35 @@ on_scroll (BwOverview *self, double dx, double dy, GtkEventController *controlle
 static void
 on_order (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  BwLevelQuery query = *bw_editor_query (bw_panel_editor (self));
+  BwLevelQuery query = *bw_level_selection_query (bw_editor_levels (bw_panel_editor (self)));
 
   if (g_variant_is_of_type (state, G_VARIANT_TYPE_BOOLEAN))
     query.descends = g_variant_get_boolean (state);
   else
     query.order = CLAMP (g_variant_get_int32 (state), 0, BW_N_COLUMNS - 1);
-  bw_editor_ask_query (bw_panel_editor (self), &query);
+  bw_level_selection_set_query (bw_editor_levels (bw_panel_editor (self)), &query);
 }
 
 static void
 on_unsort (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_editor_forget_order (bw_panel_editor (self));
+  bw_level_selection_forget_order (bw_editor_levels (bw_panel_editor (self)));
 }
 
 static void
 on_apply (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_editor_apply_order (bw_panel_editor (self));
+  bw_command_apply_order (bw_panel_editor (self));
 }
 
 static void
 on_show_all (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const BwLevelQuery *query = bw_editor_query (bw_panel_editor (self));
+  const BwLevelQuery *query = bw_level_selection_query (bw_editor_levels (bw_panel_editor (self)));
 
-  bw_editor_ask_query (bw_panel_editor (self),
-                       &(BwLevelQuery){ .order = query->order, .descends = query->descends });
+  bw_level_selection_set_query (
+      bw_editor_levels (bw_panel_editor (self)),
+      &(BwLevelQuery){ .order = query->order, .descends = query->descends });
 }
 
 static void

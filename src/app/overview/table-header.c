@@ -1,7 +1,6 @@
 /* The headings of the table. A click sorts by one, and another turns the order round. */
 #include "app/levels/level-row.h"
 #include "app/overview/overview.h"
-#include "editor/levels/level-query.h"
 
 struct _BwTableHeader
 {
@@ -15,7 +14,7 @@ static void
 update (BwPanel *panel, BwEditor *editor)
 {
   const BwTableHeader *self = BW_TABLE_HEADER (panel);
-  const BwLevelQuery *query = bw_editor_query (editor);
+  const BwLevelQuery *query = bw_level_selection_query (bw_editor_levels (editor));
   GtkAccessibleSort way =
       query->descends ? GTK_ACCESSIBLE_SORT_DESCENDING : GTK_ACCESSIBLE_SORT_ASCENDING;
 
@@ -36,14 +35,14 @@ update (BwPanel *panel, BwEditor *editor)
 static void
 on_clicked (BwTableHeader *self, const GtkWidget *button)
 {
-  BwLevelQuery query = *bw_editor_query (bw_panel_editor (self));
+  BwLevelQuery query = *bw_level_selection_query (bw_editor_levels (bw_panel_editor (self)));
   BwColumn column = 0;
 
   while (column < BW_N_COLUMNS - 1 && self->buttons[column] != button)
     column++;
   query.descends = column == query.order && !query.descends;
   query.order = column;
-  bw_editor_ask_query (bw_panel_editor (self), &query);
+  bw_level_selection_set_query (bw_editor_levels (bw_panel_editor (self)), &query);
 }
 
 static void

@@ -99,8 +99,8 @@ static void
 update (BwPanel *panel, BwEditor *editor)
 {
   BwAssistantBar *self = BW_ASSISTANT_BAR (panel);
-  const BwOverlay *overlay = &bw_editor_results (editor)->overlay;
-  gboolean previews = bw_editor_is_previewing (editor);
+  const BwOverlay *overlay = bw_analysis_overlay (bw_editor_analysis (editor));
+  gboolean previews = bw_preview_is_active (editor);
   g_autofree char *state =
       previews ? g_strdup (_ ("Preview: + marks what would be added, and − what would go."))
                : bw_overlay_describe (overlay);

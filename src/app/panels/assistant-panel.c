@@ -35,7 +35,7 @@ BW_DEFINE_PANEL (BwAssistantPanel, bw_assistant_panel)
 static void
 update_card (const Card *card, BwEditor *editor, const BwVariant *variant)
 {
-  const BwVariants *variants = &bw_editor_results (editor)->variants;
+  const BwVariants *variants = bw_analysis_variants (bw_editor_analysis (editor));
 
   gtk_widget_set_visible (card->button, variant != NULL);
   if (!variant)
@@ -51,7 +51,7 @@ update_card (const Card *card, BwEditor *editor, const BwVariant *variant)
   bw_label_update (card->score, score);
   bw_label_update (card->details, details);
   bw_set_accessible_name (card->button, name);
-  bw_set_css_class (card->button, "previewed", bw_editor_previews (editor, variant));
+  bw_set_css_class (card->button, "previewed", bw_preview_shows (editor, variant));
 }
 
 static GtkLabel *
@@ -86,7 +86,7 @@ static void
 update (BwPanel *panel, BwEditor *editor)
 {
   BwAssistantPanel *self = BW_ASSISTANT_PANEL (panel);
-  const BwVariants *variants = &bw_editor_results (editor)->variants;
+  const BwVariants *variants = bw_analysis_variants (bw_editor_analysis (editor));
 
   if (g_strcmp0 (gtk_menu_button_get_label (self->rank), bw_rank_label (variants->rank)) != 0)
     gtk_menu_button_set_label (self->rank, bw_rank_label (variants->rank));

@@ -19,11 +19,10 @@ update (BwPanel *panel, BwEditor *editor)
   const BwBanner *self = BW_BANNER (panel);
   BwDocument *document = bw_editor_document (editor);
   gboolean is_missing = bw_document_is_missing (document);
-  gboolean is_changed = FALSE;
-  g_autofree char *guess = NULL;
+  gboolean is_changed = bw_backing_file_state (bw_document_file (document)) == BW_FILE_CHANGED;
+  const char *guess = bw_backing_file_guessed_encoding (bw_document_file (document));
   g_autofree char *text = NULL;
 
-  g_object_get (document, "changed-on-disk", &is_changed, "guessed-encoding", &guess, NULL);
   if (is_missing)
     text = bw_file_describe_absence (bw_document_store (document)->file);
   else if (is_changed)
@@ -41,8 +40,7 @@ update (BwPanel *panel, BwEditor *editor)
 static void
 bw_banner_class_init (BwBannerClass *klass)
 {
-  bw_panel_class_set_up (BW_PANEL_CLASS (klass), "banner", update,
-                         "missing changed-on-disk guessed-encoding");
+  bw_panel_class_set_up (BW_PANEL_CLASS (klass), "banner", update, "state-changed");
   bw_panel_class_bind (klass, BwBanner, text);
   bw_panel_class_bind (klass, BwBanner, save_as);
   bw_panel_class_bind (klass, BwBanner, reload);

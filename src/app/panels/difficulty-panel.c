@@ -17,7 +17,8 @@ static void
 update (BwPanel *panel, BwEditor *editor)
 {
   const BwDifficultyPanel *self = BW_DIFFICULTY_PANEL (panel);
-  const char *label = bw_editor_results (editor)->ratings.search.task ? _ ("Stop") : _ ("Estimate");
+  const char *label =
+      bw_analysis_ratings (bw_editor_analysis (editor))->search.task ? _ ("Stop") : _ ("Estimate");
 
   gtk_widget_queue_draw (GTK_WIDGET (self->plot));
   if (g_strcmp0 (gtk_button_get_label (self->button), label) != 0)
@@ -29,7 +30,7 @@ on_clicked (GtkWidget *button)
 {
   BwEditor *editor = bw_panel_editor (button);
 
-  if (bw_editor_results (editor)->ratings.search.task)
+  if (bw_analysis_ratings (bw_editor_analysis (editor))->search.task)
     bw_analysis_rate (bw_editor_analysis (editor), NULL, NULL, NULL);
   else
     gtk_widget_activate_action (button, "win.estimate-difficulty", NULL);

@@ -35,7 +35,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   for (guint i = 0; i < levels->len; i++)
     {
       double *bar = &heights[(guint64) i * bars / levels->len];
-      double own = bw_ratings_difficulty (&bw_editor_results (editor)->ratings, levels->pdata[i]);
+      double own = bw_ratings_difficulty (bw_analysis_ratings (bw_editor_analysis (editor)),
+                                          levels->pdata[i]);
 
       *bar = MAX (*bar, own);
       top = MAX (top, own);
@@ -86,7 +87,7 @@ on_tooltip (GtkWidget *plot, int x, int y, gboolean by_keyboard, GtkTooltip *too
   guint index = 0;
   const BwRating *rating =
       find_level (plot, x, &index)
-          ? bw_ratings_get (&bw_editor_results (editor)->ratings,
+          ? bw_ratings_get (bw_analysis_ratings (bw_editor_analysis (editor)),
                             bw_collection_get (bw_editor_collection (editor), index))
           : NULL;
 

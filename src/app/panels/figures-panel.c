@@ -72,14 +72,14 @@ show_recorded (const BwFiguresPanel *self, const BwAppraisal *appraisal, BwEdito
   bw_label_update (self->remark, remark);
   bw_set_css_class (GTK_WIDGET (self->remark), "dim-label", !appraisal->shortcut);
   gtk_widget_set_visible (self->icon, appraisal->shortcut != NULL);
-  gtk_widget_set_visible (self->compare, appraisal->shortcut && !bw_editor_is_previewing (editor));
+  gtk_widget_set_visible (self->compare, appraisal->shortcut && !bw_preview_is_active (editor));
 }
 
 static void
 update (BwPanel *panel, BwEditor *editor)
 {
   const BwFiguresPanel *self = BW_FIGURES_PANEL (panel);
-  const BwAppraisal *appraisal = &bw_editor_results (editor)->appraisal;
+  const BwAppraisal *appraisal = bw_analysis_appraisal (bw_editor_analysis (editor));
   const BwMap *map = appraisal->level->map;
   gboolean has_pushes = bw_search_hooks (appraisal->level) != NULL;
   guint count = appraisal->pieces;

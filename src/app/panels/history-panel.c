@@ -45,7 +45,7 @@ on_activate (GtkWidget *view, guint position)
 {
   BwEditor *editor = bw_panel_editor (view);
 
-  bw_editor_set_playing (editor, FALSE);
+  bw_playtest_set_active (editor, FALSE);
   bw_document_jump (bw_editor_document (editor), position);
 }
 

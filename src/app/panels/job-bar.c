@@ -11,27 +11,26 @@ enum
 struct _BwJobBar
 {
   BwPanel parent;
-  GHashTable *rows; /* by job; NULL while nothing polls */
+  GHashTable *rows; /* the GtkBuilder of each job's row; NULL while nothing polls */
 };
 
 BW_DEFINE_PANEL (BwJobBar, bw_job_bar)
 
-static GtkWidget *
+static GtkBuilder *
 row_new (BwJob *job)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BW_RESOURCES "/job-row.ui");
-  GObject *row = gtk_builder_get_object (builder, "row");
+  GtkBuilder *builder = gtk_builder_new_from_resource (BW_RESOURCES "/job-row.ui");
 
   g_object_set (gtk_builder_get_object (builder, "title"), "label", bw_job_title (job), NULL);
-  g_object_set_data (row, "progress", gtk_builder_get_object (builder, "progress"));
   bw_follow (gtk_builder_get_object (builder, "cancel"), "clicked", bw_job_cancel, job);
-  return GTK_WIDGET (g_object_ref (row));
+  return builder;
 }
 
 static gboolean
-remove_if_ended (gpointer job, gpointer row, gpointer bar)
+remove_if_ended (gpointer job, gpointer builder, gpointer bar)
 {
-  GListModel *jobs = bw_document_jobs (bw_editor_document (bw_panel_editor (bar)));
+  GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
+  GListModel *jobs = bw_jobs_list (bw_document_jobs (bw_editor_document (bw_panel_editor (bar))));
   gboolean has_ended = !g_list_store_find (G_LIST_STORE (jobs), job, NULL);
 
   if (has_ended && gtk_widget_get_parent (row))
@@ -43,19 +42,19 @@ static gboolean
 poll_jobs (gpointer bar)
 {
   BwJobBar *self = bar;
-  GListModel *jobs = bw_document_jobs (bw_editor_document (bw_panel_editor (self)));
+  GListModel *jobs = bw_jobs_list (bw_document_jobs (bw_editor_document (bw_panel_editor (self))));
 
   for (guint i = 0; gtk_widget_get_root (bar) && i < g_list_model_get_n_items (jobs); i++)
     {
       g_autoptr (BwJob) job = g_list_model_get_item (jobs, i);
-      GtkWidget *row = g_hash_table_lookup (self->rows, job);
+      GtkBuilder *row = g_hash_table_lookup (self->rows, job);
 
       if (!row)
         {
           g_hash_table_insert (self->rows, g_object_ref (job), row = row_new (job));
-          gtk_box_append (bar, row);
+          gtk_box_append (bar, GTK_WIDGET (gtk_builder_get_object (row, "row")));
         }
-      gtk_progress_bar_set_fraction (g_object_get_data (G_OBJECT (row), "progress"),
+      gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (gtk_builder_get_object (row, "progress")),
                                      bw_job_progress (job)->permille / 1000.0);
     }
   if (g_list_model_get_n_items (jobs) == 0)

@@ -26,8 +26,9 @@ on_change (BwPanel *self)
 static void
 follow (BwPanel *self, BwEditor *editor, const char *name)
 {
+  BwDocument *document = bw_editor_document (editor);
   GObject *const sources[] = { G_OBJECT (editor), G_OBJECT (bw_editor_analysis (editor)),
-                               G_OBJECT (bw_editor_document (editor)) };
+                               G_OBJECT (document), G_OBJECT (bw_document_file (document)) };
   g_autofree char *notify = g_strconcat ("notify::", name, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)

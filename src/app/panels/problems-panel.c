@@ -8,6 +8,7 @@ struct _BwProblemsPanel
 {
   BwPanel parent;
   GtkListBox *list;
+  char *messages; /* of the rows, joined */
 };
 
 BW_DEFINE_PANEL (BwProblemsPanel, bw_problems_panel)
@@ -20,13 +21,14 @@ on_row_activated (GtkListBox *list, GtkListBoxRow *row)
                                  gtk_list_box_row_get_index (row))
                       .cells;
 
-  bw_editor_toggle_faults (editor, cells);
+  bw_command_toggle_faults (editor, cells);
 }
 
 static void
 update (BwPanel *panel, BwEditor *editor)
 {
-  GtkListBox *list = BW_PROBLEMS_PANEL (panel)->list;
+  BwProblemsPanel *self = BW_PROBLEMS_PANEL (panel);
+  GtkListBox *list = self->list;
   const GArray *problems = bw_editor_checks (editor)->problems;
   g_autoptr (GString) content = g_string_new (NULL);
 
@@ -35,9 +37,10 @@ update (BwPanel *panel, BwEditor *editor)
   /* Most strokes leave the list as it is, and a row that has the focus keeps it. */
   for (guint i = 0; i < problems->len; i++)
     g_string_append (content, g_array_index (problems, BwProblem, i).message);
-  if (g_strcmp0 (content->str, g_object_get_data (G_OBJECT (list), "content")) == 0)
+  if (g_strcmp0 (content->str, self->messages) == 0)
     return;
-  g_object_set_data_full (G_OBJECT (list), "content", g_strdup (content->str), g_free);
+  g_free (self->messages);
+  self->messages = g_strdup (content->str);
 
   bw_remove_rows (list);
   for (guint i = 0; i < problems->len; i++)
@@ -54,8 +57,16 @@ update (BwPanel *panel, BwEditor *editor)
 }
 
 static void
+finalize (GObject *object)
+{
+  g_free (BW_PROBLEMS_PANEL (object)->messages);
+  G_OBJECT_CLASS (bw_problems_panel_parent_class)->finalize (object);
+}
+
+static void
 bw_problems_panel_class_init (BwProblemsPanelClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = finalize;
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "problems-panel", update, "checks");
   bw_panel_class_bind (klass, BwProblemsPanel, list);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_row_activated);

@@ -22,7 +22,7 @@ on_value_changed (GtkSpinButton *spin, GtkGrid *grid)
   int row = 0;
 
   gtk_grid_query_child (grid, GTK_WIDGET (spin), NULL, &row, NULL, NULL);
-  bw_editor_set_setting (editor, row, gtk_spin_button_get_value_as_int (spin));
+  bw_command_set_setting (editor, row, gtk_spin_button_get_value_as_int (spin));
   /* A refused value goes back. */
   update (BW_PANEL (gtk_widget_get_parent (GTK_WIDGET (grid))), editor);
 }

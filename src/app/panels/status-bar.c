@@ -69,14 +69,15 @@ show_design_verdict (BwStatusBar *self, BwEditor *editor)
 {
   const GArray *problems = bw_editor_checks (editor)->problems;
   const BwProblem *first = problems->len > 0 ? &g_array_index (problems, BwProblem, 0) : NULL;
-  g_auto (BwSummary) summary = bw_editor_summarize (editor);
+  g_auto (BwSummary) summary = bw_verdict_summarize (editor);
 
   if (summary.tone == BW_TONE_DRAFT)
     show_summary (self, &summary, NULL, NULL);
   else if (first && first->severity == BW_SEVERITY_ERROR)
     show_verdict (self, "bw-error-symbolic", "error", first->message);
   else
-    show_summary (self, &summary, bw_editor_results (editor)->appraisal.shortcut, first);
+    show_summary (self, &summary, bw_analysis_appraisal (bw_editor_analysis (editor))->shortcut,
+                  first);
 }
 
 static void
@@ -92,11 +93,11 @@ show_play_verdict (BwStatusBar *self, BwEditor *editor)
     show_verdict (self, "bw-warning-symbolic", "warning", play->ending);
   else if (play->warning)
     show_verdict (self, "bw-error-symbolic", "error", play->warning);
-  else if (play->prompt || !bw_editor_results (editor)->position.pushes)
+  else if (play->prompt || !bw_analysis_position_verdict (bw_editor_analysis (editor))->pushes)
     show_verdict (self, NULL, "dim-label", play->prompt ? play->prompt : "");
   else
     {
-      g_auto (BwSummary) summary = bw_editor_summarize (editor);
+      g_auto (BwSummary) summary = bw_verdict_summarize (editor);
       BwToneLook look = bw_tone_look (summary.tone);
 
       show_verdict (self, look.icon, look.css_class, summary.headline ? summary.headline : "");
@@ -120,13 +121,13 @@ static void
 update (BwPanel *panel, BwEditor *editor)
 {
   BwStatusBar *self = BW_STATUS_BAR (panel);
-  const BwResults *results = bw_editor_results (editor);
   const BwPoint *pointer = bw_editor_pointer (editor);
   gboolean had_hint = self->has_hint;
   const BwPlay *play = bw_editor_play (editor);
   BwPoint at = pointer ? *pointer : play ? play->focus : bw_editor_cursor (editor);
   g_autofree char *cell = bw_editor_describe_cell (editor, at);
-  g_autofree char *note = bw_overlay_describe_cell (&results->overlay, at);
+  g_autofree char *note =
+      bw_overlay_describe_cell (bw_analysis_overlay (bw_editor_analysis (editor)), at);
   const char *tally = play ? play->tally : bw_editor_checks (editor)->tally;
   g_autofree char *size =
       g_strdup_printf ("%d × %d", bw_editor_map (editor)->width, bw_editor_map (editor)->height);
@@ -142,7 +143,8 @@ update (BwPanel *panel, BwEditor *editor)
   else
     show_design_verdict (self, editor);
   /* A hint may come long after the key that asked for it. */
-  self->has_hint = bw_position_verdict_hint (&results->position) != NULL;
+  self->has_hint =
+      bw_position_verdict_hint (bw_analysis_position_verdict (bw_editor_analysis (editor))) != NULL;
   if (self->has_hint && !had_hint)
     bw_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
 }

@@ -48,18 +48,20 @@ on_typed (BwTextsForm *self, GObject *field)
                                                    : BW_TEXT_AUTHOR;
   g_autofree char *text = dup_typed (self, which);
 
-  bw_editor_set_text (bw_panel_editor (self), owner_of (self), which, text);
+  bw_command_set_text (bw_panel_editor (self), owner_of (self), which, text);
 }
 
 static void
 update (BwPanel *panel, BwEditor *editor)
 {
   BwTextsForm *self = BW_TEXTS_FORM (panel);
+  const BwTexts *texts = owner_of (self) == BW_OF_LEVEL ? &bw_editor_level (editor)->texts
+                                                        : &bw_editor_collection (editor)->texts;
 
   self->filling = TRUE;
   for (BwText which = BW_TEXT_TITLE; which <= BW_TEXT_NOTES; which++)
     {
-      const char *stored = bw_texts_get (bw_editor_texts (editor, owner_of (self)), which);
+      const char *stored = bw_texts_get (texts, which);
       g_autofree char *typed = dup_typed (self, which);
       g_autofree char *clean = bw_text_clean (which, typed);
 

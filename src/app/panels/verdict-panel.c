@@ -60,7 +60,7 @@ update (BwPanel *panel, BwEditor *editor)
 {
   const BwVerdictPanel *self = BW_VERDICT_PANEL (panel);
   GtkButton *const buttons[N_PLACES] = { self->first, self->second, self->search };
-  g_auto (BwSummary) summary = bw_editor_summarize (editor);
+  g_auto (BwSummary) summary = bw_verdict_summarize (editor);
 
   bw_image_set_look (self->icon, bw_tone_look (summary.tone));
   bw_label_update (self->headline, summary.abridged ? summary.abridged : summary.headline);

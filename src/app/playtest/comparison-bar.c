@@ -26,7 +26,7 @@ static void
 update (BwPanel *panel, BwEditor *editor)
 {
   const BwComparisonBar *self = BW_COMPARISON_BAR (panel);
-  const BwComparison *comparison = bw_editor_comparison (editor);
+  const BwComparison *comparison = bw_playtest_comparison (bw_playtest_of (editor));
 
   if (!comparison)
     return;

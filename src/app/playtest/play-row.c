@@ -15,7 +15,7 @@ static void
 update (BwPanel *panel, BwEditor *editor)
 {
   const BwPlayRow *self = BW_PLAY_ROW (panel);
-  gboolean reverse = bw_editor_is_reverse (editor);
+  gboolean reverse = bw_playtest_is_reverse (bw_playtest_of (editor));
 
   gtk_widget_set_visible (self->restart, !reverse);
   gtk_widget_set_visible (self->aids, !reverse && bw_search_hooks (bw_editor_level (editor)));

@@ -22,7 +22,7 @@ on_scrub (GtkRange *range)
   guint position = (guint) gtk_range_get_value (range);
 
   if (bw_editor_play (editor) && position != bw_editor_play (editor)->position)
-    bw_editor_seek (editor, position);
+    bw_playtest_seek (bw_playtest_of (editor), position);
 }
 
 static void
@@ -46,9 +46,10 @@ add_speeds (GtkMenuButton *button)
 static void
 mark_fork (BwTimeline *self, BwEditor *editor)
 {
-  BwBranchId branch = bw_editor_branch (editor);
+  BwBranchId branch = bw_playtest_branch (bw_playtest_of (editor));
   gboolean has_mark = branch < BW_N_BRANCHES;
-  guint mark = has_mark ? bw_editor_comparison (editor)->branches[branch].fork : 0;
+  guint mark =
+      has_mark ? bw_playtest_comparison (bw_playtest_of (editor))->branches[branch].fork : 0;
   guint length = has_mark ? bw_editor_play (editor)->length : 0;
 
   /* A scale leaves its marks in their places when its range changes. */
@@ -70,8 +71,9 @@ update (BwPanel *panel, BwEditor *editor)
   if (!play)
     return;
 
-  const char *icon = bw_editor_is_running (editor) ? "media-playback-pause-symbolic"
-                                                   : "media-playback-start-symbolic";
+  const char *icon = bw_playtest_is_running (bw_playtest_of (editor))
+                         ? "media-playback-pause-symbolic"
+                         : "media-playback-start-symbolic";
   /* Translators: moves a second, on a narrow button. */
   g_autofree char *speed = g_strdup_printf (_ ("%u/s"), bw_editor_speed (editor));
 

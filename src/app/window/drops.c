@@ -1,4 +1,5 @@
-#include "app/window/drops.h"
+/* What becomes of files and text that are dropped on the window. */
+#include "app/window/window-setup.h"
 
 #include "app/transfer.h"
 #include "editor/commands/opening.h"
@@ -12,9 +13,9 @@ on_files (BwWindow *self, const GValue *value)
 
   for (const GSList *link = files; link; link = link->next)
     if (bw_file_is_picture (link->data))
-      bw_editor_import_file (bw_window_editor (self), link->data, BW_IMPORT_DROPPED);
+      bw_command_import_file (bw_window_editor (self), link->data, BW_IMPORT_DROPPED);
     else
-      bw_editor_open (bw_window_editor (self), link->data, 0);
+      bw_command_open (bw_window_editor (self), link->data, 0);
   return TRUE;
 }
 

@@ -1,8 +1,9 @@
-#include "app/window/focus.h"
+/* Keeps the keyboard on something that is in view. */
+#include "app/window/window-private.h"
+#include "app/window/window-setup.h"
 
-#include "app/look.h"
-
-/* Menus and lists unmap their own parts as they turn pages and scroll. */
+/* Menus and lists unmap their own parts as they turn pages and scroll, so for those parts the whole
+ * menu or list counts. */
 static gboolean
 is_in_view (GtkWidget *focus)
 {
@@ -22,7 +23,8 @@ rescue (gpointer board)
   return G_SOURCE_REMOVE;
 }
 
-/* On its button, Space would open a menu again where the designer means to paint. */
+/* A menu that closes leaves the focus on its button. There Space would open the menu again, when
+ * the designer means to paint. */
 static gboolean
 rescue_from_menu (gpointer board)
 {
@@ -35,7 +37,7 @@ rescue_from_menu (gpointer board)
   return rescue (board);
 }
 
-/* Later, when GTK has put the focus wherever it will. `old` had it, and may be NULL. */
+/* Waits until GTK has finished moving the focus. `old` had the focus, and may be NULL. */
 static void
 rescue_soon (GtkWidget *board, GtkWidget *old)
 {
@@ -45,26 +47,21 @@ rescue_soon (GtkWidget *board, GtkWidget *old)
                    g_object_unref);
 }
 
-static const char watch_key[] = "bw-focus-watch";
-
 static void
-on_focus (GtkWidget *board, GParamSpec *property, GtkWindow *window)
+on_focus (BwWindow *self)
 {
-  GSignalGroup *watch = g_object_get_data (G_OBJECT (window), watch_key);
-  g_autoptr (GtkWidget) old = g_signal_group_dup_target (watch);
+  g_autoptr (GtkWidget) old = g_signal_group_dup_target (self->focus_watch);
 
-  g_signal_group_set_target (watch, gtk_window_get_focus (window));
-  if (gtk_widget_get_mapped (board))
-    rescue_soon (board, old);
+  g_signal_group_set_target (self->focus_watch, gtk_window_get_focus (GTK_WINDOW (self)));
+  if (self->canvas && gtk_widget_get_mapped (self->canvas))
+    rescue_soon (self->canvas, old);
 }
 
 void
-bw_keep_focus (GtkWindow *window, GtkWidget *board)
+bw_window_keep_focus (BwWindow *self)
 {
-  GSignalGroup *watch = g_signal_group_new (GTK_TYPE_WIDGET);
-
-  g_object_set_data_full (G_OBJECT (window), watch_key, watch, g_object_unref);
-  g_signal_group_connect_object (watch, "unmap", G_CALLBACK (rescue_soon), board,
+  self->focus_watch = g_signal_group_new (GTK_TYPE_WIDGET);
+  g_signal_group_connect_object (self->focus_watch, "unmap", G_CALLBACK (rescue_soon), self->canvas,
                                  G_CONNECT_SWAPPED);
-  bw_follow (window, "notify::focus-widget", on_focus, board);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus), NULL);
 }

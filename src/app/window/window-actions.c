@@ -1,4 +1,6 @@
-#include "app/window/window-actions.h"
+/* The actions that need a widget or a dialog. The editor has all others. */
+#include "app/window/window-private.h"
+#include "app/window/window-setup.h"
 
 #include <glib/gi18n.h>
 
@@ -7,11 +9,10 @@
 #include "app/dialogs/dialogs.h"
 #include "app/panels/panels.h"
 #include "app/stamps-popover.h"
-#include "editor/actions.h"
 #include "editor/commands/opening.h"
-#include "editor/interactions/floating.h"
 
-/* It has one of the functions. `run_with` gets the parameter, if it takes one, and else `value`. */
+/* An action, with either `run` or `run_with`. The latter gets the action's parameter if it takes an
+ * index, and else `value`. */
 typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): rare fields come last */
 {
   const char *name;
@@ -27,8 +28,6 @@ enum
   OVERVIEW_FOOT = 100
 };
 
-static const char entry_key[] = "bw-entry";
-
 /* NULL unless it is in view. */
 static BwOverview *
 find_overview (BwWindow *self)
@@ -38,14 +37,14 @@ find_overview (BwWindow *self)
   return gtk_widget_get_mapped (place) ? BW_OVERVIEW (gtk_widget_get_first_child (place)) : NULL;
 }
 
-/* The notch is one less than `value`. */
+/* `value` is 0 to zoom out, 1 to fit, and 2 to zoom in. */
 static void
 zoom (BwWindow *self, guint value)
 {
   if (find_overview (self))
     bw_overview_zoom (find_overview (self), (int) value - 1);
   else
-    bw_canvas_zoom (BW_CANVAS (bw_window_part (self, "canvas")), (int) value - 1);
+    bw_canvas_zoom (BW_CANVAS (self->canvas), (int) value - 1);
 }
 
 static void
@@ -70,9 +69,9 @@ show_assistant (BwWindow *self)
 static void
 show_problems (BwWindow *self)
 {
-  BwEditor *editor = bw_window_editor (self);
+  BwEditor *editor = self->editor;
   const GArray *problems = bw_editor_checks (editor)->problems;
-  const BwFinding *finding = bw_editor_results (editor)->level.finding;
+  const BwFinding *finding = bw_analysis_level_verdict (bw_editor_analysis (editor))->finding;
 
   bw_window_show_page (self, "level");
   if (bw_editor_play (editor))
@@ -98,8 +97,8 @@ find_levels (BwWindow *self)
       bw_overview_start_search (find_overview (self));
       return;
     }
-  gtk_widget_set_visible (bw_window_part (self, "level_list"), TRUE);
-  bw_level_list_start_search (BW_LEVEL_LIST (bw_window_part (self, "level_list")));
+  gtk_widget_set_visible (self->level_list, TRUE);
+  bw_level_list_start_search (BW_LEVEL_LIST (self->level_list));
 }
 
 static void
@@ -110,13 +109,13 @@ hide_banners (BwWindow *self)
 
 static const Entry entries[] = {
   { "copy", NULL, NULL, bw_window_copy, BW_COPY },
-  { "cut", bw_editor_has_selection, NULL, bw_window_copy, BW_CUT },
+  { "cut", bw_has_selection, NULL, bw_window_copy, BW_CUT },
   { "copy-run-length", NULL, NULL, bw_window_copy, BW_COPY_RUN_LENGTH },
   { "copy-moves", NULL, NULL, bw_window_copy, BW_COPY_MOVES },
   { "paste", NULL, NULL, bw_window_paste, FALSE },
-  { "paste-piece", bw_editor_is_designing, NULL, bw_window_paste, TRUE },
-  { "keep-stamp", bw_editor_is_designing, bw_window_keep_stamp },
-  { "newest-stamp", bw_editor_is_designing, NULL, bw_window_use_stamp, G_MAXUINT },
+  { "paste-piece", bw_is_designing, NULL, bw_window_paste, TRUE },
+  { "keep-stamp", bw_is_designing, bw_window_keep_stamp },
+  { "newest-stamp", bw_is_designing, NULL, bw_window_use_stamp, G_MAXUINT },
   { "stamp", NULL, NULL, bw_window_use_stamp, .takes_index = TRUE },
   { "forget-stamp", NULL, NULL, bw_window_forget_stamp, .takes_index = TRUE },
 
@@ -133,12 +132,12 @@ static const Entry entries[] = {
 
   { "export", NULL, bw_show_export_dialog },
   { "export-again", NULL, bw_export_again },
-  { "resize", bw_editor_is_designing, bw_show_resize_dialog },
+  { "resize", bw_is_designing, bw_show_resize_dialog },
   { "new-level", NULL, bw_show_new_level_dialog },
-  { "generate", bw_editor_is_designing, bw_show_generate_dialog },
+  { "generate", bw_is_designing, bw_show_generate_dialog },
   { "find-duplicates", NULL, bw_show_duplicates_dialog },
-  { "retitle-levels", bw_editor_can_change_picked, bw_show_retitle_dialog },
-  { "set-author", bw_editor_can_change_picked, bw_show_author_dialog },
+  { "retitle-levels", bw_can_change_picked, bw_show_retitle_dialog },
+  { "set-author", bw_can_change_picked, bw_show_author_dialog },
   { "rename-solution", NULL, NULL, bw_show_solution_title_dialog, .takes_index = TRUE },
   { "optimize", NULL, NULL, bw_show_optimize_dialog, G_MAXUINT },
   { "optimize-solution", NULL, NULL, bw_show_optimize_dialog, .takes_index = TRUE },
@@ -151,37 +150,40 @@ static const Entry entries[] = {
 };
 
 static void
-on_activate (GObject *action, GVariant *index, BwWindow *self)
+on_activate (GAction *action, GVariant *index, BwWindow *self)
 {
-  const Entry *entry = g_object_get_data (action, entry_key);
+  const Entry *entry = entries;
 
+  while (!g_str_equal (entry->name, g_action_get_name (action)))
+    entry++;
   if (entry->run)
     entry->run (self);
   else
     entry->run_with (self, index ? (guint) g_variant_get_int32 (index) : entry->value);
 }
 
-/* No encoding is the empty string. */
+/* An empty string leaves the encoding to be found out. */
 static void
 on_reload (GSimpleAction *action, GVariant *encoding, gpointer window)
 {
   const char *name = g_variant_get_string (encoding, NULL);
 
-  bw_editor_reload (bw_window_editor (window), *name ? name : NULL);
+  bw_command_reload (bw_window_editor (window), *name ? name : NULL);
 }
 
-/* The page that has the results, and can stop the search. */
+/* After an action that starts a search, shows the page with its results and its Stop button. */
 static void
 after_search (BwWindow *self, GVariant *parameter, GAction *action)
 {
-  const BwResults *results = bw_editor_results (bw_window_editor (self));
   const char *name = g_action_get_name (action);
 
-  if (!g_str_has_suffix (name, "difficulty") && results->variants.search.task)
+  if (!g_str_has_suffix (name, "difficulty")
+      && bw_analysis_variants (bw_editor_analysis (self->editor))->search.task)
     bw_window_show_page (self, "assistant");
   else if (!find_overview (self)
            && (g_str_equal (name, "estimate-difficulty")
-               || (g_str_equal (name, "sort-by-difficulty") && results->ratings.search.task)))
+               || (g_str_equal (name, "sort-by-difficulty")
+                   && bw_analysis_ratings (bw_editor_analysis (self->editor))->search.task)))
     bw_window_show_page (self, "collection");
 }
 
@@ -201,7 +203,7 @@ on_view (BwWindow *self, GParamSpec *property, GtkStack *views)
   if (!action)
     return;
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (shows));
-  /* Clear of the overview's search. */
+  /* In the overview the job bar moves down, so that it does not cover the search field. */
   g_object_set (bw_window_part (self, "job_bar"), "valign", shows ? GTK_ALIGN_END : GTK_ALIGN_START,
                 "margin-bottom", shows ? OVERVIEW_FOOT : 0, NULL);
   if (!shows)
@@ -226,16 +228,15 @@ bw_window_add_actions (BwWindow *self)
   };
   GActionMap *map = G_ACTION_MAP (self);
 
-  bw_editor_add_actions (bw_window_editor (self), map);
+  self->actions = bw_actions_new (self->editor, map);
   for (const Entry *entry = entries; entry < entries + G_N_ELEMENTS (entries); entry++)
     {
       g_autoptr (GSimpleAction) action =
           g_simple_action_new (entry->name, entry->takes_index ? G_VARIANT_TYPE_INT32 : NULL);
 
-      g_object_set_data (G_OBJECT (action), entry_key, (gpointer) entry);
       g_signal_connect_object (action, "activate", G_CALLBACK (on_activate), self, 0);
       if (entry->is_enabled)
-        bw_editor_guard_action (bw_window_editor (self), action, entry->is_enabled);
+        bw_actions_guard (self->actions, action, entry->is_enabled);
       g_action_map_add_action (map, G_ACTION (action));
     }
   for (gsize i = 0; i < G_N_ELEMENTS (searches); i++)

@@ -1,4 +1,6 @@
-#include "app/window/window-layout.h"
+/* Arranges the panels for the width of the window. */
+#include "app/window/window-private.h"
+#include "app/window/window-setup.h"
 
 #include "app/panels/panels.h"
 #include "app/settings.h"
@@ -10,39 +12,8 @@ enum
   NARROW_WIDTH = 1000
 };
 
-typedef enum
-{
-  WIDE,
-  NARROW, /* one panel at a time stands beside the board */
-  COMPACT /* it lies over the board, and the header bar's buttons are at the bottom */
-} Size;
-
-typedef struct
-{
-  BwWindow *window;
-  GtkWidget *levels, *inspector;
-  Size size;
-  gboolean has_many_levels;
-  gboolean wants_levels, wants_inspector; /* where there is room and use for them */
-  gboolean is_arranging;
-} Layout;
-
-static const char layout_key[] = "bw-layout";
-
-static Layout *
-layout_of (BwWindow *window)
-{
-  return g_object_get_data (G_OBJECT (window), layout_key);
-}
-
-static GtkWidget *
-part (const Layout *self, const char *id)
-{
-  return bw_window_part (self->window, id);
-}
-
-/* The frame asks for the least width of the compact layout, whichever layout it holds, so that one
- * resize can lead there. */
+/* The frame always reports the compact layout's minimum width, even while it holds a wider layout.
+ * Otherwise the window could not be made narrow in one step. */
 static int
 width_needed (GtkWidget *frame, int width)
 {
@@ -79,7 +50,7 @@ allocate_frame (GtkWidget *frame, int width, int height, int baseline)
                        NULL);
 }
 
-/* An overlay would not ask how high the legend is at the board's width. */
+/* The legend wraps, and GtkOverlay would not measure its height for the board's width. */
 static gboolean
 place_legend (GtkWidget *board, GtkWidget *holder, GdkRectangle *place)
 {
@@ -96,11 +67,11 @@ place_legend (GtkWidget *board, GtkWidget *holder, GdkRectangle *place)
 }
 
 static void
-move_panel (const Layout *self, GtkWidget *panel, gboolean over_board)
+move_panel (BwWindow *self, GtkWidget *panel, gboolean over_board)
 {
-  gboolean is_list = panel == self->levels;
-  GtkOverlay *overlay = GTK_OVERLAY (part (self, "panel_overlay"));
-  GtkPaned *pane = GTK_PANED (part (self, is_list ? "list_pane" : "inspector_pane"));
+  gboolean is_list = panel == self->level_list;
+  GtkOverlay *overlay = GTK_OVERLAY (bw_window_part (self, "panel_overlay"));
+  GtkPaned *pane = GTK_PANED (bw_window_part (self, is_list ? "list_pane" : "inspector_pane"));
   GtkAlign edge = is_list ? GTK_ALIGN_START : GTK_ALIGN_END;
 
   g_object_ref (panel);
@@ -115,11 +86,11 @@ move_panel (const Layout *self, GtkWidget *panel, gboolean over_board)
 }
 
 static void
-set_compact (const Layout *self, gboolean is_compact)
+set_compact (BwWindow *self, gboolean is_compact)
 {
   static const char *const header_parts[] = { "view_buttons", "undo_buttons", "mode_buttons",
                                               "export_button", "inspector_button" };
-  AdwBin *bottom = ADW_BIN (part (self, "bottom_bar"));
+  AdwBin *bottom = ADW_BIN (bw_window_part (self, "bottom_bar"));
 
   if (!adw_bin_get_child (bottom))
     {
@@ -131,162 +102,164 @@ set_compact (const Layout *self, gboolean is_compact)
     }
   gtk_widget_set_visible (GTK_WIDGET (bottom), is_compact);
   for (gsize i = 0; i < G_N_ELEMENTS (header_parts); i++)
-    gtk_widget_set_visible (part (self, header_parts[i]), !is_compact);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (part (self, "play_controls")),
+    gtk_widget_set_visible (bw_window_part (self, header_parts[i]), !is_compact);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (bw_window_part (self, "play_controls")),
                                   is_compact ? GTK_ORIENTATION_VERTICAL
                                              : GTK_ORIENTATION_HORIZONTAL);
-  bw_set_css_class (part (self, "frame"), "compact-window", is_compact);
-  bw_status_bar_set_compact (BW_STATUS_BAR (part (self, "status_bar")), is_compact);
-  move_panel (self, self->levels, is_compact);
+  bw_set_css_class (bw_window_part (self, "frame"), "compact-window", is_compact);
+  bw_status_bar_set_compact (BW_STATUS_BAR (bw_window_part (self, "status_bar")), is_compact);
+  move_panel (self, self->level_list, is_compact);
   move_panel (self, self->inspector, is_compact);
 }
 
 static void
-arrange_list (Layout *self)
+arrange_list (BwWindow *self)
 {
   gboolean has_room =
-      self->size == WIDE || (self->size == NARROW && !gtk_widget_get_visible (self->inspector));
+      self->layout == BW_LAYOUT_WIDE
+      || (self->layout == BW_LAYOUT_NARROW && !gtk_widget_get_visible (self->inspector));
 
   self->is_arranging = TRUE;
-  gtk_widget_set_visible (self->levels, has_room && self->wants_levels && self->has_many_levels);
+  gtk_widget_set_visible (self->level_list,
+                          has_room && self->wants_levels && self->has_many_levels);
   self->is_arranging = FALSE;
 }
 
 static void
-arrange_panels (Layout *self)
+arrange_panels (BwWindow *self)
 {
   self->is_arranging = TRUE;
-  gtk_widget_set_visible (self->inspector, self->size == WIDE && self->wants_inspector);
+  gtk_widget_set_visible (self->inspector, self->layout == BW_LAYOUT_WIDE && self->wants_inspector);
   arrange_list (self);
 }
 
 static void
-fit (Layout *self, int width)
+fit (BwWindow *self, int width)
 {
-  Size old = self->size;
+  BwWindowLayout old = self->layout;
 
-  self->size = width < COMPACT_WIDTH ? COMPACT : width < NARROW_WIDTH ? NARROW : WIDE;
-  if (self->size == old)
+  self->layout = width < COMPACT_WIDTH  ? BW_LAYOUT_COMPACT
+                 : width < NARROW_WIDTH ? BW_LAYOUT_NARROW
+                                        : BW_LAYOUT_WIDE;
+  if (self->layout == old)
     return;
   arrange_panels (self);
-  gtk_widget_set_visible (part (self, "open_button"), self->size == WIDE);
-  if (old == COMPACT || self->size == COMPACT)
-    set_compact (self, self->size == COMPACT);
+  gtk_widget_set_visible (bw_window_part (self, "open_button"), self->layout == BW_LAYOUT_WIDE);
+  if (old == BW_LAYOUT_COMPACT || self->layout == BW_LAYOUT_COMPACT)
+    set_compact (self, self->layout == BW_LAYOUT_COMPACT);
 }
 
 static void
-on_panel_toggled (BwWindow *window, GParamSpec *property, GtkWidget *panel)
+on_panel_toggled (BwWindow *self, GParamSpec *property, GtkWidget *panel)
 {
-  Layout *self = layout_of (window);
   gboolean is_shown = gtk_widget_get_visible (panel);
 
-  gtk_widget_set_visible (part (self, "scrim"), self->size == COMPACT && is_shown);
+  gtk_widget_set_visible (bw_window_part (self, "scrim"),
+                          self->layout == BW_LAYOUT_COMPACT && is_shown);
   if (self->is_arranging)
     return;
-  if (panel == self->levels && self->size != COMPACT && (self->has_many_levels || is_shown))
+  if (panel == self->level_list && self->layout != BW_LAYOUT_COMPACT
+      && (self->has_many_levels || is_shown))
     self->wants_levels = is_shown;
-  if (panel == self->inspector && self->size == WIDE)
+  if (panel == self->inspector && self->layout == BW_LAYOUT_WIDE)
     self->wants_inspector = is_shown;
-  if (panel == self->inspector && self->size != WIDE)
+  if (panel == self->inspector && self->layout != BW_LAYOUT_WIDE)
     arrange_list (self);
-  else if (self->size != WIDE && is_shown)
+  else if (self->layout != BW_LAYOUT_WIDE && is_shown)
     {
       self->is_arranging = TRUE;
       gtk_widget_set_visible (self->inspector, FALSE);
       self->is_arranging = FALSE;
     }
-  gtk_widget_set_visible (part (self, "scrim"), self->size == COMPACT && is_shown);
+  gtk_widget_set_visible (bw_window_part (self, "scrim"),
+                          self->layout == BW_LAYOUT_COMPACT && is_shown);
   if (is_shown)
-    bw_window_show_overview (window, FALSE);
+    bw_window_show_overview (self, FALSE);
 }
 
 /* Returns whether a panel lay over the board. */
 static gboolean
-uncover_board (BwWindow *window)
+uncover_board (BwWindow *self)
 {
-  if (!gtk_widget_get_mapped (bw_window_part (window, "scrim")))
+  if (!gtk_widget_get_mapped (bw_window_part (self, "scrim")))
     return FALSE;
-  arrange_panels (layout_of (window));
+  arrange_panels (self);
   return TRUE;
 }
 
 static gboolean
-on_key (BwWindow *window, guint key)
+on_key (BwWindow *self, guint key)
 {
-  return key == GDK_KEY_Escape && uncover_board (window);
+  return key == GDK_KEY_Escape && uncover_board (self);
 }
 
-/* The list comes with the second level, but does not go from under the hand that deletes that. */
+/* The level list appears when the collection gets its second level. It stays if that level is then
+ * deleted, so that it does not vanish under the pointer. */
 static void
-on_levels (BwWindow *window)
+on_levels (BwWindow *self)
 {
-  Layout *self = layout_of (window);
-  BwEditor *editor = bw_window_editor (window);
+  BwEditor *editor = self->editor;
   gboolean has_many = bw_collection_size (bw_editor_collection (editor)) > 1;
 
   if (has_many == self->has_many_levels
       || (!has_many && bw_document_is_modified (bw_editor_document (editor))))
     return;
   self->has_many_levels = has_many;
-  if (self->size != COMPACT)
+  if (self->layout != BW_LAYOUT_COMPACT)
     arrange_list (self);
 }
 
 static void
-on_surface_width (BwWindow *window, GParamSpec *property, GdkSurface *surface)
+on_surface_width (BwWindow *self, GParamSpec *property, GdkSurface *surface)
 {
   double shadow = 0;
   double top = 0;
 
-  gtk_native_get_surface_transform (GTK_NATIVE (window), &shadow, &top);
-  fit (layout_of (window), gdk_surface_get_width (surface) - (int) (2 * shadow));
+  gtk_native_get_surface_transform (GTK_NATIVE (self), &shadow, &top);
+  fit (self, gdk_surface_get_width (surface) - (int) (2 * shadow));
 }
 
 static void
-on_realize (GtkNative *window)
+on_realize (GtkNative *self)
 {
-  bw_follow (gtk_native_get_surface (window), "notify::width", on_surface_width, window);
+  bw_follow (gtk_native_get_surface (self), "notify::width", on_surface_width, self);
 }
 
 static void
-on_closed (BwWindow *window)
+on_closed (BwWindow *self)
 {
-  g_settings_set_boolean (bw_settings (), "show-levels", layout_of (window)->wants_levels);
-  g_settings_set_boolean (bw_settings (), "show-inspector", layout_of (window)->wants_inspector);
+  g_settings_set_boolean (bw_settings (), "show-levels", self->wants_levels);
+  g_settings_set_boolean (bw_settings (), "show-inspector", self->wants_inspector);
 }
 
 void
-bw_window_adapt (BwWindow *window)
+bw_window_adapt (BwWindow *self)
 {
-  BwEditor *editor = bw_window_editor (window);
-  Layout *self = g_new (Layout, 1);
+  BwEditor *editor = self->editor;
   GtkGesture *click = gtk_gesture_click_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
   int width = 0;
 
-  *self = (Layout){ window,
-                    bw_window_part (window, "level_list"),
-                    bw_window_part (window, "inspector"),
-                    .has_many_levels = bw_collection_size (bw_editor_collection (editor)) > 1,
-                    .wants_levels = g_settings_get_boolean (bw_settings (), "show-levels"),
-                    .wants_inspector = g_settings_get_boolean (bw_settings (), "show-inspector") };
-  g_object_set_data_full (G_OBJECT (window), layout_key, self, g_free);
-  gtk_widget_set_layout_manager (part (self, "frame"),
+  self->has_many_levels = bw_collection_size (bw_editor_collection (editor)) > 1;
+  self->wants_levels = g_settings_get_boolean (bw_settings (), "show-levels");
+  self->wants_inspector = g_settings_get_boolean (bw_settings (), "show-inspector");
+  gtk_widget_set_layout_manager (bw_window_part (self, "frame"),
                                  gtk_custom_layout_new (frame_mode, measure_frame, allocate_frame));
-  g_object_get (window, "default-width", &width, NULL);
+  g_object_get (self, "default-width", &width, NULL);
   arrange_panels (self);
   fit (self, width);
 
-  gtk_widget_add_controller (part (self, "scrim"), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (bw_window_part (self, "scrim"), GTK_EVENT_CONTROLLER (click));
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (part (self, "panel_overlay"), keys);
-  bw_follow (click, "released", uncover_board, window);
-  bw_follow (keys, "key-pressed", on_key, window);
-  g_signal_connect (part (self, "board"), "get-child-position", G_CALLBACK (place_legend), NULL);
-  g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
-  bw_follow (self->levels, "notify::visible", on_panel_toggled, window);
-  bw_follow (self->inspector, "notify::visible", on_panel_toggled, window);
-  bw_follow (editor, "notify::picked", on_levels, window);
-  bw_follow (bw_editor_document (editor), "notify::file", on_levels, window);
-  bw_follow (bw_editor_document (editor), "closed", on_closed, window);
+  gtk_widget_add_controller (bw_window_part (self, "panel_overlay"), keys);
+  bw_follow (click, "released", uncover_board, self);
+  bw_follow (keys, "key-pressed", on_key, self);
+  g_signal_connect (bw_window_part (self, "board"), "get-child-position", G_CALLBACK (place_legend),
+                    NULL);
+  g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
+  bw_follow (self->level_list, "notify::visible", on_panel_toggled, self);
+  bw_follow (self->inspector, "notify::visible", on_panel_toggled, self);
+  bw_follow (editor, "notify::picked", on_levels, self);
+  bw_follow (bw_document_file (bw_editor_document (editor)), "stored", on_levels, self);
+  bw_follow (bw_editor_document (editor), "closed", on_closed, self);
 }

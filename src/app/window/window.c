@@ -1,4 +1,4 @@
-#include "app/window/window.h"
+#include "app/window/window-private.h"
 
 #include <glib/gi18n.h>
 
@@ -6,7 +6,6 @@
 #include "app/compat.h"
 #include "app/panels/panels.h"
 #include "app/settings.h"
-#include "app/window/focus.h"
 #include "app/window/shortcuts.h"
 #include "app/window/toast.h"
 #include "assist/hooks.h"
@@ -15,14 +14,6 @@
 #include "editor/interactions/floating.h"
 #include "editor/interactions/playtest.h"
 #include "editor/interactions/preview.h"
-
-struct _BwWindow
-{
-  AdwApplicationWindow parent;
-  BwEditor *editor;
-  GtkWidget *canvas;
-  gboolean plays;
-};
 
 G_DEFINE_FINAL_TYPE (BwWindow, bw_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -51,7 +42,7 @@ void
 bw_window_show_page (BwWindow *self, const char *name)
 {
   bw_window_show_overview (self, FALSE);
-  gtk_widget_set_visible (bw_window_part (self, "inspector"), TRUE);
+  gtk_widget_set_visible (self->inspector, TRUE);
   gtk_stack_set_visible_child_name (GTK_STACK (bw_window_part (self, "pages")), name);
 }
 
@@ -65,7 +56,7 @@ bw_window_focus_board (BwWindow *self)
 void
 bw_window_float (BwWindow *self, const BwLevel *piece)
 {
-  bw_editor_float (self->editor, piece->kind, piece->map);
+  bw_floating_begin (self->editor, piece->kind, piece->map);
   bw_window_focus_board (self);
 }
 
@@ -87,7 +78,7 @@ static void
 on_present (BwWindow *self)
 {
   gtk_window_present (GTK_WINDOW (self));
-  if (!bw_document_is_asking (bw_editor_document (self->editor)))
+  if (!bw_prompts_are_open (bw_editor_prompts (self->editor)))
     bw_window_focus_board (self);
 }
 
@@ -98,7 +89,7 @@ destroy_window (gpointer window)
   return G_SOURCE_REMOVE;
 }
 
-/* Once the dialog that asked has gone. */
+/* The window goes a moment later, when the dialog that asked about saving has gone. */
 static void
 on_closed (BwWindow *self)
 {
@@ -116,7 +107,7 @@ static void
 on_active (BwWindow *self)
 {
   if (self->editor && gtk_window_is_active (GTK_WINDOW (self)))
-    bw_document_check_file (bw_editor_document (self->editor));
+    bw_backing_file_check (bw_document_file (bw_editor_document (self->editor)));
 }
 
 static void
@@ -138,18 +129,19 @@ update_title (BwWindow *self)
   adw_window_title_set_subtitle (heading, place);
 }
 
-/* Those that come and go with what the designer does. */
+/* Shows or hides the bars that depend on the mode and on the assistant. */
 static void
 update_rows (BwWindow *self)
 {
   gboolean plays = bw_editor_play (self->editor) != NULL;
-  gboolean assists = !plays && bw_search_hooks (bw_editor_level (self->editor))
-                     && (bw_editor_results (self->editor)->overlay.mode != BW_OVERLAY_NONE
-                         || bw_editor_is_previewing (self->editor));
+  gboolean assists =
+      !plays && bw_search_hooks (bw_editor_level (self->editor))
+      && (bw_analysis_overlay (bw_editor_analysis (self->editor))->mode != BW_OVERLAY_NONE
+          || bw_preview_is_active (self->editor));
 
   gtk_widget_set_visible (bw_window_part (self, "play_bar"), plays);
   gtk_widget_set_visible (bw_window_part (self, "comparison_bar"),
-                          bw_editor_comparison (self->editor) != NULL);
+                          bw_playtest_comparison (bw_playtest_of (self->editor)) != NULL);
   gtk_widget_set_visible (bw_window_part (self, "assistant_bar"), assists);
   gtk_widget_set_visible (bw_window_part (self, "strip"), !plays);
   bw_set_css_class (bw_window_part (self, "toast"), "playing", plays);
@@ -158,9 +150,9 @@ update_rows (BwWindow *self)
 static void
 on_play (BwWindow *self)
 {
-  if (bw_editor_play (self->editor) && !self->plays)
+  if (bw_editor_play (self->editor) && !self->was_playing)
     bw_window_show_overview (self, FALSE);
-  self->plays = bw_editor_play (self->editor) != NULL;
+  self->was_playing = bw_editor_play (self->editor) != NULL;
   bw_window_focus_board (self);
 }
 
@@ -169,6 +161,7 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
 {
   BwWindow *self = g_object_new (BW_TYPE_WINDOW, "application", application, NULL);
   BwDocument *document = bw_editor_document (editor);
+  BwPrompts *prompts = bw_document_prompts (document);
   BwAnalysis *analysis = bw_editor_analysis (editor);
   GtkWidget *toast = bw_window_part (self, "toast");
 
@@ -178,7 +171,6 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
   bw_panels_attach (GTK_WIDGET (self), editor);
   bw_shortcuts_add_to_window (GTK_WIDGET (self));
   bw_keep_clicks (GTK_WIDGET (self));
-  bw_keep_focus (GTK_WINDOW (self), self->canvas);
   bw_settings_fill_recent_menu (
       G_MENU (gtk_widget_get_template_child (GTK_WIDGET (self), BW_TYPE_WINDOW, "recent_menu")));
   g_settings_bind (bw_settings (), "search-seconds", analysis, "seconds", G_SETTINGS_BIND_GET);
@@ -187,21 +179,21 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
   g_settings_bind (bw_settings (), "search", analysis, "automatic", G_SETTINGS_BIND_GET);
 
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
-  bw_follow (document, "notice", bw_toast_show, toast);
+  bw_follow (prompts, "notice", bw_toast_show, toast);
   bw_follow (editor, "removed", bw_toast_offer_undo, toast);
   /* The offer is for one step, and ends with the next. */
   bw_follow (document, "changed", bw_toast_end_undo_offer, toast);
   bw_follow (toast, "undo", undo_removal, self);
-  bw_follow (document, "ask", on_ask, self);
-  bw_follow (document, "choose-file", bw_choose_file, self);
-  bw_follow (document, "present", on_present, self);
+  bw_follow (prompts, "ask", on_ask, self);
+  bw_follow (prompts, "choose-file", bw_choose_file, self);
+  bw_follow (prompts, "present", on_present, self);
   bw_follow (document, "closed", on_closed, self);
   bw_follow (document, "notify", update_title, self);
   bw_follow (editor, "notify::picked", update_title, self);
-  bw_follow (editor, "notify::interaction", update_rows, self);
+  bw_follow (editor, "interaction", update_rows, self);
   bw_follow (editor, "switched", update_rows, self);
   bw_follow (analysis, "overlay", update_rows, self);
-  bw_follow (editor, "notify::play", on_play, self);
+  bw_follow (editor, "play", on_play, self);
   update_title (self);
   bw_window_focus_board (self);
   return self;
@@ -217,7 +209,11 @@ dispose (GObject *object)
 static void
 finalize (GObject *object)
 {
-  g_object_unref (BW_WINDOW (object)->editor);
+  BwWindow *self = BW_WINDOW (object);
+
+  g_object_unref (self->focus_watch);
+  g_object_unref (self->actions);
+  g_object_unref (self->editor);
   G_OBJECT_CLASS (bw_window_parent_class)->finalize (object);
 }
 
@@ -225,37 +221,12 @@ static void
 bw_window_class_init (BwWindowClass *klass)
 {
   static const char *const parts[] = {
-    "title",
-    "recent_menu",
-    "level_list",
-    "strip",
-    "stamp_button",
-    "toast",
-    "board",
-    "play_bar",
-    "comparison_bar",
-    "inspector",
-    "assistant_bar",
-    "pages",
-    "level_form",
-    "banner",
-    "views",
-    "overview",
-    "job_bar",
-    "frame",
-    "panel_overlay",
-    "scrim",
-    "list_pane",
-    "inspector_pane",
-    "play_controls",
-    "status_bar",
-    "bottom_bar",
-    "view_buttons",
-    "undo_buttons",
-    "mode_buttons",
-    "open_button",
-    "export_button",
-    "inspector_button",
+    "title",         "recent_menu",   "strip",          "stamp_button",     "toast",
+    "board",         "play_bar",      "comparison_bar", "assistant_bar",    "pages",
+    "level_form",    "banner",        "views",          "overview",         "job_bar",
+    "frame",         "panel_overlay", "scrim",          "list_pane",        "inspector_pane",
+    "play_controls", "status_bar",    "bottom_bar",     "view_buttons",     "undo_buttons",
+    "mode_buttons",  "open_button",   "export_button",  "inspector_button",
   };
   static const char *const menus[] = { "main_menu", "open_menu", "tools_menu" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -266,6 +237,8 @@ bw_window_class_init (BwWindowClass *klass)
   bw_panels_register ();
   g_type_ensure (BW_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, level_list);
+  gtk_widget_class_bind_template_child (widget_class, BwWindow, inspector);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     gtk_widget_class_bind_template_child_full (widget_class, parts[i], FALSE, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)

@@ -29,7 +29,7 @@ typedef struct
 } Paste;
 
 static char *
-dup_text (BwEditor *self, const BwCollection *picked, gboolean run_length)
+dup_text (BwEditor *editor, const BwCollection *picked, gboolean run_length)
 {
   /* What the community's text cannot hold at all goes as a project, which another window reads. */
   const BwFormat *format = &bw_format_sok;
@@ -44,17 +44,17 @@ dup_text (BwEditor *self, const BwCollection *picked, gboolean run_length)
       bw_xsb_append_board (g_string_append (text, i > 0 ? "\n" : ""),
                            bw_collection_get (picked, i)->map, TRUE);
   else if (!format->write (picked, text, NULL, &error))
-    bw_editor_notice (self, error->message);
+    bw_editor_notice (editor, error->message);
   return error ? NULL : g_string_free (g_steal_pointer (&text), FALSE);
 }
 
 static BwCollection *
-dup_picked (BwEditor *self, BwStrip strip)
+dup_picked (BwEditor *editor, BwStrip strip)
 {
-  const BwCollection *all = bw_document_read (bw_editor_document (self));
-  g_autoptr (GArray) indices = bw_editor_picked (self)->len > 0
-                                   ? g_array_ref ((GArray *) bw_editor_picked (self))
-                                   : bw_indices_new (bw_editor_index (self), 1);
+  const BwCollection *all = bw_document_read (bw_editor_document (editor));
+  g_autoptr (GArray) indices = bw_editor_picked (editor)->len > 0
+                                   ? g_array_ref ((GArray *) bw_editor_picked (editor))
+                                   : bw_indices_new (bw_editor_index (editor), 1);
   g_autoptr (GPtrArray) levels = bw_collection_dup_credited (all, indices);
   /* The collection's texts tell whether it is a report itself. */
   g_autoptr (BwCollection) picked = bw_collection_with_levels (all, levels);
@@ -65,20 +65,20 @@ dup_picked (BwEditor *self, BwStrip strip)
 }
 
 char *
-bw_editor_dup_levels_text (BwEditor *self, gboolean run_length)
+bw_copy_levels_text (BwEditor *editor, gboolean run_length)
 {
-  g_autoptr (BwCollection) picked = dup_picked (self, BW_STRIP_TESTERS);
-  char *text = dup_text (self, picked, run_length);
+  g_autoptr (BwCollection) picked = dup_picked (editor, BW_STRIP_TESTERS);
+  char *text = dup_text (editor, picked, run_length);
 
   if (text)
-    bw_document_note_copy (bw_editor_document (self), text);
+    bw_document_note_copy (bw_editor_document (editor), text);
   return text;
 }
 
 char *
-bw_editor_dup_levels_project (BwEditor *self)
+bw_copy_levels_project (BwEditor *editor)
 {
-  g_autoptr (BwCollection) picked = dup_picked (self, 0);
+  g_autoptr (BwCollection) picked = dup_picked (editor, 0);
   BwLoss losses = bw_format_losses (&bw_format_sok, picked);
 
   for (guint i = 0; i < bw_collection_size (picked); i++)
@@ -89,14 +89,14 @@ bw_editor_dup_levels_project (BwEditor *self)
   GString *text = g_string_new (NULL);
 
   bw_format_boxw.write (picked, text, NULL, NULL);
-  bw_document_note_copy (bw_editor_document (self), text->str);
+  bw_document_note_copy (bw_editor_document (editor), text->str);
   return g_string_free (text, FALSE);
 }
 
 char *
-bw_editor_dup_piece_text (BwEditor *self, const BwMap *piece)
+bw_copy_piece_text (BwEditor *editor, const BwMap *piece)
 {
-  g_autoptr (BwLevel) level = bw_level_new (bw_editor_level (self)->kind, piece);
+  g_autoptr (BwLevel) level = bw_level_new (bw_editor_level (editor)->kind, piece);
 
   /* Bare rows, since a format would refuse a piece that is no level. */
   if (bw_format_holds (&bw_format_xsb, level))
@@ -107,25 +107,25 @@ bw_editor_dup_piece_text (BwEditor *self, const BwMap *piece)
       return g_string_free (rows, FALSE);
     }
   for (gsize i = 0; i < BW_MAX_SETTINGS; i++)
-    level->settings[i] = bw_editor_level (self)->settings[i];
+    level->settings[i] = bw_editor_level (editor)->settings[i];
 
   g_autoptr (BwCollection) single = bw_collection_new_single (level);
 
-  return dup_text (self, single, FALSE);
+  return dup_text (editor, single, FALSE);
 }
 
 char *
-bw_editor_dup_moves (BwEditor *self)
+bw_copy_moves (BwEditor *editor)
 {
-  bw_editor_finish (self);
+  bw_editor_finish (editor);
 
-  const BwSolution *best = bw_level_best_solution (bw_editor_level (self), BW_BY_MOVES);
-  const BwPlay *play = bw_editor_play (self);
+  const BwSolution *best = bw_level_best_solution (bw_editor_level (editor), BW_BY_MOVES);
+  const BwPlay *play = bw_editor_play (editor);
 
   if (play && play->position > 0)
     return play->klass->dup_lurd (play);
   if (!best)
-    bw_editor_notice (self, _ ("There are no moves to copy"));
+    bw_editor_notice (editor, _ ("There are no moves to copy"));
   return best ? g_strdup (best->lurd) : NULL;
 }
 
@@ -151,7 +151,7 @@ static void
 finish_paste (gpointer data, const GError *error)
 {
   g_autofree Paste *paste = data;
-  g_autoptr (BwEditor) self = paste->editor;
+  g_autoptr (BwEditor) editor = paste->editor;
   g_autoptr (BwMap) piece = paste->piece;
   g_autoptr (BwLoaded) loaded = paste->loaded;
   g_autofree char *moves = paste->moves;
@@ -161,32 +161,42 @@ finish_paste (gpointer data, const GError *error)
   if (error && !bw_has_failed (error))
     return;
   if (piece)
-    bw_editor_float (self, &bw_box_kind, piece);
+    bw_floating_begin (editor, &bw_box_kind, piece);
   else if (first && paste->floats)
-    bw_editor_float (self, first->kind, first->map);
+    bw_floating_begin (editor, first->kind, first->map);
   else if (first)
-    bw_editor_import (self, loaded, bw_document_has_copied (bw_editor_document (self), paste->text),
-                      _ ("Paste"));
+    bw_command_insert_loaded (editor, loaded,
+                              bw_document_has_copied (bw_editor_document (editor), paste->text),
+                              _ ("Paste"));
   else if (moves && *moves)
-    bw_editor_paste_moves (self, moves);
+    bw_command_paste_moves (editor, moves);
   else if (bw_error_is_for_import (error))
-    bw_editor_import_pasted (self, text);
+    bw_command_import_pasted (editor, text);
   else if (error)
-    bw_editor_notice (self, error->message);
+    bw_editor_notice (editor, error->message);
+}
+
+static void
+on_text_read (GObject *source, GAsyncResult *result, gpointer paste)
+{
+  g_autoptr (GError) error = NULL;
+
+  bw_jobs_run_finish (result, &error);
+  finish_paste (paste, error);
 }
 
 void
-bw_editor_paste (BwEditor *self, const char *text)
+bw_command_paste (BwEditor *editor, const char *text)
 {
-  static const BwJobKind kind = { read_text, finish_paste };
   Paste *paste = g_new (Paste, 1);
   g_autoptr (GError) error = NULL;
 
-  *paste = (Paste){ g_object_ref (self), g_strdup (text),
-                    bw_editor_tool (self) == &bw_tool_select && !bw_editor_play (self) };
+  *paste = (Paste){ g_object_ref (editor), g_strdup (text),
+                    bw_editor_tool (editor) == &bw_tool_select && !bw_editor_play (editor) };
   if (strlen (text) > SHORT_TEXT)
     {
-      bw_document_run (bw_editor_document (self), _ ("Pasting"), &kind, paste);
+      bw_jobs_run_async (bw_document_jobs (bw_editor_document (editor)), _ ("Pasting"),
+                         BW_JOB_READS, read_text, paste, on_text_read, paste);
       return;
     }
   read_text (paste, NULL, &error);

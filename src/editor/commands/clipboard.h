@@ -5,15 +5,15 @@
 
 /* The picked levels, without playtesters' games. Both return NULL, with a notice, when there is
  * nothing to copy. */
-char *bw_editor_dup_levels_text (BwEditor *self, gboolean run_length);
+char *bw_copy_levels_text (BwEditor *editor, gboolean run_length);
 /* Those of the playtest so far, or else the best solution's. */
-char *bw_editor_dup_moves (BwEditor *self);
+char *bw_copy_moves (BwEditor *editor);
 /* The picked levels as a project, for Boxwright's own windows, if their text lacks something of
  * them; or else NULL. */
-char *bw_editor_dup_levels_project (BwEditor *self);
+char *bw_copy_levels_project (BwEditor *editor);
 /* A piece of the current level, as a board by itself. */
-char *bw_editor_dup_piece_text (BwEditor *self, const BwMap *piece);
+char *bw_copy_piece_text (BwEditor *editor, const BwMap *piece);
 
 /* Takes levels in any text format, or moves. Under the Select tool, the first level floats. A long
  * text is read by a job of the document, and so is one for Import. */
-void bw_editor_paste (BwEditor *self, const char *text);
+void bw_command_paste (BwEditor *editor, const char *text);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/credit.h"
+#include "core/query.h"
 #include "core/titles.h"
 #include "editor/commands/reports.h"
 
@@ -27,9 +28,9 @@ insert_given (BwChange *change)
 }
 
 gboolean
-bw_editor_insert_levels (BwEditor *self, const GPtrArray *levels, const char *name)
+bw_command_insert_levels (BwEditor *editor, const GPtrArray *levels, const char *name)
 {
-  return bw_editor_commit (self, (BwChange){ name, NULL, insert_given, levels });
+  return bw_editor_commit (editor, (BwChange){ name, NULL, insert_given, levels });
 }
 
 static void
@@ -43,20 +44,21 @@ set_author (GPtrArray *levels, guint index, const char *author)
 }
 
 gboolean
-bw_editor_insert_foreign_levels (BwEditor *self, GPtrArray *levels, const char *name)
+bw_command_insert_foreign_levels (BwEditor *editor, GPtrArray *levels, const char *name)
 {
-  bw_levels_settle_credit (levels, &bw_editor_collection (self)->texts, FALSE);
-  return bw_editor_insert_levels (self, levels, name);
+  bw_levels_settle_credit (levels, &bw_editor_collection (editor)->texts, FALSE);
+  return bw_command_insert_levels (editor, levels, name);
 }
 
 void
-bw_editor_import (BwEditor *self, const BwLoaded *loaded, gboolean is_own, const char *name)
+bw_command_insert_loaded (BwEditor *editor, const BwLoaded *loaded, gboolean is_own,
+                          const char *name)
 {
   if (bw_texts_are_reported (&loaded->collection->texts))
     {
-      BwEditor *home = bw_editor_find_home_of_report (self, loaded->collection);
+      BwEditor *home = bw_report_find_editor (editor, loaded->collection);
 
-      bw_editor_take_report (home ? home : self, loaded->collection);
+      bw_command_take_report (home ? home : editor, loaded->collection);
       return;
     }
 
@@ -65,18 +67,21 @@ bw_editor_import (BwEditor *self, const BwLoaded *loaded, gboolean is_own, const
   g_autofree char *news =
       g_strdup_printf (ngettext ("Added %u level", "Added %u levels", levels->len), levels->len);
 
-  bw_levels_settle_credit (levels, &bw_editor_collection (self)->texts, is_own);
-  if (bw_editor_insert_levels (self, levels, name))
-    bw_editor_notice (self, loaded->warnings->len > 0 ? loaded->warnings->pdata[0] : news);
+  bw_levels_settle_credit (levels, &bw_editor_collection (editor)->texts, is_own);
+  if (bw_command_insert_levels (editor, levels, name))
+    bw_editor_notice (editor, loaded->warnings->len > 0 ? loaded->warnings->pdata[0] : news);
 }
 
-void
-bw_editor_add_level (BwEditor *self, const BwKind *kind)
+/* `kind` is an index of bw_kinds. */
+static void
+add_level (BwEditor *editor, guint kind)
 {
   g_autoptr (GPtrArray) levels = bw_levels_new ();
 
-  g_ptr_array_add (levels, kind->new_level ());
-  bw_editor_insert_levels (self, levels, _ ("Add Level"));
+  if (bw_editor_play (editor))
+    bw_editor_end (editor);
+  g_ptr_array_add (levels, bw_kinds[kind]->new_level ());
+  bw_command_insert_levels (editor, levels, _ ("Add Level"));
 }
 
 static BwCollection *
@@ -88,12 +93,6 @@ duplicate (BwChange *change)
     g_ptr_array_add (levels, bw_level_duplicate (bw_collection_get (
                                  change->collection, bw_indices_get (change->picked, i))));
   return levels->len > 0 ? insert (change, levels) : NULL;
-}
-
-void
-bw_editor_duplicate_levels (BwEditor *self)
-{
-  bw_editor_commit (self, (BwChange){ _ ("Duplicate"), NULL, duplicate });
 }
 
 static BwCollection *
@@ -108,12 +107,6 @@ keep_variant (BwChange *change)
   g_ptr_array_add (levels, variant);
   change->news = _ ("A copy is kept after this level");
   return bw_collection_insert (change->collection, change->show + 1, levels, &change->error);
-}
-
-void
-bw_editor_keep_variant (BwEditor *self)
-{
-  bw_editor_commit (self, (BwChange){ _ ("Keep as Variant"), NULL, keep_variant });
 }
 
 static BwCollection *
@@ -132,14 +125,14 @@ delete_picked (BwChange *change)
   return bw_collection_with_levels (change->collection, fresh);
 }
 
-void
-bw_editor_delete_levels (BwEditor *self)
+static void
+delete_levels (BwEditor *editor)
 {
-  guint count = bw_editor_picked (self)->len;
+  guint count = bw_editor_picked (editor)->len;
   g_autofree char *news =
       g_strdup_printf (ngettext ("Deleted %u level", "Deleted %u levels", count), count);
 
-  bw_editor_commit (self, (BwChange){ _ ("Delete"), NULL, delete_picked, .removal = news });
+  bw_editor_commit (editor, (BwChange){ _ ("Delete"), NULL, delete_picked, .removal = news });
 }
 
 static BwCollection *
@@ -149,7 +142,7 @@ move (BwChange *change)
   guint to = MIN (change->value, bw_collection_size (change->collection) - count);
 
   /* The lists would show no change. */
-  if (bw_query_sorts (bw_editor_query (change->editor)))
+  if (bw_query_sorts (bw_level_selection_query (bw_editor_levels (change->editor))))
     {
       bw_editor_notice (change->editor, _ ("Levels cannot be moved while the view is sorted"));
       return NULL;
@@ -163,10 +156,13 @@ move (BwChange *change)
   return bw_collection_move (change->collection, change->picked, to);
 }
 
-void
-bw_editor_move_levels (BwEditor *self, guint to)
+static BwCollection *
+move_by_one (BwChange *change)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Reorder"), NULL, move, .value = to });
+  guint first = bw_indices_get (change->picked, 0);
+
+  change->value = change->value == BW_FORWARD ? first + 1 : MAX (first, 1) - 1;
+  return move (change);
 }
 
 static BwCollection *
@@ -184,9 +180,9 @@ drop (BwChange *change)
 }
 
 void
-bw_editor_drop_levels (BwEditor *self, guint index)
+bw_command_drop_levels (BwEditor *editor, guint index)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Reorder"), NULL, drop, .value = index });
+  bw_editor_commit (editor, (BwChange){ _ ("Reorder"), NULL, drop, .value = index });
 }
 
 static gint64
@@ -210,48 +206,31 @@ sort (BwChange *change)
   return next;
 }
 
-void
-bw_editor_sort_levels (BwEditor *self, BwSortKey key)
+static void
+sort_levels (BwEditor *editor, guint key)
 {
-  bw_editor_forget_order (self);
-  bw_editor_commit (self, (BwChange){ _ ("Sort"), NULL, sort, .value = key });
+  bw_level_selection_forget_order (bw_editor_levels (editor));
+  bw_editor_commit (editor, (BwChange){ _ ("Sort"), NULL, sort, .value = key });
 }
 
-static const char rated_key[] = "bw-rated";
-
-/* Not under the hands of a user who has gone on to something else. */
+/* Rating takes a while, and the user may have gone on to something else meanwhile. */
 static void
-sort_rated (gpointer editor)
+sort_rated (const BwCollection *rated, gpointer editor)
 {
-  g_autoptr (BwCollection) rated = g_object_steal_data (editor, rated_key);
-
   if (rated != bw_editor_collection (editor) || bw_editor_interaction (editor))
     bw_editor_notice (editor, _ ("The estimates are ready. Sort again to use them."));
   else
-    bw_editor_commit (editor,
-                      (BwChange){ _ ("Sort"), NULL, sort, &bw_editor_results (editor)->ratings });
+    bw_editor_commit (editor, (BwChange){ _ ("Sort"), NULL, sort,
+                                          bw_analysis_ratings (bw_editor_analysis (editor)) });
 }
 
-void
-bw_editor_sort_by_difficulty (BwEditor *self)
+/* Levels with no estimate come last. */
+static void
+sort_by_difficulty (BwEditor *editor)
 {
-  BwCollection *rated = bw_collection_ref (bw_document_read (bw_editor_document (self)));
-
-  bw_editor_forget_order (self);
-  g_object_set_data_full (G_OBJECT (self), rated_key, rated, (GDestroyNotify) bw_collection_unref);
-  bw_analysis_rate (bw_editor_analysis (self), rated, sort_rated, self);
-}
-
-void
-bw_editor_forget_order (BwEditor *self)
-{
-  BwLevelQuery query = *bw_editor_query (self);
-
-  if (!bw_query_sorts (&query))
-    return;
-  query.order = BW_COLUMN_NUMBER;
-  query.descends = FALSE;
-  bw_editor_ask_query (self, &query);
+  bw_level_selection_forget_order (bw_editor_levels (editor));
+  bw_analysis_rate (bw_editor_analysis (editor), bw_document_read (bw_editor_document (editor)),
+                    sort_rated, editor);
 }
 
 static BwCollection *
@@ -281,10 +260,10 @@ apply_order (BwChange *change)
 }
 
 void
-bw_editor_apply_order (BwEditor *self)
+bw_command_apply_order (BwEditor *editor)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Sort"), NULL, apply_order });
-  bw_editor_forget_order (self);
+  bw_editor_commit (editor, (BwChange){ _ ("Sort"), NULL, apply_order });
+  bw_level_selection_forget_order (bw_editor_levels (editor));
 }
 
 static BwCollection *
@@ -311,9 +290,9 @@ retitle (BwChange *change)
 }
 
 void
-bw_editor_retitle_levels (BwEditor *self, const char *pattern, guint first)
+bw_command_retitle_levels (BwEditor *editor, const char *pattern, guint first)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Retitle"), NULL, retitle, pattern, first });
+  bw_editor_commit (editor, (BwChange){ _ ("Retitle"), NULL, retitle, pattern, first });
 }
 
 static BwCollection *
@@ -328,16 +307,9 @@ set_authors (BwChange *change)
 }
 
 void
-bw_editor_set_authors (BwEditor *self, const char *author)
+bw_command_set_authors (BwEditor *editor, const char *author)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Set Author"), NULL, set_authors, author });
-}
-
-const BwTexts *
-bw_editor_texts (BwEditor *self, BwOwner owner)
-{
-  return owner == BW_OF_LEVEL ? &bw_editor_level (self)->texts
-                              : &bw_editor_collection (self)->texts;
+  bw_editor_commit (editor, (BwChange){ _ ("Set Author"), NULL, set_authors, author });
 }
 
 static BwLevel *
@@ -356,16 +328,64 @@ set_collection_text (BwChange *change)
 }
 
 void
-bw_editor_set_text (BwEditor *self, BwOwner owner, BwText which, const char *value)
+bw_command_set_text (BwEditor *editor, BwOwner owner, BwText which, const char *value)
 {
   const char *names[BW_N_TEXTS] = { _ ("Rename"), _ ("Set Author"), _ ("Edit Notes"),
                                     _ ("Edit Notes") };
   gboolean of_level = owner == BW_OF_LEVEL;
+  const BwTexts *texts =
+      of_level ? &bw_editor_level (editor)->texts : &bw_editor_collection (editor)->texts;
   g_autofree char *clean = bw_text_clean (which, value);
   g_autofree char *run =
-      g_strdup_printf ("text %d %u", which, of_level ? bw_editor_level (self)->id : 0);
+      g_strdup_printf ("text %d %u", which, of_level ? bw_editor_level (editor)->id : 0);
 
-  if (!g_str_equal (clean, bw_texts_get (bw_editor_texts (self, owner), which)))
-    bw_editor_commit (self, (BwChange){ names[which], of_level ? set_level_text : NULL,
-                                        of_level ? NULL : set_collection_text, clean, which, run });
+  if (!g_str_equal (clean, bw_texts_get (texts, which)))
+    bw_editor_commit (editor,
+                      (BwChange){ names[which], of_level ? set_level_text : NULL,
+                                  of_level ? NULL : set_collection_text, clean, which, run });
 }
+
+/* Through the levels that the filter shows. */
+static void
+step_level (BwEditor *editor, guint way)
+{
+  BwLevelSelection *levels = bw_editor_levels (editor);
+  guint rows = g_list_model_get_n_items (G_LIST_MODEL (levels));
+  guint row = bw_level_selection_row (levels, bw_editor_index (editor));
+
+  row = way == BW_FORWARD ? MIN (row + 1, rows - 1) : MAX (row, 1) - 1;
+  if (rows > 0)
+    bw_editor_go_to (editor, bw_level_selection_index (levels, row));
+}
+
+static void
+select_all_levels (BwEditor *editor)
+{
+  BwLevelSelection *levels = bw_editor_levels (editor);
+  g_autoptr (GArray) shown = bw_indices_new (0, 0);
+
+  for (guint index = 0; index < bw_collection_size (bw_editor_collection (editor)); index++)
+    if (bw_level_selection_is_shown (levels, index))
+      g_array_append_val (shown, index);
+  bw_editor_pick_levels (editor, shown, bw_editor_index (editor));
+}
+
+const BwAction bw_collection_actions[] = {
+  { "previous-level", NULL, NULL, step_level, BW_BACK },
+  { "next-level", NULL, NULL, step_level, BW_FORWARD },
+  { "select-all-levels", NULL, select_all_levels },
+  { "add-level", NULL, NULL, add_level, 0 },
+  { "add-merge-board", NULL, NULL, add_level, 1 },
+  { "keep-variant", bw_is_designing, .change = { N_ ("Keep as Variant"), NULL, keep_variant } },
+  { "duplicate-level", bw_can_change_picked, .change = { N_ ("Duplicate"), NULL, duplicate } },
+  { "delete-level", bw_can_change_picked, delete_levels },
+  { "move-level-up", bw_can_change_picked,
+    .change = { N_ ("Reorder"), NULL, move_by_one, .value = BW_BACK } },
+  { "move-level-down", bw_can_change_picked,
+    .change = { N_ ("Reorder"), NULL, move_by_one, .value = BW_FORWARD } },
+  { "sort-by-size", bw_is_designing, NULL, sort_levels, BW_SORT_SIZE },
+  { "sort-by-boxes", bw_is_designing, NULL, sort_levels, BW_SORT_BOXES },
+  { "sort-by-solution", bw_is_designing, NULL, sort_levels, BW_SORT_SOLUTION },
+  { "sort-by-difficulty", bw_is_designing, sort_by_difficulty },
+  { NULL },
+};

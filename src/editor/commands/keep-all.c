@@ -89,12 +89,14 @@ add_solutions (BwChange *change)
 }
 
 static void
-finish (gpointer data, const GError *error)
+on_shortened (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Keeping *keeping = data;
   g_autoptr (BwEditor) editor = keeping->editor;
   g_autoptr (GHashTable) found = keeping->found;
+  g_autoptr (GError) error = NULL;
 
+  bw_jobs_run_finish (result, &error);
   if (error)
     return;
   bw_editor_commit (editor, (BwChange){ _ ("Keep All Solutions"), NULL, add_solutions, keeping });
@@ -108,25 +110,27 @@ finish (gpointer data, const GError *error)
 }
 
 void
-bw_editor_keep_all_solutions (BwEditor *self)
+bw_command_keep_all_solutions (BwEditor *editor)
 {
-  static const BwJobKind kind = { shorten_all, finish };
   g_autoptr (GPtrArray) levels =
-      bw_collection_dup_levels (bw_document_read (bw_editor_document (self)));
-  Keeping keeping = { g_object_ref (self), g_hash_table_new_full (NULL, NULL, NULL, free_found) };
+      bw_collection_dup_levels (bw_document_read (bw_editor_document (editor)));
+  Keeping *keeping = g_new (Keeping, 1);
 
+  *keeping =
+      (Keeping){ g_object_ref (editor), g_hash_table_new_full (NULL, NULL, NULL, free_found) };
   for (guint i = 0; i < levels->len; i++)
     {
       const BwLevel *level = levels->pdata[i];
-      const BwFinding *finding = bw_findings_get (bw_editor_results (self)->study.findings, level);
+      const BwFinding *finding =
+          bw_findings_get (bw_analysis_findings (bw_editor_analysis (editor)), level);
 
       if (finding && finding->answer->lurd && is_new (level, finding->answer))
         g_hash_table_insert (
-            keeping.found, GUINT_TO_POINTER (level->id),
+            keeping->found, GUINT_TO_POINTER (level->id),
             g_memdup2 (&(Found){ bw_level_ref (level), bw_answer_copy (finding->answer),
                                  finding->is_shortened },
                        sizeof (Found)));
     }
-  bw_document_run (bw_editor_document (self), _ ("Shortening the solutions"), &kind,
-                   g_memdup2 (&keeping, sizeof keeping));
+  bw_jobs_run_async (bw_document_jobs (bw_editor_document (editor)), _ ("Shortening the solutions"),
+                     BW_JOB_READS, shorten_all, keeping, on_shortened, keeping);
 }

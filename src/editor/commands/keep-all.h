@@ -5,4 +5,4 @@
 
 /* Shortens them as a job, and then takes one undo step. A level keeps what it has if that is as
  * short. */
-void bw_editor_keep_all_solutions (BwEditor *self);
+void bw_command_keep_all_solutions (BwEditor *editor);

@@ -2,32 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-BwPoint
-bw_editor_cell_at_hand (BwEditor *self)
-{
-  const BwPoint *pointer = bw_editor_pointer (self);
-
-  return pointer && bw_map_contains (bw_editor_level (self)->map, *pointer)
-             ? *pointer
-             : bw_editor_cursor (self);
-}
-
-static BwLevel *
-turn_level (BwChange *change)
-{
-  return bw_level_turn (change->level, change->value);
-}
-
-void
-bw_editor_turn_level (BwEditor *self, BwTurn turn)
-{
-  const char *name = turn <= BW_TURN_ANTICLOCKWISE ? _ ("Rotate") : _ ("Flip");
-
-  bw_editor_commit (self, (BwChange){ name, turn_level, .value = turn });
-}
+#include "core/reshape.h"
 
 static int
-line_at_hand (const BwChange *change)
+place_at_hand (const BwChange *change)
 {
   BwPoint at = bw_editor_cell_at_hand (change->editor);
 
@@ -35,48 +13,23 @@ line_at_hand (const BwChange *change)
 }
 
 static BwLevel *
-insert_line (BwChange *change)
+insert_row_or_column (BwChange *change)
 {
-  return bw_level_insert_row_or_column (change->level, change->value, line_at_hand (change),
+  return bw_level_insert_row_or_column (change->level, change->value, place_at_hand (change),
                                         &change->error);
 }
 
 static BwLevel *
-delete_line (BwChange *change)
+delete_row_or_column (BwChange *change)
 {
-  return bw_level_delete_row_or_column (change->level, change->value, line_at_hand (change),
+  return bw_level_delete_row_or_column (change->level, change->value, place_at_hand (change),
                                         &change->error);
-}
-
-void
-bw_editor_insert_row_or_column (BwEditor *self, BwAxis axis)
-{
-  const char *name = axis == BW_ROW ? _ ("Insert Row") : _ ("Insert Column");
-
-  bw_editor_commit (self, (BwChange){ name, insert_line, .value = axis });
-}
-
-void
-bw_editor_delete_row_or_column (BwEditor *self, BwAxis axis)
-{
-  const char *name = axis == BW_ROW ? _ ("Delete Row") : _ ("Delete Column");
-
-  bw_editor_commit (self, (BwChange){ name, delete_line, .value = axis });
 }
 
 static BwLevel *
 tidy_level (BwChange *change)
 {
   return bw_level_tidy (change->level, change->value, &change->error);
-}
-
-void
-bw_editor_tidy (BwEditor *self, BwTidy tidy)
-{
-  const char *names[] = { _ ("Enclose with Walls"), _ ("Remove Needless Walls"),
-                          _ ("Fill the Outside with Brick"), _ ("Swap Boxes and Slots") };
-
-  bw_editor_commit (self, (BwChange){ names[tidy], tidy_level, .value = tidy });
 }
 
 static BwLevel *
@@ -95,15 +48,9 @@ trim (BwChange *change)
 }
 
 void
-bw_editor_reframe (BwEditor *self, BwRect frame)
+bw_command_resize (BwEditor *editor, BwRect frame)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Resize"), reframe, .data = &frame });
-}
-
-void
-bw_editor_trim (BwEditor *self)
-{
-  bw_editor_commit (self, (BwChange){ _ ("Trim"), trim });
+  bw_editor_commit (editor, (BwChange){ _ ("Resize"), reframe, .data = &frame });
 }
 
 static BwLevel *
@@ -117,14 +64,14 @@ set_setting (BwChange *change)
 }
 
 void
-bw_editor_set_setting (BwEditor *self, guint index, gint64 value)
+bw_command_set_setting (BwEditor *editor, guint index, gint64 value)
 {
-  const BwLevel *level = bw_editor_level (self);
+  const BwLevel *level = bw_editor_level (editor);
   const BwSetting *setting = &level->kind->settings[index];
   g_autofree char *run = g_strdup_printf ("%s %u", setting->name, level->id);
 
   if (value != level->settings[index])
-    bw_editor_commit (self,
+    bw_editor_commit (editor,
                       (BwChange){ _ (setting->label), set_setting, NULL, &value, index, run });
 }
 
@@ -156,9 +103,9 @@ set_map (BwChange *change)
 }
 
 void
-bw_editor_set_map (BwEditor *self, const BwMap *map, const char *lurd, const char *name)
+bw_command_set_map (BwEditor *editor, const BwMap *map, const char *lurd, const char *name)
 {
-  bw_editor_commit (self, (BwChange){ name, set_map, .data = &(Solved){ map, lurd } });
+  bw_editor_commit (editor, (BwChange){ name, set_map, .data = &(Solved){ map, lurd } });
 }
 
 static BwLevel *
@@ -174,11 +121,11 @@ add_solution (BwChange *change)
 }
 
 const char *
-bw_editor_record (BwEditor *self, const BwSolution *solution, const char *name)
+bw_command_record (BwEditor *editor, const BwSolution *solution, const char *name)
 {
   gboolean is_position = solution->role == BW_ROLE_POSITION;
 
-  if (bw_editor_commit (self, (BwChange){ name, add_solution, .data = solution }))
+  if (bw_editor_commit (editor, (BwChange){ name, add_solution, .data = solution }))
     return is_position ? _ ("The position is saved with the level.")
                        : _ ("The solution is recorded with the level.");
   return is_position ? _ ("This position is already saved.")
@@ -198,15 +145,38 @@ change_solution (BwChange *change)
   return bw_level_equal (next, change->level) ? NULL : g_steal_pointer (&next);
 }
 
-void
-bw_editor_remove_solution (BwEditor *self, guint index)
+static void
+remove_solution (BwEditor *editor, guint index)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Delete Solution"), change_solution, .value = index,
-                                      .removal = _ ("Deleted the solution") });
+  bw_editor_commit (editor, (BwChange){ _ ("Delete Solution"), change_solution, .value = index,
+                                        .removal = _ ("Deleted the solution") });
 }
 
 void
-bw_editor_rename_solution (BwEditor *self, guint index, const char *title)
+bw_command_rename_solution (BwEditor *editor, guint index, const char *title)
 {
-  bw_editor_commit (self, (BwChange){ _ ("Rename Solution"), change_solution, NULL, title, index });
+  bw_editor_commit (editor,
+                    (BwChange){ _ ("Rename Solution"), change_solution, NULL, title, index });
 }
+
+const BwAction bw_level_actions[] = {
+  { "insert-row", bw_is_designing,
+    .change = { N_ ("Insert Row"), insert_row_or_column, .value = BW_ROW } },
+  { "insert-column", bw_is_designing,
+    .change = { N_ ("Insert Column"), insert_row_or_column, .value = BW_COLUMN } },
+  { "delete-row", bw_is_designing,
+    .change = { N_ ("Delete Row"), delete_row_or_column, .value = BW_ROW } },
+  { "delete-column", bw_is_designing,
+    .change = { N_ ("Delete Column"), delete_row_or_column, .value = BW_COLUMN } },
+  { "enclose", bw_is_designing,
+    .change = { N_ ("Enclose with Walls"), tidy_level, .value = BW_TIDY_ENCLOSE } },
+  { "remove-needless-walls", bw_is_designing,
+    .change = { N_ ("Remove Needless Walls"), tidy_level, .value = BW_TIDY_WALLS } },
+  { "fill-outside", bw_is_designing,
+    .change = { N_ ("Fill the Outside with Brick"), tidy_level, .value = BW_TIDY_OUTSIDE } },
+  { "swap-boxes-and-slots", bw_is_designing,
+    .change = { N_ ("Swap Boxes and Slots"), tidy_level, .value = BW_TIDY_SWAP } },
+  { "trim", bw_is_designing, .change = { N_ ("Trim"), trim } },
+  { "delete-solution", NULL, NULL, remove_solution, 0, "i" },
+  { NULL },
+};

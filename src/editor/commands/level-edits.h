@@ -1,25 +1,22 @@
-/* Edits of the current level as a whole, and of what it keeps. Each is one undo step. */
+/* Commands that change the current level as a whole, or the solutions that it keeps. Each is one
+ * undo step. Those that need more than an action can carry are functions. */
 #pragma once
 
-#include "core/reshape.h"
-#include "editor/editor.h"
+#include "editor/action.h"
 
-void bw_editor_turn_level (BwEditor *self, BwTurn turn);
-void bw_editor_insert_row_or_column (BwEditor *self, BwAxis axis);
-void bw_editor_delete_row_or_column (BwEditor *self, BwAxis axis);
-void bw_editor_tidy (BwEditor *self, BwTidy tidy);
-void bw_editor_reframe (BwEditor *self, BwRect frame);
-void bw_editor_trim (BwEditor *self);
-void bw_editor_set_setting (BwEditor *self, guint index, gint64 value);
-/* Gives it another map and, unless `line` is NULL, a solution of that, as the step `name`. */
-void bw_editor_set_map (BwEditor *self, const BwMap *map, const char *lurd, const char *name);
-/* The level that this makes of `level`. */
+extern const BwAction bw_level_actions[];
+
+/* `frame` is the new map's place, in the cells of the present one. */
+void bw_command_resize (BwEditor *editor, BwRect frame);
+/* `index` is among the settings of the level's kind. Changes in a row become one step. */
+void bw_command_set_setting (BwEditor *editor, guint index, gint64 value);
+/* Gives the level another map and, unless `lurd` is NULL, a solution of that map. `name` is the
+ * undo step's. */
+void bw_command_set_map (BwEditor *editor, const BwMap *map, const char *lurd, const char *name);
+/* Returns the new level that bw_command_set_map() would make of `level`. */
 BwLevel *bw_level_with_map (const BwLevel *level, const BwMap *map, const char *lurd);
 
-/* Adds a solution or a position as the step `name`. Returns a sentence on what became of it. */
-const char *bw_editor_record (BwEditor *self, const BwSolution *solution, const char *name);
-void bw_editor_remove_solution (BwEditor *self, guint index);
-void bw_editor_rename_solution (BwEditor *self, guint index, const char *title);
-
-/* The cell under the pointer, if that is on the board, and else the cursor's. */
-BwPoint bw_editor_cell_at_hand (BwEditor *self);
+/* Adds a copy of a solution or a position, unless the level has it already. Returns a sentence that
+ * tells the user which of the two happened. */
+const char *bw_command_record (BwEditor *editor, const BwSolution *solution, const char *name);
+void bw_command_rename_solution (BwEditor *editor, guint index, const char *title);

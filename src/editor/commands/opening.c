@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "document/loader.h"
+#include "document/saving.h"
 #include "editor/commands/collection-edits.h"
 #include "editor/commands/reports.h"
 #include "editor/import/importing.h"
@@ -9,20 +11,16 @@
 
 typedef struct Open Open;
 
-/* It has a file or a draft. */
+/* One load, and what is to become of its result. */
 struct Open
 {
   void (*use) (Open *open);
-  GFile *file;
-  BwDraft *draft;
-  guint level;
-  gboolean may_import; /* a file that no reader knows */
+  BwLoader loader;
+  guint level;         /* to go to */
+  gboolean may_import; /* a file that no reader knows goes to Import */
   BwImportWay way;
-  char *encoding;
   char *etag; /* that the document had when a reload began */
   BwEditor *editor;
-  char *name;
-  BwLoaded *loaded;
 };
 
 typedef struct
@@ -31,11 +29,7 @@ typedef struct
   GPtrArray *drafts;
 } Offer;
 
-static void
-present (BwEditor *editor)
-{
-  g_signal_emit_by_name (bw_editor_document (editor), "present");
-}
+static void choose_and_open (BwEditor *self);
 
 static void
 tell_damage (BwEditor *editor, const BwLoaded *loaded)
@@ -43,47 +37,21 @@ tell_damage (BwEditor *editor, const BwLoaded *loaded)
   g_autofree char *damage = bw_loaded_describe_damage (loaded);
 
   if (damage)
-    bw_document_tell (bw_editor_document (editor), _ ("Part of the File Could Not Be Read"),
-                      damage);
+    bw_prompts_tell (bw_editor_prompts (editor), _ ("Part of the File Could Not Be Read"), damage);
 }
 
 BwEditor *
-bw_editor_open_loaded (BwEditor *self, const BwLoaded *loaded, GFile *file)
+bw_command_open_loaded (BwEditor *editor, const BwLoaded *loaded, GFile *file)
 {
-  BwEditor *target = bw_document_is_pristine (bw_editor_document (self))
-                         ? self
+  BwEditor *target = bw_document_is_pristine (bw_editor_document (editor))
+                         ? editor
                          : bw_workspace_add (loaded->collection);
 
   bw_editor_end (target);
   bw_document_reset (bw_editor_document (target), loaded, loaded->is_web_page ? NULL : file);
-  present (target);
+  bw_prompts_present (bw_editor_prompts (target));
   tell_damage (target, loaded);
   return target;
-}
-
-/* A draft of version 0.1.0 marks a file that was not read whole only by having no etag. */
-static void
-find_old_damage (BwDraftKeys *keys, BwProgress *progress)
-{
-  g_autoptr (BwLoaded) own = keys->store.file && !keys->store.etag && !keys->damage
-                                 ? bw_load_file (keys->store.file, keys->name,
-                                                 &(BwLoadOptions){ .progress = progress }, NULL)
-                                 : NULL;
-
-  if (own)
-    keys->damage = bw_loaded_describe_damage (own);
-}
-
-static void
-load (gpointer data, BwProgress *progress, GError **error)
-{
-  Open *open = data;
-  BwLoadOptions options = { .encoding = open->encoding, .progress = progress };
-
-  open->loaded = open->draft ? bw_draft_load (open->draft, progress, error)
-                             : bw_load_file (open->file, open->name, &options, error);
-  if (open->draft)
-    find_old_damage (&open->draft->keys, progress);
 }
 
 static void
@@ -92,55 +60,53 @@ on_absence_answered (const char *id, gpointer data)
   g_autoptr (BwEditor) editor = data;
 
   if (g_str_equal (id, "open"))
-    bw_editor_choose_and_open (editor);
+    choose_and_open (editor);
 }
 
 static void
 tell_failure (const Open *open, const GError *error)
 {
-  BwDocument *document = bw_editor_document (open->editor);
-  g_autofree char *text = open->draft ? g_strdup_printf (_ ("Could Not Recover “%s”"), open->name)
-                                      : bw_file_describe_absence (open->file);
+  const BwLoader *loader = &open->loader;
+  BwPrompts *prompts = bw_editor_prompts (open->editor);
+  g_autofree char *heading = loader->draft
+                                 ? g_strdup_printf (_ ("Could Not Recover “%s”"), loader->name)
+                                 : g_strdup (_ ("Could Not Open the File"));
 
-  present (open->editor);
-  if (open->draft)
+  bw_prompts_present (prompts);
+  if (loader->draft)
     {
-      bw_draft_set_aside (open->draft, BW_DRAFT_WHOLE);
-      bw_draft_set_aside (open->draft, BW_DRAFT_CHANGES);
-      bw_draft_remove (open->draft);
-      bw_document_tell (document, text, error->message);
+      bw_draft_set_aside (loader->draft, BW_DRAFT_WHOLE);
+      bw_draft_set_aside (loader->draft, BW_DRAFT_CHANGES);
+      bw_draft_remove (loader->draft);
     }
-  else if (bw_file_exists (open->file))
-    bw_document_tell (document, _ ("Could Not Open the File"), error->message);
-  else
+  if (!loader->absence)
     {
-      g_signal_emit_by_name (document, "file-gone", open->file);
-      bw_document_ask (document,
-                       (BwQuestion){ _ ("Could Not Open the File"),
-                                     text,
-                                     { { "close", _ ("_Close") }, { "open", _ ("_Open…") } },
-                                     on_absence_answered,
-                                     g_object_ref (open->editor) });
+      bw_prompts_tell (prompts, heading, error->message);
+      return;
     }
+  g_signal_emit_by_name (open->editor, "file-gone", loader->file);
+  bw_prompts_ask (prompts, (BwQuestion){ heading,
+                                         loader->absence,
+                                         { { "close", _ ("_Close") }, { "open", _ ("_Open…") } },
+                                         on_absence_answered,
+                                         g_object_ref (open->editor) });
 }
 
 static void
-finish (gpointer data, const GError *error)
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Open *open = data;
+  g_autoptr (GError) error = NULL;
 
-  if (bw_error_is_for_import (error) && open->may_import)
-    bw_editor_import_file (open->editor, open->file, open->way);
+  if (bw_loader_run_finish (&open->loader, result, &error)
+      && !bw_document_has_ended (bw_editor_document (open->editor)))
+    open->use (open);
+  else if (bw_error_is_for_import (error) && open->may_import)
+    bw_command_import_file (open->editor, open->loader.file, open->way);
   else if (bw_has_failed (error))
     tell_failure (open, error);
-  else if (!error && !bw_document_has_ended (bw_editor_document (open->editor)))
-    open->use (open);
-  g_clear_pointer (&open->loaded, bw_loaded_free);
-  g_clear_pointer (&open->draft, bw_draft_free);
-  g_clear_object (&open->file);
+  bw_loader_clear (&open->loader);
   g_object_unref (open->editor);
-  g_free (open->name);
-  g_free (open->encoding);
   g_free (open->etag);
 }
 
@@ -148,14 +114,11 @@ finish (gpointer data, const GError *error)
 static void
 start (BwEditor *editor, Open open)
 {
-  static const BwJobKind kind = { load, finish };
+  Open *started = g_memdup2 (&open, sizeof open);
 
-  open.editor = g_object_ref (editor);
-  open.name = open.draft ? g_strdup (open.draft->keys.name) : bw_file_dup_name (open.file);
-
-  g_autofree char *title = g_strdup_printf (_ ("Opening “%s”"), open.name);
-
-  bw_document_run (bw_editor_document (editor), title, &kind, g_memdup2 (&open, sizeof open));
+  started->editor = g_object_ref (editor);
+  bw_loader_run_async (&started->loader, bw_document_jobs (bw_editor_document (editor)), on_loaded,
+                       started);
 }
 
 static gboolean
@@ -164,37 +127,39 @@ present_if_open (GFile *file)
   BwEditor *other = bw_workspace_find (file);
 
   if (other)
-    present (other);
+    bw_prompts_present (bw_editor_prompts (other));
   return other != NULL;
 }
 
 static void
 use_opened (Open *open)
 {
-  if (present_if_open (open->file))
+  if (present_if_open (open->loader.file))
     return;
 
-  BwEditor *home = bw_editor_find_home_of_report (open->editor, open->loaded->collection);
+  BwEditor *home = bw_report_find_editor (open->editor, open->loader.loaded->collection);
 
   if (home)
-    bw_editor_take_report (home, open->loaded->collection);
+    bw_command_take_report (home, open->loader.loaded->collection);
   else
-    bw_editor_go_to (bw_editor_open_loaded (open->editor, open->loaded, open->file), open->level);
+    bw_editor_go_to (bw_command_open_loaded (open->editor, open->loader.loaded, open->loader.file),
+                     open->level);
 }
 
 void
-bw_editor_open (BwEditor *self, GFile *file, guint level)
+bw_command_open (BwEditor *editor, GFile *file, guint level)
 {
   if (!present_if_open (file))
-    start (self, (Open){ use_opened, g_object_ref (file), .level = level, TRUE, BW_IMPORT_OPENED });
+    start (editor, (Open){ use_opened, { g_object_ref (file) }, level, TRUE, BW_IMPORT_OPENED });
 }
 
 static void
 add_levels (const Open *open)
 {
-  bw_document_note_damage (bw_editor_document (open->editor), open->file, open->loaded);
-  bw_editor_import (open->editor, open->loaded, FALSE, _ ("Import"));
-  tell_damage (open->editor, open->loaded);
+  bw_document_note_damage (bw_editor_document (open->editor), open->loader.file,
+                           open->loader.loaded);
+  bw_command_insert_loaded (open->editor, open->loader.loaded, FALSE, _ ("Import"));
+  tell_damage (open->editor, open->loader.loaded);
 }
 
 static void
@@ -203,37 +168,36 @@ on_legend_answered (const char *id, gpointer data)
   g_autofree Open *open = data;
 
   if (g_str_equal (id, "guess"))
-    bw_editor_import_file (open->editor, open->file, open->way);
+    bw_command_import_file (open->editor, open->loader.file, open->way);
   else if (g_str_equal (id, "add"))
     add_levels (open);
-  bw_loaded_free (open->loaded);
-  g_object_unref (open->file);
+  bw_loader_clear (&open->loader);
   g_object_unref (open->editor);
 }
 
 static void
 use_imported (Open *open)
 {
-  if (!bw_loaded_looks_misread (open->loaded))
+  if (!bw_loaded_looks_misread (open->loader.loaded))
     {
       add_levels (open);
       return;
     }
 
-  Open kept = { .file = g_object_ref (open->file),
+  Open kept = { .loader = { g_object_ref (open->loader.file),
+                            .loaded = g_steal_pointer (&open->loader.loaded) },
                 .way = open->way,
-                .editor = g_object_ref (open->editor),
-                .loaded = g_steal_pointer (&open->loaded) };
+                .editor = g_object_ref (open->editor) };
 
-  bw_document_ask (bw_editor_document (open->editor),
-                   (BwQuestion){ _ ("Guess the Legend?"),
-                                 _ ("The file has the usual characters, but with their usual "
-                                    "meaning its levels cannot be played."),
-                                 { { "cancel", _ ("_Cancel") },
-                                   { "add", _ ("_Add as They Are") },
-                                   { "guess", _ ("_Guess…"), BW_SUGGESTED } },
-                                 on_legend_answered,
-                                 g_memdup2 (&kept, sizeof kept) });
+  bw_prompts_ask (bw_editor_prompts (open->editor),
+                  (BwQuestion){ _ ("Guess the Legend?"),
+                                _ ("The file has the usual characters, but with their usual "
+                                   "meaning its levels cannot be played."),
+                                { { "cancel", _ ("_Cancel") },
+                                  { "add", _ ("_Add as They Are") },
+                                  { "guess", _ ("_Guess…"), BW_SUGGESTED } },
+                                on_legend_answered,
+                                g_memdup2 (&kept, sizeof kept) });
 }
 
 static void
@@ -242,13 +206,14 @@ on_chosen_to_open (GFile *file, gpointer data)
   g_autoptr (BwEditor) editor = data;
 
   if (file)
-    bw_editor_open (editor, file, 0);
+    bw_command_open (editor, file, 0);
 }
 
 void
-bw_editor_add_file (BwEditor *self, GFile *file)
+bw_command_add_file (BwEditor *editor, GFile *file)
 {
-  start (self, (Open){ use_imported, g_object_ref (file), .may_import = TRUE, BW_IMPORT_ADDED });
+  start (editor,
+         (Open){ use_imported, { g_object_ref (file) }, .may_import = TRUE, BW_IMPORT_ADDED });
 }
 
 static void
@@ -257,25 +222,35 @@ on_chosen_to_import (GFile *file, gpointer data)
   g_autoptr (BwEditor) editor = data;
 
   if (file)
-    bw_editor_add_file (editor, file);
+    bw_command_add_file (editor, file);
 }
 
-void
-bw_editor_choose_and_open (BwEditor *self)
+static void
+choose_and_open (BwEditor *editor)
 {
-  bw_document_choose_file (bw_editor_document (self),
+  bw_document_choose_file (bw_editor_document (editor),
                            (BwFileRequest){ BW_CHOOSE_TO_OPEN, _ ("Open Levels"), on_chosen_to_open,
-                                            g_object_ref (self) });
+                                            g_object_ref (editor) });
 }
 
-void
-bw_editor_choose_and_import (BwEditor *self)
+static void
+choose_and_import (BwEditor *editor)
 {
-  bw_document_choose_file (bw_editor_document (self),
+  bw_document_choose_file (bw_editor_document (editor),
                            (BwFileRequest){ BW_CHOOSE_TO_IMPORT, _ ("Import"), on_chosen_to_import,
-                                            g_object_ref (self) });
+                                            g_object_ref (editor) });
 }
 
+static BwCollection *
+take_reloaded (BwChange *change)
+{
+  const BwLoaded *loaded = change->data;
+
+  bw_collection_inherit_ids (loaded->collection, change->collection);
+  return bw_collection_ref (loaded->collection);
+}
+
+/* It is an undo step, so that nothing unsaved is lost by it. */
 static void
 use_reloaded (Open *open)
 {
@@ -283,36 +258,40 @@ use_reloaded (Open *open)
 
   /* A save has come between. */
   if (g_strcmp0 (open->etag, bw_document_store (document)->etag) != 0
-      || bw_document_is_writing (document) || open->file != bw_document_store (document)->file)
+      || bw_jobs_are_writing (bw_document_jobs (document))
+      || open->loader.file != bw_document_store (document)->file)
     return;
   /* The user's choice is a guess too, and stays open to correction. */
-  open->loaded->encoding.guessed |= open->encoding != NULL;
-  bw_document_reload (document, open->loaded, bw_editor_index (open->editor));
-  tell_damage (open->editor, open->loaded);
+  open->loader.loaded->encoding.guessed |= open->loader.encoding != NULL;
+  bw_editor_commit (open->editor,
+                    (BwChange){ _ ("Reload"), NULL, take_reloaded, open->loader.loaded });
+  bw_document_mark_reloaded (document, open->loader.loaded);
+  tell_damage (open->editor, open->loader.loaded);
 }
 
 void
-bw_editor_reload (BwEditor *self, const char *encoding)
+bw_command_reload (BwEditor *editor, const char *encoding)
 {
-  const BwStore *store = bw_document_store (bw_editor_document (self));
+  const BwStore *store = bw_document_store (bw_editor_document (editor));
 
-  if (store->file && !bw_document_is_writing (bw_editor_document (self)))
-    start (self, (Open){ use_reloaded, g_object_ref (store->file), .encoding = g_strdup (encoding),
-                         g_strdup (store->etag) });
+  if (store->file && !bw_jobs_are_writing (bw_document_jobs (bw_editor_document (editor))))
+    start (editor, (Open){ use_reloaded,
+                           { g_object_ref (store->file), g_strdup (encoding) },
+                           .etag = g_strdup (store->etag) });
 }
 
 static void
 use_recovered (Open *open)
 {
-  GFile *file = open->draft->keys.store.file;
+  GFile *file = open->loader.draft->keys.store.file;
   BwEditor *target = file ? bw_workspace_find (file) : NULL;
 
   if (!target || bw_document_is_modified (bw_editor_document (target)))
-    target = bw_editor_open_loaded (open->editor, open->loaded, NULL);
+    target = bw_command_open_loaded (open->editor, open->loader.loaded, NULL);
   else
-    tell_damage (target, open->loaded);
-  bw_document_recover (bw_editor_document (target), open->loaded->collection,
-                       g_steal_pointer (&open->draft));
+    tell_damage (target, open->loader.loaded);
+  bw_document_recover (bw_editor_document (target), open->loader.loaded->collection,
+                       g_steal_pointer (&open->loader.draft));
 }
 
 static void
@@ -325,18 +304,18 @@ on_offer_answered (const char *id, gpointer data)
   for (guint i = 0; g_str_equal (id, "discard") && i < drafts->len; i++)
     bw_draft_remove (drafts->pdata[i]);
   while (g_str_equal (id, "recover") && drafts->len > 0)
-    start (editor, (Open){ use_recovered, .draft = g_ptr_array_steal_index (drafts, 0) });
+    start (editor, (Open){ use_recovered, { .draft = g_ptr_array_steal_index (drafts, 0) } });
 }
 
 gboolean
-bw_editor_offer_recovery (BwEditor *self)
+bw_command_offer_recovery (BwEditor *editor)
 {
   g_autoptr (GPtrArray) drafts = bw_drafts_find ();
 
   if (drafts->len == 0)
     return FALSE;
 
-  Offer offer = { g_object_ref (self), g_ptr_array_ref (drafts) };
+  Offer offer = { g_object_ref (editor), g_ptr_array_ref (drafts) };
   g_autoptr (GString) body = g_string_new (
       ngettext ("Boxwright ended before the changes to this document were saved:",
                 "Boxwright ended before the changes to these documents were saved:", drafts->len));
@@ -347,14 +326,28 @@ bw_editor_offer_recovery (BwEditor *self)
 
       g_string_append_printf (body, "\n\n%s", line);
     }
-  present (self);
-  bw_document_ask (bw_editor_document (self),
-                   (BwQuestion){ _ ("Recover Unsaved Work?"),
-                                 body->str,
-                                 { { "later", _ ("_Later") },
-                                   { "discard", _ ("_Discard"), BW_DESTRUCTIVE },
-                                   { "recover", _ ("_Recover"), BW_SUGGESTED } },
-                                 on_offer_answered,
-                                 g_memdup2 (&offer, sizeof offer) });
+  bw_prompts_present (bw_editor_prompts (editor));
+  bw_prompts_ask (bw_editor_prompts (editor),
+                  (BwQuestion){ _ ("Recover Unsaved Work?"),
+                                body->str,
+                                { { "later", _ ("_Later") },
+                                  { "discard", _ ("_Discard"), BW_DESTRUCTIVE },
+                                  { "recover", _ ("_Recover"), BW_SUGGESTED } },
+                                on_offer_answered,
+                                g_memdup2 (&offer, sizeof offer) });
   return TRUE;
 }
+
+static void
+save (BwEditor *editor, guint asks)
+{
+  (asks ? bw_document_save_as : bw_document_save) (bw_editor_document (editor));
+}
+
+const BwAction bw_file_actions[] = {
+  { "open", NULL, choose_and_open },
+  { "import", NULL, choose_and_import },
+  { "save", NULL, NULL, save, FALSE },
+  { "save-as", NULL, NULL, save, TRUE },
+  { NULL },
+};

@@ -1,17 +1,20 @@
-/* Reading files into editors. What is opened goes to this one if its document is pristine, and else
- * to a new one. */
+/* The commands on files. A file that is opened goes to the given editor if its document is
+ * pristine, and else to a new editor. Reading is a job of the document, so these return before it
+ * is done. */
 #pragma once
 
-#include "editor/editor.h"
+#include "editor/action.h"
 
-void bw_editor_open (BwEditor *self, GFile *file, guint level);
-/* `file` may be NULL, and a web page opens untitled too. Returns the editor that has it. */
-BwEditor *bw_editor_open_loaded (BwEditor *self, const BwLoaded *loaded, GFile *file);
-void bw_editor_choose_and_open (BwEditor *self);
-/* Adds its levels after the picked ones; through Import, if no reader knows it. */
-void bw_editor_add_file (BwEditor *self, GFile *file);
-void bw_editor_choose_and_import (BwEditor *self);
-/* `encoding` may be NULL. */
-void bw_editor_reload (BwEditor *self, const char *encoding);
-/* Returns whether a crash left anything to offer. */
-gboolean bw_editor_offer_recovery (BwEditor *self);
+extern const BwAction bw_file_actions[];
+
+/* Goes to the level at index `level`. If the file is open already, its window is raised instead. */
+void bw_command_open (BwEditor *editor, GFile *file, guint level);
+/* Opens what has been read already. It is untitled if `file` is NULL or a web page. Returns the
+ * editor that has it. */
+BwEditor *bw_command_open_loaded (BwEditor *editor, const BwLoaded *loaded, GFile *file);
+/* Adds the file's levels after the picked ones. A file that no reader knows goes to Import. */
+void bw_command_add_file (BwEditor *editor, GFile *file);
+/* Reads the document's file anew, as an undo step. `encoding` is NULL to find that out. */
+void bw_command_reload (BwEditor *editor, const char *encoding);
+/* Asks whether to recover what a crash left. Returns FALSE if it left nothing. */
+gboolean bw_command_offer_recovery (BwEditor *editor);

@@ -15,15 +15,15 @@ typedef struct
 } Offer;
 
 static gboolean
-record (BwEditor *self, const char *moves, BwRole role)
+record (BwEditor *editor, const char *moves, BwRole role)
 {
   g_auto (BwSolution) solution = bw_solution_make (role, NULL, moves);
-  const BwLevel *level = bw_editor_level (self);
+  const BwLevel *level = bw_editor_level (editor);
 
   level->kind->replay (level, &solution);
   if (role == BW_ROLE_SOLUTION && !solution.solves)
     return FALSE;
-  bw_editor_notice (self, bw_editor_record (self, &solution, _ ("Paste")));
+  bw_editor_notice (editor, bw_command_record (editor, &solution, _ ("Paste")));
   return TRUE;
 }
 
@@ -44,7 +44,7 @@ add_rebuilt (const Offer *offer)
   g_autoptr (GPtrArray) levels = bw_levels_new ();
 
   g_ptr_array_add (levels, bw_level_with_map (level, offer->rebuilt, offer->moves));
-  bw_editor_insert_foreign_levels (offer->editor, levels, _ ("Paste"));
+  bw_command_insert_foreign_levels (offer->editor, levels, _ ("Paste"));
 }
 
 static void
@@ -63,14 +63,14 @@ on_answer (const char *id, gpointer data)
 }
 
 void
-bw_editor_paste_moves (BwEditor *self, const char *moves)
+bw_command_paste_moves (BwEditor *editor, const char *moves)
 {
-  bw_editor_finish (self);
+  bw_editor_finish (editor);
 
-  gboolean is_legal = are_legal (bw_editor_level (self), moves);
+  gboolean is_legal = are_legal (bw_editor_level (editor), moves);
 
-  if (record (self, moves, BW_ROLE_SOLUTION)
-      || (is_legal && bw_editor_play (self) && bw_editor_play_lurd (self, moves, strlen (moves))))
+  if (record (editor, moves, BW_ROLE_SOLUTION)
+      || (is_legal && bw_editor_play (editor) && bw_playtest_open (editor, moves, strlen (moves))))
     return;
 
   BwMap *rebuilt = bw_map_rebuild (moves);
@@ -78,11 +78,11 @@ bw_editor_paste_moves (BwEditor *self, const char *moves)
   if (!is_legal && !rebuilt)
     {
       bw_editor_notice (
-          self, _ ("These moves do not fit this level, and no level can be rebuilt from them"));
+          editor, _ ("These moves do not fit this level, and no level can be rebuilt from them"));
       return;
     }
 
-  Offer offer = { g_object_ref (self), g_strdup (moves), rebuilt };
+  Offer offer = { g_object_ref (editor), g_strdup (moves), rebuilt };
   BwQuestion question = {
     is_legal ? _ ("Save the Position?") : _ ("Rebuild a Level?"),
     is_legal ? _ ("The pasted moves can be played on this level, but stop short of solving it.")
@@ -99,5 +99,5 @@ bw_editor_paste_moves (BwEditor *self, const char *moves)
   if (is_legal)
     question.responses[rebuilt ? 2 : 1] =
         (BwResponse){ "position", _ ("_Save Position"), BW_SUGGESTED };
-  bw_document_ask (bw_editor_document (self), question);
+  bw_prompts_ask (bw_editor_prompts (editor), question);
 }

@@ -4,4 +4,4 @@
 #include "editor/editor.h"
 
 /* Records a solution, and plays legal moves in a running playtest. It asks about any others. */
-void bw_editor_paste_moves (BwEditor *self, const char *moves);
+void bw_command_paste_moves (BwEditor *editor, const char *moves);

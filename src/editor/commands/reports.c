@@ -23,7 +23,7 @@ typedef struct
 } Place;
 
 BwEditor *
-bw_editor_find_home_of_report (BwEditor *self, const BwCollection *report)
+bw_report_find_editor (BwEditor *editor, const BwCollection *report)
 {
   GListModel *editors = bw_workspace ();
   BwEditor *home = NULL;
@@ -33,7 +33,7 @@ bw_editor_find_home_of_report (BwEditor *self, const BwCollection *report)
        bw_texts_are_reported (&report->texts) && i <= g_list_model_get_n_items (editors); i++)
     {
       g_autoptr (BwEditor) next =
-          i == 0 ? g_object_ref (self) : g_list_model_get_item (editors, i - 1);
+          i == 0 ? g_object_ref (editor) : g_list_model_get_item (editors, i - 1);
       const BwCollection *collection = bw_editor_collection (next);
       /* Another report of the same levels is not where they are designed. */
       guint64 score = bw_texts_are_reported (&collection->texts)
@@ -159,16 +159,16 @@ add_games (BwChange *change)
 }
 
 void
-bw_editor_take_report (BwEditor *self, const BwCollection *report)
+bw_command_take_report (BwEditor *editor, const BwCollection *report)
 {
   Intake intake = { report, .first = G_MAXUINT };
 
-  g_signal_emit_by_name (bw_editor_document (self), "present");
-  if (!bw_editor_commit (self, (BwChange){ _ ("Add Playtest Report"), NULL, add_games, &intake }))
+  bw_prompts_present (bw_editor_prompts (editor));
+  if (!bw_editor_commit (editor, (BwChange){ _ ("Add Playtest Report"), NULL, add_games, &intake }))
     return;
   if (intake.games == 0)
     {
-      bw_editor_notice (self, _ ("Added the new remarks from the report."));
+      bw_editor_notice (editor, _ ("Added the new remarks from the report."));
       return;
     }
 
@@ -189,5 +189,5 @@ bw_editor_take_report (BwEditor *self, const BwCollection *report)
                                       "%u levels were not found, and are now at the end.",
                                       intake.returned),
                             intake.returned);
-  bw_editor_notice (self, news->str);
+  bw_editor_notice (editor, news->str);
 }

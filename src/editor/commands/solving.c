@@ -2,86 +2,87 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/commands/keep-all.h"
 #include "editor/commands/level-edits.h"
 #include "editor/interactions/playtest.h"
 #include "editor/interactions/preview.h"
 
 BwSummary
-bw_editor_summarize (BwEditor *self)
+bw_verdict_summarize (BwEditor *editor)
 {
-  BwSummary summary = bw_summarize (&bw_editor_results (self)->position);
+  BwSummary summary = bw_summarize (bw_analysis_position_verdict (bw_editor_analysis (editor)));
 
   /* They would act on the level, and not on the variant that the words are about. */
-  if (bw_editor_is_previewing (self))
+  if (bw_preview_is_active (editor))
     summary.offers = 0;
   return summary;
 }
 
 static char *
-dup_lurd (BwEditor *self)
+dup_lurd (BwEditor *editor)
 {
-  bw_editor_finish (self);
+  bw_editor_finish (editor);
 
-  const BwLevel *level = bw_editor_level (self);
-  char *lurd = bw_editor_checks (self)->verdict
+  const BwLevel *level = bw_editor_level (editor);
+  char *lurd = bw_editor_checks (editor)->verdict
                    ? level->kind->find_lurd (level)
-                   : bw_analysis_dup_solution (bw_editor_analysis (self));
+                   : bw_analysis_dup_solution (bw_editor_analysis (editor));
 
   if (!lurd)
-    bw_editor_notice (self, _ ("No solution is known."));
+    bw_editor_notice (editor, _ ("No solution is known."));
   return lurd;
 }
 
-void
-bw_editor_watch_verdict (BwEditor *self)
+static void
+watch_verdict (BwEditor *editor)
 {
-  g_autofree char *lurd = dup_lurd (self);
+  g_autofree char *lurd = dup_lurd (editor);
 
-  if (!lurd || !bw_editor_play_lurd (self, lurd, 0))
+  if (!lurd || !bw_playtest_open (editor, lurd, 0))
     return;
   /* A verdict that comes with the report is stepped through. */
-  if (bw_editor_checks (self)->verdict)
-    bw_editor_notice (self,
+  if (bw_editor_checks (editor)->verdict)
+    bw_editor_notice (editor,
                       _ ("Play the moves, or step through them, with the row under the board."));
   else
-    bw_editor_set_running (self, TRUE);
+    bw_playtest_set_running (bw_playtest_of (editor), TRUE);
 }
 
-void
-bw_editor_keep_verdict (BwEditor *self)
+static void
+keep_verdict (BwEditor *editor)
 {
-  g_autofree char *lurd = dup_lurd (self);
+  g_autofree char *lurd = dup_lurd (editor);
   g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, lurd ? lurd : "");
 
   if (lurd)
-    bw_editor_notice (self, bw_editor_record (self, &solution, _ ("Record Solution")));
+    bw_editor_notice (editor, bw_command_record (editor, &solution, _ ("Record Solution")));
 }
 
 void
-bw_editor_toggle_faults (BwEditor *self, GArray *cells)
+bw_command_toggle_faults (BwEditor *editor, GArray *cells)
 {
-  const BwFinding *finding = bw_editor_results (self)->level.finding;
+  const BwFinding *finding = bw_analysis_level_verdict (bw_editor_analysis (editor))->finding;
 
   if (!cells && !(finding && finding->answer->cells->len > 0))
     return;
   cells = cells ? cells : finding->answer->cells;
-  bw_editor_set_playing (self, FALSE);
-  bw_editor_set_faults (self, cells == bw_editor_faults (self) ? NULL : cells);
+  bw_playtest_set_active (editor, FALSE);
+  bw_editor_set_faults (editor, cells == bw_editor_faults (editor) ? NULL : cells);
 }
 
 static void
 on_retreat (int move, const char *news, gpointer editor)
 {
   if (move >= 0)
-    bw_editor_seek (editor, (guint) move);
+    bw_playtest_seek (bw_playtest_of (editor), (guint) move);
   bw_editor_notice (editor, news);
 }
 
-void
-bw_editor_back_to_winnable (BwEditor *self)
+static void
+back_to_winnable (BwEditor *editor)
 {
-  bw_editor_set_running (self, FALSE);
-  bw_analysis_go_back (bw_editor_analysis (self), on_retreat, self);
+  bw_playtest_set_running (bw_playtest_of (editor), FALSE);
+  bw_analysis_go_back (bw_editor_analysis (editor), on_retreat, editor);
 }
 
 typedef struct
@@ -93,11 +94,20 @@ typedef struct
 static void
 on_findings (SolveAll *all)
 {
-  const BwSolveAll *search = &bw_editor_results (all->editor)->all;
+  const BwSolveAll *batch = bw_analysis_batch (bw_editor_analysis (all->editor));
 
-  bw_progress_update (bw_job_progress (all->job), search->solved, search->count, NULL);
-  if (!search->search.task)
-    bw_job_end (all->job);
+  bw_progress_update (bw_job_progress (all->job), batch->solved, batch->count, NULL);
+  if (batch->search.task)
+    return;
+
+  g_autofree char *counts = bw_solve_all_dup_counts (batch, bw_editor_collection (all->editor));
+
+  g_signal_handlers_disconnect_by_data (bw_editor_analysis (all->editor), all);
+  g_signal_handlers_disconnect_by_data (bw_job_progress (all->job)->cancellable, all);
+  bw_editor_notice (all->editor, counts);
+  bw_job_end (all->job);
+  g_object_unref (all->editor);
+  g_free (all);
 }
 
 static void
@@ -107,29 +117,60 @@ on_cancelled (const SolveAll *all)
 }
 
 static void
-finish_solve_all (gpointer data, const GError *error)
+solve_all (BwEditor *editor)
 {
-  g_autofree SolveAll *all = data;
-  g_autoptr (BwEditor) editor = all->editor;
-  g_autofree char *counts =
-      bw_solve_all_dup_counts (&bw_editor_results (editor)->all, bw_editor_collection (editor));
-
-  g_signal_handlers_disconnect_by_data (bw_editor_analysis (editor), all);
-  g_signal_handlers_disconnect_by_data (bw_job_progress (all->job)->cancellable, all);
-  bw_editor_notice (editor, counts);
-}
-
-void
-bw_editor_solve_all (BwEditor *self)
-{
-  static const BwJobKind kind = { .finish = finish_solve_all };
-  BwDocument *document = bw_editor_document (self);
+  BwDocument *document = bw_editor_document (editor);
   SolveAll *all = g_new (SolveAll, 1);
 
-  bw_analysis_solve_all (bw_editor_analysis (self), bw_document_read (document));
-  *all = (SolveAll){ g_object_ref (self),
-                     bw_document_run (document, _ ("Solving all levels"), &kind, all) };
-  g_signal_connect_swapped (bw_editor_analysis (self), "findings", G_CALLBACK (on_findings), all);
+  bw_analysis_solve_all (bw_editor_analysis (editor), bw_document_read (document));
+  *all = (SolveAll){ g_object_ref (editor), bw_jobs_add (bw_document_jobs (document),
+                                                         _ ("Solving all levels"), BW_JOB_READS) };
+  g_signal_connect_swapped (bw_editor_analysis (editor), "findings", G_CALLBACK (on_findings), all);
   g_signal_connect_swapped (bw_job_progress (all->job)->cancellable, "cancelled",
                             G_CALLBACK (on_cancelled), all);
 }
+
+static gboolean
+can_solve_all (BwEditor *editor)
+{
+  return !bw_analysis_batch (bw_editor_analysis (editor))->search.task;
+}
+
+static void
+set_searching (BwEditor *editor, guint searches)
+{
+  (searches ? bw_analysis_search : bw_analysis_stop) (bw_editor_analysis (editor));
+}
+
+static void
+ask_hint (BwEditor *editor)
+{
+  bw_editor_notice (editor, bw_analysis_ask_hint (bw_editor_analysis (editor)));
+}
+
+static void
+show_verdict_cells (BwEditor *editor)
+{
+  bw_command_toggle_faults (editor, NULL);
+}
+
+static void
+estimate_difficulty (BwEditor *editor)
+{
+  bw_analysis_rate (bw_editor_analysis (editor), bw_document_read (bw_editor_document (editor)),
+                    NULL, NULL);
+}
+
+const BwAction bw_solver_actions[] = {
+  { "search", NULL, NULL, set_searching, TRUE },
+  { "stop-search", NULL, NULL, set_searching, FALSE },
+  { "watch-verdict", NULL, watch_verdict },
+  { "keep-verdict", NULL, keep_verdict },
+  { "show-verdict-cells", NULL, show_verdict_cells },
+  { "hint", bw_is_playing, ask_hint },
+  { "back-to-winnable", bw_is_playing, back_to_winnable },
+  { "solve-all", can_solve_all, solve_all },
+  { "keep-all-solutions", bw_is_designing, bw_command_keep_all_solutions },
+  { "estimate-difficulty", NULL, estimate_difficulty },
+  { NULL },
+};

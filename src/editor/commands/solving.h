@@ -1,15 +1,13 @@
-/* What the designer does with a verdict. */
+/* The commands that start the solver, or act on its verdict. */
 #pragma once
 
 #include "analysis/summary.h"
-#include "editor/editor.h"
+#include "editor/action.h"
 
-BwSummary bw_editor_summarize (BwEditor *self);
-void bw_editor_watch_verdict (BwEditor *self);
-void bw_editor_keep_verdict (BwEditor *self);
-/* Marks cells, such as those of a problem, or takes the marks off again. NULL stands for those that
- * make the level unsolvable. */
-void bw_editor_toggle_faults (BwEditor *self, GArray *cells);
-void bw_editor_back_to_winnable (BwEditor *self);
-/* As a job of the document, which ends with a notice of the counts. */
-void bw_editor_solve_all (BwEditor *self);
+extern const BwAction bw_solver_actions[];
+
+/* The verdict in words, with the commands to offer for it. The caller clears the result. */
+BwSummary bw_verdict_summarize (BwEditor *editor);
+/* Marks cells on the board, such as those of a problem, or takes the same marks off again. NULL
+ * stands for the cells that make the level unsolvable. */
+void bw_command_toggle_faults (BwEditor *editor, GArray *cells);

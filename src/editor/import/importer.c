@@ -3,7 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "document/exporting.h"
+#include "document/signals.h"
 #include "editor/commands/collection-edits.h"
+#include "editor/import/import-search.h"
 #include "editor/import/lattice-edits.h"
 #include "editor/workspace.h"
 
@@ -27,8 +29,7 @@ struct _BwImporter
   BwEditor *editor;
   BwImportSource source; /* its import is that of the step */
   BwLattice lattice;     /* the newest, which may not be read yet; of no columns for none */
-  GListStore *jobs;
-  BwJob *reading; /* the one whose result counts */
+  BwSearch reading;      /* of the picture, with that lattice */
 
   GPtrArray *steps; /* the first is what was found */
   guint position;
@@ -94,7 +95,7 @@ judge (BwImporter *self)
 {
   static const BwSearchClass search = { solve, take_answer, NULL, (GDestroyNotify) bw_map_unref,
                                         (GDestroyNotify) bw_answer_free };
-  BwLimits limits = bw_editor_results (self->editor)->study.limits;
+  BwLimits limits = bw_analysis_limits (bw_editor_analysis (self->editor));
 
   g_clear_pointer (&self->checks, bw_check_result_free);
   self->checks = bw_box_kind.check (self->level);
@@ -197,7 +198,7 @@ show_step (BwImporter *self, guint position)
       self->source.import = bw_import_ref (import);
       refresh (self);
     }
-  if (!self->reading)
+  if (!self->reading.task)
     self->lattice = import && import->picture ? import->lattice : (BwLattice){ 0 };
   if (is_new || !import)
     g_signal_emit_by_name (self, "read");
@@ -220,7 +221,7 @@ bw_importer_new (BwEditor *editor, BwImportSource source)
   BwImporter *self = g_object_new (BW_TYPE_IMPORTER, NULL);
 
   self->editor = g_object_ref (editor);
-  self->search = (BwSearch){ self, tell_change, self };
+  self->search = self->reading = (BwSearch){ self, tell_change, self };
   self->source = source;
   g_ptr_array_add (self->steps, step_new (source.import));
   show_step (self, 0);
@@ -233,17 +234,10 @@ bw_importer_source (BwImporter *self)
   return &self->source;
 }
 
-static void
-stop_reading (BwImporter *self)
-{
-  if (self->reading)
-    bw_job_cancel (g_steal_pointer (&self->reading));
-}
-
 void
 bw_importer_stop (BwImporter *self)
 {
-  stop_reading (self);
+  bw_search_cancel (&self->reading);
   bw_search_cancel (&self->search);
 }
 
@@ -260,35 +254,11 @@ bw_importer_picture_size (BwImporter *self)
                     cairo_image_surface_get_height (self->source.picture) };
 }
 
-typedef struct
-{
-  BwImporter *importer; /* whose picture and name never change */
-  BwLattice lattice;
-  BwImport *import;
-} Reading;
-
 static void
-read_again (gpointer data, BwProgress *progress, GError **error)
+on_read (gpointer importer, BwImport *import, const GError *error)
 {
-  Reading *reading = data;
-  const BwImportSource *source = &reading->importer->source;
+  BwImporter *self = importer;
 
-  if (bw_progress_update (progress, 0, 1, error))
-    reading->import =
-        bw_import_picture (source->picture, source->name, &reading->lattice, progress, error);
-}
-
-/* A job that was replaced has been cancelled, and ends with that error. */
-static void
-finish_reading (gpointer data, const GError *error)
-{
-  g_autofree Reading *reading = data;
-  g_autoptr (BwImporter) self = reading->importer;
-  g_autoptr (BwImport) import = reading->import;
-
-  if (error && !bw_has_failed (error))
-    return;
-  self->reading = NULL;
   g_free (self->source.refusal);
   self->source.refusal = error ? g_strdup (error->message) : NULL;
   push_step (self, step_new (import));
@@ -297,35 +267,31 @@ finish_reading (gpointer data, const GError *error)
 void
 bw_importer_set_lattice (BwImporter *self, const BwLattice *lattice)
 {
-  static const BwJobKind kind = { read_again, finish_reading };
-
   if (bw_lattice_is_same (lattice, &self->lattice))
     return;
-
-  Reading reading = { g_object_ref (self), *lattice };
-
-  stop_reading (self);
   self->lattice = *lattice;
-  self->reading = bw_job_start (self->jobs, NULL, &kind, g_memdup2 (&reading, sizeof reading));
+  bw_import_search_start (&self->reading,
+                          (BwImportOrder){ self->source.name, NULL, self->source.picture, lattice },
+                          bw_analysis_limits (bw_editor_analysis (self->editor)), on_read);
   tell_change (self);
 }
 
 gboolean
 bw_importer_is_reading (BwImporter *self)
 {
-  return self->reading != NULL;
+  return self->reading.task != NULL;
 }
 
 gboolean
 bw_importer_can_undo (BwImporter *self)
 {
-  return self->reading || self->position > 0;
+  return self->reading.task || self->position > 0;
 }
 
 gboolean
 bw_importer_can_redo (BwImporter *self)
 {
-  return !self->reading && self->position + 1 < self->steps->len;
+  return !self->reading.task && self->position + 1 < self->steps->len;
 }
 
 /* A grid that is not read yet is the last change, and no step so far. */
@@ -334,12 +300,12 @@ bw_importer_undo (BwImporter *self)
 {
   guint position = self->position;
 
-  if (!self->reading && position > 0)
+  if (!self->reading.task && position > 0)
     {
       self->page = step_of (self)->page;
       position--;
     }
-  stop_reading (self);
+  bw_search_cancel (&self->reading);
   show_step (self, position);
 }
 
@@ -506,7 +472,7 @@ bw_importer_confirm (BwImporter *self)
 {
   const BwImportSource *source = &self->source;
 
-  if (!source->import || self->reading)
+  if (!source->import || self->reading.task)
     return FALSE;
 
   g_autoptr (GPtrArray) levels = dup_levels (self);
@@ -518,15 +484,16 @@ bw_importer_confirm (BwImporter *self)
 
   if (!(stands_alone
             ? bw_editor_commit (target, (BwChange){ _ ("Import"), NULL, replace_all, levels })
-            : bw_editor_insert_foreign_levels (target, levels, _ ("Import"))))
+            : bw_command_insert_foreign_levels (target, levels, _ ("Import"))))
     return TRUE;
   if (!source->picture)
     {
       BwLegend legend = bw_scan_legend (source->import->scan, &step_of (self)->roles);
 
-      bw_editor_suggest_export (target, source->file, source->import->scan->format, &legend);
+      bw_document_note_import (bw_editor_document (target), source->file,
+                               source->import->scan->format, &legend);
     }
-  g_signal_emit_by_name (bw_editor_document (target), "present");
+  bw_prompts_present (bw_editor_prompts (target));
   bw_editor_notice (target, news);
   return TRUE;
 }
@@ -542,7 +509,6 @@ finalize (GObject *object)
   g_clear_pointer (&self->checks, bw_check_result_free);
   bw_summary_clear (&self->verdict);
   g_ptr_array_unref (self->steps);
-  g_object_unref (self->jobs);
   g_object_unref (self->editor);
   G_OBJECT_CLASS (bw_importer_parent_class)->finalize (object);
 }
@@ -551,14 +517,12 @@ static void
 bw_importer_class_init (BwImporterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  g_signal_new ("read", BW_TYPE_IMPORTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("changed", BW_TYPE_IMPORTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  bw_signal_new (BW_TYPE_IMPORTER, "read", G_TYPE_NONE);
+  bw_signal_new (BW_TYPE_IMPORTER, "changed", G_TYPE_NONE);
 }
 
 static void
 bw_importer_init (BwImporter *self)
 {
-  self->jobs = g_list_store_new (BW_TYPE_JOB);
   self->steps = g_ptr_array_new_with_free_func (step_free);
 }

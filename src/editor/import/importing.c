@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/import/import-search.h"
 #include "render/image.h"
 #include "render/skin.h"
 
@@ -15,7 +16,9 @@ typedef struct
   BwEditor *editor;
   GBytes *bytes;
   BwImportSource source;
-} Search;
+  BwJob *job;      /* shows the search, and lets the user cancel it */
+  BwSearch search; /* follows the reading of the file */
+} Import;
 
 gboolean
 bw_error_is_for_import (const GError *error)
@@ -61,97 +64,128 @@ read_file (const BwImportSource *source, BwProgress *progress, GError **error)
   return NULL;
 }
 
-/* One that shows no board is no failure, since the user can place the grid. A dropped skin is not
- * searched: its tiles would pass for a small level. */
+/* Reads the file, and decodes a picture. */
 static void
-search_picture (Search *search, BwProgress *progress, GError **error)
+prepare (gpointer data, BwProgress *progress, GError **error)
 {
-  BwImportSource *source = &search->source;
+  Import *self = data;
+  BwImportSource *source = &self->source;
 
-  source->picture = bw_image_decode (search->bytes, source->name, BW_MOST_PICTURE_PIXELS, error);
-  if (!source->picture)
+  if ((!self->bytes && !(self->bytes = read_file (source, progress, error)))
+      || !bw_image_is_picture (g_bytes_get_data (self->bytes, NULL),
+                               g_bytes_get_size (self->bytes)))
     return;
+  source->picture = bw_image_decode (self->bytes, source->name, BW_MOST_PICTURE_PIXELS, error);
 
   g_autoptr (BwSkin) skin =
-      source->file ? bw_skin_new (search->bytes, source->name, 0, NULL) : NULL;
+      source->picture && source->file ? bw_skin_new (self->bytes, source->name, 0, NULL) : NULL;
 
   source->looks_like_skin = skin != NULL;
-  if (skin && source->way == BW_IMPORT_DROPPED)
-    return;
-  source->import = bw_import_picture (source->picture, source->name, NULL, progress, error);
-  if (g_error_matches (*error, BW_ERROR, BW_ERROR_NO_LEVEL))
-    g_clear_error (error);
 }
 
+/* Hands the source to the user, or tells why there is none. It frees `self`. */
 static void
-search_source (gpointer data, BwProgress *progress, GError **error)
+finish (Import *self, gboolean is_offered, const GError *error)
 {
-  Search *search = data;
+  BwPrompts *prompts = bw_editor_prompts (self->editor);
 
-  if (!search->bytes && !(search->bytes = read_file (&search->source, progress, error)))
-    return;
-  if (bw_image_is_picture (g_bytes_get_data (search->bytes, NULL),
-                           g_bytes_get_size (search->bytes)))
-    search_picture (search, progress, error);
+  if (bw_has_failed (error) && !self->source.file)
+    bw_prompts_notice (prompts, error->message);
+  else if (bw_has_failed (error) || is_offered)
+    bw_prompts_present (prompts);
+  if (bw_has_failed (error) && self->source.file)
+    bw_prompts_tell (prompts, _ ("Could Not Open the File"), error->message);
+
+  g_autoptr (BwImporter) importer =
+      is_offered ? bw_importer_new (self->editor, self->source) : NULL;
+
+  if (importer)
+    g_signal_emit_by_name (self->editor, "import", importer);
   else
-    search->source.import =
-        bw_import_bytes (search->bytes, search->source.name, NULL, progress, error);
+    bw_import_source_clear (&self->source);
+  if (self->job)
+    {
+      g_signal_handlers_disconnect_by_data (bw_job_progress (self->job)->cancellable, self);
+      bw_job_end (self->job);
+    }
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_object_unref (self->editor);
+  g_free (self);
+}
+
+/* A picture that shows no board is offered all the same, since the user can place the grid. */
+static void
+on_searched (gpointer data, BwImport *import, const GError *error)
+{
+  Import *self = data;
+  gboolean is_offered =
+      import || (self->source.picture && g_error_matches (error, BW_ERROR, BW_ERROR_NO_LEVEL));
+
+  self->source.import = import ? bw_import_ref (import) : NULL;
+  finish (self, is_offered, is_offered ? NULL : error);
 }
 
 static void
-tell_failure (BwEditor *editor, const BwImportSource *source, const GError *error)
+on_cancelled (Import *self)
 {
-  if (!source->file)
+  bw_search_cancel (&self->search);
+  finish (self, FALSE, NULL);
+}
+
+static char *
+dup_title (const Import *self)
+{
+  return g_strdup_printf (_ ("Importing “%s”"), self->source.name);
+}
+
+static void
+on_prepared (GObject *object, GAsyncResult *result, gpointer data)
+{
+  Import *self = data;
+  const BwImportSource *source = &self->source;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *title = dup_title (self);
+
+  /* A dropped skin is not searched: its tiles would pass for a small level. */
+  if (!bw_jobs_run_finish (result, &error)
+      || (source->looks_like_skin && source->way == BW_IMPORT_DROPPED))
     {
-      bw_editor_notice (editor, error->message);
+      finish (self, error == NULL, error);
       return;
     }
-  g_signal_emit_by_name (bw_editor_document (editor), "present");
-  bw_document_tell (bw_editor_document (editor), _ ("Could Not Open the File"), error->message);
+  self->job =
+      bw_jobs_add (bw_document_jobs (bw_editor_document (self->editor)), title, BW_JOB_READS);
+  g_signal_connect_swapped (bw_job_progress (self->job)->cancellable, "cancelled",
+                            G_CALLBACK (on_cancelled), self);
+  self->search = (BwSearch){ self };
+  bw_import_search_start (
+      &self->search,
+      (BwImportOrder){ source->name, source->picture ? NULL : self->bytes, source->picture },
+      bw_analysis_limits (bw_editor_analysis (self->editor)), on_searched);
 }
 
+/* Takes what `import` holds. */
 static void
-finish (gpointer data, const GError *error)
+start (Import import)
 {
-  g_autofree Search *search = data;
-  g_autoptr (BwEditor) editor = search->editor;
-  BwDocument *document = bw_editor_document (editor);
+  Import *self = g_memdup2 (&import, sizeof import);
+  g_autofree char *title = dup_title (self);
 
-  g_clear_pointer (&search->bytes, g_bytes_unref);
-  if (bw_has_failed (error))
-    tell_failure (editor, &search->source, error);
-  if (error || bw_document_has_ended (document))
-    {
-      bw_import_source_clear (&search->source);
-      return;
-    }
-
-  g_autoptr (BwImporter) importer = bw_importer_new (editor, search->source);
-
-  g_signal_emit_by_name (document, "present");
-  g_signal_emit_by_name (document, "import", importer);
-}
-
-static void
-start (Search search)
-{
-  static const BwJobKind kind = { search_source, finish };
-  g_autofree char *title = g_strdup_printf (_ ("Importing “%s”"), search.source.name);
-
-  bw_document_run (bw_editor_document (search.editor), title, &kind,
-                   g_memdup2 (&search, sizeof search));
+  bw_jobs_run_async (bw_document_jobs (bw_editor_document (self->editor)), title, BW_JOB_READS,
+                     prepare, self, on_prepared, self);
 }
 
 void
-bw_editor_import_file (BwEditor *self, GFile *file, BwImportWay way)
+bw_command_import_file (BwEditor *editor, GFile *file, BwImportWay way)
 {
-  start (
-      (Search){ g_object_ref (self), NULL, { way, bw_file_dup_name (file), g_object_ref (file) } });
+  start ((Import){
+      g_object_ref (editor), NULL, { way, bw_file_dup_name (file), g_object_ref (file) } });
 }
 
 void
-bw_editor_import_pasted (BwEditor *self, GBytes *bytes)
+bw_command_import_pasted (BwEditor *editor, GBytes *bytes)
 {
-  start ((Search){
-      g_object_ref (self), g_bytes_ref (bytes), { BW_IMPORT_ADDED, g_strdup (_ ("Clipboard")) } });
+  start ((Import){ g_object_ref (editor),
+                   g_bytes_ref (bytes),
+                   { BW_IMPORT_ADDED, g_strdup (_ ("Clipboard")) } });
 }

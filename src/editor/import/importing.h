@@ -1,5 +1,5 @@
-/* The ways into Import. Each looks for levels in a job of the document, whose signal "import" then
- * hands a BwImporter to the window. */
+/* The ways into Import. Each looks for levels in the background, as a job of the document. The
+ * editor's signal "import" then hands a BwImporter to the window. */
 #pragma once
 
 #include "editor/import/importer.h"
@@ -9,6 +9,6 @@ gboolean bw_error_is_for_import (const GError *error);
 /* Whether the levels make so little sense that their characters may mean other things. */
 gboolean bw_loaded_looks_misread (const BwLoaded *loaded);
 
-void bw_editor_import_file (BwEditor *self, GFile *file, BwImportWay way);
+void bw_command_import_file (BwEditor *editor, GFile *file, BwImportWay way);
 /* A text or a picture from the clipboard. */
-void bw_editor_import_pasted (BwEditor *self, GBytes *bytes);
+void bw_command_import_pasted (BwEditor *editor, GBytes *bytes);

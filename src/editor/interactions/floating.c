@@ -2,10 +2,17 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/commands/level-edits.h"
+#include "core/edit.h"
 
-static BwLevel *
-with_piece (const BwLevel *level, const BwMap *piece, BwPoint at, BwRect vacated, GError **error)
+struct BwFloating
+{
+  BwInteraction base;
+  BwMap *piece;
+};
+
+BwLevel *
+bw_level_with_piece (const BwLevel *level, const BwMap *piece, BwPoint at, BwRect vacated,
+                     GError **error)
 {
   g_auto (BwEdit) edit = bw_edit_begin (level);
 
@@ -18,7 +25,7 @@ show (BwInteraction *self, const BwMap *piece, BwPoint at)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (BwLevel) next =
-      with_piece (bw_editor_level (self->editor), piece, at, (BwRect){ 0 }, &error);
+      bw_level_with_piece (bw_editor_level (self->editor), piece, at, (BwRect){ 0 }, &error);
 
   if (!next)
     {
@@ -26,9 +33,9 @@ show (BwInteraction *self, const BwMap *piece, BwPoint at)
       return;
     }
 
-  g_autoptr (BwMap) old = self->piece;
+  g_autoptr (BwMap) old = ((BwFloating *) self)->piece;
 
-  self->piece = bw_map_ref (piece);
+  ((BwFloating *) self)->piece = bw_map_ref (piece);
   bw_editor_update (self->editor, next, FALSE);
   bw_editor_set_selection (self->editor, bw_rect_move (bw_map_bounds (piece), at));
 }
@@ -55,7 +62,7 @@ drag (BwInteraction *self, BwPoint at, gboolean is_passing)
       || bw_point_equal (corner, bw_rect_corner (bw_editor_selection (self->editor))))
     return;
   self->is_moving = TRUE;
-  show (self, self->piece, corner);
+  show (self, ((BwFloating *) self)->piece, corner);
 }
 
 static void
@@ -67,7 +74,7 @@ release (BwInteraction *self)
 static void
 arrow (BwInteraction *self, BwDirection direction)
 {
-  show (self, self->piece,
+  show (self, ((BwFloating *) self)->piece,
         bw_point_step (bw_rect_corner (bw_editor_selection (self->editor)), direction));
 }
 
@@ -93,15 +100,25 @@ act (BwInteraction *self, BwBrushMode mode)
 static void
 clear (BwInteraction *self)
 {
-  g_clear_pointer (&self->piece, bw_map_unref);
+  g_clear_pointer (&((BwFloating *) self)->piece, bw_map_unref);
+}
+
+static const BwInteractionClass klass = { press, drag, release, arrow, act, cancel, NULL, clear };
+
+BwFloating *
+bw_floating_of (BwEditor *editor)
+{
+  BwInteraction *now = bw_editor_interaction (editor);
+
+  return now && now->klass == &klass ? (BwFloating *) now : NULL;
 }
 
 static const char *
-find_objection (BwEditor *self, const BwKind *kind, const BwMap *piece)
+find_objection (BwEditor *editor, const BwKind *kind, const BwMap *piece)
 {
-  const BwLevel *level = bw_editor_level (self);
+  const BwLevel *level = bw_editor_level (editor);
 
-  if (bw_editor_play (self))
+  if (bw_editor_play (editor))
     return _ ("Switch to design to paste a piece");
   if (kind != level->kind)
     return _ ("This piece is from another kind of level");
@@ -112,104 +129,47 @@ find_objection (BwEditor *self, const BwKind *kind, const BwMap *piece)
 }
 
 void
-bw_editor_float (BwEditor *self, const BwKind *kind, const BwMap *piece)
+bw_floating_begin (BwEditor *editor, const BwKind *kind, const BwMap *piece)
 {
-  static const BwInteractionClass klass = { press, drag, release, arrow, act, cancel, NULL, clear };
-  const char *objection = find_objection (self, kind, piece);
+  const char *objection = find_objection (editor, kind, piece);
 
-  bw_editor_notice (self, objection);
+  bw_editor_notice (editor, objection);
   if (objection)
     return;
-  bw_editor_set_tool (self, &bw_tool_select);
+  bw_editor_set_tool (editor, &bw_tool_select);
 
-  BwInteraction *floating =
-      bw_editor_begin (self, &(BwInteraction){ &klass, .step = _ ("Paste") }, sizeof *floating);
+  BwFloating start = { { &klass, .step = _ ("Paste") } };
+  BwFloating *floating = (BwFloating *) bw_editor_begin (editor, &start.base, sizeof start);
   /* Under the pointer or the cursor, but inside the map where it fits. */
-  const BwMap *map = bw_editor_level (self)->map;
-  const BwPoint *pointer = bw_editor_pointer (self);
+  const BwMap *map = bw_editor_level (editor)->map;
+  const BwPoint *pointer = bw_editor_pointer (editor);
   BwRect corners = { 0, 0, MAX (map->width - piece->width, 0) + 1,
                      MAX (map->height - piece->height, 0) + 1 };
 
-  show (floating, piece, bw_rect_clamp (corners, pointer ? *pointer : bw_editor_cursor (self)));
+  show (&floating->base, piece,
+        bw_rect_clamp (corners, pointer ? *pointer : bw_editor_cursor (editor)));
   if (!floating->piece)
-    bw_editor_end (self);
+    bw_editor_end (editor);
 }
 
-void
-bw_editor_select_all (BwEditor *self)
-{
-  bw_editor_set_tool (self, &bw_tool_select);
-  bw_editor_set_selection (self, bw_map_bounds (bw_editor_level (self)->map));
-}
-
-BwMap *
-bw_editor_dup_piece (BwEditor *self)
-{
-  if (bw_editor_floating (self))
-    return bw_map_ref (bw_editor_floating (self));
-  bw_editor_finish (self);
-  return bw_editor_has_selection (self)
-             ? bw_map_reframe (bw_editor_level (self)->map, bw_editor_selection (self))
-             : NULL;
-}
-
-/* About its middle; rounding towards zero brings it back after four turns. */
-static BwPoint
-find_turned_corner (BwRect place, const BwMap *turned)
+/* Rounding towards zero brings a piece back to its place after four turns. */
+BwPoint
+bw_piece_centre_on (BwRect place, const BwMap *turned)
 {
   return (BwPoint){ place.x + (place.width - turned->width) / 2,
                     place.y + (place.height - turned->height) / 2 };
 }
 
-static BwLevel *
-replace_selection (BwChange *change, const BwMap *piece)
+const BwMap *
+bw_floating_piece (const BwFloating *self)
 {
-  BwRect place = bw_editor_selection (change->editor);
-  BwPoint at = find_turned_corner (place, piece);
-
-  change->selection = bw_rect_move (bw_map_bounds (piece), at);
-  return with_piece (change->level, piece, at, place, &change->error);
-}
-
-static BwLevel *
-empty_selection (BwChange *change)
-{
-  BwRect place = bw_editor_selection (change->editor);
-  g_autoptr (BwMap) empty = place.width > 0 ? bw_map_new (place.width, place.height) : NULL;
-
-  return empty ? replace_selection (change, empty) : NULL;
-}
-
-static BwLevel *
-turn_selection (BwChange *change)
-{
-  g_autoptr (BwMap) piece = bw_editor_dup_piece (change->editor);
-  g_autoptr (BwMap) turned = piece ? bw_map_turn (piece, change->value) : NULL;
-
-  return turned ? replace_selection (change, turned) : NULL;
+  return self->piece;
 }
 
 void
-bw_editor_delete_selection (BwEditor *self)
+bw_floating_turn (BwFloating *self, BwTurn turn)
 {
-  if (bw_editor_floating (self))
-    cancel (bw_editor_interaction (self));
-  else
-    bw_editor_commit (self, (BwChange){ _ ("Delete Selection"), empty_selection });
-}
+  g_autoptr (BwMap) turned = bw_map_turn (self->piece, turn);
 
-void
-bw_editor_turn (BwEditor *self, BwTurn turn)
-{
-  g_autoptr (BwMap) turned =
-      bw_editor_floating (self) ? bw_map_turn (bw_editor_floating (self), turn) : NULL;
-  const char *name = turn >= BW_FLIP_HORIZONTAL ? _ ("Flip Selection") : _ ("Rotate Selection");
-
-  if (turned)
-    show (bw_editor_interaction (self), turned,
-          find_turned_corner (bw_editor_selection (self), turned));
-  else if (bw_editor_has_selection (self))
-    bw_editor_commit (self, (BwChange){ name, turn_selection, .value = turn });
-  else
-    bw_editor_turn_level (self, turn);
+  show (&self->base, turned, bw_piece_centre_on (bw_editor_selection (self->base.editor), turned));
 }

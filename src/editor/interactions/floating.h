@@ -1,26 +1,22 @@
-/* The selected cells, and the interaction of a pasted piece that floats over the level. */
+/* A pasted piece that floats over the level. The editor's selection is its place. It can be moved
+ * and turned, and becomes part of the level when the interaction is finished. */
 #pragma once
 
 #include "editor/editor.h"
 
-/* Refuses, with a notice, a piece that the level cannot hold. */
-void bw_editor_float (BwEditor *self, const BwKind *kind, const BwMap *piece);
-void bw_editor_select_all (BwEditor *self);
-/* The floating piece or the selected cells; NULL if there is neither. */
-BwMap *bw_editor_dup_piece (BwEditor *self);
-void bw_editor_delete_selection (BwEditor *self);
-/* Turns the floating piece, or else the selection, or else the whole level. */
-void bw_editor_turn (BwEditor *self, BwTurn turn);
+typedef struct BwFloating BwFloating;
 
-static inline gboolean
-bw_editor_has_selection (BwEditor *self)
-{
-  return bw_editor_selection (self).width > 0;
-}
+/* Lets `piece` float. It refuses, with a notice, a piece that the current level cannot hold. */
+void bw_floating_begin (BwEditor *editor, const BwKind *kind, const BwMap *piece);
+/* NULL unless a piece floats. The editor owns it, and frees it when the piece lands or is dropped.
+ */
+BwFloating *bw_floating_of (BwEditor *editor);
+const BwMap *bw_floating_piece (const BwFloating *self);
+void bw_floating_turn (BwFloating *self, BwTurn turn);
 
-/* The piece, or NULL. */
-static inline const BwMap *
-bw_editor_floating (BwEditor *self)
-{
-  return bw_editor_interaction (self) ? bw_editor_interaction (self)->piece : NULL;
-}
+/* Returns a new level with `vacated` emptied and `piece` placed at `at`; NULL if the map would grow
+ * past its limit. */
+BwLevel *bw_level_with_piece (const BwLevel *level, const BwMap *piece, BwPoint at, BwRect vacated,
+                              GError **error);
+/* The top left corner at which `turned` has the same middle as `place`. */
+BwPoint bw_piece_centre_on (BwRect place, const BwMap *turned);

@@ -33,9 +33,7 @@ struct BwInteraction
   BwEditor *editor;
   const char *step; /* of the undo step that finishing makes; NULL if what it shows is not kept */
   BwPlay *play;
-  BwMap *piece;        /* that floats at the selection's place */
-  gboolean is_preview; /* of a variant */
-  gboolean is_held;    /* between a press and its release */
-  gboolean is_moving;  /* a stroke has left its first cell, or the timeline runs */
-  BwPoint start;       /* of the press; for a piece, within that */
+  gboolean is_held;   /* between a press and its release */
+  gboolean is_moving; /* a stroke has left its first cell, or the timeline runs */
+  BwPoint start;      /* of the press; for a piece, within that */
 };

@@ -17,13 +17,13 @@ typedef enum
   KEPT,    /* the current one itself */
   CARRIED, /* the current one, as far as it replays on an edited design */
   ASIDE    /* none of them: a fresh start, or a line that is only being watched */
-} Standing;
+} Origin;
 
-typedef struct
+struct BwPlaytest
 {
   BwInteraction base;
   BwAttempts *attempts;
-  Standing status; /* the playtest owns a game that is not KEPT */
+  Origin status; /* the playtest owns a game that is not KEPT */
 
   BwPoint end;         /* of the press that is held */
   gboolean is_dragged; /* it has left its first cell, and so is no click */
@@ -32,16 +32,22 @@ typedef struct
   BwComparison *comparison;    /* or NULL */
   BwBranchId branch;           /* on the timeline; BW_N_BRANCHES once the player has left both */
   guint places[BW_N_BRANCHES]; /* where each was left */
-} Playtest;
+};
 
-static Playtest *
-playtest_of (BwEditor *editor)
+BwPlaytest *
+bw_playtest_of (BwEditor *editor)
 {
-  return (Playtest *) bw_editor_interaction (editor);
+  return bw_editor_play (editor) ? (BwPlaytest *) bw_editor_interaction (editor) : NULL;
+}
+
+gboolean
+bw_playtest_is_reverse (const BwPlaytest *self)
+{
+  return self && self->base.play->reverse;
 }
 
 static void
-stop_clock (Playtest *self)
+stop_clock (BwPlaytest *self)
 {
   g_clear_handle_id (&self->clock, g_source_remove);
   self->base.is_moving = FALSE;
@@ -49,19 +55,19 @@ stop_clock (Playtest *self)
 
 /* Takes `play`, unless it is kept. */
 static void
-set_game (Playtest *self, BwPlay *play, Standing status)
+set_game (BwPlaytest *self, BwPlay *play, Origin status)
 {
   if (self->base.play && self->status != KEPT)
     bw_play_free (self->base.play);
   self->status = status;
   self->base.is_held = FALSE;
-  bw_editor_set_play (self->base.editor, play);
+  self->base.play = play;
 }
 
 /* The game becomes the player's own. Until then, undoing an edit brings back all the moves that the
  * edit cut off. */
 static void
-keep_game (Playtest *self)
+keep_game (BwPlaytest *self)
 {
   bw_attempts_add (self->attempts, self->base.play);
   self->status = KEPT;
@@ -69,7 +75,7 @@ keep_game (Playtest *self)
 
 /* The current attempt, on the level as it is now. */
 static BwPlay *
-take_up (const BwAttempts *attempts, const BwLevel *level, Standing *status, GError **error)
+take_up (const BwAttempts *attempts, const BwLevel *level, Origin *status, GError **error)
 {
   BwPlay *kept = bw_attempts_current (attempts);
 
@@ -82,7 +88,7 @@ take_up (const BwAttempts *attempts, const BwLevel *level, Standing *status, GEr
 
 /* Fills in the game to start with: the unfinished one, or else a new one. */
 static gboolean
-find_game (Playtest *self, BwEditor *editor, gboolean reverse)
+find_game (BwPlaytest *self, BwEditor *editor, gboolean reverse)
 {
   const BwLevel *level = bw_editor_level (editor);
   g_autoptr (GError) error = NULL;
@@ -106,7 +112,7 @@ find_game (Playtest *self, BwEditor *editor, gboolean reverse)
 
 /* Puts `line` on the timeline, in a game of its own, so that the player's stays as it is. */
 static void
-load_lurd (Playtest *self, const char *lurd)
+load_lurd (BwPlaytest *self, const char *lurd)
 {
   BwPlay *play = bw_play_new (bw_editor_level (self->base.editor), self->base.play->reverse, NULL);
 
@@ -115,7 +121,7 @@ load_lurd (Playtest *self, const char *lurd)
 }
 
 static void
-show_action (Playtest *self)
+show_action (BwPlaytest *self)
 {
   stop_clock (self);
   bw_editor_update (self->base.editor, NULL, TRUE);
@@ -132,12 +138,12 @@ record_win (BwEditor *editor, const BwPlay *play)
 
   g_auto (BwSolution) solution = bw_play_to_solution (play, BW_ROLE_SOLUTION);
 
-  return bw_editor_record (editor, &solution, _ ("Record Solution"));
+  return bw_command_record (editor, &solution, _ ("Record Solution"));
 }
 
 /* A move that the line does not have cuts it there. */
 static void
-check_branch (Playtest *self)
+check_branch (BwPlaytest *self)
 {
   const BwPlay *play = self->base.play;
 
@@ -158,9 +164,9 @@ show_move (BwInteraction *self, guint position_before, const char *ending_before
   const BwPlay *play = self->play;
 
   if (play->position != position_before)
-    keep_game ((Playtest *) self);
-  check_branch ((Playtest *) self);
-  show_action ((Playtest *) self);
+    keep_game ((BwPlaytest *) self);
+  check_branch ((BwPlaytest *) self);
+  show_action ((BwPlaytest *) self);
   if (!play->ending || play->ending == ending_before)
     return;
 
@@ -197,7 +203,7 @@ cancel (BwInteraction *self)
 
   self->is_held = FALSE;
   if (self->play->carried)
-    bw_editor_play_do (self->editor, bw_play_put_down);
+    bw_playtest_seek ((BwPlaytest *) self, self->play->position);
   return was_busy;
 }
 
@@ -207,15 +213,15 @@ press (BwInteraction *self, BwPoint at, BwBrushMode mode)
   if (mode == BW_BRUSH_ERASE)
     cancel (self);
   self->is_held = mode != BW_BRUSH_ERASE;
-  self->start = ((Playtest *) self)->end = at;
-  ((Playtest *) self)->is_dragged = FALSE;
+  self->start = ((BwPlaytest *) self)->end = at;
+  ((BwPlaytest *) self)->is_dragged = FALSE;
   return TRUE;
 }
 
 static void
 drag (BwInteraction *interaction, BwPoint at, gboolean is_passing)
 {
-  Playtest *self = (Playtest *) interaction;
+  BwPlaytest *self = (BwPlaytest *) interaction;
 
   self->end = at;
   if (!interaction->is_held || self->is_dragged || bw_point_equal (at, interaction->start))
@@ -228,7 +234,7 @@ drag (BwInteraction *interaction, BwPoint at, gboolean is_passing)
 static void
 release (BwInteraction *interaction)
 {
-  const Playtest *self = (Playtest *) interaction;
+  const BwPlaytest *self = (BwPlaytest *) interaction;
   const BwPlay *play = interaction->play;
   gboolean picks =
       interaction->is_held && (!self->is_dragged || !play->klass->grab || play->carried);
@@ -248,18 +254,18 @@ act (BwInteraction *self, BwBrushMode mode)
 static void
 clear (BwInteraction *self)
 {
-  stop_clock ((Playtest *) self);
-  g_clear_pointer (&((Playtest *) self)->comparison, bw_comparison_unref);
-  if (((Playtest *) self)->status != KEPT)
+  stop_clock ((BwPlaytest *) self);
+  g_clear_pointer (&((BwPlaytest *) self)->comparison, bw_comparison_unref);
+  if (((BwPlaytest *) self)->status != KEPT)
     bw_play_free (self->play);
 }
 
 static gboolean
 follow (BwInteraction *interaction, const BwLevel *level)
 {
-  Playtest *self = (Playtest *) interaction;
+  BwPlaytest *self = (BwPlaytest *) interaction;
   const BwPlay *play = interaction->play;
-  Playtest next = { 0 };
+  BwPlaytest next = { 0 };
 
   if (play->level->id == level->id && bw_level_same_design (play->level, level))
     return TRUE;
@@ -279,7 +285,7 @@ begin (BwEditor *editor, gboolean reverse)
   static const BwInteractionClass klass = {
     press, drag, release, arrow, act, cancel, follow, clear
   };
-  Playtest playtest = { { &klass } };
+  BwPlaytest playtest = { { &klass } };
 
   bw_editor_finish (editor);
   if (!find_game (&playtest, editor, reverse))
@@ -290,165 +296,110 @@ begin (BwEditor *editor, gboolean reverse)
 }
 
 void
-bw_editor_set_playing (BwEditor *self, gboolean playing)
+bw_playtest_set_active (BwEditor *editor, gboolean active)
 {
-  if (playing && !bw_editor_play (self))
-    begin (self, FALSE);
-  else if (!playing && bw_editor_play (self))
-    bw_editor_end (self);
-}
-
-gboolean
-bw_editor_is_reverse (BwEditor *self)
-{
-  return bw_editor_play (self) && bw_editor_play (self)->reverse;
+  if (active && !bw_editor_play (editor))
+    begin (editor, FALSE);
+  else if (!active && bw_editor_play (editor))
+    bw_editor_end (editor);
 }
 
 void
-bw_editor_set_reverse (BwEditor *self, gboolean reverse)
+bw_playtest_set_reverse (BwEditor *editor, gboolean reverse)
 {
-  if (reverse != bw_editor_is_reverse (self) && !begin (self, reverse) && !reverse)
-    bw_editor_end (self);
+  if (reverse != bw_playtest_is_reverse (bw_playtest_of (editor)) && !begin (editor, reverse)
+      && !reverse)
+    bw_editor_end (editor);
 }
 
-gboolean
-bw_editor_play_lurd (BwEditor *self, const char *lurd, guint position)
+BwPlaytest *
+bw_playtest_open (BwEditor *editor, const char *lurd, guint position)
 {
   gboolean reverse = bw_lurd_is_reverse (lurd);
 
-  if ((!bw_editor_play (self) || bw_editor_is_reverse (self) != reverse) && !begin (self, reverse))
-    return FALSE;
-  g_clear_pointer (&playtest_of (self)->comparison, bw_comparison_unref);
-  load_lurd (playtest_of (self), lurd);
-  /* A position is opened to be played on from, and a whole line to be watched. */
+  if ((!bw_editor_play (editor) || bw_editor_play (editor)->reverse != reverse)
+      && !begin (editor, reverse))
+    return NULL;
+
+  BwPlaytest *self = bw_playtest_of (editor);
+
+  g_clear_pointer (&self->comparison, bw_comparison_unref);
+  load_lurd (self, lurd);
+  /* A position is opened to be played on from, and a whole solution to be watched. */
   if (position > 0)
-    keep_game (playtest_of (self));
-  bw_editor_seek (self, position);
-  return TRUE;
-}
-
-void
-bw_editor_play_solution (BwEditor *self, guint index)
-{
-  g_autoptr (BwLevel) level = bw_level_ref (bw_editor_level (self));
-
-  if (index >= level->n_solutions)
-    return;
-
-  const BwSolution *solution = &level->solutions[index];
-  guint played = solution->moves - MIN (solution->redo, solution->moves);
-
-  if (bw_editor_play_lurd (self, solution->lurd, solution->role == BW_ROLE_POSITION ? played : 0)
-      && bw_editor_play (self)->position < bw_editor_play (self)->length)
-    bw_editor_notice (self,
-                      _ ("Play the moves, or step through them, with the row under the board."));
+    keep_game (self);
+  bw_playtest_seek (self, position);
+  return self;
 }
 
 const BwComparison *
-bw_editor_comparison (BwEditor *self)
+bw_playtest_comparison (const BwPlaytest *self)
 {
-  return bw_editor_play (self) ? playtest_of (self)->comparison : NULL;
+  return self ? self->comparison : NULL;
 }
 
 BwBranchId
-bw_editor_branch (BwEditor *self)
+bw_playtest_branch (const BwPlaytest *self)
 {
-  return bw_editor_comparison (self) ? playtest_of (self)->branch : BW_N_BRANCHES;
+  return bw_playtest_comparison (self) ? self->branch : BW_N_BRANCHES;
 }
 
 void
-bw_editor_set_branch (BwEditor *self, BwBranchId branch)
+bw_playtest_set_branch (BwPlaytest *self, BwBranchId branch)
 {
-  if (!bw_editor_comparison (self) || branch >= BW_N_BRANCHES)
+  if (!self->comparison || branch >= BW_N_BRANCHES)
     return;
-
-  Playtest *playtest = playtest_of (self);
-
-  if (playtest->branch < BW_N_BRANCHES)
-    playtest->places[playtest->branch] = playtest->base.play->position;
-  playtest->branch = branch;
-  load_lurd (playtest, playtest->comparison->branches[branch].lurd);
-  bw_editor_seek (self, playtest->places[branch]);
+  if (self->branch < BW_N_BRANCHES)
+    self->places[self->branch] = self->base.play->position;
+  self->branch = branch;
+  load_lurd (self, self->comparison->branches[branch].lurd);
+  bw_playtest_seek (self, self->places[branch]);
 }
 
 void
-bw_editor_go_to_fork (BwEditor *self)
+bw_playtest_go_to_fork (BwPlaytest *self)
 {
-  if (!bw_editor_comparison (self))
-    return;
+  BwBranchId branch = self->branch < BW_N_BRANCHES ? self->branch : BW_BRANCH_SHORTCUT;
 
-  Playtest *playtest = playtest_of (self);
-  BwBranchId branch = playtest->branch < BW_N_BRANCHES ? playtest->branch : BW_BRANCH_SHORTCUT;
-
-  for (BwBranchId id = 0; id < BW_N_BRANCHES; id++)
-    playtest->places[id] = playtest->comparison->branches[id].fork;
-  playtest->branch = BW_N_BRANCHES;
-  bw_editor_set_branch (self, branch);
+  for (BwBranchId id = 0; self->comparison && id < BW_N_BRANCHES; id++)
+    self->places[id] = self->comparison->branches[id].fork;
+  self->branch = BW_N_BRANCHES;
+  bw_playtest_set_branch (self, branch);
 }
 
 void
-bw_editor_compare (BwEditor *self)
+bw_playtest_set_comparison (BwPlaytest *self, const BwComparison *comparison)
 {
-  if (bw_editor_comparison (self))
-    {
-      bw_editor_set_branch (self, bw_editor_branch (self) == BW_BRANCH_RECORDED
-                                      ? BW_BRANCH_SHORTCUT
-                                      : BW_BRANCH_RECORDED);
-      return;
-    }
-  bw_editor_finish (self);
-
-  const BwComparison *shortcut = bw_editor_results (self)->appraisal.shortcut;
-  g_autoptr (BwComparison) held = shortcut ? bw_comparison_ref (shortcut) : NULL;
-
-  if (!held)
-    bw_editor_notice (self, _ ("No shortcut past a recorded solution is known."));
-  else if (bw_editor_play_lurd (self, "", 0))
-    {
-      for (BwBranchId id = 0; id < BW_N_BRANCHES; id++)
-        bw_analysis_add_win (bw_editor_analysis (self), held->branches[id].lurd);
-      playtest_of (self)->comparison = g_steal_pointer (&held);
-      playtest_of (self)->branch = BW_BRANCH_SHORTCUT;
-      bw_editor_go_to_fork (self);
-    }
+  g_clear_pointer (&self->comparison, bw_comparison_unref);
+  self->comparison = comparison ? bw_comparison_ref (comparison) : NULL;
+  self->branch = BW_BRANCH_SHORTCUT;
+  if (comparison)
+    bw_playtest_go_to_fork (self);
+  else
+    bw_editor_update (self->base.editor, NULL, FALSE);
 }
 
 void
-bw_editor_end_comparison (BwEditor *self)
+bw_playtest_restart (BwPlaytest *self)
 {
-  g_clear_pointer (&playtest_of (self)->comparison, bw_comparison_unref);
-  bw_editor_update (self, NULL, FALSE);
-}
-
-void
-bw_editor_play_do (BwEditor *self, void (*action) (BwPlay *play))
-{
-  action (playtest_of (self)->base.play);
-  show_action (playtest_of (self));
-}
-
-void
-bw_editor_restart (BwEditor *self)
-{
-  Playtest *playtest = playtest_of (self);
-  const BwPlay *play = playtest->base.play;
+  const BwPlay *play = self->base.play;
 
   /* The moves stay on the timeline, but the next different one replaces them there. */
-  if (play->resumed || (play->position > 0 && playtest->status != ASIDE))
+  if (play->resumed || (play->position > 0 && self->status != ASIDE))
     {
       g_autofree char *lurd = play->klass->dup_moves (play, play->resumed ? 0 : play->length);
 
-      if (playtest->status == ASIDE)
-        keep_game (playtest);
-      load_lurd (playtest, lurd);
-      keep_game (playtest);
+      if (self->status == ASIDE)
+        keep_game (self);
+      load_lurd (self, lurd);
+      keep_game (self);
     }
-  bw_editor_seek (self, 0);
+  bw_playtest_seek (self, 0);
 }
 
 /* The attempt that Undo or Redo leads to, once the game itself has no move left that way; or -1. */
 static int
-find_other_attempt (const Playtest *self, gboolean forward)
+find_other_attempt (const BwPlaytest *self, gboolean forward)
 {
   int index = (int) self->attempts->current;
 
@@ -465,45 +416,44 @@ has_move (const BwPlay *play, gboolean forward)
 }
 
 gboolean
-bw_editor_can_step_game (BwEditor *self, gboolean forward)
+bw_playtest_can_step (const BwPlaytest *self, gboolean forward)
 {
-  return has_move (bw_editor_play (self), forward)
-         || find_other_attempt (playtest_of (self), forward) >= 0;
+  return has_move (self->base.play, forward) || find_other_attempt (self, forward) >= 0;
 }
 
 void
-bw_editor_step_game (BwEditor *self, gboolean forward)
+bw_playtest_step (BwPlaytest *self, gboolean forward)
 {
-  Playtest *playtest = playtest_of (self);
-  int other = find_other_attempt (playtest, forward);
-  Standing status = KEPT;
+  int other = find_other_attempt (self, forward);
+  Origin status = KEPT;
 
-  if (has_move (playtest->base.play, forward) || other < 0)
+  if (has_move (self->base.play, forward) || other < 0)
     {
-      bw_editor_play_do (self, forward ? bw_play_redo : bw_play_undo);
+      (forward ? bw_play_redo : bw_play_undo) (self->base.play);
+      show_action (self);
       return;
     }
-  playtest->attempts->current = (guint) other;
+  self->attempts->current = (guint) other;
 
-  BwPlay *play = take_up (playtest->attempts, bw_editor_level (self), &status, NULL);
+  BwPlay *play = take_up (self->attempts, bw_editor_level (self->base.editor), &status, NULL);
 
-  set_game (playtest, play, status);
-  show_action (playtest);
+  set_game (self, play, status);
+  show_action (self);
 }
 
 void
-bw_editor_seek (BwEditor *self, guint position)
+bw_playtest_seek (BwPlaytest *self, guint position)
 {
-  bw_play_seek (playtest_of (self)->base.play, position);
-  show_action (playtest_of (self));
+  bw_play_seek (self->base.play, position);
+  show_action (self);
 }
 
-static void start_clock (Playtest *self);
+static void start_clock (BwPlaytest *self);
 
 static gboolean
-on_beat (gpointer playtest)
+on_beat (gpointer data)
 {
-  Playtest *self = playtest;
+  BwPlaytest *self = data;
   BwPlay *play = self->base.play;
   guint goal = play->position + MAX (bw_editor_speed (self->base.editor) / MAX_BEATS_A_SECOND, 1);
 
@@ -517,7 +467,7 @@ on_beat (gpointer playtest)
 }
 
 static void
-start_clock (Playtest *self)
+start_clock (BwPlaytest *self)
 {
   guint beats = CLAMP (bw_editor_speed (self->base.editor), 1, MAX_BEATS_A_SECOND);
 
@@ -527,53 +477,20 @@ start_clock (Playtest *self)
 }
 
 void
-bw_editor_set_running (BwEditor *self, gboolean running)
+bw_playtest_set_running (BwPlaytest *self, gboolean running)
 {
-  const BwPlay *play = bw_editor_play (self);
+  const BwPlay *play = self->base.play;
 
   if (running && play->position == play->length)
-    bw_editor_seek (self, 0);
-  stop_clock (playtest_of (self));
+    bw_playtest_seek (self, 0);
+  stop_clock (self);
   if (running && play->length > 0)
-    start_clock (playtest_of (self));
-  bw_editor_update (self, NULL, FALSE);
+    start_clock (self);
+  bw_editor_update (self->base.editor, NULL, FALSE);
 }
 
 gboolean
-bw_editor_is_running (BwEditor *self)
+bw_playtest_is_running (const BwPlaytest *self)
 {
-  return bw_editor_play (self) && playtest_of (self)->clock;
-}
-
-void
-bw_editor_save_position (BwEditor *self)
-{
-  const BwPlay *play = bw_editor_play (self);
-  g_auto (BwSolution) position = bw_play_to_solution (play, BW_ROLE_POSITION);
-
-  if (play->resumed)
-    bw_editor_notice (self,
-                      _ ("Only a game that began at the level’s start has positions to save."));
-  else if (play->position == 0)
-    bw_editor_notice (self, _ ("Make a move first."));
-  else
-    bw_editor_notice (self, bw_editor_record (self, &position, _ ("Save Position")));
-}
-
-void
-bw_editor_edit_from_here (BwEditor *self)
-{
-  const BwPlay *play = bw_editor_play (self);
-  g_auto (BwSolution) way_back = bw_play_to_solution (play, BW_ROLE_SOLUTION);
-  g_autoptr (BwMap) map = bw_map_ref (play->map);
-  gboolean reverse = play->reverse;
-
-  if (reverse && !*way_back.lurd)
-    {
-      bw_editor_notice (self, _ ("Pull a box first."));
-      return;
-    }
-  bw_editor_end (self);
-  bw_editor_set_map (self, map, reverse ? way_back.lurd : NULL,
-                     reverse ? _ ("Use as Start") : _ ("Edit from Here"));
+  return self && self->clock;
 }

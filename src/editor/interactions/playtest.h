@@ -1,44 +1,46 @@
-/* The interaction of playing the current level. It outlasts changes of the document. It takes up
- * the level's unfinished game, or as much of it as still replays; see kept-games.h. */
+/* Playing the current level, forward or in reverse. It is the one interaction that outlasts changes
+ * of the document. It takes up the level's unfinished game, or as much of that as still replays;
+ * see kept-games.h. */
 #pragma once
 
+#include "assist/comparison.h"
 #include "editor/editor.h"
 
-/* Stays in design mode, with a notice, if the level cannot be played. */
-void bw_editor_set_playing (BwEditor *self, gboolean playing);
-/* Switches between the game from the solved position and the one from the design. */
-void bw_editor_set_reverse (BwEditor *self, gboolean reverse);
-gboolean bw_editor_is_reverse (BwEditor *self);
-/* Starts it at `position` in `line`, with the rest ready to redo; in reverse, if the line is such
- * a game. Returns whether it could. */
-gboolean bw_editor_play_lurd (BwEditor *self, const char *lurd, guint position);
-/* A solution opens at its first move, a saved position at the position. */
-void bw_editor_play_solution (BwEditor *self, guint index);
+typedef struct BwPlaytest BwPlaytest;
 
-/* Puts the shortcut past the recorded solution on the timeline, where the two part. While they are
- * being compared, it switches between them. Another line or another design ends that. */
-void bw_editor_compare (BwEditor *self);
-/* NULL unless two solutions are being compared. */
-const BwComparison *bw_editor_comparison (BwEditor *self);
-/* The one on the timeline; BW_N_BRANCHES for neither. */
-BwBranchId bw_editor_branch (BwEditor *self);
-/* Each goes on from where it was left. */
-void bw_editor_set_branch (BwEditor *self, BwBranchId branch);
-/* Takes both back to where they part. */
-void bw_editor_go_to_fork (BwEditor *self);
+/* Switches between playtest and design. If the level cannot be played, a notice says why. */
+void bw_playtest_set_active (BwEditor *editor, gboolean active);
+/* Switches between the game from the solved position and the game from the design. */
+void bw_playtest_set_reverse (BwEditor *editor, gboolean reverse);
+/* Starts a playtest with `lurd` on the timeline, `position` moves in. It is in reverse if `lurd` is
+ * a reverse game. Returns NULL, with a notice, if the level cannot be played. */
+BwPlaytest *bw_playtest_open (BwEditor *editor, const char *lurd, guint position);
+/* NULL in design mode. The editor owns it, and frees it when the playtest ends. */
+BwPlaytest *bw_playtest_of (BwEditor *editor);
 
-/* All the rest needs a playtest. */
-void bw_editor_end_comparison (BwEditor *self);
-void bw_editor_play_do (BwEditor *self, void (*action) (BwPlay *play));
-void bw_editor_restart (BwEditor *self);
+/* These four also take NULL, for design mode. */
+gboolean bw_playtest_is_reverse (const BwPlaytest *self);
+gboolean bw_playtest_is_running (const BwPlaytest *self);
+/* The two solutions that are being compared, or NULL. */
+const BwComparison *bw_playtest_comparison (const BwPlaytest *self);
+/* Which of them is on the timeline; BW_N_BRANCHES for neither. */
+BwBranchId bw_playtest_branch (const BwPlaytest *self);
+
+/* Goes to the position after that many moves of the timeline, or to its end. */
+void bw_playtest_seek (BwPlaytest *self, guint position);
+/* Begins another attempt, and keeps the present one for Undo. */
+void bw_playtest_restart (BwPlaytest *self);
 /* Undo and Redo. Past the first or the last move, they go on to the level's other attempts. */
-gboolean bw_editor_can_step_game (BwEditor *self, gboolean forward);
-void bw_editor_step_game (BwEditor *self, gboolean forward);
-void bw_editor_seek (BwEditor *self, guint position);
-/* Plays the moves by the clock, from the start if they are at their end, until any other action. */
-void bw_editor_set_running (BwEditor *self, gboolean running);
-gboolean bw_editor_is_running (BwEditor *self);
+gboolean bw_playtest_can_step (const BwPlaytest *self, gboolean forward);
+void bw_playtest_step (BwPlaytest *self, gboolean forward);
+/* Plays the timeline by the clock until any other action. At its end, it starts from the beginning.
+ */
+void bw_playtest_set_running (BwPlaytest *self, gboolean running);
 
-void bw_editor_save_position (BwEditor *self);
-/* Makes the position the design, in one undo step. In reverse, it records the way back too. */
-void bw_editor_edit_from_here (BwEditor *self);
+/* Shows the shortcut of `comparison` at the fork, where the two solutions part. NULL ends the
+ * comparison, and so do other moves on the timeline or another design. */
+void bw_playtest_set_comparison (BwPlaytest *self, const BwComparison *comparison);
+/* Puts one of the two solutions on the timeline, at the place where it was left. */
+void bw_playtest_set_branch (BwPlaytest *self, BwBranchId branch);
+/* Takes both solutions back to the fork. */
+void bw_playtest_go_to_fork (BwPlaytest *self);

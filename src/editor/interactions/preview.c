@@ -1,27 +1,12 @@
 #include "editor/interactions/preview.h"
 
 #include "editor/commands/level-edits.h"
-#include "editor/interactions/floating.h"
 
 typedef struct
 {
   BwInteraction base;
   char *lurd; /* that the shown level has, for Apply to record */
 } Preview;
-
-void
-bw_editor_ask_variants (BwEditor *self, BwSuggestion suggestion)
-{
-  bw_editor_finish (self);
-  bw_editor_notice (self, bw_analysis_ask_variants (bw_editor_analysis (self), suggestion));
-}
-
-void
-bw_editor_ask_variants_longer (BwEditor *self)
-{
-  bw_editor_finish (self);
-  bw_analysis_ask_variants_longer (bw_editor_analysis (self));
-}
 
 static gboolean
 cancel (BwInteraction *self)
@@ -50,6 +35,8 @@ clear (BwInteraction *self)
   g_free (((Preview *) self)->lurd);
 }
 
+static const BwInteractionClass klass = { press, .act = act, .cancel = cancel, .clear = clear };
+
 static void
 show (Preview *self, const BwMap *map, const char *lurd)
 {
@@ -65,77 +52,46 @@ show (Preview *self, const BwMap *map, const char *lurd)
 static void
 follow_verdict (Preview *self)
 {
-  const BwFinding *finding = bw_editor_results (self->base.editor)->level.finding;
+  const BwFinding *finding =
+      bw_analysis_level_verdict (bw_editor_analysis (self->base.editor))->finding;
 
   if (finding && finding->answer->lurd && !g_str_equal (finding->answer->lurd, self->lurd))
     show (self, finding->map, finding->answer->lurd);
 }
 
 void
-bw_editor_preview_variant (BwEditor *self, guint index)
+bw_preview_begin (BwEditor *editor, guint index)
 {
-  static const BwInteractionClass klass = { press, .act = act, .cancel = cancel, .clear = clear };
-
   /* An edit that lands now takes the variants with it. */
-  bw_editor_finish (self);
+  bw_editor_finish (editor);
 
-  const BwVariants *variants = &bw_editor_results (self)->variants;
+  const BwVariants *variants = bw_analysis_variants (bw_editor_analysis (editor));
   const BwVariant *variant = bw_variants_get (variants, index);
 
-  if (!variant || bw_editor_play (self))
+  if (!variant || bw_editor_play (editor))
     return;
-  bw_editor_set_selection (self, (BwRect){ 0 });
+  bw_editor_set_selection (editor, (BwRect){ 0 });
 
-  Preview start = { { &klass, .is_preview = TRUE } };
-  Preview *preview = (Preview *) bw_editor_begin (self, &start.base, sizeof start);
+  Preview start = { { &klass } };
+  Preview *preview = (Preview *) bw_editor_begin (editor, &start.base, sizeof start);
 
   show (preview, variant->map, variant->lurd);
   /* A shortcut is closed for the sake of the intended solution. */
   if (variants->suggestion == BW_SUGGEST_SEALED)
     return;
-  g_signal_connect_swapped (bw_editor_analysis (self), "findings", G_CALLBACK (follow_verdict),
+  g_signal_connect_swapped (bw_editor_analysis (editor), "findings", G_CALLBACK (follow_verdict),
                             preview);
   follow_verdict (preview);
 }
 
 gboolean
-bw_editor_is_previewing (BwEditor *self)
+bw_preview_is_active (BwEditor *editor)
 {
-  return bw_editor_interaction (self) && bw_editor_interaction (self)->is_preview;
+  return bw_editor_interaction (editor) && bw_editor_interaction (editor)->klass == &klass;
 }
 
 gboolean
-bw_editor_previews (BwEditor *self, const BwVariant *variant)
+bw_preview_shows (BwEditor *editor, const BwVariant *variant)
 {
-  return bw_editor_is_previewing (self) && bw_map_equal (variant->map, bw_editor_map (self));
-}
-
-void
-bw_editor_preview_next_variant (BwEditor *self)
-{
-  const BwVariants *variants = &bw_editor_results (self)->variants;
-  guint next = 0;
-
-  for (guint i = 0; bw_variants_get (variants, i + 1); i++)
-    if (bw_editor_previews (self, bw_variants_get (variants, i)))
-      next = i + 1;
-  if (bw_variants_get (variants, next))
-    bw_editor_preview_variant (self, next);
-}
-
-void
-bw_editor_end_preview (BwEditor *self)
-{
-  if (bw_editor_is_previewing (self))
-    bw_editor_end (self);
-}
-
-void
-bw_editor_apply_variant (BwEditor *self)
-{
-  if (!bw_editor_is_previewing (self))
-    return;
-  bw_editor_interaction (self)->step =
-      bw_suggestion_label (bw_editor_results (self)->variants.suggestion);
-  bw_editor_finish (self);
+  return bw_preview_is_active (editor) && bw_map_equal (variant->map, bw_editor_map (editor));
 }

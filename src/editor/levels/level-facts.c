@@ -12,15 +12,15 @@ offer (BwLevelFacts *facts, guint pushes, guint moves)
 }
 
 BwLevelFacts
-bw_level_facts (const BwLevel *level, const BwResults *results)
+bw_level_facts (const BwLevel *level, BwAnalysis *analysis)
 {
-  const BwFinding *finding = bw_findings_get (results->study.findings, level);
+  const BwFinding *finding = bw_findings_get (bw_analysis_findings (analysis), level);
   const BwAnswer *answer = finding ? finding->answer : NULL;
-  const BwRating *rating = bw_ratings_get (&results->ratings, level);
+  const BwRating *rating = bw_ratings_get (bw_analysis_ratings (analysis), level);
   const BwSolution *best = bw_level_best_solution (level, BW_BY_PUSHES);
   BwVerdict verdict = answer ? answer->verdict : BW_VERDICT_UNKNOWN;
   BwLevelFacts facts = { answer || rating ? BW_STATUS_OPEN : BW_STATUS_UNTRIED, -1, -1, FALSE,
-                         bw_ratings_difficulty (&results->ratings, level) };
+                         bw_ratings_difficulty (bw_analysis_ratings (analysis), level) };
 
   if (rating && verdict == BW_VERDICT_UNKNOWN)
     verdict = rating->verdict;

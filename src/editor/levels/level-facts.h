@@ -21,6 +21,6 @@ typedef struct
   double difficulty;  /* negative without an estimate */
 } BwLevelFacts;
 
-BwLevelFacts bw_level_facts (const BwLevel *level, const BwResults *results);
+BwLevelFacts bw_level_facts (const BwLevel *level, BwAnalysis *analysis);
 /* The level's own, or else the collection's. */
 const char *bw_level_author (const BwLevel *level, const BwCollection *collection);

@@ -14,7 +14,7 @@ enum
 
 struct BwLevelFinder
 {
-  const BwResults *results;
+  BwAnalysis *analysis;
   GHashTable *memos; /* by level */
 };
 
@@ -83,9 +83,9 @@ free_memo (gpointer data)
 }
 
 BwLevelFinder *
-bw_level_finder_new (const BwResults *results)
+bw_level_finder_new (BwAnalysis *analysis)
 {
-  BwLevelFinder finder = { results, g_hash_table_new_full (NULL, NULL, NULL, free_memo) };
+  BwLevelFinder finder = { analysis, g_hash_table_new_full (NULL, NULL, NULL, free_memo) };
 
   return g_memdup2 (&finder, sizeof finder);
 }
@@ -175,7 +175,7 @@ passes_filter (BwLevelFinder *self, const BwLevel *level, BwFilter filter)
     return has_problems (self, level);
   if (filter == BW_SHOW_UNSOLVED)
     return !bw_level_is_solved (level);
-  return filter == BW_SHOW_ALL || filters[bw_level_facts (level, self->results).status] == filter;
+  return filter == BW_SHOW_ALL || filters[bw_level_facts (level, self->analysis).status] == filter;
 }
 
 /* A query, with what is the same for every level. */
@@ -267,7 +267,7 @@ rank (BwLevelFinder *self, const BwLevel *level, guint index, const Search *sear
     case BW_COLUMN_BOXES:
       return (Rank){ NULL, count_pieces (self, level), index };
     default:
-      return (Rank){ NULL, find_result (bw_level_facts (level, self->results), column), index };
+      return (Rank){ NULL, find_result (bw_level_facts (level, self->analysis), column), index };
     }
 }
 

@@ -67,8 +67,8 @@ gboolean bw_query_needs_results (const BwLevelQuery *query);
 
 typedef struct BwLevelFinder BwLevelFinder;
 
-/* `results` must outlast its use. */
-BwLevelFinder *bw_level_finder_new (const BwResults *results);
+/* `analysis` must outlast its use. */
+BwLevelFinder *bw_level_finder_new (BwAnalysis *analysis);
 void bw_level_finder_free (BwLevelFinder *self);
 /* Works ahead for a few milliseconds, from the level at `*next`. Returns whether it is done. */
 gboolean bw_level_finder_prepare (BwLevelFinder *self, const BwCollection *collection,

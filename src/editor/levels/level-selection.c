@@ -1,11 +1,16 @@
 #include "editor/levels/level-selection.h"
 
+#include "document/signals.h"
+
 struct _BwLevelSelection
 {
   GObject parent;
   BwCollection *collection;
   BwLevelFinder *finder;
   BwLevelQuery query;
+  BwLevelQuery asked; /* the newest, which becomes `query` once the finder is prepared for it */
+  guint prepared;     /* levels so far */
+  guint idle;
   GArray *shown;  /* rising indices; NULL while the query asks for nothing */
   GArray *order;  /* the same by row; NULL unless it sorts */
   GArray *row_of; /* by index, likewise */
@@ -28,24 +33,18 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BwLevelSelection, bw_level_selection, G_TYPE_OBJE
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 BwLevelSelection *
-bw_level_selection_new (const BwResults *results)
+bw_level_selection_new (BwAnalysis *analysis)
 {
   BwLevelSelection *self = g_object_new (BW_TYPE_LEVEL_SELECTION, NULL);
 
-  self->finder = bw_level_finder_new (results);
+  self->finder = bw_level_finder_new (analysis);
   return self;
-}
-
-BwLevelFinder *
-bw_level_selection_finder (BwLevelSelection *self)
-{
-  return self->finder;
 }
 
 const BwLevelQuery *
 bw_level_selection_query (BwLevelSelection *self)
 {
-  return &self->query;
+  return &self->asked;
 }
 
 guint
@@ -190,18 +189,75 @@ bw_level_selection_set (BwLevelSelection *self, const BwCollection *collection,
   pick (self, copy, current);
 }
 
-void
-bw_level_selection_set_query (BwLevelSelection *self, const BwLevelQuery *query)
+static void
+apply_query (BwLevelSelection *self)
 {
   GArray *picked = bw_indices_new (0, 0);
 
-  self->query = *query;
+  g_signal_emit_by_name (self, "flush");
+  self->query = self->asked;
   search (self);
   sort (self);
   for (guint i = 0; i < self->picked->len; i++)
     if (bw_level_selection_is_shown (self, bw_indices_get (self->picked, i)))
       g_array_append_val (picked, g_array_index (self->picked, guint, i));
   pick (self, picked, self->current);
+  g_signal_emit_by_name (self, "queried");
+}
+
+static gboolean
+prepare (BwLevelSelection *self)
+{
+  return bw_level_finder_prepare (self->finder, self->collection, &self->asked, &self->prepared);
+}
+
+/* Applying the query takes a turn of the main loop by itself. */
+static gboolean
+on_idle (gpointer data)
+{
+  BwLevelSelection *self = data;
+
+  if (self->prepared < bw_collection_size (self->collection))
+    {
+      prepare (self);
+      return G_SOURCE_CONTINUE;
+    }
+  self->idle = 0;
+  apply_query (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+bw_level_selection_set_query (BwLevelSelection *self, const BwLevelQuery *query)
+{
+  g_clear_handle_id (&self->idle, g_source_remove);
+  self->asked = *query;
+  self->prepared = 0;
+  if (prepare (self))
+    apply_query (self);
+  else
+    self->idle = g_idle_add (on_idle, self);
+}
+
+void
+bw_level_selection_filter (BwLevelSelection *self, const char *text, BwFilter filter)
+{
+  BwLevelQuery query = self->asked;
+
+  bw_query_set_text (&query, text);
+  query.filter = filter;
+  bw_level_selection_set_query (self, &query);
+}
+
+void
+bw_level_selection_forget_order (BwLevelSelection *self)
+{
+  BwLevelQuery query = self->asked;
+
+  query.order = BW_COLUMN_NUMBER;
+  query.descends = FALSE;
+  if (bw_query_sorts (&self->asked))
+    bw_level_selection_set_query (self, &query);
 }
 
 BwLevelItem *
@@ -254,6 +310,7 @@ finalize (GObject *object)
 {
   BwLevelSelection *self = BW_LEVEL_SELECTION (object);
 
+  g_clear_handle_id (&self->idle, g_source_remove);
   bw_collection_unref (self->collection);
   g_clear_pointer (&self->shown, g_array_unref);
   g_array_unref (self->picked);
@@ -267,6 +324,8 @@ static void
 bw_level_selection_class_init (BwLevelSelectionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
+  bw_signal_new (BW_TYPE_LEVEL_SELECTION, "flush", G_TYPE_NONE);
+  bw_signal_new (BW_TYPE_LEVEL_SELECTION, "queried", G_TYPE_NONE);
 }
 
 static void

@@ -1,7 +1,8 @@
 /* Which of a collection's levels are shown, in what order, and which are picked and current. What
  * is hidden is never picked.
  *
- * It is a GListModel of BwLevelItem, with a row for each level that is shown. */
+ * It is a GListModel of BwLevelItem, with a row for each level that is shown. It emits "flush" just
+ * before a query comes into force, and "queried" just after. */
 #pragma once
 
 #include <gio/gio.h>
@@ -20,9 +21,17 @@ BwLevelItem *bw_level_item_new (BwLevelSelection *selection, guint row);
 /* NULL if its row has gone. */
 const BwLevel *bw_level_item_get (BwLevelItem *self, guint *index);
 
-BwLevelSelection *bw_level_selection_new (const BwResults *results);
-BwLevelFinder *bw_level_selection_finder (BwLevelSelection *self);
+BwLevelSelection *bw_level_selection_new (BwAnalysis *analysis);
+
+/* The last query that was set, which may not be in force yet. */
 const BwLevelQuery *bw_level_selection_query (BwLevelSelection *self);
+/* In a small collection the query is in force at once. In a large one it takes some turns of the
+ * main loop, so that the window does not stall. */
+void bw_level_selection_set_query (BwLevelSelection *self, const BwLevelQuery *query);
+/* These two change a part of the query. The second shows the collection's own order again. */
+void bw_level_selection_filter (BwLevelSelection *self, const char *text, BwFilter filter);
+void bw_level_selection_forget_order (BwLevelSelection *self);
+
 gboolean bw_level_selection_is_shown (BwLevelSelection *self, guint index);
 gboolean bw_level_selection_is_picked (BwLevelSelection *self, guint index);
 guint bw_level_selection_current (BwLevelSelection *self);
@@ -36,4 +45,3 @@ guint bw_level_selection_row (BwLevelSelection *self, guint index);
  * one. With none picked, the shown level nearest to `current` is. */
 void bw_level_selection_set (BwLevelSelection *self, const BwCollection *collection,
                              const GArray *picked, guint current);
-void bw_level_selection_set_query (BwLevelSelection *self, const BwLevelQuery *query);

@@ -1,0 +1,60 @@
+#include "editor/import/import-search.h"
+
+typedef struct
+{
+  char *name;
+  GBytes *text;
+  cairo_surface_t *picture;
+  BwLattice lattice; /* of no columns for none */
+  BwImportFunc done;
+  BwImport *import;
+  GError *error;
+} Reading;
+
+static void
+free_reading (gpointer data)
+{
+  g_autofree Reading *reading = data;
+
+  g_free (reading->name);
+  g_clear_pointer (&reading->text, g_bytes_unref);
+  g_clear_pointer (&reading->picture, cairo_surface_destroy);
+  g_clear_pointer (&reading->import, bw_import_unref);
+  g_clear_error (&reading->error);
+}
+
+static void
+run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
+{
+  Reading *self = data;
+  BwProgress progress = { .interrupted = grant->cancel };
+
+  /* A run that was interrupted has left its result. */
+  g_clear_pointer (&self->import, bw_import_unref);
+  g_clear_error (&self->error);
+  self->import = self->text
+                     ? bw_import_bytes (self->text, self->name, NULL, &progress, &self->error)
+                     : bw_import_picture (self->picture, self->name,
+                                          self->lattice.columns > 0 ? &self->lattice : NULL,
+                                          &progress, &self->error);
+}
+
+static void
+finish (gpointer owner, gpointer data)
+{
+  const Reading *reading = data;
+
+  reading->done (owner, reading->import, reading->error);
+}
+
+void
+bw_import_search_start (BwSearch *search, BwImportOrder order, BwLimits limits, BwImportFunc done)
+{
+  static const BwSearchClass klass = { run, NULL, finish, free_reading };
+  Reading reading = { g_strdup (order.name), order.text ? g_bytes_ref (order.text) : NULL,
+                      cairo_surface_reference (order.picture),
+                      order.lattice ? *order.lattice : (BwLattice){ 0 }, done };
+
+  bw_search_start (search, &klass, g_memdup2 (&reading, sizeof reading), BW_PRIORITY_ASKED, limits,
+                   FALSE);
+}
