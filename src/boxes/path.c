@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "boxes/loops.h"
+#include "boxes/biconnected.h"
 
 enum
 {

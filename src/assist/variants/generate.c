@@ -4,7 +4,7 @@
 
 #include "assist/duplicates.h"
 #include "assist/parallel.h"
-#include "assist/variants/scatter.h"
+#include "assist/variants/pull-search.h"
 #include "core/kind.h"
 #include "solver/lurd.h"
 

@@ -4,7 +4,7 @@
 #include "assist/variants/proposals.h"
 
 #include "assist/usage.h"
-#include "assist/variants/detours.h"
+#include "assist/variants/extensions.h"
 #include "solver/bound/lower-bound.h"
 #include "solver/lurd.h"
 

@@ -1,6 +1,6 @@
 #include "solver/fess/blocking.h"
 
-#include "solver/state/carry.h"
+#include "solver/state/macro-moves.h"
 
 BwBlocking *
 bw_blocking_new (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter)

@@ -5,7 +5,7 @@
 #include "solver/fess/frontier.h"
 #include "solver/fess/plan.h"
 #include "solver/fess/strategy.h"
-#include "solver/state/carry.h"
+#include "solver/state/macro-moves.h"
 #include "solver/state/position.h"
 
 typedef struct

@@ -10,7 +10,7 @@
  *
  * It never reports BW_EXHAUSTED, so no verdict rests on what it leaves out. */
 #include "solver/bound/lower-bound.h"
-#include "solver/deadlock/trap.h"
+#include "solver/deadlock/deep-check.h"
 #include "solver/fess/evaluator.h"
 #include "solver/fess/planner.h"
 #include "solver/search.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/queue.h"
-#include "solver/state/carry.h"
+#include "solver/state/macro-moves.h"
 
 enum
 {

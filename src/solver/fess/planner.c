@@ -3,7 +3,7 @@
 
 #include "solver/deadlock/freeze.h"
 #include "solver/fess/frontier.h"
-#include "solver/state/carry.h"
+#include "solver/state/macro-moves.h"
 
 /* A node's cost is its number of parking moves. */
 struct BwPlanner

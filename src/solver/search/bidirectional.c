@@ -14,7 +14,7 @@
  * reaches the start of a level that starts solved, since that is a node apart; but begin()
  * expands it, with no corral to prune, so the pulling side meets a position one push later. */
 #include "solver/bound/lower-bound.h"
-#include "solver/deadlock/trap.h"
+#include "solver/deadlock/deep-check.h"
 #include "solver/fess/planner.h"
 #include "solver/queue.h"
 #include "solver/search.h"

@@ -8,11 +8,11 @@
  *
  * It never reports BW_EXHAUSTED, so no verdict rests on what it leaves out. */
 #include "solver/bound/lower-bound.h"
+#include "solver/deadlock/deep-check.h"
 #include "solver/deadlock/freeze.h"
-#include "solver/deadlock/trap.h"
 #include "solver/fess/frontier.h"
 #include "solver/search.h"
-#include "solver/search/guide.h"
+#include "solver/search/reference-path.h"
 #include "solver/state/successors.h"
 
 enum

@@ -21,7 +21,7 @@
  * where the boxes start. */
 #include "solver/state/puzzle.h"
 
-#include "boxes/loops.h"
+#include "boxes/biconnected.h"
 
 enum
 {

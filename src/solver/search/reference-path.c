@@ -1,4 +1,4 @@
-#include "solver/search/guide.h"
+#include "solver/search/reference-path.h"
 
 static BwBits *
 stage_of (const BwGuide *guide, BwBits *stages, int stage)

@@ -13,7 +13,7 @@
  *
  * Preconditions: the search pushes, and the position has all its boxes, as many as slots. Both
  * rules discard only positions with no solution. */
-#include "solver/deadlock/trap.h"
+#include "solver/deadlock/deep-check.h"
 
 #include "solver/deadlock/freeze.h"
 #include "solver/deadlock/probe.h"

@@ -1,5 +1,5 @@
 /* Hopcroft and Tarjan's search, with no recursion, since a floor can have 250,000 cells. */
-#include "boxes/loops.h"
+#include "boxes/biconnected.h"
 
 typedef struct
 {

@@ -1,4 +1,4 @@
-#include "solver/state/carry.h"
+#include "solver/state/macro-moves.h"
 
 BwCarry *
 bw_carry_new (const BwPuzzle *puzzle, BwWay way)

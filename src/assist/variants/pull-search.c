@@ -1,4 +1,4 @@
-#include "assist/variants/scatter.h"
+#include "assist/variants/pull-search.h"
 
 enum
 {

@@ -5,9 +5,9 @@
  * In a packed room of slots, the first kind is left only early and the second only late. There the
  * new box takes the slot that is due, each box after it takes the next one's, and the last of them
  * takes the new slot. */
-#include "assist/variants/detours.h"
+#include "assist/variants/extensions.h"
 
-#include "solver/state/carry.h"
+#include "solver/state/macro-moves.h"
 
 enum
 {
