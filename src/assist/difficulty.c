@@ -59,17 +59,17 @@ count_positions (const BwPuzzle *puzzle, const BwSolveOptions *limits)
   g_autoptr (BwPosition) position = bw_position_new (puzzle, BW_PUSHING);
   BwBudget budget;
   BwWorkCounter counter = { &budget };
-  BwTranspositions tree = bw_transpositions_new (puzzle->grid, &counter);
+  BwTranspositions table = bw_transpositions_new (puzzle->grid, &counter);
   gboolean is_new = FALSE;
 
   bw_budget_init (&budget, &(BwSolveOptions){ .work = WORK_FOR_COUNTING,
                                               .memory = limit_memory (limits),
                                               .cancel = limits->cancel });
-  bw_transpositions_put (&tree, puzzle->start,
+  bw_transpositions_put (&table, puzzle->start,
                          bw_position_set (position, puzzle->start, puzzle->man), &is_new);
-  for (BwNodeId id = 0; id < tree.count && tree.count < MOST_POSITIONS && !counter.is_spent; id++)
+  for (BwNodeId id = 0; id < table.count && table.count < MOST_POSITIONS && !counter.is_spent; id++)
     {
-      const BwNode *node = bw_transpositions_node (&tree, id);
+      const BwNode *node = bw_transpositions_node (&table, id);
 
       bw_position_set (position, node->boxes, (int) node->man);
       bw_position_list_all (position);
@@ -80,13 +80,13 @@ count_positions (const BwPuzzle *puzzle, const BwSolveOptions *limits)
           int man = bw_position_try (position, position->pushes[i]);
 
           if (man >= 0)
-            bw_transpositions_put (&tree, position->next_boxes, man, &is_new);
+            bw_transpositions_put (&table, position->next_boxes, man, &is_new);
         }
     }
 
-  guint count = counter.is_spent ? MOST_POSITIONS : MIN (tree.count, MOST_POSITIONS);
+  guint count = counter.is_spent ? MOST_POSITIONS : MIN (table.count, MOST_POSITIONS);
 
-  bw_transpositions_clear (&tree);
+  bw_transpositions_clear (&table);
   return count;
 }
 
@@ -124,9 +124,9 @@ bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *
 
 /* `part` is of the time that is left. */
 static BwSolveOptions
-limit_stage (BwSharedBudget *budget, double part, guint64 work)
+limit_stage (BwSharedBudget *budget, double fraction, guint64 work)
 {
-  BwSolveOptions options = bw_shared_budget_share (budget, part);
+  BwSolveOptions options = bw_shared_budget_share (budget, fraction);
 
   options.work = work;
   options.memory = limit_memory (&budget->limits);

@@ -7,9 +7,9 @@
 enum
 {
   LEAST_WORK = 2000, /* of a search that ends before it has counted any */
-  GLANCE = 400000,
+  QUICK_PROOF_WORK = 400000,
   /* With few boxes, a level that takes this much has edits that mostly take less. */
-  LONG_GLANCE = 2000000,
+  QUICK_PROOF_WORK_FEW_BOXES = 2000000,
   FEW_BOXES = 7,
   WORK_PER_SECOND = 80000000,
   SECONDS_WITHOUT_LIMIT = 10
@@ -46,10 +46,10 @@ bw_shared_budget_capacity (const BwSharedBudget *budget)
 }
 
 BwSolveOptions
-bw_shared_budget_share (BwSharedBudget *budget, double part)
+bw_shared_budget_share (BwSharedBudget *budget, double fraction)
 {
   const BwSolveOptions *limits = &budget->limits;
-  double left = part * (1 - bw_shared_budget_used (budget));
+  double left = fraction * (1 - bw_shared_budget_used (budget));
 
   return (BwSolveOptions){
     .seconds = limits->seconds > 0 ? MAX (left * limits->seconds, least_seconds) : 0,
@@ -60,22 +60,23 @@ bw_shared_budget_share (BwSharedBudget *budget, double part)
 }
 
 static BwSolveOptions
-grant (BwSharedBudget *budget, BwSolveOptions wish, double part)
+apply_share (BwSharedBudget *budget, BwSolveOptions wanted, double fraction)
 {
-  BwSolveOptions share = bw_shared_budget_share (budget, part);
+  BwSolveOptions share = bw_shared_budget_share (budget, fraction);
 
-  wish.seconds = share.seconds;
-  wish.memory = share.memory * MAX (wish.threads, 1);
-  wish.cancel = share.cancel;
-  if (share.work && (!wish.work || share.work < wish.work))
-    wish.work = share.work;
-  return wish;
+  wanted.seconds = share.seconds;
+  wanted.memory = share.memory * MAX (wanted.threads, 1);
+  wanted.cancel = share.cancel;
+  if (share.work && (!wanted.work || share.work < wanted.work))
+    wanted.work = share.work;
+  return wanted;
 }
 
 BwAnswer *
-bw_shared_budget_solve (BwSharedBudget *budget, const BwMap *map, BwSolveOptions wish, double part)
+bw_shared_budget_solve (BwSharedBudget *budget, const BwMap *map, BwSolveOptions wanted,
+                        double fraction)
 {
-  BwSolveOptions options = grant (budget, wish, part);
+  BwSolveOptions options = apply_share (budget, wanted, fraction);
   BwAnswer *answer = bw_solve (map, &options);
 
   atomic_fetch_add (&budget->work, answer->work + LEAST_WORK);
@@ -85,7 +86,7 @@ bw_shared_budget_solve (BwSharedBudget *budget, const BwMap *map, BwSolveOptions
 void
 bw_shared_budget_shorten (BwSharedBudget *budget, const BwMap *map, BwAnswer **answer, guint64 work)
 {
-  BwSolveOptions options = grant (budget, (BwSolveOptions){ .work = work + 1 }, 1);
+  BwSolveOptions options = apply_share (budget, (BwSolveOptions){ .work = work + 1 }, 1);
   g_autoptr (BwAnswer) old = *answer;
 
   *answer = bw_shorten (map, old, BW_BY_PUSHES, &options);
@@ -93,18 +94,18 @@ bw_shared_budget_shorten (BwSharedBudget *budget, const BwMap *map, BwAnswer **a
 }
 
 void
-bw_shared_budget_polish (BwSharedBudget *budget, const BwMap *map, BwAnswer **answer, guint64 work)
+bw_shared_budget_refine (BwSharedBudget *budget, const BwMap *map, BwAnswer **answer, guint64 work)
 {
   bw_shared_budget_shorten (budget, map, answer, work * 2 / 3);
   if ((*answer)->optimal)
     return;
 
-  BwSolveOptions wish = { .work = work - MIN ((*answer)->work, work) + 1,
-                          .aim = BW_AIM_FEWEST_PUSHES,
-                          .earlier = { { map, (*answer)->lurd } },
-                          .takes_unproven = TRUE,
-                          .at_least = (*answer)->at_least };
-  g_autoptr (BwAnswer) fewest = bw_shared_budget_solve (budget, map, wish, 1);
+  BwSolveOptions wanted = { .work = work - MIN ((*answer)->work, work) + 1,
+                            .aim = BW_AIM_FEWEST_PUSHES,
+                            .earlier = { { map, (*answer)->lurd } },
+                            .takes_unproven = TRUE,
+                            .at_least = (*answer)->at_least };
+  g_autoptr (BwAnswer) fewest = bw_shared_budget_solve (budget, map, wanted, 1);
 
   if (fewest->lurd && fewest->pushes < (*answer)->pushes)
     {
@@ -115,18 +116,20 @@ bw_shared_budget_polish (BwSharedBudget *budget, const BwMap *map, BwAnswer **an
 }
 
 BwAnswer *
-bw_shared_budget_know (BwSharedBudget *budget, const BwMap *map, double part, gboolean *is_small)
+bw_shared_budget_first_answer (BwSharedBudget *budget, const BwMap *map, double fraction,
+                               gboolean *is_small)
 {
   g_autoptr (BwField) field = bw_field_new (map);
-  BwSolveOptions wish = { .work = field->boxes <= FEW_BOXES ? LONG_GLANCE : GLANCE,
-                          .aim = BW_AIM_FEWEST_PUSHES };
-  g_autoptr (BwAnswer) glance = bw_shared_budget_solve (budget, map, wish, part);
+  BwSolveOptions wanted = { .work = field->boxes <= FEW_BOXES ? QUICK_PROOF_WORK_FEW_BOXES
+                                                              : QUICK_PROOF_WORK,
+                            .aim = BW_AIM_FEWEST_PUSHES };
+  g_autoptr (BwAnswer) quick = bw_shared_budget_solve (budget, map, wanted, fraction);
 
-  *is_small = glance->verdict != BW_VERDICT_UNKNOWN;
+  *is_small = quick->verdict != BW_VERDICT_UNKNOWN;
   if (*is_small)
-    return g_steal_pointer (&glance);
-  wish = (BwSolveOptions){ .threads = budget->limits.threads,
-                           .at_least = MAX (budget->limits.at_least, glance->at_least) };
-  memcpy (wish.earlier, budget->limits.earlier, sizeof wish.earlier);
-  return bw_shared_budget_solve (budget, map, wish, part);
+    return g_steal_pointer (&quick);
+  wanted = (BwSolveOptions){ .threads = budget->limits.threads,
+                             .at_least = MAX (budget->limits.at_least, quick->at_least) };
+  memcpy (wanted.earlier, budget->limits.earlier, sizeof wanted.earlier);
+  return bw_shared_budget_solve (budget, map, wanted, fraction);
 }

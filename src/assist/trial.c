@@ -45,9 +45,9 @@ walk (BwGame *game, int from, int to, const char *steps, gsize count)
   if (field->man == to)
     return TRUE;
 
-  g_autoptr (GString) detour = g_string_new (NULL);
+  g_autoptr (GString) new_walk = g_string_new (NULL);
 
-  return bw_field_find_walk (game->field, to, detour) && bw_game_play (game, detour->str) > 0;
+  return bw_field_find_walk (game->field, to, new_walk) && bw_game_play (game, new_walk->str) > 0;
 }
 
 BwGame *

@@ -8,17 +8,17 @@ typedef struct
   BwDirection next;
 } Visit;
 
-BwLoops *
-bw_loops_new (const BwField *field, const guint8 *open)
+BwBiconnected *
+bw_biconnected_new (const BwField *field, const guint8 *open)
 {
-  BwLoops *loops = g_new0 (BwLoops, field->size);
+  BwBiconnected *components = g_new0 (BwBiconnected, field->size);
   g_autofree Visit *visits = g_new0 (Visit, field->size);
   g_autofree int *cells = g_new (int, field->size);
   int count = 0;
 
   /* Cell 0 is in the border, so it can stand for the parent of the first. */
   cells[count++] = field->man;
-  loops[field->man].order = visits[field->man].low = count;
+  components[field->man].order = visits[field->man].low = count;
   for (int at = field->man; at != 0;)
     {
       Visit *visit = &visits[at];
@@ -32,12 +32,12 @@ bw_loops_new (const BwField *field, const guint8 *open)
 
       int next = at + field->step[visit->next++];
 
-      if (loops[next].order)
-        visit->low = MIN (visit->low, loops[next].order);
+      if (components[next].order)
+        visit->low = MIN (visit->low, components[next].order);
       else if (open[next])
         {
           cells[count++] = next;
-          loops[next].order = count;
+          components[next].order = count;
           visits[next] = (Visit){ at, count, BW_LEFT };
           at = next;
         }
@@ -45,9 +45,9 @@ bw_loops_new (const BwField *field, const guint8 *open)
   for (int i = 1; i < count; i++)
     {
       const Visit *visit = &visits[cells[i]];
-      const BwLoops *parent = &loops[visit->parent];
+      const BwBiconnected *parent = &components[visit->parent];
 
-      loops[cells[i]].block = visit->low >= parent->order ? i : parent->block;
+      components[cells[i]].component = visit->low >= parent->order ? i : parent->component;
     }
-  return loops;
+  return components;
 }

@@ -6,22 +6,22 @@
 /* One for each cell: when the search came to it, and the block of the step that led there. */
 typedef struct
 {
-  int order, block;
-} BwLoops;
+  int order, component;
+} BwBiconnected;
 
 /* Of the `open` cells that are connected with the man's. */
-BwLoops *bw_loops_new (const BwField *field, const guint8 *open);
+BwBiconnected *bw_biconnected_new (const BwField *field, const guint8 *open);
 
 static inline void
-bw_loops_free (BwLoops *loops)
+bw_loops_free (BwBiconnected *components)
 {
-  g_free (loops);
+  g_free (components);
 }
 
 /* Whether a walk leads from `a` to `b`, two open neighbours of `cell`, without crossing it. */
 static inline gboolean
-bw_loops_join (const BwLoops *loops, int cell, int a, int b)
+bw_biconnected_can_bypass (const BwBiconnected *components, int cell, int a, int b)
 {
-  return loops[loops[a].order > loops[cell].order ? a : cell].block
-         == loops[loops[b].order > loops[cell].order ? b : cell].block;
+  return components[components[a].order > components[cell].order ? a : cell].component
+         == components[components[b].order > components[cell].order ? b : cell].component;
 }

@@ -58,10 +58,10 @@ bw_map_canonical_form (const BwMap *map)
       }
   mark_region (field, marks);
 
-  BwMap *canonical_form = bw_map_new (MAX (extent.width, 1), MAX (extent.height, 1));
+  BwMap *form = bw_map_new (MAX (extent.width, 1), MAX (extent.height, 1));
 
   for (int y = 0; y < extent.height; y++)
-    memcpy (canonical_form->cells + y * extent.width,
+    memcpy (form->cells + y * extent.width,
             marks + bw_field_index (field, (BwPoint){ extent.x, extent.y + y }), extent.width);
-  return canonical_form;
+  return form;
 }

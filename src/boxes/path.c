@@ -19,7 +19,7 @@ struct BwPaths
   int box, man;
   gboolean pulling;
   guint8 *open; /* the floor, with the box lifted */
-  BwLoops *loops;
+  BwBiconnected *components;
 
   int *pushes;           /* for each state, or NONE */
   int *states, n_states; /* those reached, by rising pushes */
@@ -87,7 +87,7 @@ follow (const BwPaths *self, int state, int side)
   int step = self->step[side];
 
   if (!self->open[box + step] || !self->open[self->pulling ? box + 2 * step : box - step]
-      || !bw_loops_join (self->loops, box, man_in (self, state), box + step))
+      || !bw_biconnected_can_bypass (self->components, box, man_in (self, state), box + step))
     return NONE;
   return (self->pulling ? box + step : box - step) * SIDES + side;
 }
@@ -139,7 +139,7 @@ bw_paths_new (const BwField *field, int box, gboolean pulling)
   memcpy (self->step, field->step, sizeof self->step);
   for (int i = 0; i < field->size; i++)
     self->open[i] = field->area[i] && (i == box || !bw_block_is_box (field->cells[i]));
-  self->loops = bw_loops_new (field, self->open);
+  self->components = bw_biconnected_new (field, self->open);
   count_pushes (self);
   return self;
 }
@@ -147,7 +147,7 @@ bw_paths_new (const BwField *field, int box, gboolean pulling)
 void
 bw_paths_free (BwPaths *self)
 {
-  bw_loops_free (self->loops);
+  bw_loops_free (self->components);
   g_free (self->open);
   g_free (self->pushes);
   g_free (self->states);

@@ -5,7 +5,7 @@ enum
   FIRST_CAPACITY = 64,
   SMALL_ARRAY = 1 << 20,
   /* Scratch space and the gaps between arrays take up to this part of the memory. */
-  UNCOUNTED_PART = 8
+  UNCOUNTED_DIVISOR = 8
 };
 
 /* Longer than anyone waits, and far from overflow. */
@@ -18,7 +18,7 @@ bw_budget_init (BwBudget *budget, const BwSolveOptions *options)
 
   *budget = (BwBudget){ .deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC),
                         .memory_limit = options->memory
-                                            ? options->memory - options->memory / UNCOUNTED_PART
+                                            ? options->memory - options->memory / UNCOUNTED_DIVISOR
                                             : G_MAXSIZE,
                         .work_limit = options->work ? options->work : G_MAXUINT64,
                         .cancel = options->cancel };

@@ -140,7 +140,7 @@ GArray *
 bw_lurd_find_pushes (const BwPuzzle *puzzle, const BwEarlier *earlier)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  GArray *pushes = bw_pushes_new ();
+  GArray *pushes = bw_push_array_new ();
   BwPoint shift = earlier->shift;
 
   if (!replay (earlier, steps) && strpbrk (earlier->lurd, "LURD"))

@@ -18,7 +18,7 @@ typedef enum
   BW_SEARCH_A_STAR = 1 << 1,
   BW_SEARCH_FEATURES = 1 << 2, /* for large levels; it proves nothing unsolvable */
   BW_SEARCH_MENDING = 1 << 3,  /* near the earlier solutions; nor does this */
-  BW_SEARCH_PARTS = 1 << 4,    /* it only refutes */
+  BW_SEARCH_SUBSETS = 1 << 4,  /* it only refutes */
   BW_SEARCH_PATTERNS = 1 << 5, /* it only serves the others */
   BW_SEARCH_GUIDED = 1 << 6,   /* bidirectional, for levels of real size */
   BW_SEARCH_ALL = (1 << 7) - 1

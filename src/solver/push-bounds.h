@@ -16,18 +16,18 @@ typedef struct
   GArray *best;         /* of BwPush, or NULL */
 } BwPushBounds;
 
-void bw_push_bounds_init (BwPushBounds *range, guint at_least, const BwSolveOptions *options,
+void bw_push_bounds_init (BwPushBounds *self, guint at_least, const BwSolveOptions *options,
                           BwBudget *budget);
-void bw_push_bounds_clear (BwPushBounds *range);
+void bw_push_bounds_clear (BwPushBounds *self);
 
-void bw_push_bounds_raise (BwPushBounds *range, guint at_least);
+void bw_push_bounds_raise (BwPushBounds *self, guint at_least);
 /* `pushes` solve the level. */
-void bw_push_bounds_offer (BwPushBounds *range, GArray *pushes);
+void bw_push_bounds_offer (BwPushBounds *self, GArray *pushes);
 
 static inline gboolean
-bw_push_bounds_is_closed (const BwPushBounds *range)
+bw_push_bounds_is_closed (const BwPushBounds *self)
 {
-  return range->at_least >= range->at_most;
+  return self->at_least >= self->at_most;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwPushBounds, bw_push_bounds_clear)

@@ -6,12 +6,12 @@
 typedef struct
 {
   guint64 key, item;
-} BwWaiting;
+} BwQueueEntry;
 
 /* All zeros are an empty queue; g_free() its `heap`. */
 typedef struct
 {
-  BwWaiting *heap;
+  BwQueueEntry *heap;
   gsize count, capacity;
 } BwQueue;
 
@@ -26,15 +26,15 @@ bw_queue_add (BwQueue *queue, BwWorkCounter *counter, guint64 key, guint64 item)
 
   for (; at > 0 && queue->heap[(at - 1) / 2].key >= key; at = (at - 1) / 2)
     queue->heap[at] = queue->heap[(at - 1) / 2];
-  queue->heap[at] = (BwWaiting){ key, item };
+  queue->heap[at] = (BwQueueEntry){ key, item };
 }
 
-static inline BwWaiting
+static inline BwQueueEntry
 bw_queue_take (BwQueue *queue)
 {
-  BwWaiting *heap = queue->heap;
-  BwWaiting first = heap[0];
-  BwWaiting last = heap[--queue->count];
+  BwQueueEntry *heap = queue->heap;
+  BwQueueEntry first = heap[0];
+  BwQueueEntry last = heap[--queue->count];
   gsize at = 0;
 
   for (gsize child = 1; child < queue->count; at = child, child = 2 * at + 1)

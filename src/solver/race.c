@@ -13,38 +13,38 @@ enum
 typedef struct
 {
   const BwEntrant *entrant;
-  BwSearch *search;
+  BwSolverSearch *search;
   guint64 work;
   gboolean is_taken; /* by a thread, or for good once it has ended */
-} Lane;
+} Runner;
 
 typedef struct
 {
   const BwTask *task;
   pthread_mutex_t lock; /* for all below */
-  Lane *lanes;
+  Runner *runners;
   guint count;
   guint64 work;
-  BwFinish finish;
+  BwRaceResult result;
 } Race;
 
 static double
-lead (const Lane *lane)
+weighted_work (const Runner *runner)
 {
-  return lane->work < lane->entrant->head_start
+  return runner->work < runner->entrant->head_start
              ? -1
-             : (double) (lane->work - lane->entrant->head_start) / lane->entrant->share;
+             : (double) (runner->work - runner->entrant->head_start) / runner->entrant->share;
 }
 
-static Lane *
-take_lane (Race *race)
+static Runner *
+take_runner (Race *race)
 {
-  Lane *best = NULL;
+  Runner *best = NULL;
 
   pthread_mutex_lock (&race->lock);
-  for (Lane *lane = race->lanes; lane < race->lanes + race->count; lane++)
-    if (!lane->is_taken && (!best || lead (lane) < lead (best)))
-      best = lane;
+  for (Runner *runner = race->runners; runner < race->runners + race->count; runner++)
+    if (!runner->is_taken && (!best || weighted_work (runner) < weighted_work (best)))
+      best = runner;
   if (best)
     best->is_taken = TRUE;
   pthread_mutex_unlock (&race->lock);
@@ -52,54 +52,55 @@ take_lane (Race *race)
 }
 
 static void
-end_search (Lane *lane)
+end_search (Runner *runner)
 {
-  g_clear_pointer (&lane->search->pushes, g_array_unref);
-  bw_part_clear (&lane->search->part);
-  lane->search->clear (lane->search);
-  bw_work_counter_refund (&lane->search->counter, lane->search->counter.memory);
-  g_clear_pointer (&lane->search, g_free);
+  g_clear_pointer (&runner->search->pushes, g_array_unref);
+  bw_subset_clear (&runner->search->subset);
+  runner->search->clear (runner->search);
+  bw_work_counter_refund (&runner->search->counter, runner->search->counter.memory);
+  g_clear_pointer (&runner->search, g_free);
 }
 
 static void
-run_slice (Race *race, Lane *lane)
+run_slice (Race *race, Runner *runner)
 {
-  if (!lane->search)
-    lane->search = lane->entrant->start (race->task, lane->entrant->variant);
+  if (!runner->search)
+    runner->search = runner->entrant->start (race->task, runner->entrant->variant);
 
-  BwSearch *search = lane->search;
+  BwSolverSearch *search = runner->search;
   BwOutcome outcome = BW_RUNNING;
 
-  while (outcome == BW_RUNNING && search->counter.work < lane->work + SLICE)
+  while (outcome == BW_RUNNING && search->counter.work < runner->work + SLICE)
     {
       outcome = search->step (search);
-      if (outcome == BW_FOUND ? lane->entrant->only_refutes : search->counter.is_spent)
+      if (outcome == BW_FOUND ? runner->entrant->only_refutes : search->counter.is_spent)
         outcome = BW_GAVE_UP;
     }
   pthread_mutex_lock (&race->lock);
-  race->work += search->counter.work - lane->work;
-  lane->work = search->counter.work;
-  lane->is_taken = outcome != BW_RUNNING;
-  if ((outcome == BW_FOUND || outcome == BW_EXHAUSTED) && !race->finish.winner)
+  race->work += search->counter.work - runner->work;
+  runner->work = search->counter.work;
+  runner->is_taken = outcome != BW_RUNNING;
+  if ((outcome == BW_FOUND || outcome == BW_EXHAUSTED) && !race->result.winner)
     {
-      race->finish =
-          (BwFinish){ outcome, lane->entrant, g_steal_pointer (&search->pushes), search->part };
-      search->part = (BwPart){ 0 };
+      race->result = (BwRaceResult){ outcome, runner->entrant, g_steal_pointer (&search->pushes),
+                                     search->subset };
+      search->subset = (BwSubset){ 0 };
       bw_budget_stop (race->task->budget, BW_STOP_DECIDED);
     }
   pthread_mutex_unlock (&race->lock);
   if (outcome != BW_RUNNING)
-    end_search (lane);
+    end_search (runner);
 }
 
 static gboolean
 take_turn (Race *race)
 {
-  Lane *lane = atomic_load (&race->task->budget->stop) == BW_STOP_NONE ? take_lane (race) : NULL;
+  Runner *runner =
+      atomic_load (&race->task->budget->stop) == BW_STOP_NONE ? take_runner (race) : NULL;
 
-  if (lane)
-    run_slice (race, lane);
-  return lane != NULL;
+  if (runner)
+    run_slice (race, runner);
+  return runner != NULL;
 }
 
 static void *
@@ -110,19 +111,19 @@ work (void *race)
   return NULL;
 }
 
-BwFinish
+BwRaceResult
 bw_race (const BwTask *task, const BwEntrant *entrants, guint count, guint threads)
 {
-  g_autofree Lane *lanes = g_new0 (Lane, count);
+  g_autofree Runner *runners = g_new0 (Runner, count);
   g_autofree pthread_t *helpers = g_new (pthread_t, count);
-  Race race = { task, PTHREAD_MUTEX_INITIALIZER, lanes, count, 0, { BW_GAVE_UP } };
+  Race race = { task, PTHREAD_MUTEX_INITIALIZER, runners, count, 0, { BW_GAVE_UP } };
   gboolean goes_on = TRUE;
   guint started = 0;
 
   for (guint i = 0; i < count; i++)
-    lanes[i].entrant = &entrants[i];
+    runners[i].entrant = &entrants[i];
   while (goes_on && race.work < WORK_BEFORE_THREADS)
-    goes_on = take_turn (&race) && !race.finish.winner;
+    goes_on = take_turn (&race) && !race.result.winner;
   while (goes_on && started + 1 < MIN (threads, count)
          && pthread_create (&helpers[started], NULL, work, &race) == 0)
     started++;
@@ -130,8 +131,8 @@ bw_race (const BwTask *task, const BwEntrant *entrants, guint count, guint threa
   while (started > 0)
     pthread_join (helpers[--started], NULL);
   for (guint i = 0; i < count; i++)
-    if (lanes[i].search)
-      end_search (&lanes[i]);
+    if (runners[i].search)
+      end_search (&runners[i]);
   pthread_mutex_destroy (&race.lock);
-  return race.finish;
+  return race.result;
 }

@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  BwSearch *(*start) (const BwTask *task, guint variant);
+  BwSolverSearch *(*start) (const BwTask *task, guint variant);
   guint variant;
   guint share;           /* of the work, against the others' */
   guint64 head_start;    /* work that it gets before those after it get any, outside of its share */
@@ -17,8 +17,8 @@ typedef struct
   BwOutcome outcome; /* BW_GAVE_UP for no verdict */
   const BwEntrant *winner;
   GArray *pushes;
-  BwPart part;
-} BwFinish;
+  BwSubset subset;
+} BwRaceResult;
 
 /* With one thread, the finish depends on nothing but the limits. */
-BwFinish bw_race (const BwTask *task, const BwEntrant *entrants, guint count, guint threads);
+BwRaceResult bw_race (const BwTask *task, const BwEntrant *entrants, guint count, guint threads);

@@ -7,31 +7,31 @@
 typedef struct
 {
   BwWay way;
-  BwBits *boxes;  /* NULL for none */
-  BwBits *bounds; /* of the probe that proved it */
-} BwPart;
+  BwBits *boxes; /* NULL for none */
+  BwBits *area;  /* of the probe that proved it */
+} BwSubset;
 
 static inline void
-bw_part_clear (BwPart *part)
+bw_subset_clear (BwSubset *subset)
 {
-  g_clear_pointer (&part->boxes, g_free);
-  g_clear_pointer (&part->bounds, g_free);
+  g_clear_pointer (&subset->boxes, g_free);
+  g_clear_pointer (&subset->area, g_free);
 }
 
-typedef struct BwSearch BwSearch;
+typedef struct BwSolverSearch BwSolverSearch;
 
-struct BwSearch
+struct BwSolverSearch
 {
-  BwOutcome (*step) (BwSearch *search);
-  void (*clear) (BwSearch *search); /* all but the search itself, which g_free() takes */
+  BwOutcome (*step) (BwSolverSearch *search);
+  void (*clear) (BwSolverSearch *search); /* all but the search itself, which g_free() takes */
   BwWorkCounter counter;
-  GArray *pushes; /* of BwPush, once found; the caller takes them */
-  BwPart part;    /* of a proof that rests on a few boxes; the caller takes it too */
+  GArray *pushes;  /* of BwPush, once found; the caller takes them */
+  BwSubset subset; /* of a proof that rests on a few boxes; the caller takes it too */
 };
 
 typedef enum
 {
-  BW_PLAIN,
+  BW_UNGUIDED,
   BW_GUIDED /* needs a table of distances */
 } BwGuidance;
 
@@ -42,10 +42,10 @@ enum
 
 /* `variant` is a BwGuidance for the bidirectional search, a BwAim for A*, an approach for the
  * features, and an earlier line for mending. */
-BwSearch *bw_fewest_pushes_search_new (const BwTask *task, guint variant);
-BwSearch *bw_mending_search_new (const BwTask *task, guint variant);
-BwSearch *bw_part_search_new (const BwTask *task, guint variant);
-BwSearch *bw_pattern_search_new (const BwTask *task, guint variant);
-BwSearch *bw_bidirectional_search_new (const BwTask *task, guint variant);
-BwSearch *bw_a_star_search_new (const BwTask *task, guint variant);
-BwSearch *bw_feature_search_new (const BwTask *task, guint variant);
+BwSolverSearch *bw_bae_star_search_new (const BwTask *task, guint variant);
+BwSolverSearch *bw_mending_search_new (const BwTask *task, guint variant);
+BwSolverSearch *bw_subset_search_new (const BwTask *task, guint variant);
+BwSolverSearch *bw_pattern_search_new (const BwTask *task, guint variant);
+BwSolverSearch *bw_bidirectional_search_new (const BwTask *task, guint variant);
+BwSolverSearch *bw_a_star_search_new (const BwTask *task, guint variant);
+BwSolverSearch *bw_feature_search_new (const BwTask *task, guint variant);

@@ -66,14 +66,14 @@ lacks_matching (const BwField *field, const guint8 *dead, BwAnswer *answer)
 }
 
 static void
-name_part (const BwPuzzle *puzzle, BwPart part, BwAnswer *answer)
+name_subset (const BwPuzzle *puzzle, BwSubset subset, BwAnswer *answer)
 {
-  BW_FOR_EACH_CELL (cell, puzzle->grid, part.boxes)
+  BW_FOR_EACH_CELL (cell, puzzle->grid, subset.boxes)
     bw_points_add (answer->cells, bw_puzzle_point (puzzle, cell));
 
   guint count = answer->cells->len;
   g_autofree char *message = g_strdup_printf (
-      part.way == BW_PUSHING
+      subset.way == BW_PUSHING
           ? g_dngettext (GETTEXT_PACKAGE, "%u box cannot reach a slot, even with the others gone",
                          "%u boxes block each other, even with the others gone", count)
           : g_dngettext (GETTEXT_PACKAGE, "%u slot cannot be filled, whichever box is used",
@@ -81,7 +81,7 @@ name_part (const BwPuzzle *puzzle, BwPart part, BwAnswer *answer)
       count);
 
   conclude (answer, BW_VERDICT_UNSOLVABLE,
-            part.way == BW_PUSHING ? "stuck-boxes" : "unfillable-slots", message);
+            subset.way == BW_PUSHING ? "stuck-boxes" : "unfillable-slots", message);
 }
 
 static void
@@ -127,49 +127,50 @@ first_bound (const BwPuzzle *puzzle)
 
 /* Returns their pushes, and offers those that still solve the map. */
 static GPtrArray *
-take_earlier (const BwMap *map, const BwPuzzle *puzzle, BwPushBounds *range)
+take_earlier (const BwMap *map, const BwPuzzle *puzzle, BwPushBounds *push_bounds)
 {
-  GPtrArray *lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  GPtrArray *push_lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
   for (guint i = 0; i < BW_MOST_EARLIER; i++)
     {
-      const BwEarlier *earlier = &range->options->earlier[i];
+      const BwEarlier *earlier = &push_bounds->options->earlier[i];
       g_autoptr (GArray) pushes = earlier->lurd ? bw_lurd_find_pushes (puzzle, earlier) : NULL;
 
-      if (!pushes || pushes->len == 0 || pushes->len >= range->at_most)
+      if (!pushes || pushes->len == 0 || pushes->len >= push_bounds->at_most)
         continue;
 
       g_autoptr (BwGame) game = bw_lurd_play (map, puzzle, pushes);
 
       if (game)
-        bw_push_bounds_offer (range, pushes);
-      g_ptr_array_add (lines, g_steal_pointer (&pushes));
+        bw_push_bounds_offer (push_bounds, pushes);
+      g_ptr_array_add (push_lists, g_steal_pointer (&pushes));
     }
-  return lines;
+  return push_lists;
 }
 
 /* Whether the range's solution is all that was asked for. */
 static gboolean
-is_settled (const BwPushBounds *range)
+is_settled (const BwPushBounds *push_bounds)
 {
-  BwAim aim = range->options->aim;
+  BwAim aim = push_bounds->options->aim;
 
-  return aim == BW_AIM_ANY ? range->best != NULL
-                           : aim == BW_AIM_FEWEST_PUSHES && bw_push_bounds_is_closed (range);
+  return aim == BW_AIM_ANY ? push_bounds->best != NULL
+                           : aim == BW_AIM_FEWEST_PUSHES && bw_push_bounds_is_closed (push_bounds);
 }
 
 static void
-refute (const BwField *field, const guint8 *dead, const BwTask *task, BwPart part, BwAnswer *answer)
+refute (const BwField *field, const guint8 *dead, const BwTask *task, BwSubset subset,
+        BwAnswer *answer)
 {
   conclude (answer, BW_VERDICT_UNSOLVABLE, "exhausted",
             _ ("Every way of pushing the boxes gets stuck"));
   if (!lacks_matching (field, dead, answer) && task->options->explain)
     {
-      bw_blame (task, &part);
-      if (part.boxes)
-        name_part (task->puzzle, part, answer);
+      bw_blame (task, &subset);
+      if (subset.boxes)
+        name_subset (task->puzzle, subset, answer);
     }
-  bw_part_clear (&part);
+  bw_subset_clear (&subset);
 }
 
 static void
@@ -180,31 +181,32 @@ search (const BwMap *map, const BwField *field, const guint8 *dead, const BwSolv
   int bound = first_bound (puzzle);
 
   /* With no table of distances, no search would see it. With more boxes, it takes too long. */
-  if (!puzzle->courses[BW_PUSHING].distances && puzzle->n_boxes <= BW_MOST_MATCHED_BOXES
+  if (!puzzle->ways[BW_PUSHING].distances && puzzle->n_boxes <= BW_MOST_MATCHED_BOXES
       && lacks_matching (field, dead, answer))
     return;
 
-  g_auto (BwPushBounds) range;
+  g_auto (BwPushBounds) push_bounds;
 
-  bw_push_bounds_init (&range, MAX (options->at_least, (guint) MAX (bound, 1)), options, budget);
+  bw_push_bounds_init (&push_bounds, MAX (options->at_least, (guint) MAX (bound, 1)), options,
+                       budget);
 
   g_autoptr (BwPatterns) patterns = bw_patterns_new (puzzle);
-  g_autoptr (GPtrArray) earlier = take_earlier (map, puzzle, &range);
-  BwTask task = { puzzle, options, budget, patterns, &range, earlier };
+  g_autoptr (GPtrArray) earlier = take_earlier (map, puzzle, &push_bounds);
+  BwTask task = { puzzle, options, budget, patterns, &push_bounds, earlier };
   BwEntrant entrants[BW_MOST_ENTRANTS];
-  BwFinish finish = { bound == BW_INFINITE_BOUND ? BW_EXHAUSTED : BW_GAVE_UP };
+  BwRaceResult result = { bound == BW_INFINITE_BOUND ? BW_EXHAUSTED : BW_GAVE_UP };
 
-  if (finish.outcome != BW_EXHAUSTED && !is_settled (&range))
-    finish = bw_race (&task, entrants, bw_schedule (&task, entrants), options->threads);
-  answer->at_least = range.at_least;
+  if (result.outcome != BW_EXHAUSTED && !is_settled (&push_bounds))
+    result = bw_race (&task, entrants, bw_schedule (&task, entrants), options->threads);
+  answer->at_least = push_bounds.at_least;
 
-  g_autoptr (GArray) found = finish.pushes;
-  gboolean is_proven = found || is_settled (&range);
+  g_autoptr (GArray) found = result.pushes;
+  gboolean is_proven = found || is_settled (&push_bounds);
   const GArray *pushes =
-      is_settled (&range) || (!found && options->takes_unproven) ? range.best : found;
+      is_settled (&push_bounds) || (!found && options->takes_unproven) ? push_bounds.best : found;
 
-  if (finish.outcome == BW_EXHAUSTED)
-    refute (field, dead, &task, finish.part, answer);
+  if (result.outcome == BW_EXHAUSTED)
+    refute (field, dead, &task, result.subset, answer);
   else if (pushes && accept (map, puzzle, pushes, answer))
     answer->optimal |= is_proven && options->aim != BW_AIM_ANY;
   else

@@ -19,6 +19,6 @@ typedef struct
   const BwSolveOptions *options;
   BwBudget *budget;
   BwPatterns *patterns;
-  BwPushBounds *range;
+  BwPushBounds *push_bounds;
   const GPtrArray *earlier; /* lines of BwPush, as line.h finds them */
 } BwTask;

@@ -9,12 +9,12 @@ static const char hall[] =
     "--------|--------|--------|(x-+----|--------|-x-+----|--------|--------";
 
 static void
-assert_solves (const BwMap *map, const char *line)
+assert_solves (const BwMap *map, const char *lurd)
 {
   g_autoptr (BwGame) game = bw_game_new (map);
 
-  bw_game_play (game, line);
-  g_assert_cmpstr (game->lurd->str, ==, line);
+  bw_game_play (game, lurd);
+  g_assert_cmpstr (game->lurd->str, ==, lurd);
   g_assert_true (bw_game_is_solved (game));
 }
 
@@ -129,16 +129,16 @@ test_random (void)
 
   for (int i = 0; i < 200; i++)
     {
-      g_autofree char *line = stray (map, rand);
+      g_autofree char *lurd = stray (map, rand);
       g_autoptr (BwComparison) comparison =
-          line ? bw_comparison_new (map, line, best->lurd, NULL) : NULL;
+          lurd ? bw_comparison_new (map, lurd, best->lurd, NULL) : NULL;
 
       if (!comparison)
         continue;
       shortcuts++;
       assert_sound (map, comparison);
       g_assert_cmpuint (comparison->branches[BW_BRANCH_SHORTCUT].pushes, ==, best->pushes);
-      g_assert_null (bw_comparison_new (map, best->lurd, line, NULL));
+      g_assert_null (bw_comparison_new (map, best->lurd, lurd, NULL));
     }
   g_assert_cmpuint (shortcuts, >, 10);
 }

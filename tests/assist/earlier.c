@@ -33,12 +33,12 @@ static void
 test_best_first (void)
 {
   g_autoptr (BwLevel) level = level_from (room);
-  const char *const lines[] = { "DD", "RRRurrdL", "UU", "RR", "RR" };
+  const char *const lurds[] = { "DD", "RRRurrdL", "UU", "RR", "RR" };
   BwSolveOptions options = { 0 };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (lurds); i++)
     {
-      g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, lines[i]);
+      g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, lurds[i]);
 
       bw_level_add_solution (level, &solution);
     }

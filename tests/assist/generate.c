@@ -23,12 +23,12 @@ test_levels_fit_the_recipe (void)
     {
       const BwLevel *level = levels->pdata[i];
       g_autoptr (BwField) field = bw_field_new (level->map);
-      g_autoptr (BwCheckResult) report = level->kind->check (level);
+      g_autoptr (BwCheckResult) checks = level->kind->check (level);
 
       g_assert_cmpint (level->map->width, ==, 7);
       g_assert_cmpint (level->map->height, ==, 6);
       g_assert_cmpint (field->boxes, ==, 2);
-      g_assert_cmpuint (report->problems->len, ==, 0);
+      g_assert_cmpuint (checks->problems->len, ==, 0);
       g_assert_true (level->solutions[0].solves);
       g_assert_cmpint (level->solutions[0].pushes, ==,
                        exhaustive_fewest (level->map, BW_BY_PUSHES));

@@ -91,13 +91,13 @@ static void
 test_refuses_what_does_not_solve (void)
 {
   g_autoptr (BwLevel) level = level_from ("######|#(x-+#|######");
-  const char *const lines[] = { "", "r", "rrr", "l" };
+  const char *const lurds[] = { "", "r", "rrr", "l" };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (lurds); i++)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (bw_optimize (level, lines[i], BW_BY_PUSHES, &(BwSolveOptions){ 0 }, &error));
+      g_assert_null (bw_optimize (level, lurds[i], BW_BY_PUSHES, &(BwSolveOptions){ 0 }, &error));
       g_assert_error (error, BW_ERROR, BW_ERROR_REFUSED);
     }
 }

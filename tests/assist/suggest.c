@@ -169,9 +169,9 @@ test_large_level (void)
 }
 
 static double
-shorten (const BwMap *map, const char *line)
+shorten (const BwMap *map, const char *lurd)
 {
-  BwSolveOptions more = { .work = 30000000, .earlier = { { map, line } } };
+  BwSolveOptions more = { .work = 30000000, .earlier = { { map, lurd } } };
   g_autoptr (BwAnswer) found = bw_solve (map, &more);
   g_autoptr (BwAnswer) shortened = bw_shorten (map, found, BW_BY_PUSHES, &more);
 

@@ -95,10 +95,10 @@ test_mending (gconstpointer is_stale)
 
 /* With no search at all, since the one that is allowed finds no solutions. */
 static void
-test_stale_line_is_fitted (void)
+test_stale_solution_is_fitted (void)
 {
   g_autoptr (BwMap) map = map_from ("--------|--------|--+--x--|--+-x---|-------(");
-  BwSolveOptions options = { .searches = BW_SEARCH_PARTS };
+  BwSolveOptions options = { .searches = BW_SEARCH_SUBSETS };
 
   /* The man began on [6, 1]. */
   options.earlier[0] = (BwEarlier){ map, "dLLLrrdLL" };
@@ -127,7 +127,7 @@ static void
 assert_refuted (const char *rows, const char *reason, guint count, BwBlock block)
 {
   g_autoptr (BwMap) map = put_below_hall (rows);
-  BwSolveOptions options = { .work = WORK, .searches = BW_SEARCH_PARTS, .explain = TRUE };
+  BwSolveOptions options = { .work = WORK, .searches = BW_SEARCH_SUBSETS, .explain = TRUE };
 
   for (int round = 0; round < 2; round++, options.searches = 0)
     {
@@ -244,7 +244,7 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_data_func ("/solver/edits/mending", NULL, test_mending);
   g_test_add_data_func ("/solver/edits/mending-stale", "", test_mending);
-  g_test_add_func ("/solver/edits/stale-line-is-fitted", test_stale_line_is_fitted);
+  g_test_add_func ("/solver/edits/stale-solution-is-fitted", test_stale_solution_is_fitted);
   g_test_add_func ("/solver/edits/closed-diagonal", test_closed_diagonal);
   g_test_add_func ("/solver/edits/room-that-cannot-be-filled", test_room_that_cannot_be_filled);
   g_test_add_func ("/solver/edits/bound-rises-to-the-fewest", test_bound_rises_to_the_fewest);

@@ -157,11 +157,11 @@ compare_with_patterns (const BwMap *map, Truth truth)
 {
   static const BwEntrant entrants[] = {
     { bw_pattern_search_new, 0, 1 },
-    { bw_bidirectional_search_new, BW_PLAIN, 1 },
+    { bw_bidirectional_search_new, BW_UNGUIDED, 1 },
     { bw_bidirectional_search_new, BW_GUIDED, 1 },
     { bw_a_star_search_new, BW_AIM_FEWEST_PUSHES, 1 },
-    { bw_fewest_pushes_search_new, 0, 1 },
-    { bw_part_search_new, 0, 1 },
+    { bw_bae_star_search_new, 0, 1 },
+    { bw_subset_search_new, 0, 1 },
   };
   const BwSolveOptions options = { .aim = BW_AIM_FEWEST_PUSHES };
   g_autoptr (BwField) field = bw_field_new (map);
@@ -175,22 +175,22 @@ compare_with_patterns (const BwMap *map, Truth truth)
   for (gsize i = 0; i < G_N_ELEMENTS (entrants) && !bw_puzzle_starts_solved (puzzle); i++)
     {
       BwBudget budget;
-      g_auto (BwPushBounds) range;
-      BwTask task = { puzzle, &options, &budget, patterns, &range };
+      g_auto (BwPushBounds) push_bounds;
+      BwTask task = { puzzle, &options, &budget, patterns, &push_bounds };
 
       bw_budget_init (&budget, &options);
-      bw_push_bounds_init (&range, 1, &options, &budget);
+      bw_push_bounds_init (&push_bounds, 1, &options, &budget);
 
-      BwFinish finish = bw_race (&task, &entrants[i], 1, 1);
-      gboolean is_exact = entrants[i].start == bw_a_star_search_new
-                          || entrants[i].start == bw_fewest_pushes_search_new;
+      BwRaceResult result = bw_race (&task, &entrants[i], 1, 1);
+      gboolean is_exact =
+          entrants[i].start == bw_a_star_search_new || entrants[i].start == bw_bae_star_search_new;
 
-      if (truth.pushes == NO_SOLUTION ? finish.pushes || range.best
-          : is_exact                  ? (int) range.at_least != truth.pushes
-                                      : finish.outcome == BW_EXHAUSTED)
+      if (truth.pushes == NO_SOLUTION ? result.pushes || push_bounds.best
+          : is_exact                  ? (int) push_bounds.at_least != truth.pushes
+                                      : result.outcome == BW_EXHAUSTED)
         g_error ("with patterns, search %zu is wrong about %s", i, map_to_text (map));
-      g_clear_pointer (&finish.pushes, g_array_unref);
-      bw_part_clear (&finish.part);
+      g_clear_pointer (&result.pushes, g_array_unref);
+      bw_subset_clear (&result.part);
     }
 }
 
@@ -199,7 +199,7 @@ static void
 compare_partial_searches (const BwMap *map, BwEarlier earlier, Truth truth)
 {
   static const BwSolveOptions partial[] = {
-    { .searches = BW_SEARCH_PARTS, .explain = TRUE },
+    { .searches = BW_SEARCH_SUBSETS, .explain = TRUE },
     { .searches = BW_SEARCH_MENDING },
     { .searches = BW_SEARCH_FEATURES, .aim = BW_AIM_FEWEST_PUSHES },
   };

@@ -19,7 +19,7 @@ enum
 };
 
 /* Parts of the time that is left. */
-static const double first_turn = 0.1, long_turn = 0.9;
+static const double first_proof_fraction = 0.1, last_proof_fraction = 0.9;
 
 typedef struct
 {
@@ -29,107 +29,107 @@ typedef struct
   BwBetterFunc better;
   BwAnswer *best;
   gboolean is_settled;
-} Task;
+} Refinement;
 
 static void
-tell (const Task *task)
+notify (const Refinement *self)
 {
-  if (task->better)
-    task->better (task->best, task->is_settled, task->budget.limits.data);
+  if (self->better)
+    self->better (self->best, self->is_settled, self->budget.limits.data);
 }
 
 static gboolean
-has_time (Task *task)
+has_time (Refinement *self)
 {
-  return bw_shared_budget_used (&task->budget) < 1;
+  return bw_shared_budget_used (&self->budget) < 1;
 }
 
 static BwSolveOptions
-share (Task *task, double part, guint64 work)
+share (Refinement *self, double fraction, guint64 work)
 {
-  BwSolveOptions options = bw_shared_budget_share (&task->budget, part);
+  BwSolveOptions options = bw_shared_budget_share (&self->budget, fraction);
 
-  options.memory = task->budget.limits.memory;
+  options.memory = self->budget.limits.memory;
   options.work = work;
   return options;
 }
 
 /* Returns whether that gained anything. */
 static gboolean
-shorten (Task *task, guint64 work)
+shorten (Refinement *self, guint64 work)
 {
-  BwSolveOptions options = share (task, 1, work);
-  g_autoptr (BwAnswer) old = task->best;
+  BwSolveOptions options = share (self, 1, work);
+  g_autoptr (BwAnswer) old = self->best;
 
-  task->best = bw_shorten (task->map, old, task->measure, &options);
-  tell (task);
-  return bw_answer_is_shorter (task->best, old, task->measure);
+  self->best = bw_shorten (self->map, old, self->measure, &options);
+  notify (self);
+  return bw_answer_is_shorter (self->best, old, self->measure);
 }
 
 /* In rounds, so that each round's gain is told. One that ends early has run out of ideas. */
 static void
-settle (Task *task)
+settle (Refinement *self)
 {
-  guint64 work = (guint64) (ROUND_WORK_PER_SECOND * MAX (task->budget.limits.seconds, 3));
+  guint64 work = (guint64) (ROUND_WORK_PER_SECOND * MAX (self->budget.limits.seconds, 3));
 
-  while (!task->is_settled)
-    task->is_settled = !has_time (task) || !shorten (task, work) || task->best->work < work;
-  tell (task);
+  while (!self->is_settled)
+    self->is_settled = !has_time (self) || !shorten (self, work) || self->best->work < work;
+  notify (self);
 }
 
 static void
 raise_bound (guint at_least, gpointer data)
 {
-  Task *task = data;
+  Refinement *self = data;
 
-  if (at_least <= task->best->at_least)
+  if (at_least <= self->best->at_least)
     return;
-  task->best->at_least = at_least;
-  task->best->optimal |= task->measure == BW_BY_PUSHES && at_least == task->best->pushes;
-  tell (task);
+  self->best->at_least = at_least;
+  self->best->optimal |= self->measure == BW_BY_PUSHES && at_least == self->best->pushes;
+  notify (self);
 }
 
 static void
-prove (Task *task, double part, guint64 work)
+prove (Refinement *self, double fraction, guint64 work)
 {
-  if (task->best->optimal || !has_time (task))
+  if (self->best->optimal || !has_time (self))
     return;
 
-  BwSolveOptions options = share (task, part, work);
+  BwSolveOptions options = share (self, fraction, work);
 
-  options.threads = task->budget.limits.threads;
-  options.aim = task->measure == BW_BY_MOVES ? BW_AIM_FEWEST_MOVES : BW_AIM_FEWEST_PUSHES;
-  options.earlier[0] = (BwEarlier){ task->map, task->best->lurd };
-  options.at_least = task->best->at_least;
-  options.takes_unproven = task->measure == BW_BY_PUSHES;
+  options.threads = self->budget.limits.threads;
+  options.aim = self->measure == BW_BY_MOVES ? BW_AIM_FEWEST_MOVES : BW_AIM_FEWEST_PUSHES;
+  options.earlier[0] = (BwEarlier){ self->map, self->best->lurd };
+  options.at_least = self->best->at_least;
+  options.takes_unproven = self->measure == BW_BY_PUSHES;
   options.on_bound = raise_bound;
-  options.data = task;
+  options.data = self;
 
-  g_autoptr (BwAnswer) fewest = bw_solve (task->map, &options);
+  g_autoptr (BwAnswer) fewest = bw_solve (self->map, &options);
 
-  if (fewest->lurd && bw_answer_is_shorter (fewest, task->best, task->measure))
+  if (fewest->lurd && bw_answer_is_shorter (fewest, self->best, self->measure))
     {
-      bw_answer_set_lurd (task->best, fewest->lurd, fewest->moves, fewest->pushes);
-      task->is_settled = FALSE;
+      bw_answer_set_lurd (self->best, fewest->lurd, fewest->moves, fewest->pushes);
+      self->is_settled = FALSE;
     }
-  task->best->optimal |= fewest->optimal;
-  raise_bound (fewest->at_least, task);
+  self->best->optimal |= fewest->optimal;
+  raise_bound (fewest->at_least, self);
 }
 
 BwAnswer *
 bw_refine (const BwMap *map, const BwAnswer *known, BwMeasure measure, const BwSolveOptions *limits,
            BwBetterFunc better)
 {
-  Task task = { map, measure, .better = better, .best = bw_answer_copy (known) };
+  Refinement self = { map, measure, .better = better, .best = bw_answer_copy (known) };
 
-  bw_shared_budget_init (&task.budget, limits);
-  shorten (&task, FIRST_SHORTENING_WORK);
-  prove (&task, first_turn, FIRST_PROVING_WORK);
-  settle (&task);
-  prove (&task, long_turn, 0);
-  settle (&task);
-  task.best->seconds = (double) (g_get_monotonic_time () - task.budget.start) / G_USEC_PER_SEC;
-  return task.best;
+  bw_shared_budget_init (&self.budget, limits);
+  shorten (&self, FIRST_SHORTENING_WORK);
+  prove (&self, first_proof_fraction, FIRST_PROVING_WORK);
+  settle (&self);
+  prove (&self, last_proof_fraction, 0);
+  settle (&self);
+  self.best->seconds = (double) (g_get_monotonic_time () - self.budget.start) / G_USEC_PER_SEC;
+  return self.best;
 }
 
 BwAnswer *

@@ -37,9 +37,10 @@ measure_walks (Order *self, guint last)
 static int
 least_walk (const Order *self, int from, guint index)
 {
-  return index == self->count ? 0
-                              : bw_puzzle_apart (self->puzzle, from,
-                                                 bw_push_stand (self->puzzle, self->pushes[index]));
+  return index == self->count
+             ? 0
+             : bw_puzzle_manhattan (self->puzzle, from,
+                                    bw_push_stand (self->puzzle, self->pushes[index]));
 }
 
 /* Whether it saves steps to make the pushes before `middle` after those from there to `end`, which

@@ -24,8 +24,8 @@ typedef struct
   const BwPush *stretch;
   guint n_pushes;
   int first_man;
-  const BwPush *sequel; /* the push after the stretch, or NULL */
-  BwLength length;      /* to beat, with the walk to the sequel */
+  const BwPush *push_after; /* the push after the stretch, or NULL */
+  BwLength length;          /* to beat, with the walk to the sequel */
 
   int n_free;
   int starts[BW_MOST_FREED], ends[BW_MOST_FREED];
@@ -33,17 +33,17 @@ typedef struct
 
   BwPush *script;
   guint n_script;
-  BwBits *scenes;   /* the other boxes before each push of the script, and after the last */
-  int *later_walks; /* the least that the script's walks after each of its pushes add up to */
+  BwBits *other_boxes; /* the other boxes before each push of the script, and after the last */
+  int *later_walks;    /* the least that the script's walks after each of its pushes add up to */
 
-  BwTranspositions tree;
+  BwTranspositions table;
   BwQueue queue;
 } Search;
 
 static BwBits *
-scene_at (const Search *self, guint done)
+other_boxes_at (const Search *self, guint done)
 {
-  return self->scenes + (gsize) done * self->puzzle->grid.words;
+  return self->other_boxes + (gsize) done * self->puzzle->grid.words;
 }
 
 static int
@@ -83,8 +83,8 @@ choose_boxes (Search *self, guint wanted, GRand *rand)
         {
           guint other = g_rand_int_range (rand, 0, (int) self->n_pushes);
 
-          if (bw_puzzle_apart (self->puzzle, centre, self->stretch[other].cell)
-              < bw_puzzle_apart (self->puzzle, centre, self->stretch[nearest].cell))
+          if (bw_puzzle_manhattan (self->puzzle, centre, self->stretch[other].cell)
+              < bw_puzzle_manhattan (self->puzzle, centre, self->stretch[nearest].cell))
             nearest = other;
         }
       free_box (self, nearest);
@@ -95,8 +95,9 @@ choose_boxes (Search *self, guint wanted, GRand *rand)
 static int
 walk_on (Search *self, const BwBits *boxes, int man)
 {
-  return self->sequel ? bw_walker_approach (self->walker, boxes, man, *self->sequel, BW_NO_WALK)
-                      : 0;
+  return self->push_after
+             ? bw_walker_approach (self->walker, boxes, man, *self->push_after, BW_NO_WALK)
+             : 0;
 }
 
 /* Measures the stretch from the position in `boxes`, and takes the script out of it. */
@@ -107,9 +108,9 @@ write_script (Search *self)
   int man = self->first_man;
   int walks = 0;
 
-  bw_cells_copy (puzzle->grid, scene_at (self, 0), self->boxes);
+  bw_cells_copy (puzzle->grid, other_boxes_at (self, 0), self->boxes);
   for (int i = 0; i < self->n_free; i++)
-    bw_bits_remove (scene_at (self, 0), self->ends[i] = self->starts[i]);
+    bw_bits_remove (other_boxes_at (self, 0), self->ends[i] = self->starts[i]);
   for (guint i = 0; i < self->n_pushes && bw_work_counter_spend (self->counter, 2); i++)
     {
       BwPush push = self->stretch[i];
@@ -124,16 +125,16 @@ write_script (Search *self)
           continue;
         }
       self->script[self->n_script++] = push;
-      bw_cells_copy (puzzle->grid, scene_at (self, self->n_script),
-                     scene_at (self, self->n_script - 1));
-      bw_push_make (puzzle, push, scene_at (self, self->n_script));
+      bw_cells_copy (puzzle->grid, other_boxes_at (self, self->n_script),
+                     other_boxes_at (self, self->n_script - 1));
+      bw_push_make (puzzle, push, other_boxes_at (self, self->n_script));
     }
   self->length =
       bw_length_make (self->measure, self->n_pushes, walks + walk_on (self, self->boxes, man));
   for (guint i = self->n_script; i > 1 && !self->counter->is_spent; i--)
     self->later_walks[i - 2] =
         self->later_walks[i - 1]
-        + bw_walker_approach (self->walker, scene_at (self, i - 1), self->script[i - 2].cell,
+        + bw_walker_approach (self->walker, other_boxes_at (self, i - 1), self->script[i - 2].cell,
                               self->script[i - 1], BW_NO_WALK);
 }
 
@@ -145,7 +146,7 @@ measure_distances (Search *self)
   g_autofree int *trail = g_new (int, puzzle->size);
   BwBits *open = self->next;
 
-  bw_cells_subtract (puzzle->grid, open, puzzle->floor, scene_at (self, 0));
+  bw_cells_subtract (puzzle->grid, open, puzzle->floor, other_boxes_at (self, 0));
   for (guint i = 0; i < self->n_script; i++)
     bw_bits_add (open, self->script[i].cell);
   for (int end = 0; end < self->n_free; end++)
@@ -195,13 +196,13 @@ match_ends (const Search *self, const int *cells)
 static guint
 done_at (const Search *self, BwNodeId id)
 {
-  return bw_transpositions_node (&self->tree, id)->man / self->puzzle->size;
+  return bw_transpositions_node (&self->table, id)->man / self->puzzle->size;
 }
 
 static int
 man_at (const Search *self, BwNodeId id)
 {
-  return (int) (bw_transpositions_node (&self->tree, id)->man % self->puzzle->size);
+  return (int) (bw_transpositions_node (&self->table, id)->man % self->puzzle->size);
 }
 
 typedef struct
@@ -214,7 +215,7 @@ typedef struct
 static void
 follow (Search *self, BwNodeId parent, const Step *step, int walk)
 {
-  BwLength before = bw_node_length (bw_transpositions_node (&self->tree, parent))
+  BwLength before = bw_node_length (bw_transpositions_node (&self->table, parent))
                     + bw_length_make (self->measure, 0, walk);
   BwLength length = before + bw_length_make (self->measure, 1, 0);
   gboolean is_new = FALSE;
@@ -227,8 +228,8 @@ follow (Search *self, BwNodeId parent, const Step *step, int walk)
     bw_push_make (self->puzzle, step->push, self->next);
 
   BwNodeId id = bw_transpositions_put (
-      &self->tree, self->next, (int) step->done * self->puzzle->size + step->push.cell, &is_new);
-  BwNode *node = id == BW_NO_NODE ? NULL : bw_transpositions_node (&self->tree, id);
+      &self->table, self->next, (int) step->done * self->puzzle->size + step->push.cell, &is_new);
+  BwNode *node = id == BW_NO_NODE ? NULL : bw_transpositions_node (&self->table, id);
 
   if (!node || (!is_new && length >= bw_node_length (node)))
     return;
@@ -257,8 +258,8 @@ step_make (const Search *self, BwPush push, guint done, int free_pushes)
   int walks = done == self->n_script
                   ? 0
                   : self->later_walks[done]
-                        + bw_puzzle_apart (self->puzzle, push.cell,
-                                           bw_push_stand (self->puzzle, self->script[done]));
+                        + bw_puzzle_manhattan (self->puzzle, push.cell,
+                                               bw_push_stand (self->puzzle, self->script[done]));
 
   return (Step){ push, done,
                  bw_length_make (self->measure, 1 + free_pushes + self->n_script - done, walks) };
@@ -269,7 +270,7 @@ static gboolean
 expand (Search *self, BwNodeId id)
 {
   const BwPuzzle *puzzle = self->puzzle;
-  BwLength length = bw_node_length (bw_transpositions_node (&self->tree, id));
+  BwLength length = bw_node_length (bw_transpositions_node (&self->table, id));
   guint done = done_at (self, id);
   Step steps[MOST_STEPS];
   int stands[MOST_STEPS];
@@ -277,9 +278,9 @@ expand (Search *self, BwNodeId id)
   int cells[BW_MOST_FREED] = { 0 };
   int count = 0;
 
-  bw_cells_copy (puzzle->grid, self->free, bw_transpositions_node (&self->tree, id)->boxes);
+  bw_cells_copy (puzzle->grid, self->free, bw_transpositions_node (&self->table, id)->boxes);
   bw_cells_copy (puzzle->grid, self->boxes, self->free);
-  bw_cells_unite (puzzle->grid, self->boxes, scene_at (self, done));
+  bw_cells_unite (puzzle->grid, self->boxes, other_boxes_at (self, done));
   for (int i = 0; i < self->n_free; i++)
     cells[i] = bw_cells_next (puzzle->grid, self->free, i > 0 ? cells[i - 1] + 1 : 0);
 
@@ -309,14 +310,14 @@ expand (Search *self, BwNodeId id)
 static GArray *
 trace (const Search *self, BwNodeId id)
 {
-  GArray *pushes = bw_pushes_new ();
+  GArray *pushes = bw_push_array_new ();
 
-  for (BwNodeId parent; (parent = bw_transpositions_node (&self->tree, id)->parent) != BW_NO_NODE;
+  for (BwNodeId parent; (parent = bw_transpositions_node (&self->table, id)->parent) != BW_NO_NODE;
        id = parent)
     {
       BwPush push = done_at (self, id) > done_at (self, parent)
                         ? self->script[done_at (self, parent)]
-                        : bw_transpositions_push_between (&self->tree, parent, id);
+                        : bw_transpositions_push_between (&self->table, parent, id);
 
       g_array_prepend_val (pushes, push);
     }
@@ -334,14 +335,14 @@ search (Search *self, guint64 work)
   bw_cells_clear (self->puzzle->grid, self->free);
   for (int i = 0; i < self->n_free; i++)
     bw_bits_add (self->free, self->starts[i]);
-  if (bw_transpositions_put (&self->tree, self->free, self->first_man, &is_new) == BW_NO_NODE)
+  if (bw_transpositions_put (&self->table, self->free, self->first_man, &is_new) == BW_NO_NODE)
     return NULL;
   bw_queue_add (&self->queue, self->counter, 0, 0);
   while (self->queue.count > 0 && self->counter->work < end && !self->counter->is_spent)
     {
-      BwWaiting next = bw_queue_take (&self->queue);
+      BwQueueEntry next = bw_queue_take (&self->queue);
       BwNodeId id = (BwNodeId) next.item;
-      BwLength length = bw_node_length (bw_transpositions_node (&self->tree, id));
+      BwLength length = bw_node_length (bw_transpositions_node (&self->table, id));
 
       if (next.key > self->length || (next.key == self->length && best != BW_NO_NODE))
         break;
@@ -353,7 +354,7 @@ search (Search *self, guint64 work)
 
       length += bw_length_make (self->measure, 0, walk);
       /* A level that starts solved still takes a push. */
-      if (walk != BW_NO_WALK && length <= self->length && (id > 0 || self->sequel))
+      if (walk != BW_NO_WALK && length <= self->length && (id > 0 || self->push_after))
         {
           self->length = length;
           best = id;
@@ -368,10 +369,10 @@ bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwF
 {
   /* A node has the script's progress and the man in one number. */
   int count = (int) MIN (MIN (freedom.span, pushes->len), (guint) (G_MAXINT / puzzle->size - 1));
-  gsize scene_bytes = ((gsize) count + 1) * puzzle->grid.words * sizeof (BwBits);
+  gsize other_bytes = ((gsize) count + 1) * puzzle->grid.words * sizeof (BwBits);
   gsize memory = counter->memory;
 
-  if (count == 0 || !bw_work_counter_charge (counter, scene_bytes))
+  if (count == 0 || !bw_work_counter_charge (counter, other_bytes))
     return FALSE;
 
   /* The overhang gives the two ends their share of the stretches. */
@@ -381,7 +382,7 @@ bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwF
   const BwPush *all = (const BwPush *) pushes->data;
   g_autoptr (BwWalker) walker = bw_walker_new (puzzle, counter);
   g_autofree BwBits *sets = g_new (BwBits, (gsize) 3 * puzzle->grid.words);
-  g_autofree BwBits *scenes = g_malloc (scene_bytes);
+  g_autofree BwBits *other_boxes = g_malloc (other_bytes);
   g_autofree BwPush *script = g_new (BwPush, count);
   g_autofree int *later_walks = g_new0 (int, count);
   g_autofree guint16 *distances = g_new (guint16, (gsize) freedom.boxes * puzzle->size);
@@ -395,12 +396,12 @@ bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwF
                   .stretch = all + first,
                   .n_pushes = count,
                   .first_man = first > 0 ? all[first - 1].cell : puzzle->man,
-                  .sequel = first < latest ? all + first + count : NULL,
+                  .push_after = first < latest ? all + first + count : NULL,
                   .distances = distances,
                   .script = script,
-                  .scenes = scenes,
+                  .other_boxes = other_boxes,
                   .later_walks = later_walks,
-                  .tree = bw_transpositions_new (puzzle->grid, counter) };
+                  .table = bw_transpositions_new (puzzle->grid, counter) };
 
   bw_cells_copy (puzzle->grid, self.boxes, puzzle->start);
   for (int i = 0; i < first; i++)
@@ -419,7 +420,7 @@ bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwF
       g_array_remove_range (pushes, first, count);
       g_array_insert_vals (pushes, first, way->data, way->len);
     }
-  bw_transpositions_clear (&self.tree);
+  bw_transpositions_clear (&self.table);
   g_free (self.queue.heap);
   bw_work_counter_refund (counter, counter->memory - memory);
   return self.length < before;

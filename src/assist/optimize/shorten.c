@@ -12,7 +12,7 @@ enum
   REWARD = 100000, /* work, for each gain */
   /* Work without a gain that is put up with: at least, and by the cube of the task's size. */
   LEAST_PATIENCE = 20000,
-  HASTE = 16,
+  PATIENCE_DIVISOR = 16,
   /* Beyond this, or this part of the patience, another choice of boxes is the better bet. */
   MOST_WORK_OF_A_TRY = 1500000,
   FEWEST_TRIES = 8
@@ -26,8 +26,8 @@ static const BwFreedom methods[] = {
 
 typedef struct
 {
-  guint64 debt;      /* the work that it has had, less its rewards */
-  gboolean is_stale; /* it would find nothing until another has gained */
+  guint64 debt;          /* the work that it has had, less its rewards */
+  gboolean is_exhausted; /* it would find nothing until another has gained */
 } Account;
 
 static gsize
@@ -36,7 +36,7 @@ choose_method (const Account *accounts)
   gsize best = G_N_ELEMENTS (methods) - 1;
 
   for (gsize i = best; i-- > 0;)
-    if (!accounts[i].is_stale && accounts[i].debt <= accounts[best].debt)
+    if (!accounts[i].is_exhausted && accounts[i].debt <= accounts[best].debt)
       best = i;
   return best;
 }
@@ -47,7 +47,7 @@ improve (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, GRand *rand,
 {
   Account accounts[G_N_ELEMENTS (methods)] = { 0 };
   guint64 size = MIN ((guint64) pushes->len * puzzle->n_boxes, G_MAXUINT16);
-  guint64 patience = LEAST_PATIENCE + size * size * size / HASTE;
+  guint64 patience = LEAST_PATIENCE + size * size * size / PATIENCE_DIVISOR;
 
   for (guint64 last_gain = 0; !counter->is_spent && counter->work - last_gain < patience;)
     {
@@ -63,13 +63,13 @@ improve (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, GRand *rand,
 
       bw_work_counter_spend (counter, 1);
       accounts[i].debt += counter->work - before;
-      accounts[i].is_stale = freedom.boxes == 0;
+      accounts[i].is_exhausted = freedom.boxes == 0;
       if (!has_gained)
         continue;
       last_gain = counter->work;
       accounts[i].debt -= MIN (accounts[i].debt, MIN (freedom.work, REWARD));
       for (gsize k = 0; k < G_N_ELEMENTS (methods); k++)
-        accounts[k].is_stale = FALSE;
+        accounts[k].is_exhausted = FALSE;
     }
 }
 

@@ -13,14 +13,15 @@
 enum
 {
   BEAM = 2,
-  LAST_TIER = 3,       /* the full effort; each tier before has a quarter of the next one's */
-  MENDED_DETOURS = 24, /* of the proposals: so many first ones are searched if their detours fail */
+  LAST_TIER = 3, /* the full effort; each tier before has a quarter of the next one's */
+  MENDED_EXTENSIONS =
+      24, /* of the proposals: so many first ones are searched if their detours fail */
   MOST_AT_ONCE = 16,
   MOST_DRAFT_BYTES = 64 << 20
 };
 
 /* Of a stage's time, for mending; and of a pass's, for its stages. The rest fills the list. */
-static const double mending_part = 0.4, stages_part = 0.8;
+static const double mending_fraction = 0.4, stages_fraction = 0.8;
 
 static const double doubt[LAST_TIER + 1] = { 0.75, 0.65, 0.5, 0 };
 
@@ -47,7 +48,7 @@ typedef struct
   int detour; /* the level's own pushes beyond its matching */
   Draft **batch;
   double deadline; /* of the batch, as a part of the allowance */
-} Climb;
+} BeamSearch;
 
 static void
 free_draft (gpointer data)
@@ -61,21 +62,21 @@ free_draft (gpointer data)
 }
 
 static double
-used (const Climb *self)
+used (const BeamSearch *self)
 {
   return bw_shared_budget_used (&self->list->budget);
 }
 
 static guint64
-work_of_tier (const Climb *self, guint tier)
+work_of_tier (const BeamSearch *self, guint tier)
 {
   return (self->list->effort >> 2 * (LAST_TIER - tier)) + 1;
 }
 
 static void
-polish (const Climb *self, Draft *draft)
+refine (const BeamSearch *self, Draft *draft)
 {
-  bw_shared_budget_polish (&self->list->budget, draft->map, &draft->answer,
+  bw_shared_budget_refine (&self->list->budget, draft->map, &draft->answer,
                            work_of_tier (self, draft->tier));
   draft->score = bw_shortlist_score (self->list, draft->map, draft->answer);
 
@@ -90,7 +91,7 @@ polish (const Climb *self, Draft *draft)
 static void
 mend (guint index, gpointer data)
 {
-  const Climb *self = data;
+  const BeamSearch *self = data;
   BwShortlist *list = self->list;
   Draft *draft = self->batch[index];
   const Draft *parent = draft->parent;
@@ -104,20 +105,21 @@ mend (guint index, gpointer data)
   if (bw_edit_spoils (self->field, field) || field->boxes < self->field->boxes)
     return;
 
-  g_autoptr (BwGame) detour = NULL;
+  g_autoptr (BwGame) extended = NULL;
 
-  if (bw_proposals_play (parent->proposals, draft->place, draft->map, &detour) && !detour
-      && draft->place >= MENDED_DETOURS)
+  if (bw_proposals_play (parent->proposals, draft->place, draft->map, &extended) && !extended
+      && draft->place >= MENDED_EXTENSIONS)
     return;
 
   /* A shortcut that is missed would pass for closed. */
   gboolean is_thorough = self->seals || bw_proposals_is_bold (parent->proposals, draft->place);
-  BwSolveOptions wish = { .work = work_of_tier (self, is_thorough ? 2 : 0),
-                          .searches = is_thorough ? 0 : BW_SEARCH_MENDING,
-                          .earlier = { detour ? (BwEarlier){ draft->map, detour->lurd->str }
+  BwSolveOptions options = { .work = work_of_tier (self, is_thorough ? 2 : 0),
+                             .searches = is_thorough ? 0 : BW_SEARCH_MENDING,
+                             .earlier = { extended
+                                              ? (BwEarlier){ draft->map, extended->lurd->str }
                                               : (BwEarlier){ parent->map, parent->answer->lurd } },
-                          .at_least = self->seals ? parent->answer->at_least : 0 };
-  g_autoptr (BwAnswer) answer = bw_shared_budget_solve (&list->budget, draft->map, wish, 1);
+                             .at_least = self->seals ? parent->answer->at_least : 0 };
+  g_autoptr (BwAnswer) answer = bw_shared_budget_solve (&list->budget, draft->map, options, 1);
   g_autoptr (BwGame) intended =
       self->seals ? bw_try_lurd (draft->map, list->map, list->request->intended) : NULL;
 
@@ -125,25 +127,25 @@ mend (guint index, gpointer data)
   if (answer->lurd)
     draft->answer = g_steal_pointer (&answer);
   if (draft->answer)
-    polish (self, draft);
+    refine (self, draft);
   if (intended && (!draft->answer || intended->pushes < draft->answer->pushes))
     {
       g_clear_pointer (&draft->answer, bw_answer_free);
       draft->answer =
           bw_answer_new_solvable (intended->lurd->str, intended->moves, intended->pushes);
-      polish (self, draft);
+      refine (self, draft);
     }
 }
 
 static void
 raise_tier (guint index, gpointer data)
 {
-  const Climb *self = data;
+  const BeamSearch *self = data;
   Draft *draft = self->batch[index];
 
   draft->tier = draft->answer->optimal ? LAST_TIER : draft->tier + 1;
   if (!draft->answer->optimal || self->list->rank != BW_RANK_PUSHES)
-    polish (self, draft);
+    refine (self, draft);
 }
 
 /* The best first. */
@@ -161,7 +163,7 @@ compare_drafts (gconstpointer first, gconstpointer second)
 /* Polishes the best drafts that the list would take, of so many `edits` or of any for 0. Returns
  * FALSE if the best of those edits needs no more, or there is none. */
 static gboolean
-polish_leaders (Climb *self, guint edits)
+refine_leaders (BeamSearch *self, guint edits)
 {
   BwShortlist *list = self->list;
   guint threads = CLAMP (list->budget.limits.threads, 1, MOST_AT_ONCE);
@@ -199,7 +201,7 @@ polish_leaders (Climb *self, guint edits)
 static void
 propose (guint index, gpointer data)
 {
-  const Climb *self = data;
+  const BeamSearch *self = data;
   Draft *parent = self->batch[index];
 
   if (!self->seals)
@@ -217,7 +219,7 @@ propose (guint index, gpointer data)
 }
 
 static void
-add_draft (Climb *self, const Draft *parent, guint place)
+add_draft (BeamSearch *self, const Draft *parent, guint place)
 {
   guint edits = parent->edits;
   g_autoptr (BwMap) map = bw_proposals_dup_map (parent->proposals, place, &edits);
@@ -242,7 +244,7 @@ compare_places (gconstpointer a, gconstpointer b)
 
 /* Edits the best drafts that have one edit less. Returns whether there was anything to do. */
 static gboolean
-run_stage (Climb *self, guint edits, double deadline)
+run_stage (BeamSearch *self, guint edits, double deadline)
 {
   g_autoptr (GPtrArray) batch = g_ptr_array_new ();
   Draft *parents[BEAM];
@@ -270,25 +272,25 @@ run_stage (Climb *self, guint edits, double deadline)
     }
   g_ptr_array_sort (batch, compare_places);
   self->batch = (Draft **) batch->pdata;
-  self->deadline = used (self) + mending_part * (deadline - used (self));
+  self->deadline = used (self) + mending_fraction * (deadline - used (self));
   bw_parallel_for (batch->len, self->list->budget.limits.threads, mend, self);
   self->batch = NULL;
-  while (used (self) < deadline && polish_leaders (self, edits))
+  while (used (self) < deadline && refine_leaders (self, edits))
     continue;
   return count > 0 || batch->len > 0;
 }
 
 /* Returns whether it had any draft to edit. */
 static gboolean
-run_pass (Climb *self)
+run_pass (BeamSearch *self)
 {
-  double end = used (self) + stages_part * (1 - used (self));
+  double end = used (self) + stages_fraction * (1 - used (self));
   gboolean has_edited = FALSE;
 
   for (guint edits = 1; edits <= BW_MOST_HARDER_EDITS && used (self) < 1; edits++)
     has_edited |= run_stage (
         self, edits, used (self) + (end - used (self)) / (BW_MOST_HARDER_EDITS + 1 - edits));
-  while (used (self) < 1 && polish_leaders (self, 0))
+  while (used (self) < 1 && refine_leaders (self, 0))
     continue;
   return has_edited;
 }
@@ -306,27 +308,27 @@ has_shortcut (const BwShortlist *list)
 }
 
 BwShortfall
-bw_suggest_by_climbing (BwShortlist *list)
+bw_suggest_by_beam_search (BwShortlist *list)
 {
   g_autoptr (BwField) field = bw_field_new (list->map);
   g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (free_draft);
   g_autoptr (GHashTable) seen =
       g_hash_table_new ((GHashFunc) bw_map_hash, (GEqualFunc) bw_map_equal);
-  Climb self = { list, field, list->request->suggestion == BW_SUGGEST_SEALED, drafts, seen };
+  BeamSearch self = { list, field, list->request->suggestion == BW_SUGGEST_SEALED, drafts, seen };
 
   if (self.seals && !has_shortcut (list))
     return BW_SHORTFALL_NO_SHORTCUT;
 
-  g_autoptr (BwAnswer) glance = bw_shared_budget_solve (
+  g_autoptr (BwAnswer) quick = bw_shared_budget_solve (
       &list->budget, list->map,
       (BwSolveOptions){ .earlier = { { list->map, list->before->lurd } } }, 1);
   Draft *root = g_new (Draft, 1);
 
-  self.detour = (int) (list->before->pushes - glance->at_least);
+  self.detour = (int) (list->before->pushes - quick->at_least);
   *root = (Draft){ NULL, bw_map_ref (list->map), bw_answer_copy (list->before), .tier = LAST_TIER };
   g_ptr_array_add (drafts, root);
   g_hash_table_add (seen, root->map);
   while (used (&self) < 1 && run_pass (&self))
     continue;
-  return bw_shortlist_shortfall (list);
+  return bw_shortlist_failure (list);
 }

@@ -9,9 +9,9 @@ enum
   BATCH = 64,
   /* Of the drafts with the same number of edits, so that a repair gets on to more. */
   REPAIR_BEAM = 40,
-  TRIAL_WORK = 2000000,
+  DRAFT_WORK = 2000000,
   /* A large draft has thousands of edits, and those that mend it are mostly quick to. */
-  HASTY_TRIAL_WORK = 300000,
+  QUICK_DRAFT_WORK = 300000,
   FEW_BOXES = 7,
   DRAFT_OVERHEAD = 128 /* bytes, besides the cells */
 };
@@ -29,7 +29,7 @@ typedef struct
   BwShortlist *list;
   gboolean repairs;
   const BwField *field;
-  guint64 trial_work;
+  guint64 draft_work;
   double bar;       /* the score that a harder level needs to be listed */
   GHashTable *seen; /* holds the maps */
   GArray *waiting;  /* of Draft */
@@ -40,31 +40,31 @@ static void
 judge_repair (EditSearch *self, Draft *draft, const BwField *field)
 {
   BwSharedBudget *budget = &self->list->budget;
-  BwSolveOptions wish = { .work = self->trial_work };
+  BwSolveOptions options = { .work = self->draft_work };
 
-  memcpy (wish.earlier, budget->limits.earlier, sizeof wish.earlier);
-  draft->answer = bw_shared_budget_solve (budget, draft->map, wish, 1);
+  memcpy (options.earlier, budget->limits.earlier, sizeof options.earlier);
+  draft->answer = bw_shared_budget_solve (budget, draft->map, options, 1);
   /* Few edits first, and then few faults. */
   draft->promise =
       -(1e9 * draft->edits + 1e4 * (ABS (field->boxes - field->slots) + ABS (field->men - 1))
         + MIN (draft->answer->cells->len, 1e3));
   if (draft->answer->lurd && !draft->answer->optimal)
-    bw_shared_budget_polish (budget, draft->map, &draft->answer, TRIAL_WORK);
+    bw_shared_budget_refine (budget, draft->map, &draft->answer, DRAFT_WORK);
 }
 
 static void
 judge_harder (EditSearch *self, Draft *draft)
 {
   BwShortlist *list = self->list;
-  BwSolveOptions wish = { .work = self->trial_work, .aim = BW_AIM_FEWEST_PUSHES };
+  BwSolveOptions options = { .work = self->draft_work, .aim = BW_AIM_FEWEST_PUSHES };
 
-  draft->answer = bw_shared_budget_solve (&list->budget, draft->map, wish, 1);
+  draft->answer = bw_shared_budget_solve (&list->budget, draft->map, options, 1);
   if (draft->answer->lurd)
     draft->promise = bw_shortlist_score (list, draft->map, draft->answer);
   /* Of the solutions with the fewest pushes, this one may jump from box to box. */
   if (draft->answer->lurd && list->rank != BW_RANK_PUSHES && draft->promise >= self->bar)
     {
-      bw_shared_budget_polish (&list->budget, draft->map, &draft->answer, list->effort);
+      bw_shared_budget_refine (&list->budget, draft->map, &draft->answer, list->effort);
       draft->promise = bw_shortlist_score (list, draft->map, draft->answer);
     }
 }
@@ -192,8 +192,8 @@ static void
 try_near_fault (EditSearch *self)
 {
   BwShortlist *list = self->list;
-  BwSolveOptions wish = { .work = 10 * (guint64) TRIAL_WORK, .explain = TRUE };
-  g_autoptr (BwAnswer) answer = bw_shared_budget_solve (&list->budget, list->map, wish, 0.2);
+  BwSolveOptions options = { .work = 10 * (guint64) DRAFT_WORK, .explain = TRUE };
+  g_autoptr (BwAnswer) answer = bw_shared_budget_solve (&list->budget, list->map, options, 0.2);
 
   try_edits (self, (Draft){ (BwMap *) list->map }, answer->cells);
 }
@@ -214,8 +214,8 @@ bw_suggest_by_edits (BwShortlist *list)
                       repairs,
                       field,
                       repairs && field->boxes > FEW_BOXES && list->budget.limits.earlier[0].lurd
-                          ? HASTY_TRIAL_WORK
-                          : TRIAL_WORK,
+                          ? QUICK_DRAFT_WORK
+                          : DRAFT_WORK,
                       repairs ? 0 : bw_shortlist_score (list, list->map, list->before),
                       seen,
                       waiting };
@@ -236,5 +236,5 @@ bw_suggest_by_edits (BwShortlist *list)
       if (repairs && ++tried[draft.edits] == REPAIR_BEAM)
         drop_drafts (waiting, draft.edits);
     }
-  return waiting->len > 0 ? BW_SHORTFALL_LIMIT : bw_shortlist_shortfall (list);
+  return waiting->len > 0 ? BW_SHORTFALL_LIMIT : bw_shortlist_failure (list);
 }

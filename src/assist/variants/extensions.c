@@ -26,7 +26,7 @@ typedef struct
   const BwPuzzle *puzzle;
   const BwPush *pushes;
   guint count;
-  BwCarry *carries[BW_N_WAYS];
+  BwMacroFinder *finders[BW_N_WAYS];
   BwBits *open;
   int man;
   guint *first_use, *last_use; /* for each cell: the moment before, and the moment after */
@@ -66,7 +66,8 @@ solution_make (const BwPuzzle *puzzle, const GArray *pushes)
   Solution self = { puzzle,
                     (const BwPush *) pushes->data,
                     pushes->len,
-                    { bw_carry_new (puzzle, BW_PUSHING), bw_carry_new (puzzle, BW_PULLING) },
+                    { bw_macro_finder_new (puzzle, BW_PUSHING),
+                      bw_macro_finder_new (puzzle, BW_PULLING) },
                     bw_cells_new (puzzle->grid),
                     0,
                     g_new (guint, puzzle->size),
@@ -91,7 +92,7 @@ static void
 solution_clear (Solution *self)
 {
   for (BwWay way = 0; way < BW_N_WAYS; way++)
-    bw_carry_free (self->carries[way]);
+    bw_macro_finder_free (self->finders[way]);
   g_free (self->open);
   g_free (self->first_use);
   g_free (self->last_use);
@@ -116,53 +117,53 @@ seek (Solution *self, guint moment)
     make_push (self, self->pushes[i]);
 }
 
-static const BwCarry *
+static const BwMacroFinder *
 explore (Solution *self, BwWay way, int box)
 {
-  bw_carry_explore (self->carries[way], self->open, box, self->man);
-  return self->carries[way];
+  bw_macro_finder_explore (self->finders[way], self->open, box, self->man);
+  return self->finders[way];
 }
 
 static const BwLanding *
-find_landing (const BwCarry *carry, int cell)
+find_landing (const BwMacroFinder *finder, int cell)
 {
-  for (const BwLanding *at = carry->landings; at < carry->landings + carry->count; at++)
+  for (const BwLanding *at = finder->landings; at < finder->landings + finder->count; at++)
     if (at->cell == cell)
       return at;
   return NULL;
 }
 
 static gboolean
-is_free (const Solution *self, BwDetour detour)
+is_free (const Solution *self, BwExtension extension)
 {
-  return detour.kind == BW_DETOUR_BOX ? self->first_use[detour.to] >= detour.moment
-                                      : self->last_use[detour.to] <= detour.moment;
+  return extension.kind == BW_EXTENSION_BOX ? self->first_use[extension.to] >= extension.moment
+                                            : self->last_use[extension.to] <= extension.moment;
 }
 
 /* Tries moments from the earliest to the latest, and keeps one detour to each cell. */
 static void
-add_carries (Solution *self, BwDetour detour, guint latest, GArray *detours)
+add_macro_moves (Solution *self, BwExtension extension, guint latest, GArray *extensions)
 {
   g_autofree BwBits *found = bw_cells_new (self->puzzle->grid);
 
-  bw_bits_add (found, detour.from);
-  for (;; detour.moment = MIN (detour.moment + self->count / MOMENTS + 1, latest))
+  bw_bits_add (found, extension.from);
+  for (;; extension.moment = MIN (extension.moment + self->count / MOMENTS + 1, latest))
     {
-      seek (self, detour.moment);
+      seek (self, extension.moment);
 
-      const BwCarry *carry =
-          explore (self, detour.kind == BW_DETOUR_BOX ? BW_PULLING : BW_PUSHING, detour.from);
+      const BwMacroFinder *finder = explore (
+          self, extension.kind == BW_EXTENSION_BOX ? BW_PULLING : BW_PUSHING, extension.from);
 
-      for (const BwLanding *at = carry->landings; at < carry->landings + carry->count; at++)
+      for (const BwLanding *at = finder->landings; at < finder->landings + finder->count; at++)
         {
-          detour.to = at->cell;
-          detour.steps = at->steps;
-          if (bw_bits_has (found, at->cell) || !is_free (self, detour))
+          extension.to = at->cell;
+          extension.steps = at->steps;
+          if (bw_bits_has (found, at->cell) || !is_free (self, extension))
             continue;
           bw_bits_add (found, at->cell);
-          g_array_append_val (detours, detour);
+          g_array_append_val (extensions, extension);
         }
-      if (detour.moment == latest)
+      if (extension.moment == latest)
         return;
     }
 }
@@ -170,14 +171,14 @@ add_carries (Solution *self, BwDetour detour, guint latest, GArray *detours)
 static int
 compare_steps (gconstpointer a, gconstpointer b)
 {
-  return ((const BwDetour *) a)->steps - ((const BwDetour *) b)->steps;
+  return ((const BwExtension *) a)->steps - ((const BwExtension *) b)->steps;
 }
 
 /* Where a box can go whose slot is taken. `steps` is what it saves by that. */
 static GArray *
 find_new_slots (Solution *self)
 {
-  GArray *slots = g_array_new (FALSE, FALSE, sizeof (BwDetour));
+  GArray *slots = g_array_new (FALSE, FALSE, sizeof (BwExtension));
   g_autofree BwBits *found = bw_cells_new (self->puzzle->grid);
 
   for (guint i = self->arrivals->len; i-- > 0;)
@@ -189,17 +190,17 @@ find_new_slots (Solution *self)
         continue;
       bw_bits_remove (self->open, slot_of (self, i));
 
-      const BwCarry *carry = explore (self, BW_PUSHING, self->pushes[arrival.first].cell);
+      const BwMacroFinder *finder = explore (self, BW_PUSHING, self->pushes[arrival.first].cell);
 
-      for (const BwLanding *at = carry->landings; at < carry->landings + carry->count; at++)
+      for (const BwLanding *at = finder->landings; at < finder->landings + finder->count; at++)
         if (self->last_use[at->cell] <= arrival.end && !bw_bits_has (found, at->cell)
             && !bw_bits_has (self->puzzle->slots, at->cell))
           {
             bw_bits_add (found, at->cell);
             g_array_append_vals (slots,
-                                 &(BwDetour){ BW_DETOUR_PAIR, 0, at->cell,
-                                              (int) (arrival.end - arrival.first) - at->steps,
-                                              .last = arrival.first },
+                                 &(BwExtension){ BW_EXTENSION_PAIR, 0, at->cell,
+                                                 (int) (arrival.end - arrival.first) - at->steps,
+                                                 .last = arrival.first },
                                  1);
           }
     }
@@ -208,7 +209,7 @@ find_new_slots (Solution *self)
 }
 
 static void
-add_shifts (Solution *self, int from, const GArray *slots, GArray *detours)
+add_shifts (Solution *self, int from, const GArray *slots, GArray *extensions)
 {
   for (guint i = self->arrivals->len; i-- > 0;)
     {
@@ -222,12 +223,13 @@ add_shifts (Solution *self, int from, const GArray *slots, GArray *detours)
 
       for (guint k = 0; landing && k < slots->len; k++)
         {
-          BwDetour slot = g_array_index (slots, BwDetour, k);
+          BwExtension slot = g_array_index (slots, BwExtension, k);
 
           if (slot.last >= moment)
-            g_array_append_vals (detours,
-                                 &(BwDetour){ BW_DETOUR_PAIR, from, slot.to,
-                                              landing->steps - slot.steps, moment, slot.last + 1 },
+            g_array_append_vals (extensions,
+                                 &(BwExtension){ BW_EXTENSION_PAIR, from, slot.to,
+                                                 landing->steps - slot.steps, moment,
+                                                 slot.last + 1 },
                                  1);
         }
       if (landing)
@@ -236,38 +238,41 @@ add_shifts (Solution *self, int from, const GArray *slots, GArray *detours)
 }
 
 GArray *
-bw_find_detours (const BwPuzzle *puzzle, const GArray *pushes)
+bw_find_extensions (const BwPuzzle *puzzle, const GArray *pushes)
 {
   g_auto (Solution) self = solution_make (puzzle, pushes);
   g_autoptr (GArray) slots = find_new_slots (&self);
-  GArray *detours = g_array_new (FALSE, FALSE, sizeof (BwDetour));
+  GArray *extensions = g_array_new (FALSE, FALSE, sizeof (BwExtension));
 
   BW_FOR_EACH_CELL (cell, puzzle->grid, puzzle->floor)
     {
       if (bw_bits_has (puzzle->slots, cell))
-        add_carries (&self, (BwDetour){ BW_DETOUR_SLOT, cell, .moment = self.last_use[cell] },
-                     self.count, detours);
+        add_macro_moves (&self,
+                         (BwExtension){ BW_EXTENSION_SLOT, cell, .moment = self.last_use[cell] },
+                         self.count, extensions);
       if (bw_bits_has (puzzle->start, cell))
-        add_carries (&self, (BwDetour){ BW_DETOUR_BOX, cell }, self.first_use[cell], detours);
+        add_macro_moves (&self, (BwExtension){ BW_EXTENSION_BOX, cell }, self.first_use[cell],
+                         extensions);
       else if (cell != puzzle->man && !bw_bits_has (puzzle->slots, cell)
-               && puzzle->courses[BW_PUSHING].nearest[cell] != BW_FAR)
+               && puzzle->ways[BW_PUSHING].nearest[cell] != BW_FAR)
         {
-          add_carries (&self, (BwDetour){ BW_DETOUR_PAIR, cell }, self.first_use[cell], detours);
-          add_shifts (&self, cell, slots, detours);
+          add_macro_moves (&self, (BwExtension){ BW_EXTENSION_PAIR, cell }, self.first_use[cell],
+                           extensions);
+          add_shifts (&self, cell, slots, extensions);
         }
     }
-  return detours;
+  return extensions;
 }
 
 static gboolean
-carry_to (Solution *self, BwWay way, int from, int to, GArray *pushes)
+move_box_to (Solution *self, BwWay way, int from, int to, GArray *pushes)
 {
-  const BwCarry *carry = explore (self, way, from);
-  const BwLanding *landing = find_landing (carry, to);
+  const BwMacroFinder *finder = explore (self, way, from);
+  const BwLanding *landing = find_landing (finder, to);
 
   if (!landing)
     return FALSE;
-  bw_carry_insert_steps (carry, landing, pushes, pushes->len);
+  bw_macro_finder_insert_steps (finder, landing, pushes, pushes->len);
   bw_bits_add (self->open, from);
   bw_bits_remove (self->open, to);
   self->man = landing->man;
@@ -276,16 +281,16 @@ carry_to (Solution *self, BwWay way, int from, int to, GArray *pushes)
 
 /* Plays from the detour's moment to its last arrival. Returns the moment after that, or 0. */
 static guint
-shift_slots (Solution *self, BwDetour detour, GArray *pushes)
+shift_slots (Solution *self, BwExtension extension, GArray *pushes)
 {
-  guint moment = detour.moment;
+  guint moment = extension.moment;
   guint i = 0;
 
   while (g_array_index (self->arrivals, Arrival, i).first < moment)
     i++;
-  if (!carry_to (self, BW_PUSHING, detour.from, slot_of (self, i), pushes))
+  if (!move_box_to (self, BW_PUSHING, extension.from, slot_of (self, i), pushes))
     return 0;
-  for (; moment < detour.last; i++)
+  for (; moment < extension.last; i++)
     {
       Arrival arrival = g_array_index (self->arrivals, Arrival, i);
 
@@ -296,8 +301,9 @@ shift_slots (Solution *self, BwDetour detour, GArray *pushes)
           g_array_append_val (pushes, self->pushes[moment]);
           make_push (self, self->pushes[moment]);
         }
-      if (!carry_to (self, BW_PUSHING, self->pushes[moment].cell,
-                     moment + 1 == detour.last ? detour.to : slot_of (self, i + 1), pushes))
+      if (!move_box_to (self, BW_PUSHING, self->pushes[moment].cell,
+                        moment + 1 == extension.last ? extension.to : slot_of (self, i + 1),
+                        pushes))
         return 0;
       moment = arrival.end;
     }
@@ -305,16 +311,18 @@ shift_slots (Solution *self, BwDetour detour, GArray *pushes)
 }
 
 GArray *
-bw_detour_apply (const BwPuzzle *puzzle, const GArray *pushes, BwDetour detour)
+bw_extension_apply (const BwPuzzle *puzzle, const GArray *pushes, BwExtension extension)
 {
   g_auto (Solution) self = solution_make (puzzle, pushes);
-  g_autoptr (GArray) result = g_array_append_vals (bw_pushes_new (), self.pushes, detour.moment);
-  guint rest = detour.moment;
+  g_autoptr (GArray) result =
+      g_array_append_vals (bw_push_array_new (), self.pushes, extension.moment);
+  guint rest = extension.moment;
 
-  seek (&self, detour.moment);
-  if (detour.last > 0 ? (rest = shift_slots (&self, detour, result)) == 0
-                      : !carry_to (&self, detour.kind == BW_DETOUR_BOX ? BW_PULLING : BW_PUSHING,
-                                   detour.from, detour.to, result))
+  seek (&self, extension.moment);
+  if (extension.last > 0
+          ? (rest = shift_slots (&self, extension, result)) == 0
+          : !move_box_to (&self, extension.kind == BW_EXTENSION_BOX ? BW_PULLING : BW_PUSHING,
+                          extension.from, extension.to, result))
     return NULL;
   return g_array_append_vals (g_steal_pointer (&result), self.pushes + rest, self.count - rest);
 }

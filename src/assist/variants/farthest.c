@@ -21,7 +21,7 @@ enum
 };
 
 /* Where the stages end, as parts of the limits. */
-static const double exact_part = 0.4, beam_part = 0.55;
+static const double exact_fraction = 0.4, beam_fraction = 0.55;
 
 /* A node's cost is its depth, and its tag is a lower bound on its pushes. */
 typedef struct
@@ -30,11 +30,11 @@ typedef struct
   const BwPuzzle *puzzle;
   BwPosition *position;
   BwWorkCounter counter;
-  BwTranspositions tree;
+  BwTranspositions table;
   BwNodeId exact_end; /* the depth of the nodes before it is proven */
   BwNodeId start;     /* the level's own, if that is a root */
   guint32 farthest, farthest_depth;
-} Retreat;
+} FarthestSearch;
 
 typedef struct
 {
@@ -63,23 +63,23 @@ make_solved (const BwMap *map)
 }
 
 static void
-add (Retreat *self, BwNodeId parent, const BwBits *boxes, int man)
+add (FarthestSearch *self, BwNodeId parent, const BwBits *boxes, int man)
 {
   gboolean is_new = FALSE;
-  BwNodeId id = bw_transpositions_put (&self->tree, boxes, man, &is_new);
+  BwNodeId id = bw_transpositions_put (&self->table, boxes, man, &is_new);
 
   if (!is_new)
     return;
 
-  BwNode *node = bw_transpositions_node (&self->tree, id);
+  BwNode *node = bw_transpositions_node (&self->table, id);
 
   node->parent = parent;
-  node->cost = parent == BW_NO_NODE ? 0 : bw_transpositions_node (&self->tree, parent)->cost + 1;
+  node->cost = parent == BW_NO_NODE ? 0 : bw_transpositions_node (&self->table, parent)->cost + 1;
   if (id < self->exact_end)
     node->tag = node->cost;
   else
     BW_FOR_EACH_CELL (cell, self->puzzle->grid, boxes)
-      node->tag += self->puzzle->courses[BW_PUSHING].nearest[cell];
+      node->tag += self->puzzle->ways[BW_PUSHING].nearest[cell];
   if (node->tag > self->farthest)
     {
       self->farthest = node->tag;
@@ -88,10 +88,10 @@ add (Retreat *self, BwNodeId parent, const BwBits *boxes, int man)
 }
 
 static gboolean
-expand (Retreat *self, BwNodeId id, double part)
+expand (FarthestSearch *self, BwNodeId id, double fraction)
 {
   BwPosition *position = self->position;
-  const BwNode *node = bw_transpositions_node (&self->tree, id);
+  const BwNode *node = bw_transpositions_node (&self->table, id);
   guint64 work = 10 * self->puzzle->grid.words;
 
   bw_position_set (position, node->boxes, (int) node->man);
@@ -99,28 +99,28 @@ expand (Retreat *self, BwNodeId id, double part)
   for (int i = 0; i < position->n_pushes && bw_work_counter_spend (&self->counter, work); i++)
     add (self, id, position->next_boxes, bw_position_try (position, position->pushes[i]));
   atomic_fetch_add (&self->list->budget.work, work * position->n_pushes);
-  return !self->counter.is_spent && bw_shared_budget_used (&self->list->budget) < part;
+  return !self->counter.is_spent && bw_shared_budget_used (&self->list->budget) < fraction;
 }
 
 /* The nodes from `first` on, the farthest first. */
 static BwQueue
-rank_nodes (Retreat *self, BwNodeId first, guint32 least)
+rank_nodes (FarthestSearch *self, BwNodeId first, guint32 least)
 {
   BwQueue queue = { 0 };
   BwBudget budget;
   BwWorkCounter counter = { &budget };
 
   bw_budget_init (&budget, &(BwSolveOptions){ 0 });
-  for (BwNodeId id = first; id < self->tree.count; id++)
-    if (bw_transpositions_node (&self->tree, id)->tag >= least)
-      bw_queue_add (&queue, &counter, G_MAXUINT32 - bw_transpositions_node (&self->tree, id)->tag,
+  for (BwNodeId id = first; id < self->table.count; id++)
+    if (bw_transpositions_node (&self->table, id)->tag >= least)
+      bw_queue_add (&queue, &counter, G_MAXUINT32 - bw_transpositions_node (&self->table, id)->tag,
                     id);
   return queue;
 }
 
 /* `depth` is that of the nodes that it joins. */
 static void
-add_own_start (Retreat *self, guint32 depth)
+add_own_start (FarthestSearch *self, guint32 depth)
 {
   const BwMap *map = self->list->map;
   g_autofree BwBits *boxes = bw_cells_new (self->puzzle->grid);
@@ -130,15 +130,15 @@ add_own_start (Retreat *self, guint32 depth)
     if (bw_block_is_box (bw_map_get (map, bw_puzzle_point (self->puzzle, cell))))
       bw_bits_add (boxes, cell);
   add (self, BW_NO_NODE, boxes, bw_position_set (self->position, boxes, man));
-  if (self->tree.count > self->exact_end)
+  if (self->table.count > self->exact_end)
     {
       self->start = self->exact_end;
-      bw_transpositions_node (&self->tree, self->start)->cost = self->farthest_depth = depth;
+      bw_transpositions_node (&self->table, self->start)->cost = self->farthest_depth = depth;
     }
 }
 
 static void
-search (Retreat *self)
+search (FarthestSearch *self)
 {
   g_autoptr (GArray) men = bw_puzzle_list_men (self->puzzle, BW_PULLING, NULL);
   gsize memory = self->list->budget.limits.memory;
@@ -146,30 +146,30 @@ search (Retreat *self)
 
   for (guint i = 0; i < men->len; i++)
     add (self, BW_NO_NODE, self->puzzle->slots, g_array_index (men, int, i));
-  while (next < self->tree.count
+  while (next < self->table.count
          && (self->puzzle->n_boxes <= FEW_BOXES || next < BEAM * CANDIDATES_FOR_EACH)
-         && expand (self, next, exact_part) && (!memory || self->counter.memory < memory / 4))
+         && expand (self, next, exact_fraction) && (!memory || self->counter.memory < memory / 4))
     next++;
-  self->exact_end = self->tree.count;
-  if (next < self->tree.count && self->list->before->lurd)
-    add_own_start (self, bw_transpositions_node (&self->tree, self->tree.count - 1)->cost);
-  for (gboolean goes_on = TRUE; goes_on && next < self->tree.count;)
+  self->exact_end = self->table.count;
+  if (next < self->table.count && self->list->before->lurd)
+    add_own_start (self, bw_transpositions_node (&self->table, self->table.count - 1)->cost);
+  for (gboolean goes_on = TRUE; goes_on && next < self->table.count;)
     {
       BwQueue layer = rank_nodes (
-          self, MAX (next, self->tree.count - MIN (self->tree.count, BEAM * CANDIDATES_FOR_EACH)),
+          self, MAX (next, self->table.count - MIN (self->table.count, BEAM * CANDIDATES_FOR_EACH)),
           0);
 
-      goes_on = bw_transpositions_node (&self->tree, next)->cost < self->farthest_depth + PATIENCE;
-      next = self->tree.count;
+      goes_on = bw_transpositions_node (&self->table, next)->cost < self->farthest_depth + PATIENCE;
+      next = self->table.count;
       for (int i = 0; goes_on && i < BEAM && layer.count > 0; i++)
-        goes_on = expand (self, bw_queue_take (&layer).item, beam_part);
+        goes_on = expand (self, bw_queue_take (&layer).item, beam_fraction);
       g_free (layer.heap);
     }
 }
 
 /* The man stays where he was if he can. NULL if a lock forbids the position. */
 static BwMap *
-make_map (Retreat *self, const BwNode *node)
+make_map (FarthestSearch *self, const BwNode *node)
 {
   const BwMap *before = self->list->map;
   const guint8 *locked = self->list->request->locked;
@@ -206,14 +206,14 @@ count_moved (const BwMap *before, const BwMap *after)
 }
 
 static BwAnswer *
-trace_solution (Retreat *self, BwNodeId id, const BwMap *map)
+trace_solution (FarthestSearch *self, BwNodeId id, const BwMap *map)
 {
-  g_autoptr (GArray) pushes = bw_pushes_new ();
+  g_autoptr (GArray) pushes = bw_push_array_new ();
   BwNodeId root = id;
 
-  bw_transpositions_trace_back (&self->tree, id, pushes);
-  while (bw_transpositions_node (&self->tree, root)->parent != BW_NO_NODE)
-    root = bw_transpositions_node (&self->tree, root)->parent;
+  bw_transpositions_trace_back (&self->table, id, pushes);
+  while (bw_transpositions_node (&self->table, root)->parent != BW_NO_NODE)
+    root = bw_transpositions_node (&self->table, root)->parent;
   if (root == self->start)
     {
       g_autoptr (GArray) rest = bw_lurd_find_pushes (
@@ -229,7 +229,7 @@ trace_solution (Retreat *self, BwNodeId id, const BwMap *map)
 
   BwAnswer *answer = bw_answer_new_solvable (game->lurd->str, game->moves, game->pushes);
 
-  bw_answer_raise_bound (answer, bw_transpositions_node (&self->tree, id)->tag);
+  bw_answer_raise_bound (answer, bw_transpositions_node (&self->table, id)->tag);
   return answer;
 }
 
@@ -246,20 +246,20 @@ is_wanted (const Candidate *candidate)
 }
 
 static void
-polish (guint index, gpointer candidates)
+refine (guint index, gpointer candidates)
 {
   Candidate *candidate = (Candidate *) candidates + index;
   BwShortlist *list = candidate->list;
 
   if (!candidate->answer->optimal || list->rank != BW_RANK_PUSHES)
-    bw_shared_budget_polish (&list->budget, candidate->map, &candidate->answer, list->effort);
+    bw_shared_budget_refine (&list->budget, candidate->map, &candidate->answer, list->effort);
 }
 
 /* Takes them. */
 static void
 offer (BwShortlist *list, Candidate *candidates, guint count)
 {
-  bw_parallel_for (count, count, polish, candidates);
+  bw_parallel_for (count, count, refine, candidates);
   for (Candidate *each = candidates; each < candidates + count; each++)
     {
       gboolean is_fair = bw_shared_budget_used (&list->budget) < 1 || !list->before->lurd
@@ -273,7 +273,7 @@ offer (BwShortlist *list, Candidate *candidates, guint count)
 }
 
 static void
-offer_farthest (Retreat *self)
+offer_farthest (FarthestSearch *self)
 {
   BwShortlist *list = self->list;
   /* Locks may rule out all but positions near the slots. */
@@ -289,7 +289,7 @@ offer_farthest (Retreat *self)
        && tried < list->request->count * CANDIDATES_FOR_EACH;)
     {
       BwNodeId id = bw_queue_take (&ranked).item;
-      g_autoptr (BwMap) map = make_map (self, bw_transpositions_node (&self->tree, id));
+      g_autoptr (BwMap) map = make_map (self, bw_transpositions_node (&self->table, id));
       g_autoptr (BwAnswer) answer = map ? trace_solution (self, id, map) : NULL;
 
       tried += map != NULL;
@@ -319,13 +319,13 @@ bw_suggest_farthest (BwShortlist *list)
   g_autoptr (BwPosition) position = bw_position_new (puzzle, BW_PULLING);
   BwSolveOptions limits = list->budget.limits;
   BwBudget budget;
-  Retreat self = { list,
-                   puzzle,
-                   position,
-                   { &budget },
-                   bw_transpositions_new (puzzle->grid, &self.counter),
-                   BW_NO_NODE,
-                   BW_NO_NODE };
+  FarthestSearch self = { list,
+                          puzzle,
+                          position,
+                          { &budget },
+                          bw_transpositions_new (puzzle->grid, &self.counter),
+                          BW_NO_NODE,
+                          BW_NO_NODE };
 
   bw_puzzle_open_ends (puzzle, BW_PULLING);
   limits.memory /= 2;
@@ -333,8 +333,8 @@ bw_suggest_farthest (BwShortlist *list)
   search (&self);
   offer_farthest (&self);
 
-  gboolean is_complete = self.exact_end == self.tree.count && !self.counter.is_spent;
+  gboolean is_complete = self.exact_end == self.table.count && !self.counter.is_spent;
 
-  bw_transpositions_clear (&self.tree);
-  return is_complete ? bw_shortlist_shortfall (list) : BW_SHORTFALL_LIMIT;
+  bw_transpositions_clear (&self.table);
+  return is_complete ? bw_shortlist_failure (list) : BW_SHORTFALL_LIMIT;
 }

@@ -127,13 +127,13 @@ draw_map (const Draft *draft, const BwNode *start)
 
 /* The pushes from `start` to its first ancestor, with cells counted as on the map. */
 static void
-trace (const BwTranspositions *tree, BwNodeId start, GArray *pushes)
+trace (const BwTranspositions *table, BwNodeId start, GArray *pushes)
 {
   g_array_set_size (pushes, 0);
   for (BwNodeId id = start, parent;
-       (parent = bw_transpositions_node (tree, id)->parent) != BW_NO_NODE; id = parent)
+       (parent = bw_transpositions_node (table, id)->parent) != BW_NO_NODE; id = parent)
     {
-      BwPush push = bw_transpositions_push_between (tree, id, parent);
+      BwPush push = bw_transpositions_push_between (table, id, parent);
 
       g_array_append_val (pushes, push);
     }
@@ -179,10 +179,10 @@ static BwLevel *
 climb (Draft *draft, BwWorkCounter *counter)
 {
   BwBitGrid grid = draft->grid;
-  BwTranspositions tree = bw_transpositions_new (grid, counter);
+  BwTranspositions table = bw_transpositions_new (grid, counter);
   g_autofree BwBits *floor = bw_cells_new (grid);
   g_autofree BwBits *slots = bw_cells_new (grid);
-  g_autoptr (GArray) pushes = bw_pushes_new ();
+  g_autoptr (GArray) pushes = bw_push_array_new ();
   g_autoptr (BwMap) map = NULL;
   /* Small rooms would all climb to the same few levels, so some stop early. */
   int cells = count_inner_cells (draft->recipe.width, draft->recipe.height);
@@ -193,10 +193,10 @@ climb (Draft *draft, BwWorkCounter *counter)
   for (int i = 0; i < rounds && counter->work < WORK_FOR_A_LEVEL && !counter->is_spent; i++)
     {
       gboolean is_whole = i == 0 || change (draft);
-      BwScatter found = is_whole
-                            ? bw_scatter ((BwFloorPlan){ grid, draft->floor, draft->slots }, &tree,
-                                          choose_breadth (draft->recipe, grid), WORK_FOR_A_LEVEL)
-                            : (BwScatter){ BW_NO_NODE, 0 };
+      BwPullResult found =
+          is_whole ? bw_pull_search ((BwFloorPlan){ grid, draft->floor, draft->slots }, &table,
+                                     choose_breadth (draft->recipe, grid), WORK_FOR_A_LEVEL)
+                   : (BwPullResult){ BW_NO_NODE, 0 };
 
       if (!is_whole || found.score < score)
         {
@@ -210,10 +210,10 @@ climb (Draft *draft, BwWorkCounter *counter)
       if (found.start == BW_NO_NODE)
         continue;
       g_clear_pointer (&map, bw_map_unref);
-      map = draw_map (draft, bw_transpositions_node (&tree, found.start));
-      trace (&tree, found.start, pushes);
+      map = draw_map (draft, bw_transpositions_node (&table, found.start));
+      trace (&table, found.start, pushes);
     }
-  bw_transpositions_clear (&tree);
+  bw_transpositions_clear (&table);
   return map && !counter->is_spent ? finish_level (map, pushes) : NULL;
 }
 

@@ -17,29 +17,29 @@ enum
   REROUTING_RANGE = 2,
   /* A wall among the first proposals is bold if it raises the bound by this part of the pushes. */
   BOLD_PLACES = 30,
-  BOLD_PART = 40,
+  BOLD_DIVISOR = 40,
   MOST_FLOOR = 1000,          /* beyond which the moves of pieces take too long to list */
   MOST_WEIGHED_CELLS = 25000, /* of all the maps with a wall more */
 };
 
 typedef enum
 {
-  CARRIED,
-  ADDED,
-  PLACED,
+  MOVED_WITH_EXTENSION,
+  ADDED_PAIR,
+  MOVED,
   WALLED,
   REROUTED, /* a wall, and another taken away near it */
-  N_SORTS
-} Sort;
+  N_EDIT_KINDS
+} EditKind;
 
 typedef struct
 {
-  Sort sort;
+  EditKind kind;
   BwPiece piece;
   int from,
       to; /* indices of the map; a wall has only the second, and a new box comes from the first */
   int promise;
-  BwDetour detour; /* if it is carried or added */
+  BwExtension extension; /* if it is carried or added */
 } Edit;
 
 struct BwProposals
@@ -71,14 +71,14 @@ make_edit (const BwMap *map, Edit edit)
 {
   BwMap *edited = bw_map_copy (map);
 
-  if (edit.sort == WALLED)
+  if (edit.kind == WALLED)
     edited->cells[edit.to] = BW_WALL;
-  else if (edit.sort == REROUTED)
+  else if (edit.kind == REROUTED)
     {
       edited->cells[edit.from] = BW_LAND;
       edited->cells[edit.to] = BW_WALL;
     }
-  else if (edit.sort == ADDED)
+  else if (edit.kind == ADDED_PAIR)
     {
       edited->cells[edit.from] = bw_block_toggle_piece (edited->cells[edit.from], BW_PIECE_BOX);
       edited->cells[edit.to] = bw_block_toggle_piece (edited->cells[edit.to], BW_PIECE_SLOT);
@@ -104,7 +104,7 @@ sort_for_variety (GArray *edits, int area)
     {
       Edit *edit = &g_array_index (edits, Edit, i);
 
-      if (edit->sort != WALLED)
+      if (edit->kind != WALLED)
         edit->promise -= REPEAT_PENALTY * (uses[edit->from]++ + uses[area + edit->to]++);
     }
   g_array_sort (edits, compare_edits);
@@ -138,30 +138,30 @@ weigh_move (const BwProposals *self, BwLowerBound *bounds[BW_N_WAYS], BwPiece pi
 }
 
 static int
-weigh_pair (const BwProposals *self, BwDetour detour)
+weigh_pair (const BwProposals *self, BwExtension extension)
 {
-  const guint16 *nearest = self->puzzle->courses[BW_PUSHING].nearest;
+  const guint16 *nearest = self->puzzle->ways[BW_PUSHING].nearest;
 
-  if (!bw_block_takes_piece (self->map->cells[index_of (self, detour.to)], BW_PIECE_SLOT)
-      || detour.to == detour.from)
+  if (!bw_block_takes_piece (self->map->cells[index_of (self, extension.to)], BW_PIECE_SLOT)
+      || extension.to == extension.from)
     return BW_INFINITE_BOUND;
   /* An old box may fill the new slot, and the new box an old one. */
-  return nearest[detour.to] == BW_FAR ? MIN (nearest[detour.from], detour.steps) / 2
-                                      : nearest[detour.from] - nearest[detour.to];
+  return nearest[extension.to] == BW_FAR ? MIN (nearest[extension.from], extension.steps) / 2
+                                         : nearest[extension.from] - nearest[extension.to];
 }
 
 static void
-move_pieces (const BwProposals *self, GArray *sorts[N_SORTS])
+move_pieces (const BwProposals *self, GArray *by_kind[N_EDIT_KINDS])
 {
   const BwPuzzle *puzzle = self->puzzle;
   g_autoptr (BwLowerBound) pushing = bw_lower_bound_new (puzzle, BW_PUSHING);
   g_autoptr (BwLowerBound) pulling = bw_lower_bound_new (puzzle, BW_PULLING);
   BwLowerBound *bounds[BW_N_WAYS] = { pushing, pulling };
-  g_autoptr (GArray) detours = bw_find_detours (puzzle, self->pushes);
+  g_autoptr (GArray) extensions = bw_find_extensions (puzzle, self->pushes);
 
   for (BwPiece piece = BW_PIECE_BOX; piece <= BW_PIECE_SLOT; piece++)
     {
-      const BwBits *pieces = puzzle->courses[way_of (piece)].from;
+      const BwBits *pieces = puzzle->ways[way_of (piece)].from;
 
       bw_lower_bound_set (bounds[way_of (piece)], pieces, BW_ANY_SIDE);
       BW_FOR_EACH_CELL (from, puzzle->grid, pieces)
@@ -170,25 +170,26 @@ move_pieces (const BwProposals *self, GArray *sorts[N_SORTS])
             int rise = weigh_move (self, bounds, piece, from, to);
 
             if (rise > 0 && rise != BW_INFINITE_BOUND)
-              g_array_append_vals (sorts[PLACED],
-                                   &(Edit){ PLACED, piece, index_of (self, from),
+              g_array_append_vals (by_kind[MOVED],
+                                   &(Edit){ MOVED, piece, index_of (self, from),
                                             index_of (self, to), BOUND_WEIGHT * rise },
                                    1);
           }
     }
-  for (guint i = 0; i < detours->len; i++)
+  for (guint i = 0; i < extensions->len; i++)
     {
-      BwDetour detour = g_array_index (detours, BwDetour, i);
-      BwPiece piece = detour.kind == BW_DETOUR_BOX ? BW_PIECE_BOX : BW_PIECE_SLOT;
-      Sort sort = detour.kind == BW_DETOUR_PAIR ? ADDED : CARRIED;
-      int rise = sort == ADDED ? weigh_pair (self, detour)
-                               : weigh_move (self, bounds, piece, detour.from, detour.to);
+      BwExtension extension = g_array_index (extensions, BwExtension, i);
+      BwPiece piece = extension.kind == BW_EXTENSION_BOX ? BW_PIECE_BOX : BW_PIECE_SLOT;
+      EditKind kind = extension.kind == BW_EXTENSION_PAIR ? ADDED_PAIR : MOVED_WITH_EXTENSION;
+      int rise = kind == ADDED_PAIR
+                     ? weigh_pair (self, extension)
+                     : weigh_move (self, bounds, piece, extension.from, extension.to);
 
       if (rise != BW_INFINITE_BOUND)
-        g_array_append_vals (sorts[sort],
-                             &(Edit){ sort, piece, index_of (self, detour.from),
-                                      index_of (self, detour.to),
-                                      BOUND_WEIGHT * rise + detour.steps, detour },
+        g_array_append_vals (by_kind[kind],
+                             &(Edit){ kind, piece, index_of (self, extension.from),
+                                      index_of (self, extension.to),
+                                      BOUND_WEIGHT * rise + extension.steps, extension },
                              1);
     }
 }
@@ -281,7 +282,7 @@ weigh_walls (const BwMap *map, const char *lurd, GArray *walls)
       g_autoptr (BwMap) edited = make_edit (map, *wall);
       int after = stops (map, *wall, lurd) ? find_bound (edited) : BW_INFINITE_BOUND;
 
-      if (after == BW_INFINITE_BOUND || (wall->sort == REROUTED && after <= before))
+      if (after == BW_INFINITE_BOUND || (wall->kind == REROUTED && after <= before))
         g_array_remove_index_fast (walls, i);
       else
         wall->promise = after - before;
@@ -291,42 +292,46 @@ weigh_walls (const BwMap *map, const char *lurd, GArray *walls)
 BwProposals *
 bw_propose_harder (const BwMap *map, const char *lurd)
 {
-  static const Sort turns[] = { WALLED,  REROUTED, ADDED,   CARRIED, ADDED,
-                                CARRIED, ADDED,    CARRIED, PLACED };
+  static const EditKind rotation[] = { WALLED,     REROUTED,
+                                       ADDED_PAIR, MOVED_WITH_EXTENSION,
+                                       ADDED_PAIR, MOVED_WITH_EXTENSION,
+                                       ADDED_PAIR, MOVED_WITH_EXTENSION,
+                                       MOVED };
   g_autoptr (BwField) field = bw_field_new (map);
   BwPuzzle *puzzle = bw_puzzle_new (field);
   BwProposals self = { bw_map_ref (map), puzzle,
                        bw_lurd_find_pushes (puzzle, &(BwEarlier){ map, lurd }), edits_new () };
-  GArray *sorts[N_SORTS] = { edits_new (), edits_new (), edits_new (), edits_new (), edits_new () };
-  guint taken[N_SORTS] = { 0 };
+  GArray *by_kind[N_EDIT_KINDS] = { edits_new (), edits_new (), edits_new (), edits_new (),
+                                    edits_new () };
+  guint taken[N_EDIT_KINDS] = { 0 };
   guint count = 0;
 
   for (BwWay way = 0; way < BW_N_WAYS; way++)
     bw_puzzle_open_ends (puzzle, way);
-  add_walls (map, lurd, sorts[WALLED]);
-  if (puzzle->courses[BW_PUSHING].distances
+  add_walls (map, lurd, by_kind[WALLED]);
+  if (puzzle->ways[BW_PUSHING].distances
       && bw_cells_count (puzzle->grid, puzzle->floor) <= MOST_FLOOR)
     {
-      move_pieces (&self, sorts);
-      g_array_sort (sorts[WALLED], compare_edits);
-      add_reroutings (field, map, sorts[WALLED], sorts[REROUTED]);
-      for (Sort sort = WALLED; sort <= REROUTED; sort++)
-        weigh_walls (map, lurd, sorts[sort]);
+      move_pieces (&self, by_kind);
+      g_array_sort (by_kind[WALLED], compare_edits);
+      add_reroutings (field, map, by_kind[WALLED], by_kind[REROUTED]);
+      for (EditKind kind = WALLED; kind <= REROUTED; kind++)
+        weigh_walls (map, lurd, by_kind[kind]);
     }
-  for (Sort sort = 0; sort < N_SORTS; sort++)
+  for (EditKind kind = 0; kind < N_EDIT_KINDS; kind++)
     {
-      sort_for_variety (sorts[sort], bw_map_area (map));
-      count += sorts[sort]->len;
+      sort_for_variety (by_kind[kind], bw_map_area (map));
+      count += by_kind[kind]->len;
     }
   for (guint turn = 0; self.edits->len < MIN (count, BW_MOST_PROPOSALS); turn++)
     {
-      Sort sort = turns[turn % G_N_ELEMENTS (turns)];
+      EditKind kind = rotation[turn % G_N_ELEMENTS (rotation)];
 
-      if (taken[sort] < sorts[sort]->len)
-        g_array_append_val (self.edits, g_array_index (sorts[sort], Edit, taken[sort]++));
+      if (taken[kind] < by_kind[kind]->len)
+        g_array_append_val (self.edits, g_array_index (by_kind[kind], Edit, taken[kind]++));
     }
-  for (Sort sort = 0; sort < N_SORTS; sort++)
-    g_array_unref (sorts[sort]);
+  for (EditKind kind = 0; kind < N_EDIT_KINDS; kind++)
+    g_array_unref (by_kind[kind]);
   return g_memdup2 (&self, sizeof self);
 }
 
@@ -359,7 +364,7 @@ bw_proposals_dup_map (const BwProposals *self, guint index, guint *edits)
 
   Edit edit = g_array_index (self->edits, Edit, index);
 
-  *edits += edit.sort == ADDED || edit.sort == REROUTED ? 2 : 1;
+  *edits += edit.kind == ADDED_PAIR || edit.kind == REROUTED ? 2 : 1;
   return make_edit (self->map, edit);
 }
 
@@ -368,8 +373,8 @@ bw_proposals_is_bold (const BwProposals *self, guint index)
 {
   Edit edit = g_array_index (self->edits, Edit, index);
 
-  return edit.sort >= WALLED && index < BOLD_PLACES && self->pushes
-         && edit.promise * BOLD_PART >= (int) self->pushes->len;
+  return edit.kind >= WALLED && index < BOLD_PLACES && self->pushes
+         && edit.promise * BOLD_DIVISOR >= (int) self->pushes->len;
 }
 
 gboolean
@@ -377,10 +382,10 @@ bw_proposals_play (const BwProposals *self, guint index, const BwMap *map, BwGam
 {
   Edit edit = g_array_index (self->edits, Edit, index);
 
-  if (edit.sort != CARRIED && edit.sort != ADDED)
+  if (edit.kind != MOVED_WITH_EXTENSION && edit.kind != ADDED_PAIR)
     return FALSE;
 
-  g_autoptr (GArray) pushes = bw_detour_apply (self->puzzle, self->pushes, edit.detour);
+  g_autoptr (GArray) pushes = bw_extension_apply (self->puzzle, self->pushes, edit.extension);
 
   *game = pushes ? bw_lurd_play (map, self->puzzle, pushes) : NULL;
   return TRUE;

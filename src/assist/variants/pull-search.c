@@ -11,7 +11,7 @@ typedef struct
 {
   BwFloorPlan room;
   int step[BW_N_DIRECTIONS];
-  BwTranspositions *tree;
+  BwTranspositions *table;
   guint *nearest;
   BwBits *boxes, *open, *reach, *next_reach;
 } Search;
@@ -50,10 +50,10 @@ add_roots (Search *self)
   bw_cells_subtract (grid, self->open, self->room.floor, self->room.slots);
   for (int man; (man = bw_cells_next (grid, self->open, 0)) >= 0;)
     {
-      BwNodeId id = bw_transpositions_put (self->tree, self->room.slots, man, &is_new);
+      BwNodeId id = bw_transpositions_put (self->table, self->room.slots, man, &is_new);
 
       if (id != BW_NO_NODE)
-        bw_transpositions_node (self->tree, id)->cost = 0;
+        bw_transpositions_node (self->table, id)->cost = 0;
       bw_cells_region (grid, self->reach, self->open, man);
       bw_cells_subtract (grid, self->open, self->open, self->reach);
     }
@@ -69,9 +69,9 @@ pull (Search *self, BwNodeId parent, int from, int step)
   bw_cells_move (self->boxes, from, to);
   bw_cells_move (self->open, to, from);
   bw_cells_region (grid, self->next_reach, self->open, to + step);
-  bw_work_counter_spend (self->tree->counter, 6 + 4 * grid.words);
+  bw_work_counter_spend (self->table->counter, 6 + 4 * grid.words);
 
-  BwNodeId id = bw_transpositions_put (self->tree, self->boxes,
+  BwNodeId id = bw_transpositions_put (self->table, self->boxes,
                                        bw_cells_next (grid, self->next_reach, 0), &is_new);
 
   bw_cells_move (self->boxes, to, from);
@@ -79,18 +79,18 @@ pull (Search *self, BwNodeId parent, int from, int step)
   if (id == BW_NO_NODE || !is_new)
     return;
 
-  BwNode *node = bw_transpositions_node (self->tree, id);
+  BwNode *node = bw_transpositions_node (self->table, id);
 
   node->parent = parent;
   node->cost =
-      bw_transpositions_node (self->tree, parent)->cost + self->nearest[to] - self->nearest[from];
+      bw_transpositions_node (self->table, parent)->cost + self->nearest[to] - self->nearest[from];
 }
 
 static void
 expand (Search *self, BwNodeId id)
 {
   BwBitGrid grid = self->room.grid;
-  const BwNode *node = bw_transpositions_node (self->tree, id);
+  const BwNode *node = bw_transpositions_node (self->table, id);
 
   bw_cells_copy (grid, self->boxes, node->boxes);
   bw_cells_subtract (grid, self->open, self->room.floor, self->boxes);
@@ -112,8 +112,8 @@ compare_falling (gconstpointer a, gconstpointer b)
          - (*(const guint64 *) a > *(const guint64 *) b);
 }
 
-BwScatter
-bw_scatter (BwFloorPlan room, BwTranspositions *tree, guint breadth, guint64 work)
+BwPullResult
+bw_pull_search (BwFloorPlan room, BwTranspositions *table, guint breadth, guint64 work)
 {
   BwBitGrid grid = room.grid;
   int size = grid.words * BW_WORD_BITS;
@@ -124,37 +124,37 @@ bw_scatter (BwFloorPlan room, BwTranspositions *tree, guint breadth, guint64 wor
   g_autofree BwBits *next_reach = bw_cells_new (grid);
   g_autoptr (GArray) layer = g_array_new (FALSE, FALSE, sizeof (guint64));
   Search self = {
-    room, { -1, -grid.stride, 1, grid.stride }, tree, nearest, boxes, open, reach, next_reach
+    room, { -1, -grid.stride, 1, grid.stride }, table, nearest, boxes, open, reach, next_reach
   };
-  guint64 end = tree->counter->work + work;
+  guint64 end = table->counter->work + work;
   int n_boxes = bw_cells_count (grid, room.slots);
-  BwScatter best = { BW_NO_NODE, 0 };
+  BwPullResult best = { BW_NO_NODE, 0 };
   guint proven = 0; /* the depth down to which no position was left out */
   gboolean is_whole = TRUE;
 
-  bw_transpositions_empty (tree);
+  bw_transpositions_empty (table);
   measure_nearest (&self, size);
   add_roots (&self);
-  for (BwNodeId next = 0; next < tree->count && !tree->counter->is_spent; proven += is_whole)
+  for (BwNodeId next = 0; next < table->count && !table->counter->is_spent; proven += is_whole)
     {
       g_array_set_size (layer, 0);
-      for (; next < tree->count; next++)
+      for (; next < table->count; next++)
         {
-          const BwNode *node = bw_transpositions_node (tree, next);
+          const BwNode *node = bw_transpositions_node (table, next);
           guint loose = n_boxes - bw_cells_count_common (grid, node->boxes, room.slots);
           guint score = MAX (proven, node->cost) + LOOSE_BOX_BONUS * loose;
           guint64 key = (guint64) (node->cost + LOOSE_BOX_BONUS * loose) << KEY_SHIFT | next;
 
           if (loose > 0 && score > best.score)
-            best = (BwScatter){ next, score };
+            best = (BwPullResult){ next, score };
           g_array_append_val (layer, key);
         }
-      if (tree->counter->work >= end)
+      if (table->counter->work >= end)
         break;
       if (layer->len > breadth)
         {
           g_array_sort (layer, compare_falling);
-          bw_work_counter_spend (tree->counter, (guint64) layer->len * g_bit_storage (layer->len));
+          bw_work_counter_spend (table->counter, (guint64) layer->len * g_bit_storage (layer->len));
           g_array_set_size (layer, breadth);
           is_whole = FALSE;
         }

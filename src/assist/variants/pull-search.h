@@ -14,8 +14,9 @@ typedef struct
 {
   BwNodeId start; /* BW_NO_NODE if no box can be pulled; its ancestors are its solution */
   guint score;    /* pushes that it is sure to need, and a bonus for each box off its slot */
-} BwScatter;
+} BwPullResult;
 
 /* Empties and fills `tree`. Of the positions that are equally many pulls away, it goes on from the
  * `breadth` whose boxes lie farthest out. It ends after about `work` on the tree's meter. */
-BwScatter bw_scatter (BwFloorPlan room, BwTranspositions *tree, guint breadth, guint64 work);
+BwPullResult bw_pull_search (BwFloorPlan room, BwTranspositions *table, guint breadth,
+                             guint64 work);

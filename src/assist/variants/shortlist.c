@@ -212,6 +212,6 @@ bw_shortlist_measure_before (BwShortlist *list)
   if (!list->before->lurd)
     return;
   if (!list->before->optimal || list->rank != BW_RANK_PUSHES)
-    bw_shared_budget_polish (&list->budget, list->map, &list->before, list->effort);
+    bw_shared_budget_refine (&list->budget, list->map, &list->before, list->effort);
   list->rating = rate (list, list->map, list->before, 0);
 }

@@ -44,12 +44,12 @@ void bw_shortlist_offer (BwShortlist *list, const BwMap *map, const BwAnswer *fo
 
 /* Each returns why it would have found nothing. */
 BwShortfall bw_suggest_by_edits (BwShortlist *list);
-BwShortfall bw_suggest_by_climbing (BwShortlist *list);
+BwShortfall bw_suggest_by_beam_search (BwShortlist *list);
 BwShortfall bw_suggest_farthest (BwShortlist *list);
 BwShortfall bw_suggest_tighter (BwShortlist *list);
 
 static inline BwShortfall
-bw_shortlist_shortfall (BwShortlist *list)
+bw_shortlist_failure (BwShortlist *list)
 {
   return bw_shared_budget_used (&list->budget) < 1 ? BW_SHORTFALL_EXHAUSTED : BW_SHORTFALL_LIMIT;
 }

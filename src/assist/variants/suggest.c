@@ -3,7 +3,7 @@
 #include "assist/variants/shortlist.h"
 
 /* Of the limits, to learn whether the level as it is can be solved. */
-static const double needed_part = 0.6, optional_part = 0.2;
+static const double needed_fraction = 0.6, optional_fraction = 0.2;
 
 static gboolean
 needs_solution (BwSuggestion suggestion)
@@ -42,14 +42,14 @@ search (BwShortlist *list)
 {
   BwSuggestion suggestion = list->request->suggestion;
 
-  list->before = bw_shared_budget_know (&list->budget, list->map,
-                                        needs_solution (suggestion) ? needed_part : optional_part,
-                                        &list->is_small);
+  list->before = bw_shared_budget_first_answer (
+      &list->budget, list->map, needs_solution (suggestion) ? needed_fraction : optional_fraction,
+      &list->is_small);
 
-  BwShortfall shortfall = bw_suggest_check (list->map, list->before->verdict, suggestion);
+  BwShortfall failure = bw_suggest_check (list->map, list->before->verdict, suggestion);
 
-  if (shortfall)
-    return shortfall;
+  if (failure)
+    return failure;
   if (!list->before->lurd && needs_solution (suggestion))
     return BW_SHORTFALL_NO_SOLUTION;
   bw_shortlist_measure_before (list);
@@ -59,7 +59,7 @@ search (BwShortlist *list)
     return bw_suggest_tighter (list);
   if (suggestion == BW_SUGGEST_REPAIR || (suggestion == BW_SUGGEST_HARDER && list->is_small))
     return bw_suggest_by_edits (list);
-  return bw_suggest_by_climbing (list);
+  return bw_suggest_by_beam_search (list);
 }
 
 GPtrArray *
@@ -70,10 +70,10 @@ bw_suggest (const BwMap *map, const BwRequest *request, const BwSolveOptions *li
 
   bw_shortlist_init (&list, map, request, limits);
 
-  BwShortfall shortfall = search (&list);
+  BwShortfall failure = search (&list);
 
   if (why)
-    *why = list.variants->len > 0 ? BW_SHORTFALL_NONE : shortfall;
+    *why = list.variants->len > 0 ? BW_SHORTFALL_NONE : failure;
   bw_answer_free (list.before);
   return list.variants;
 }

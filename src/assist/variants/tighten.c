@@ -21,9 +21,9 @@ enum
 };
 
 /* Of what is left, for one cell of a small level. */
-static const double search_part = 0.25;
+static const double search_fraction = 0.25;
 /* Of the allowance. The rest is kept for shortening the solution. */
-static const double walling_part = 0.85;
+static const double walling_fraction = 0.85;
 
 typedef struct
 {
@@ -39,14 +39,14 @@ search (const Tightening *self, const BwMap *map)
 {
   BwShortlist *list = self->list;
   guint64 work = list->effort / SEARCHES_AN_EFFORT + 1;
-  BwSolveOptions wish = { .work = list->is_small ? 0 : work,
-                          .aim = list->is_small ? BW_AIM_FEWEST_PUSHES : BW_AIM_ANY,
-                          .earlier = { { self->map, self->answer->lurd } },
-                          .at_least = self->answer->at_least };
-  BwAnswer *answer = bw_shared_budget_solve (&list->budget, map, wish, search_part);
+  BwSolveOptions options = { .work = list->is_small ? 0 : work,
+                             .aim = list->is_small ? BW_AIM_FEWEST_PUSHES : BW_AIM_ANY,
+                             .earlier = { { self->map, self->answer->lurd } },
+                             .at_least = self->answer->at_least };
+  BwAnswer *answer = bw_shared_budget_solve (&list->budget, map, options, search_fraction);
 
   if (answer->pushes > self->answer->pushes && answer->at_least <= self->answer->pushes)
-    bw_shared_budget_polish (&list->budget, map, &answer, work);
+    bw_shared_budget_refine (&list->budget, map, &answer, work);
   return answer;
 }
 
@@ -86,7 +86,7 @@ offer (const Tightening *self)
 static gboolean
 has_time (const Tightening *self)
 {
-  return bw_shared_budget_used (&self->list->budget) < walling_part;
+  return bw_shared_budget_used (&self->list->budget) < walling_fraction;
 }
 
 BwShortfall

@@ -48,9 +48,9 @@ describe_exhausted (BwSuggestion suggestion)
 }
 
 const char *
-bw_shortfall_describe (BwShortfall shortfall, BwSuggestion suggestion)
+bw_shortfall_describe (BwShortfall failure, BwSuggestion suggestion)
 {
-  switch (shortfall)
+  switch (failure)
     {
     case BW_SHORTFALL_BLANK:
       return _ ("Add a man, a box and a slot first.");

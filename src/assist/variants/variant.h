@@ -77,4 +77,4 @@ const char *bw_rank_name (guint rank);
 /* Whether its gain is proven. Where none is sought, whether its pushes are proven fewest. */
 gboolean bw_variant_is_proven (const BwVariant *variant, BwSuggestion suggestion);
 /* A translated sentence. */
-const char *bw_shortfall_describe (BwShortfall shortfall, BwSuggestion suggestion);
+const char *bw_shortfall_describe (BwShortfall failure, BwSuggestion suggestion);

@@ -20,16 +20,16 @@ enum
   LAST_ROUND = 16, /* after which the work grows no more */
   /* In rounds, against the cells that are undecided. */
   SHARPENING_LAG = 2,
-  UNEDITED_LEAD = 2,
-  MOST_LINES = 16, /* that are no shorter than the ones before */
-  NO_TURN = G_MAXINT
+  EDITED_LAG = 2,
+  MOST_SOLUTIONS = 16, /* that are no shorter than the ones before */
+  NO_JOB = G_MAXINT
 };
 
 typedef struct
 {
-  char *text; /* a GRefString, since most cells share theirs */
+  char *lurd; /* a GRefString, since most cells share theirs */
   guint pushes;
-} Line;
+} Solution;
 
 typedef struct
 {
@@ -38,7 +38,7 @@ typedef struct
   char *lurd;           /* a GRefString of `at_most` pushes */
   gboolean is_borrowed; /* that is the unedited map's, and may need other walks */
   gboolean is_taken, is_spent;
-  guint round, lines_tried, news_heard;
+  guint round, solutions_tried, seen_version;
   double seconds, sharpening_seconds;
   guint64 work;
 } Cell;
@@ -53,25 +53,25 @@ typedef struct
   gboolean is_small;
 
   pthread_mutex_t lock; /* for all below, and for calls of `found` */
-  pthread_cond_t turn_ended;
-  GArray *cells; /* the unedited map is the first */
-  GArray *lines; /* that solve it; they stay until the end */
-  guint news;    /* counts the changes of its effect */
+  pthread_cond_t job_ended;
+  GArray *cells;     /* the unedited map is the first */
+  GArray *solutions; /* that solve it; they stay until the end */
+  guint version;     /* counts the changes of its effect */
   guint n_taken;
-} Inquiry;
+} WhatIf;
 
 /* What a thread works on, with no lock. */
 typedef struct
 {
   Cell cell, unedited;
   BwMap *map;
-  GArray *lines; /* that the cell has not tried */
+  GArray *solutions; /* that the cell has not tried */
   gboolean searches;
-  BwGame *gift; /* a new solution of the unedited map, or NULL */
-} Turn;
+  BwGame *for_unedited; /* a new solution of the unedited map, or NULL */
+} Job;
 
 static Cell *
-cell_at (const Inquiry *self, guint index)
+cell_at (const WhatIf *self, guint index)
 {
   return &g_array_index (self->cells, Cell, index);
 }
@@ -83,14 +83,14 @@ is_unedited (const Cell *cell)
 }
 
 static BwMap *
-make_edit (const Inquiry *self, const Cell *cell)
+make_edit (const WhatIf *self, const Cell *cell)
 {
   return is_unedited (cell) ? bw_map_ref (self->map)
                             : bw_cell_edit_make (&self->edit, cell->effect.cell);
 }
 
 static gboolean
-only_hinders (const Inquiry *self, const Cell *cell)
+only_hinders (const WhatIf *self, const Cell *cell)
 {
   return bw_what_if_walls (self->query->edit) && !bw_effect_loses_pieces (&cell->effect)
          && !is_unedited (cell);
@@ -103,7 +103,7 @@ is_settled (const Cell *cell)
 }
 
 static gboolean
-wants_search (const Inquiry *self, const Cell *cell, const Cell *unedited)
+wants_search (const WhatIf *self, const Cell *cell, const Cell *unedited)
 {
   if (is_settled (cell) || cell->is_spent)
     return FALSE;
@@ -129,30 +129,30 @@ set_lurd (Cell *cell, char *lurd, guint pushes, gboolean is_borrowed)
 }
 
 static void
-infer (const Inquiry *self, Turn *turn)
+infer (const WhatIf *self, Job *job)
 {
-  Cell *cell = &turn->cell;
+  Cell *cell = &job->cell;
 
   if (only_hinders (self, cell))
     {
-      cell->effect.at_least = MAX (cell->effect.at_least, turn->unedited.effect.at_least);
-      if (turn->unedited.effect.verdict == BW_VERDICT_UNSOLVABLE)
+      cell->effect.at_least = MAX (cell->effect.at_least, job->unedited.effect.at_least);
+      if (job->unedited.effect.verdict == BW_VERDICT_UNSOLVABLE)
         cell->effect.verdict = BW_VERDICT_UNSOLVABLE;
     }
-  for (guint i = turn->lines->len; i-- > 0 && !is_settled (cell);)
+  for (guint i = job->solutions->len; i-- > 0 && !is_settled (cell);)
     {
-      Line lurd = g_array_index (turn->lines, Line, i);
-      g_autoptr (BwGame) game = !cell->lurd || lurd.pushes < cell->effect.at_most
-                                    ? bw_try_lurd (turn->map, self->map, lurd.text)
+      Solution solution = g_array_index (job->solutions, Solution, i);
+      g_autoptr (BwGame) game = !cell->lurd || solution.pushes < cell->effect.at_most
+                                    ? bw_try_lurd (job->map, self->map, solution.lurd)
                                     : NULL;
 
       if (game)
-        set_lurd (cell, g_ref_string_acquire (lurd.text), lurd.pushes, TRUE);
+        set_lurd (cell, g_ref_string_acquire (solution.lurd), solution.pushes, TRUE);
     }
 }
 
 static BwGame *
-play_lurd (const Inquiry *self, const Cell *cell, const BwMap *map)
+play_lurd (const WhatIf *self, const Cell *cell, const BwMap *map)
 {
   return bw_try_lurd (map, cell->is_borrowed ? self->map : map, cell->lurd);
 }
@@ -171,7 +171,7 @@ left_of (double limit, double used)
 }
 
 static BwSolveOptions
-limit_turn (Inquiry *self, const Cell *cell)
+limit_job (WhatIf *self, const Cell *cell)
 {
   BwSolveOptions limits = bw_shared_budget_share (&self->total, 1);
 
@@ -185,33 +185,33 @@ limit_turn (Inquiry *self, const Cell *cell)
 }
 
 static BwAnswer *
-decide (const Inquiry *self, const Turn *turn, BwSharedBudget *budget, guint64 work)
+decide (const WhatIf *self, const Job *job, BwSharedBudget *budget, guint64 work)
 {
-  const Cell *cell = &turn->cell;
-  BwSolveOptions wish = { .work = self->query->only_proves ? 0 : work,
-                          .at_least = cell->effect.at_least };
+  const Cell *cell = &job->cell;
+  BwSolveOptions options = { .work = self->query->only_proves ? 0 : work,
+                             .at_least = cell->effect.at_least };
 
   if (self->query->only_proves || (self->is_small && cell->work == 0))
-    wish.aim = BW_AIM_FEWEST_PUSHES;
-  wish.takes_unproven = !self->query->only_proves;
+    options.aim = BW_AIM_FEWEST_PUSHES;
+  options.takes_unproven = !self->query->only_proves;
   /* The search for the fewest pushes does not mend, and one that still solves has been tried. */
-  if (wish.aim == BW_AIM_FEWEST_PUSHES)
-    wish.earlier[0] = (BwEarlier){ self->map, cell->lurd };
-  else if (turn->unedited.lurd)
-    wish.earlier[0] = (BwEarlier){ self->map, turn->unedited.lurd };
+  if (options.aim == BW_AIM_FEWEST_PUSHES)
+    options.earlier[0] = (BwEarlier){ self->map, cell->lurd };
+  else if (job->unedited.lurd)
+    options.earlier[0] = (BwEarlier){ self->map, job->unedited.lurd };
   else
-    memcpy (wish.earlier, self->limits->earlier, sizeof wish.earlier);
-  return bw_shared_budget_solve (budget, turn->map, wish, 1);
+    memcpy (options.earlier, self->limits->earlier, sizeof options.earlier);
+  return bw_shared_budget_solve (budget, job->map, options, 1);
 }
 
 static BwAnswer *
-sharpen (const Inquiry *self, const Turn *turn, BwSharedBudget *budget, guint64 work)
+sharpen (const WhatIf *self, const Job *job, BwSharedBudget *budget, guint64 work)
 {
-  g_autoptr (BwGame) game = play_lurd (self, &turn->cell, turn->map);
+  g_autoptr (BwGame) game = play_lurd (self, &job->cell, job->map);
   BwAnswer *answer = bw_answer_new_solvable (game->lurd->str, game->moves, game->pushes);
 
-  bw_answer_raise_bound (answer, turn->cell.effect.at_least);
-  bw_shared_budget_polish (budget, turn->map, &answer, work);
+  bw_answer_raise_bound (answer, job->cell.effect.at_least);
+  bw_shared_budget_refine (budget, job->map, &answer, work);
   return answer;
 }
 
@@ -227,10 +227,10 @@ learn (Cell *cell, const BwAnswer *answer)
 }
 
 static void
-search (Inquiry *self, Turn *turn)
+search (WhatIf *self, Job *job)
 {
-  Cell *cell = &turn->cell;
-  BwSolveOptions limits = limit_turn (self, cell);
+  Cell *cell = &job->cell;
+  BwSolveOptions limits = limit_job (self, cell);
   guint64 work = (guint64) FIRST_WORK << 2 * cell->round;
   gboolean sharpens =
       cell->lurd && !self->query->only_proves && !(self->is_small && cell->work == 0);
@@ -238,7 +238,7 @@ search (Inquiry *self, Turn *turn)
 
   bw_shared_budget_init (&budget, &limits);
 
-  g_autoptr (BwAnswer) answer = (sharpens ? sharpen : decide) (self, turn, &budget, work);
+  g_autoptr (BwAnswer) answer = (sharpens ? sharpen : decide) (self, job, &budget, work);
   double seconds = (double) (g_get_monotonic_time () - budget.start) / G_USEC_PER_SEC;
 
   cell->seconds += seconds;
@@ -252,12 +252,12 @@ search (Inquiry *self, Turn *turn)
   if (!cell->lurd || answer->pushes <= cell->effect.at_most)
     learn (cell, answer);
   if (answer->lurd && !is_unedited (cell))
-    turn->gift = bw_try_lurd (self->map, turn->map, answer->lurd);
+    job->for_unedited = bw_try_lurd (self->map, job->map, answer->lurd);
 }
 
 /* Fills in what shows without a search. */
 static void
-inspect (const Inquiry *self, const BwMap *edited, BwEffect *effect)
+inspect (const WhatIf *self, const BwMap *edited, BwEffect *effect)
 {
   const BwMap *map = self->map;
   g_autoptr (BwField) field = bw_field_new (edited);
@@ -274,27 +274,27 @@ inspect (const Inquiry *self, const BwMap *edited, BwEffect *effect)
 }
 
 static void
-run_turn (Inquiry *self, Turn *turn)
+run_job (WhatIf *self, Job *job)
 {
-  turn->map = make_edit (self, &turn->cell);
-  if (turn->cell.news_heard == 0 && !is_unedited (&turn->cell))
-    inspect (self, turn->map, &turn->cell.effect);
-  infer (self, turn);
-  if (turn->searches && wants_search (self, &turn->cell, &turn->unedited))
-    search (self, turn);
+  job->map = make_edit (self, &job->cell);
+  if (job->cell.seen_version == 0 && !is_unedited (&job->cell))
+    inspect (self, job->map, &job->cell.effect);
+  infer (self, job);
+  if (job->searches && wants_search (self, &job->cell, &job->unedited))
+    search (self, job);
 }
 
 /* The rest is under the lock. */
 
 static void
-tell (Inquiry *self, const Cell *cell)
+notify (WhatIf *self, const Cell *cell)
 {
   BwEffect effect = cell->effect;
 
   if (is_unedited (cell))
     {
       effect.lurd = cell->lurd;
-      self->news++;
+      self->version++;
     }
   for (int i = 0; self->query->found && i < cell->twins.count; i++)
     {
@@ -304,48 +304,49 @@ tell (Inquiry *self, const Cell *cell)
 }
 
 static guint
-shortest_pushes (const Inquiry *self)
+shortest_pushes (const WhatIf *self)
 {
   guint pushes = G_MAXUINT;
 
-  for (guint i = 0; i < self->lines->len; i++)
-    pushes = MIN (pushes, g_array_index (self->lines, Line, i).pushes);
+  for (guint i = 0; i < self->solutions->len; i++)
+    pushes = MIN (pushes, g_array_index (self->solutions, Solution, i).pushes);
   return pushes;
 }
 
 /* `line` solves the unedited map. */
 static void
-share_lurd (Inquiry *self, const char *lurd, guint pushes)
+share_solution (WhatIf *self, const char *lurd, guint pushes)
 {
   gboolean is_shortest = pushes < shortest_pushes (self);
 
-  if (is_shortest || (self->lines->len < MOST_LINES && bw_what_if_walls (self->query->edit)))
-    g_array_append_vals (self->lines, &(Line){ g_ref_string_new (lurd), pushes }, 1);
-  self->news += is_shortest;
+  if (is_shortest
+      || (self->solutions->len < MOST_SOLUTIONS && bw_what_if_walls (self->query->edit)))
+    g_array_append_vals (self->solutions, &(Solution){ g_ref_string_new (lurd), pushes }, 1);
+  self->version += is_shortest;
 }
 
 static void
-take_lead (Inquiry *self)
+take_update (WhatIf *self)
 {
   g_autofree char *lurd =
       self->query->leads ? atomic_exchange (&self->query->leads->lurd, NULL) : NULL;
   g_autoptr (BwGame) game = lurd ? bw_try_lurd (self->map, self->map, lurd) : NULL;
 
   if (game && game->pushes < shortest_pushes (self))
-    share_lurd (self, lurd, game->pushes);
+    share_solution (self, lurd, game->pushes);
 }
 
 /* The lowest goes first, and 0 only hears the news. */
 static int
-rank_turn (const Inquiry *self, const Cell *cell)
+rank_job (const WhatIf *self, const Cell *cell)
 {
   if (cell->is_taken || is_settled (cell))
-    return NO_TURN;
-  if (cell->news_heard < self->news)
+    return NO_JOB;
+  if (cell->seen_version < self->version)
     return 0;
   if (!wants_search (self, cell, cell_at (self, 0)))
-    return NO_TURN;
-  return 1 + (int) cell->round + (is_unedited (cell) ? 0 : UNEDITED_LEAD)
+    return NO_JOB;
+  return 1 + (int) cell->round + (is_unedited (cell) ? 0 : EDITED_LAG)
          + (cell->lurd ? SHARPENING_LAG : 0);
 }
 
@@ -365,17 +366,17 @@ measure_distance (const Cell *cell, BwPoint focus)
 }
 
 static Cell *
-choose_cell (const Inquiry *self, int *rank)
+choose_cell (const WhatIf *self, int *rank)
 {
   const BwLeads *leads = self->query->leads;
   BwPoint focus = bw_map_point (self->map, leads ? leads->focus : 0);
   Cell *best = NULL;
   int nearest = 0;
 
-  *rank = NO_TURN;
+  *rank = NO_JOB;
   for (Cell *cell = cell_at (self, 0); cell < cell_at (self, 0) + self->cells->len; cell++)
     {
-      int own = rank_turn (self, cell);
+      int own = rank_job (self, cell);
       int distance = is_unedited (cell) ? -1 : measure_distance (cell, focus);
 
       if (own < *rank || (own == *rank && best && distance < nearest))
@@ -404,64 +405,64 @@ clear_cell (gpointer cell)
 }
 
 static void
-take_turn (Inquiry *self, Cell *cell, gboolean searches)
+take_job (WhatIf *self, Cell *cell, gboolean searches)
 {
-  Turn turn = { copy_cell (cell), copy_cell (cell_at (self, 0)), NULL,
-                g_array_new (FALSE, FALSE, sizeof (Line)), searches };
-  guint news = self->news;
-  guint n_lines = self->lines->len;
+  Job job = { copy_cell (cell), copy_cell (cell_at (self, 0)), NULL,
+              g_array_new (FALSE, FALSE, sizeof (Solution)), searches };
+  guint version = self->version;
+  guint n_solutions = self->solutions->len;
 
-  for (guint i = cell->lines_tried; i < n_lines; i++)
-    g_array_append_val (turn.lines, g_array_index (self->lines, Line, i));
+  for (guint i = cell->solutions_tried; i < n_solutions; i++)
+    g_array_append_val (job.solutions, g_array_index (self->solutions, Solution, i));
   cell->is_taken = TRUE;
   self->n_taken++;
   pthread_mutex_unlock (&self->lock);
-  run_turn (self, &turn);
+  run_job (self, &job);
   pthread_mutex_lock (&self->lock);
   self->n_taken--;
 
-  const BwEffect *effect = &turn.cell.effect;
+  const BwEffect *effect = &job.cell.effect;
   gboolean has_changed = effect->verdict != cell->effect.verdict
                          || effect->at_most != cell->effect.at_most
                          || effect->at_least != cell->effect.at_least;
   /* That a search has left it open is news too. */
-  gboolean was_searched = turn.cell.work > 0 && cell->work == 0;
+  gboolean was_searched = job.cell.work > 0 && cell->work == 0;
 
   clear_cell (cell);
-  *cell = turn.cell;
-  cell->lines_tried = n_lines;
-  cell->news_heard = news;
-  if (turn.gift)
-    share_lurd (self, turn.gift->lurd->str, turn.gift->pushes);
+  *cell = job.cell;
+  cell->solutions_tried = n_solutions;
+  cell->seen_version = version;
+  if (job.for_unedited)
+    share_solution (self, job.for_unedited->lurd->str, job.for_unedited->pushes);
   if (is_unedited (cell) && cell->lurd && cell->effect.at_most < shortest_pushes (self))
-    share_lurd (self, cell->lurd, cell->effect.at_most);
+    share_solution (self, cell->lurd, cell->effect.at_most);
   if (has_changed || was_searched)
-    tell (self, cell);
-  g_clear_pointer (&turn.gift, bw_game_free);
-  g_array_unref (turn.lines);
-  bw_map_unref (turn.map);
-  clear_cell (&turn.unedited);
-  pthread_cond_broadcast (&self->turn_ended);
+    notify (self, cell);
+  g_clear_pointer (&job.for_unedited, bw_game_free);
+  g_array_unref (job.solutions);
+  bw_map_unref (job.map);
+  clear_cell (&job.unedited);
+  pthread_cond_broadcast (&self->job_ended);
 }
 
 static void
 work (guint thread, gpointer data)
 {
-  Inquiry *self = data;
+  WhatIf *self = data;
 
   pthread_mutex_lock (&self->lock);
   while (bw_shared_budget_used (&self->total) < 1)
     {
       int rank = 0;
 
-      take_lead (self);
+      take_update (self);
 
       Cell *cell = choose_cell (self, &rank);
 
       if (cell)
-        take_turn (self, cell, rank > 0 || (self->is_small && cell->work == 0));
+        take_job (self, cell, rank > 0 || (self->is_small && cell->work == 0));
       else if (self->n_taken > 0)
-        pthread_cond_wait (&self->turn_ended, &self->lock);
+        pthread_cond_wait (&self->job_ended, &self->lock);
       else
         break;
     }
@@ -469,7 +470,7 @@ work (guint thread, gpointer data)
 }
 
 static void
-begin (Inquiry *self)
+begin (WhatIf *self)
 {
   Cell *unedited = cell_at (self, 0);
   BwSolveOptions limits = *self->limits;
@@ -482,21 +483,22 @@ begin (Inquiry *self)
   limits.aim = BW_AIM_FEWEST_PUSHES;
 
   g_autoptr (BwAnswer) answer =
-      self->query->only_proves ? bw_solve (self->map, &limits)
-                               : bw_shared_budget_know (&budget, self->map, 1, &self->is_small);
+      self->query->only_proves
+          ? bw_solve (self->map, &limits)
+          : bw_shared_budget_first_answer (&budget, self->map, 1, &self->is_small);
 
   learn (unedited, answer);
   unedited->is_spent = self->query->only_proves;
   unedited->work = 1;
   if (answer->lurd)
-    share_lurd (self, answer->lurd, answer->pushes);
-  tell (self, unedited);
+    share_solution (self, answer->lurd, answer->pushes);
+  notify (self, unedited);
 }
 
 static void
-clear_lurd (gpointer lurd)
+clear_solution (gpointer solution)
 {
-  g_ref_string_release (((Line *) lurd)->text);
+  g_ref_string_release (((Solution *) solution)->lurd);
 }
 
 static void
@@ -515,7 +517,7 @@ compare_row_by_row (gconstpointer first, gconstpointer second)
 }
 
 static GArray *
-list_effects (const Inquiry *self)
+list_effects (const WhatIf *self)
 {
   GArray *effects = g_array_sized_new (FALSE, FALSE, sizeof (BwEffect), self->cells->len);
 
@@ -539,13 +541,13 @@ list_effects (const Inquiry *self)
 }
 
 static void
-add_cell (Inquiry *self, BwTwins twins)
+add_cell (WhatIf *self, BwTwins twins)
 {
   g_array_append_vals (self->cells, &(Cell){ { twins.cells[0], .at_least = 1 }, twins }, 1);
 }
 
 static void
-add_cells (Inquiry *self)
+add_cells (WhatIf *self)
 {
   const BwMap *map = self->map;
   g_autofree guint8 *is_added = g_malloc0 (bw_map_area (map));
@@ -568,26 +570,26 @@ bw_what_if (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits
   g_autoptr (BwLevel) level = bw_level_new (&bw_box_kind, map);
   g_autoptr (BwField) field = bw_field_new (map);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (Cell));
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
-  Inquiry self = { map,
-                   { level, field, query->edit, query->piece, query->symmetry },
-                   query,
-                   limits,
-                   .lock = PTHREAD_MUTEX_INITIALIZER,
-                   .turn_ended = PTHREAD_COND_INITIALIZER,
-                   .cells = cells,
-                   .lines = lines };
+  g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (Solution));
+  WhatIf self = { map,
+                  { level, field, query->edit, query->piece, query->symmetry },
+                  query,
+                  limits,
+                  .lock = PTHREAD_MUTEX_INITIALIZER,
+                  .job_ended = PTHREAD_COND_INITIALIZER,
+                  .cells = cells,
+                  .solutions = solutions };
   guint threads = MAX (limits->threads, 1);
 
   bw_shared_budget_init (&self.total,
                          &(BwSolveOptions){ query->total_seconds, limits->memory,
                                             .cancel = limits->cancel, .threads = threads });
   g_array_set_clear_func (cells, clear_cell);
-  g_array_set_clear_func (lines, clear_lurd);
+  g_array_set_clear_func (solutions, clear_solution);
   add_cells (&self);
   begin (&self);
   bw_parallel_for (MIN (threads, cells->len), threads, work, &self);
-  pthread_cond_destroy (&self.turn_ended);
+  pthread_cond_destroy (&self.job_ended);
   pthread_mutex_destroy (&self.lock);
   return list_effects (&self);
 }

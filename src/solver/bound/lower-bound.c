@@ -45,7 +45,7 @@ typedef struct
 struct BwLowerBound
 {
   const BwPuzzle *puzzle;
-  const BwCourse *course;
+  const BwWayInfo *way_info;
   int count;
   BwBits *boxes;
   Box *on; /* for each cell of `boxes` */
@@ -61,7 +61,7 @@ bw_lower_bound_new (const BwPuzzle *puzzle, BwWay way)
   int count = puzzle->n_boxes;
 
   *bound = (BwLowerBound){ puzzle,
-                           &puzzle->courses[way],
+                           &puzzle->ways[way],
                            count,
                            bw_cells_new (puzzle->grid),
                            g_new (Box, puzzle->size),
@@ -88,7 +88,7 @@ bw_lower_bound_free (BwLowerBound *bound)
 static inline int
 cost (const BwLowerBound *bound, int row, int target)
 {
-  int steps = bound->course->distances[row * bound->count + target];
+  int steps = bound->way_info->distances[row * bound->count + target];
 
   return steps == BW_FAR ? IMPOSSIBLE : steps;
 }
@@ -152,7 +152,7 @@ assign (BwLowerBound *bound, int cell)
 }
 
 static int
-report (gint64 total)
+total_to_bound (gint64 total)
 {
   return total >= IMPOSSIBLE ? BW_INFINITE_BOUND : (int) total;
 }
@@ -163,10 +163,10 @@ bw_lower_bound_set (BwLowerBound *bound, const BwBits *boxes, int man)
   BwBitGrid grid = bound->puzzle->grid;
 
   bound->total = 0;
-  if (!bound->course->distances)
+  if (!bound->way_info->distances)
     {
       BW_FOR_EACH_CELL (cell, grid, boxes)
-        bound->total += bound->course->nearest[cell];
+        bound->total += bound->way_info->nearest[cell];
       return (int) MIN (bound->total, IMPOSSIBLE);
     }
   for (Target *target = bound->targets; target < bound->targets + bound->count; target++)
@@ -185,14 +185,14 @@ bw_lower_bound_set (BwLowerBound *bound, const BwBits *boxes, int man)
     }
   for (int i = 0; i < bound->count; i++)
     bound->total += cost (bound, bound->on[bound->targets[i].box].row, i);
-  return report (bound->total);
+  return total_to_bound (bound->total);
 }
 
 int
 bw_lower_bound_try (BwLowerBound *bound, int from, int to, int man)
 {
-  if (!bound->course->distances)
-    return (int) MIN (bound->total + bound->course->nearest[to] - bound->course->nearest[from],
+  if (!bound->way_info->distances)
+    return (int) MIN (bound->total + bound->way_info->nearest[to] - bound->way_info->nearest[from],
                       IMPOSSIBLE);
 
   Box box = bound->on[from];
@@ -201,5 +201,6 @@ bw_lower_bound_try (BwLowerBound *bound, int from, int to, int man)
   target->box = NONE;
   find_path (bound, bw_puzzle_row (bound->puzzle, to, man));
   target->box = from;
-  return report (bound->total - cost (bound, box.row, box.target) + target->price + target->reach);
+  return total_to_bound (bound->total - cost (bound, box.row, box.target) + target->price
+                         + target->reach);
 }

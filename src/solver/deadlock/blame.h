@@ -6,4 +6,4 @@
 /* Takes from a lost part each box that the rest are lost without, as far as a short search sees.
  * With no part, it first looks for one, and may find none.
  * The task's race is over. */
-void bw_blame (const BwTask *task, BwPart *part);
+void bw_blame (const BwTask *task, BwSubset *subset);

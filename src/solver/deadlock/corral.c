@@ -57,7 +57,7 @@ static Fence
 inspect (BwPosition *position)
 {
   const BwPuzzle *puzzle = position->puzzle;
-  const guint8 *living_sides = puzzle->courses[BW_PUSHING].living_sides;
+  const guint8 *living_sides = puzzle->ways[BW_PUSHING].living_sides;
   int obstacle = -1;
 
   BW_FOR_EACH_CELL (cell, position->grid, position->fence)

@@ -24,7 +24,7 @@ enum
   MOST_POSITIONS = 50
 };
 
-struct BwTraps
+struct BwDeepCheck
 {
   const BwPuzzle *puzzle;
   BwBitGrid grid;
@@ -32,143 +32,143 @@ struct BwTraps
   BwPosition *position;
   BwProbe *probe;
   BwTranspositions known; /* the corrals that were searched; a node's tag tells that it is lost */
-  BwBits *zone, *part, *left, *spare, *ends;
+  BwBits *zone, *subset, *left, *spare, *ends;
 };
 
-BwTraps *
-bw_traps_new (const BwTask *task, BwWorkCounter *counter)
+BwDeepCheck *
+bw_deep_check_new (const BwTask *task, BwWorkCounter *counter)
 {
   const BwPuzzle *puzzle = task->puzzle;
-  BwTraps *traps = g_new (BwTraps, 1);
+  BwDeepCheck *self = g_new (BwDeepCheck, 1);
   BwBitGrid grid = puzzle->grid;
 
-  *traps = (BwTraps){ puzzle,
-                      grid,
-                      counter,
-                      bw_position_new (puzzle, BW_PUSHING),
-                      bw_probe_new (task, BW_PUSHING, counter),
-                      bw_transpositions_new (grid, counter),
-                      bw_cells_new (grid),
-                      bw_cells_new (grid),
-                      bw_cells_new (grid),
-                      bw_cells_new (grid),
-                      g_new (BwBits, (gsize) BW_N_DIRECTIONS * grid.words) };
-  return traps;
+  *self = (BwDeepCheck){ puzzle,
+                         grid,
+                         counter,
+                         bw_position_new (puzzle, BW_PUSHING),
+                         bw_probe_new (task, BW_PUSHING, counter),
+                         bw_transpositions_new (grid, counter),
+                         bw_cells_new (grid),
+                         bw_cells_new (grid),
+                         bw_cells_new (grid),
+                         bw_cells_new (grid),
+                         g_new (BwBits, (gsize) BW_N_DIRECTIONS * grid.words) };
+  return self;
 }
 
 void
-bw_traps_free (BwTraps *traps)
+bw_deep_check_free (BwDeepCheck *self)
 {
-  bw_position_free (traps->position);
-  bw_probe_free (traps->probe);
-  bw_transpositions_clear (&traps->known);
-  g_free (traps->zone);
-  g_free (traps->part);
-  g_free (traps->left);
-  g_free (traps->spare);
-  g_free (traps->ends);
-  g_free (traps);
+  bw_position_free (self->position);
+  bw_probe_free (self->probe);
+  bw_transpositions_clear (&self->known);
+  g_free (self->zone);
+  g_free (self->subset);
+  g_free (self->left);
+  g_free (self->spare);
+  g_free (self->ends);
+  g_free (self);
 }
 
 /* Whether boxes from `from`, going `way` on `floor`, can get to each cell of `to`. */
 static gboolean
-covers (BwTraps *traps, const BwBits *floor, BwWay way, const BwBits *from, const BwBits *to)
+covers (BwDeepCheck *self, const BwBits *floor, BwWay way, const BwBits *from, const BwBits *to)
 {
-  BwBitGrid grid = traps->grid;
+  BwBitGrid grid = self->grid;
   const BwBits *ends[BW_N_DIRECTIONS];
 
   for (BwDirection d = 0; d < BW_N_DIRECTIONS; d++)
     {
-      BwBits *end = traps->ends + d * grid.words;
-      int man = (way == BW_PULLING ? 1 : -2) * traps->puzzle->step[d];
+      BwBits *end = self->ends + d * grid.words;
+      int man = (way == BW_PULLING ? 1 : -2) * self->puzzle->step[d];
 
       for (int i = 0; i < grid.words; i++)
         end[i] = floor[i] & bw_bits_window (grid, floor, i * BW_WORD_BITS + man);
       ends[d] = end;
     }
   for (int i = 0; i < grid.words; i++)
-    traps->spare[i] = from[i] & floor[i];
-  bw_bits_spread (grid, traps->spare, ends);
-  bw_work_counter_spend (traps->counter, 25 * grid.words);
+    self->spare[i] = from[i] & floor[i];
+  bw_bits_spread (grid, self->spare, ends);
+  bw_work_counter_spend (self->counter, 25 * grid.words);
   for (int i = 0; i < grid.words; i++)
-    if (to[i] & floor[i] & ~traps->spare[i])
+    if (to[i] & floor[i] & ~self->spare[i])
       return FALSE;
   return TRUE;
 }
 
 /* Boxes that are frozen on slots are walls to the rest. */
 static gboolean
-is_walled_off (BwTraps *traps)
+is_walled_off (BwDeepCheck *self)
 {
-  BwPosition *position = traps->position;
-  BwBits *floor = traps->zone;
+  BwPosition *position = self->position;
+  BwBits *floor = self->zone;
 
-  bw_cells_copy (traps->grid, floor, traps->puzzle->floor);
-  BW_FOR_EACH_CELL (cell, traps->grid, position->boxes)
-    if (bw_bits_has (traps->puzzle->slots, cell) && bw_bits_has (floor, cell)
+  bw_cells_copy (self->grid, floor, self->puzzle->floor);
+  BW_FOR_EACH_CELL (cell, self->grid, position->boxes)
+    if (bw_bits_has (self->puzzle->slots, cell) && bw_bits_has (floor, cell)
         && bw_freeze_check (position, position->boxes, cell) != BW_NOT_FROZEN)
-      bw_cells_subtract (traps->grid, floor, floor, position->frozen);
-  return !covers (traps, floor, BW_PULLING, traps->puzzle->slots, position->boxes)
-         || !covers (traps, floor, BW_PUSHING, position->boxes, traps->puzzle->slots);
+      bw_cells_subtract (self->grid, floor, floor, position->frozen);
+  return !covers (self, floor, BW_PULLING, self->puzzle->slots, position->boxes)
+         || !covers (self, floor, BW_PUSHING, position->boxes, self->puzzle->slots);
 }
 
 /* With no boxes but those in the zone. */
 static gboolean
-is_zone_lost (BwTraps *traps, int man)
+is_zone_lost (BwDeepCheck *self, int man)
 {
-  BwBitGrid grid = traps->grid;
-  BwBits *boxes = traps->part;
+  BwBitGrid grid = self->grid;
+  BwBits *boxes = self->subset;
   gboolean is_new = FALSE;
 
   for (int i = 0; i < grid.words; i++)
-    boxes[i] = traps->position->boxes[i] & traps->zone[i];
-  if (bw_cells_within (grid, boxes, traps->puzzle->slots))
+    boxes[i] = self->position->boxes[i] & self->zone[i];
+  if (bw_cells_within (grid, boxes, self->puzzle->slots))
     return FALSE;
-  man = bw_position_set (traps->probe->position, boxes, man);
-  bw_work_counter_spend (traps->counter, 12 * grid.words);
+  man = bw_position_set (self->probe->position, boxes, man);
+  bw_work_counter_spend (self->counter, 12 * grid.words);
 
-  BwNodeId id = bw_transpositions_put (&traps->known, boxes, man, &is_new);
+  BwNodeId id = bw_transpositions_put (&self->known, boxes, man, &is_new);
 
   if (is_new)
     {
-      bw_cells_copy (grid, traps->spare, traps->zone);
-      bw_cells_add_border (grid, traps->spare, traps->zone, traps->puzzle->floor);
-      bw_probe_begin (traps->probe, boxes, &man, 1, traps->spare);
-      bw_transpositions_node (&traps->known, id)->tag =
-          bw_probe_run (traps->probe, MOST_POSITIONS) == BW_EXHAUSTED;
+      bw_cells_copy (grid, self->spare, self->zone);
+      bw_cells_add_border (grid, self->spare, self->zone, self->puzzle->floor);
+      bw_probe_begin (self->probe, boxes, &man, 1, self->spare);
+      bw_transpositions_node (&self->known, id)->tag =
+          bw_probe_run (self->probe, MOST_POSITIONS) == BW_EXHAUSTED;
     }
-  return id != BW_NO_NODE && bw_transpositions_node (&traps->known, id)->tag;
+  return id != BW_NO_NODE && bw_transpositions_node (&self->known, id)->tag;
 }
 
 gboolean
-bw_traps_catch (BwTraps *traps, const BwBits *boxes, int man, int cell)
+bw_deep_check_is_lost (BwDeepCheck *self, const BwBits *boxes, int man, int cell)
 {
-  BwPosition *position = traps->position;
-  BwBitGrid grid = traps->grid;
+  BwPosition *position = self->position;
+  BwBitGrid grid = self->grid;
   BwFreeze freeze = bw_freeze_check (position, boxes, cell);
 
-  if (freeze == BW_FROZEN_ASTRAY)
+  if (freeze == BW_FROZEN_OFF_TARGETS)
     return TRUE;
 
   bw_position_set (position, boxes, man);
-  bw_work_counter_spend (traps->counter, 15 * grid.words);
-  if (freeze == BW_FROZEN_ON_TARGETS && is_walled_off (traps))
+  bw_work_counter_spend (self->counter, 15 * grid.words);
+  if (freeze == BW_FROZEN_ON_TARGETS && is_walled_off (self))
     return TRUE;
 
   /* All that the man cannot get to, as far as it hangs together with the box. */
-  bw_cells_subtract (grid, traps->spare, traps->puzzle->floor, position->reach);
-  bw_cells_region (grid, position->zone, traps->spare, cell);
-  bw_cells_subtract (grid, traps->left, position->zone, boxes);
-  for (int first; (first = bw_cells_next (grid, traps->left, 0)) >= 0;)
+  bw_cells_subtract (grid, self->spare, self->puzzle->floor, position->reach);
+  bw_cells_region (grid, position->zone, self->spare, cell);
+  bw_cells_subtract (grid, self->left, position->zone, boxes);
+  for (int first; (first = bw_cells_next (grid, self->left, 0)) >= 0;)
     {
-      bw_cells_region (grid, traps->spare, position->open, first);
-      bw_cells_subtract (grid, traps->left, traps->left, traps->spare);
-      bw_cells_copy (grid, traps->zone, traps->spare);
-      bw_cells_add_border (grid, traps->zone, traps->spare, boxes);
+      bw_cells_region (grid, self->spare, position->open, first);
+      bw_cells_subtract (grid, self->left, self->left, self->spare);
+      bw_cells_copy (grid, self->zone, self->spare);
+      bw_cells_add_border (grid, self->zone, self->spare, boxes);
       /* The boxes next to the fence may be what holds it. */
-      bw_cells_copy (grid, traps->spare, traps->zone);
-      bw_cells_add_border (grid, traps->zone, traps->spare, boxes);
-      if (is_zone_lost (traps, man))
+      bw_cells_copy (grid, self->spare, self->zone);
+      bw_cells_add_border (grid, self->zone, self->spare, boxes);
+      if (is_zone_lost (self, man))
         return TRUE;
     }
   return FALSE;

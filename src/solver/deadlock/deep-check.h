@@ -3,10 +3,10 @@
 
 #include "solver/task.h"
 
-typedef struct BwTraps BwTraps;
+typedef struct BwDeepCheck BwDeepCheck;
 
-BwTraps *bw_traps_new (const BwTask *task, BwWorkCounter *counter);
-void bw_traps_free (BwTraps *traps);
+BwDeepCheck *bw_deep_check_new (const BwTask *task, BwWorkCounter *counter);
+void bw_deep_check_free (BwDeepCheck *deep_check);
 
 /* Whether the box that has just come onto `cell` has lost the position. */
-gboolean bw_traps_catch (BwTraps *traps, const BwBits *boxes, int man, int cell);
+gboolean bw_deep_check_is_lost (BwDeepCheck *deep_check, const BwBits *boxes, int man, int cell);

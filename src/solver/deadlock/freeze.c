@@ -25,7 +25,7 @@ static inline gboolean
 can_move (const BwPosition *position, const BwBits *fixed, int cell)
 {
   const BwPuzzle *puzzle = position->puzzle;
-  const guint8 *living_sides = puzzle->courses[position->way].living_sides;
+  const guint8 *living_sides = puzzle->ways[position->way].living_sides;
   guint sides = bw_cells_sides (position->grid, puzzle->floor, cell)
                 & ~bw_cells_sides (position->grid, fixed, cell);
 
@@ -95,7 +95,7 @@ bw_freeze_check (BwPosition *position, const BwBits *boxes, int cell)
           }
     }
   return bw_cells_within (position->grid, position->frozen,
-                          position->puzzle->courses[position->way].targets)
+                          position->puzzle->ways[position->way].targets)
              ? BW_FROZEN_ON_TARGETS
-             : BW_FROZEN_ASTRAY;
+             : BW_FROZEN_OFF_TARGETS;
 }

@@ -7,7 +7,7 @@ typedef enum
 {
   BW_NOT_FROZEN,
   BW_FROZEN_ON_TARGETS,
-  BW_FROZEN_ASTRAY
+  BW_FROZEN_OFF_TARGETS
 } BwFreeze;
 
 /* Of the box on `cell` and those that hold it. It uses the position's `frozen` and `cluster`. */

@@ -39,7 +39,7 @@ typedef enum
 
 typedef struct
 {
-  BwSearch search;
+  BwSolverSearch search;
   const BwPuzzle *puzzle;
   BwPatterns *patterns;
   BwPosition *positions[BW_N_WAYS];
@@ -203,7 +203,8 @@ collect (PatternSearch *self, BwWay way)
   lay_out (self, choice);
   for (int i = 0; i < self->count; i++)
     pattern.cells[i] = self->cells[choice->places[i]];
-  if (bw_freeze_check (self->positions[way], self->boxes, pattern.cells[0]) == BW_FROZEN_ASTRAY)
+  if (bw_freeze_check (self->positions[way], self->boxes, pattern.cells[0])
+      == BW_FROZEN_OFF_TARGETS)
     return;
   bw_patterns_add (self->patterns, way, &pattern, self->zone);
   bw_work_counter_spend (&self->search.counter, 30 * self->count);
@@ -221,7 +222,7 @@ begin_stage (PatternSearch *self, Stage stage)
   g_clear_pointer (&self->men, g_array_unref);
   self->men = bw_puzzle_list_men (self->puzzle, (BwWay) stage, NULL);
   g_array_set_size (self->seeds, 0);
-  BW_FOR_EACH_CELL (cell, self->puzzle->grid, self->puzzle->courses[stage].from)
+  BW_FOR_EACH_CELL (cell, self->puzzle->grid, self->puzzle->ways[stage].from)
     if (self->place_of[cell] >= 0)
       g_array_append_val (self->seeds, self->place_of[cell]);
   self->has_cursor = (int) self->seeds->len >= self->count;
@@ -252,7 +253,7 @@ add_box (PatternSearch *self)
 }
 
 static BwOutcome
-step (BwSearch *search)
+step (BwSolverSearch *search)
 {
   PatternSearch *self = (PatternSearch *) search;
 
@@ -285,7 +286,7 @@ step (BwSearch *search)
 }
 
 static void
-clear_search (BwSearch *search)
+clear_search (BwSolverSearch *search)
 {
   PatternSearch *self = (PatternSearch *) search;
 
@@ -310,8 +311,8 @@ find_places (PatternSearch *self)
 
   for (int cell = 0; cell < puzzle->size; cell++)
     {
-      gboolean is_used = puzzle->courses[BW_PUSHING].living_sides[cell]
-                         && puzzle->courses[BW_PULLING].living_sides[cell];
+      gboolean is_used = puzzle->ways[BW_PUSHING].living_sides[cell]
+                         && puzzle->ways[BW_PULLING].living_sides[cell];
 
       self->place_of[cell] = is_used ? self->n_places : -1;
       if (is_used)
@@ -322,7 +323,7 @@ find_places (PatternSearch *self)
       self->ranks[place][i] = self->ranks[place - 1][i] + (i ? self->ranks[place - 1][i - 1] : 1);
 }
 
-BwSearch *
+BwSolverSearch *
 bw_pattern_search_new (const BwTask *task, guint variant)
 {
   const BwPuzzle *puzzle = task->puzzle;

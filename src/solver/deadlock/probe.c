@@ -42,7 +42,7 @@ void
 bw_probe_free (BwProbe *probe)
 {
   bw_position_free (probe->position);
-  bw_transpositions_clear (&probe->tree);
+  bw_transpositions_clear (&probe->table);
   g_free (probe->queue.heap);
   g_free (probe);
 }
@@ -52,27 +52,27 @@ static void
 add (BwProbe *probe, const BwBits *boxes, int man, int moved)
 {
   BwPosition *position = probe->position;
-  const BwCourse *course = &position->puzzle->courses[position->way];
+  const BwWayInfo *way_info = &position->puzzle->ways[position->way];
   gboolean is_new = FALSE;
-  BwNodeId id = bw_transpositions_put (&probe->tree, boxes, man, &is_new);
+  BwNodeId id = bw_transpositions_put (&probe->table, boxes, man, &is_new);
   guint64 key = 0;
 
   if (!is_new
       || (moved >= 0 && bw_patterns_match (probe->patterns, position->way, boxes, man, moved)))
     return;
   BW_FOR_EACH_CELL (cell, position->grid, boxes)
-    key += BOX_WEIGHT + course->nearest[cell];
-  bw_queue_add (&probe->queue, probe->tree.counter, key, id);
-  probe->is_home |= bw_cells_within (position->grid, boxes, course->targets);
+    key += BOX_WEIGHT + way_info->nearest[cell];
+  bw_queue_add (&probe->queue, probe->table.counter, key, id);
+  probe->is_home |= bw_cells_within (position->grid, boxes, way_info->targets);
 }
 
 void
 bw_probe_begin (BwProbe *probe, const BwBits *boxes, const int *men, guint n_men,
-                const BwBits *bounds)
+                const BwBits *area)
 {
-  bw_transpositions_empty (&probe->tree);
+  bw_transpositions_empty (&probe->table);
   probe->queue.count = 0;
-  probe->bounds = bounds;
+  probe->area = area;
   probe->is_home = FALSE;
   for (guint i = 0; i < n_men; i++)
     add (probe, boxes, men[i], -1);
@@ -82,13 +82,13 @@ BwOutcome
 bw_probe_run (BwProbe *probe, gsize limit)
 {
   BwPosition *position = probe->position;
-  BwWorkCounter *counter = probe->tree.counter;
+  BwWorkCounter *counter = probe->table.counter;
 
-  while (!probe->is_home && probe->queue.count > 0 && probe->tree.count <= limit
+  while (!probe->is_home && probe->queue.count > 0 && probe->table.count <= limit
          && bw_work_counter_spend (counter, 10 * position->grid.words))
     {
       const BwNode *node =
-          bw_transpositions_node (&probe->tree, bw_queue_take (&probe->queue).item);
+          bw_transpositions_node (&probe->table, bw_queue_take (&probe->queue).item);
 
       bw_position_set (position, node->boxes, (int) node->man);
       bw_position_list (position);
@@ -99,7 +99,7 @@ bw_probe_run (BwProbe *probe, gsize limit)
           BwPush push = position->pushes[i];
           int to = bw_push_end (position->puzzle, push);
           int man = bw_position_try (position, push);
-          gboolean leaves = probe->bounds && !bw_bits_has (probe->bounds, to);
+          gboolean leaves = probe->area && !bw_bits_has (probe->area, to);
 
           if (man >= 0 && leaves)
             bw_bits_remove (position->next_boxes, to);

@@ -10,9 +10,9 @@ typedef struct
 {
   const BwPatterns *patterns;
   BwPosition *position;
-  BwTranspositions tree;
+  BwTranspositions table;
   BwQueue queue;
-  const BwBits *bounds;
+  const BwBits *area;
   gboolean is_home;
 } BwProbe;
 
@@ -22,6 +22,6 @@ void bw_probe_free (BwProbe *probe);
 /* The man begins on any of `men`. A box that leaves `bounds`, unless that is NULL, is lifted too;
  * they are not copied. */
 void bw_probe_begin (BwProbe *probe, const BwBits *boxes, const int *men, guint n_men,
-                     const BwBits *bounds);
+                     const BwBits *area);
 /* Goes on until it has seen more than `limit` positions. BW_EXHAUSTED proves the boxes lost. */
 BwOutcome bw_probe_run (BwProbe *probe, gsize limit);

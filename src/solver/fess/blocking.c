@@ -6,30 +6,30 @@ BwBlocking *
 bw_blocking_new (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter)
 {
   BwBitGrid grid = puzzle->grid;
-  const BwCourse *course = &puzzle->courses[way];
+  const BwWayInfo *way_info = &puzzle->ways[way];
   gsize words = (gsize) puzzle->size * grid.words;
   BwBlocking *blocking = g_new (BwBlocking, 1);
-  g_autoptr (BwCarry) carry = bw_carry_new (puzzle, bw_way_opposite (way));
+  g_autoptr (BwMacroFinder) finder = bw_macro_finder_new (puzzle, bw_way_opposite (way));
   g_autofree BwBits *open = g_memdup2 (puzzle->floor, grid.words * sizeof (BwBits));
   g_autofree BwBits *living = bw_cells_new (grid);
 
   *blocking =
       (BwBlocking){ grid, g_new0 (BwBits, words), g_new0 (BwBits, words), bw_cells_new (grid) };
   bw_work_counter_charge (counter, 2 * words * sizeof (BwBits));
-  bw_carry_explore_from (carry, open, course->targets);
-  bw_cells_copy (grid, living, carry->cells);
+  bw_macro_finder_explore_from (finder, open, way_info->targets);
+  bw_cells_copy (grid, living, finder->cells);
   BW_FOR_EACH_CELL (cell, grid, living)
     {
       BwBits *blocked = blocking->blocked + cell * grid.words;
 
-      if (!bw_work_counter_spend (counter, carry->work))
+      if (!bw_work_counter_spend (counter, finder->work))
         break;
       if (!bw_cells_can_pass (grid, open, cell))
         bw_bits_add (blocking->gates, cell);
       bw_bits_remove (open, cell);
-      bw_carry_explore_from (carry, open, course->targets);
+      bw_macro_finder_explore_from (finder, open, way_info->targets);
       bw_bits_add (open, cell);
-      bw_cells_subtract (grid, blocked, living, carry->cells);
+      bw_cells_subtract (grid, blocked, living, finder->cells);
       bw_bits_remove (blocked, cell);
       BW_FOR_EACH_CELL (other, grid, blocked)
         bw_bits_add (blocking->blockers + other * grid.words, cell);

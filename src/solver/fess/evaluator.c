@@ -23,7 +23,7 @@ bw_evaluator_new (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter)
                          counter,
                          bw_blocking_new (puzzle, way, counter),
                          bw_position_new (puzzle, way),
-                         bw_carry_new (puzzle, way),
+                         bw_macro_finder_new (puzzle, way),
                          bw_cells_new (grid),
                          bw_cells_new (grid),
                          bw_cells_new (grid) };
@@ -36,7 +36,7 @@ bw_evaluator_free (BwEvaluator *self)
   g_clear_pointer (&self->plan, bw_plan_free);
   bw_blocking_free (self->blocking);
   bw_position_free (self->position);
-  bw_carry_free (self->carry);
+  bw_macro_finder_free (self->finder);
   g_free (self->boxes);
   g_free (self->loose);
   g_free (self->next_loose);
@@ -46,15 +46,15 @@ bw_evaluator_free (BwEvaluator *self)
 
 /* The features that the man has no part in. Returns the worst blocker. */
 static int
-weigh_boxes (BwEvaluator *self, const BwBits *boxes, BwPlanProgress standing, BwBits *loose,
+weigh_boxes (BwEvaluator *self, const BwBits *boxes, BwPlanProgress in_plan, BwBits *loose,
              BwFeatures *features)
 {
-  const guint16 *nearest = self->puzzle->courses[self->way].nearest;
+  const guint16 *nearest = self->puzzle->ways[self->way].nearest;
   int *of = features->of;
   int worst = 0;
   int most = G_MININT;
 
-  bw_plan_find_loose (self->plan, standing.phase, boxes, loose);
+  bw_plan_find_loose (self->plan, in_plan.phase, boxes, loose);
   of[BW_BLOCKS] = of[BW_DISTANCE] = 0;
   BW_FOR_EACH_CELL (cell, self->grid, loose)
     {
@@ -68,7 +68,7 @@ weigh_boxes (BwEvaluator *self, const BwBits *boxes, BwPlanProgress standing, Bw
       of[BW_DISTANCE] += nearest[cell];
     }
   of[BW_LATE] = bw_plan_count_late (self->plan, loose);
-  of[BW_UNPACKED] = self->plan->length - standing.progress;
+  of[BW_UNPACKED] = self->plan->length - in_plan.progress;
   of[BW_GATES] = bw_cells_count_common (self->grid, self->blocking->gates, loose);
   bw_work_counter_spend (self->counter, 2 * self->puzzle->n_boxes);
   return worst;
@@ -77,15 +77,15 @@ weigh_boxes (BwEvaluator *self, const BwBits *boxes, BwPlanProgress standing, Bw
 /* Most moves leave the plan alone, and then only the moved box has to be looked at. `loose` is
  * without that box here, and `features` start as those of the position, less its blocks. */
 static void
-weigh_move (BwEvaluator *self, BwCarried move, gboolean was_loose, BwFeatures *features)
+weigh_move (BwEvaluator *self, BwMacroMove move, gboolean was_loose, BwFeatures *features)
 {
-  const guint16 *nearest = self->puzzle->courses[self->way].nearest;
+  const guint16 *nearest = self->puzzle->ways[self->way].nearest;
   BwPlanProgress next = !was_loose || bw_bits_has (self->plan->cells, move.to)
                             ? bw_plan_locate (self->plan, self->boxes)
-                            : self->standing;
+                            : self->in_plan;
   int *of = features->of;
 
-  if (!was_loose || next.progress != self->standing.progress || next.phase != self->standing.phase)
+  if (!was_loose || next.progress != self->in_plan.progress || next.phase != self->in_plan.phase)
     {
       weigh_boxes (self, self->boxes, next, self->next_loose, features);
       return;
@@ -125,59 +125,59 @@ find_likes (const BwEvaluator *self, const BwFeatures *next)
   return likes;
 }
 
-static BwRankedCarry
-judge (const BwEvaluator *self, BwCarried move, BwCarried last, const BwFeatures *next)
+static BwRankedMove
+judge (const BwEvaluator *self, BwMacroMove move, BwMacroMove last, const BwFeatures *next)
 {
   const BwStrategy *strategy = &self->strategy;
-  gboolean parts = next->of[BW_REGIONS] > self->features.of[BW_REGIONS];
+  gboolean splits = next->of[BW_REGIONS] > self->features.of[BW_REGIONS];
   gboolean is_first = last.parent == BW_NO_NODE;
-  int from_blocker = bw_puzzle_apart (self->puzzle, move.from, self->worst_blocker);
-  int from_last = is_first ? 0 : bw_puzzle_apart (self->puzzle, move.from, last.from);
-  BwRankedCarry choice = { move, .rank = bw_strategy_rank (strategy, next), find_likes (self, next),
-                           1 };
+  int from_blocker = bw_puzzle_manhattan (self->puzzle, move.from, self->worst_blocker);
+  int from_last = is_first ? 0 : bw_puzzle_manhattan (self->puzzle, move.from, last.from);
+  BwRankedMove choice = { move, .rank = bw_strategy_rank (strategy, next), find_likes (self, next),
+                          1 };
 
-  choice.liked_by |= (guint) (self->carry->landings[0].parts > 1) << BW_EXPLORER;
-  if (!parts && next->of[BW_UNPACKED] <= self->features.of[BW_UNPACKED])
+  choice.liked_by |= (guint) (self->finder->landings[0].n_regions > 1) << BW_EXPLORER;
+  if (!splits && next->of[BW_UNPACKED] <= self->features.of[BW_UNPACKED])
     choice.liked_by |=
         (guint) (from_blocker <= NEAR
-                 && bw_puzzle_apart (self->puzzle, move.to, self->worst_blocker) > from_blocker)
+                 && bw_puzzle_manhattan (self->puzzle, move.to, self->worst_blocker) > from_blocker)
         << BW_OPENER;
   if (from_last > IN_THE_SAME_PLACE
-      && bw_puzzle_apart (self->puzzle, move.from, last.to) > IN_THE_SAME_PLACE)
+      && bw_puzzle_manhattan (self->puzzle, move.from, last.to) > IN_THE_SAME_PLACE)
     choice.weight += strategy->if_elsewhere;
-  if (parts)
-    choice.weight += strategy->if_parting;
-  if (choice.rank >> BW_LEAD_SHIFT > self->rank >> BW_LEAD_SHIFT)
+  if (splits)
+    choice.weight += strategy->if_splitting;
+  if (choice.rank >> BW_MAJOR_SHIFT > self->rank >> BW_MAJOR_SHIFT)
     choice.weight += strategy->if_worse;
   return choice;
 }
 
 static void
-list_choices (BwEvaluator *self, BwNodeId id, int box, BwCarried last)
+list_choices (BwEvaluator *self, BwNodeId id, int box, BwMacroMove last)
 {
-  const BwLanding *landings = self->carry->landings;
+  const BwLanding *landings = self->finder->landings;
   gboolean was_loose = bw_bits_has (self->loose, box);
   BwFeatures lifted = self->features;
 
-  bw_carry_explore (self->carry, self->position->open, box, last.man);
-  if (!bw_work_counter_spend (self->counter, self->carry->work + 20 * self->carry->count)
+  bw_macro_finder_explore (self->finder, self->position->open, box, last.man);
+  if (!bw_work_counter_spend (self->counter, self->finder->work + 20 * self->finder->count)
       || !bw_work_counter_reserve (self->counter, self->choices, self->capacity,
-                                   self->n_choices + self->carry->count))
+                                   self->n_choices + self->finder->count))
     return;
   bw_bits_remove (self->loose, box);
   lifted.of[BW_BLOCKS] -= bw_blocking_count (self->blocking, box, self->loose);
-  for (int i = 1; i < self->carry->count; i++)
+  for (int i = 1; i < self->finder->count; i++)
     {
-      BwCarried move = { id, box, landings[i].cell, landings[i].man };
+      BwMacroMove move = { id, box, landings[i].cell, landings[i].man };
       BwFeatures next = lifted;
 
       bw_cells_copy (self->grid, self->boxes, self->position->boxes);
       bw_cells_move (self->boxes, box, move.to);
       if (move.to == box
-          || bw_freeze_check (self->position, self->boxes, move.to) == BW_FROZEN_ASTRAY)
+          || bw_freeze_check (self->position, self->boxes, move.to) == BW_FROZEN_OFF_TARGETS)
         continue;
       weigh_move (self, move, was_loose, &next);
-      next.of[BW_REGIONS] += landings[i].parts - landings[0].parts;
+      next.of[BW_REGIONS] += landings[i].n_regions - landings[0].n_regions;
       next.of[BW_CRAMPED] += landings[0].room - landings[i].room;
       self->choices[self->n_choices] = judge (self, move, last, &next);
       self->choices[self->n_choices++].steps = landings[i].steps;
@@ -187,14 +187,14 @@ list_choices (BwEvaluator *self, BwNodeId id, int box, BwCarried last)
 }
 
 void
-bw_evaluator_run (BwEvaluator *self, BwNodeId id, const BwBits *boxes, BwCarried last)
+bw_evaluator_run (BwEvaluator *self, BwNodeId id, const BwBits *boxes, BwMacroMove last)
 {
   BwPosition *position = self->position;
   int *of = self->features.of;
 
   bw_position_set (position, boxes, last.man);
-  self->standing = bw_plan_locate (self->plan, boxes);
-  self->worst_blocker = weigh_boxes (self, boxes, self->standing, self->loose, &self->features);
+  self->in_plan = bw_plan_locate (self->plan, boxes);
+  self->worst_blocker = weigh_boxes (self, boxes, self->in_plan, self->loose, &self->features);
   of[BW_REGIONS] =
       bw_cells_count_regions (self->grid, position->open, position->unseen, position->zone);
   of[BW_CRAMPED] =

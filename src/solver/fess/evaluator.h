@@ -10,12 +10,12 @@
 
 typedef struct
 {
-  BwCarried move;
+  BwMacroMove move;
   int steps;
   guint64 rank;
   guint liked_by; /* a bit for each advisor that could pick it */
   int weight;     /* unless one does */
-} BwRankedCarry;
+} BwRankedMove;
 
 typedef struct
 {
@@ -25,18 +25,18 @@ typedef struct
   BwWorkCounter *counter;
   BwBlocking *blocking;
   BwPosition *position;
-  BwCarry *carry;
+  BwMacroFinder *finder;
   BwBits *boxes, *loose, *next_loose;
 
   /* The caller sets these before the first run, and may change them. The plan is freed here. */
   BwStrategy strategy;
   BwPlan *plan;
 
-  BwPlanProgress standing;
+  BwPlanProgress in_plan;
   BwFeatures features;
   guint64 rank;
   int worst_blocker; /* a cell */
-  BwRankedCarry *choices;
+  BwRankedMove *choices;
   gsize n_choices, capacity;
 } BwEvaluator;
 
@@ -44,4 +44,4 @@ BwEvaluator *bw_evaluator_new (const BwPuzzle *puzzle, BwWay way, BwWorkCounter 
 void bw_evaluator_free (BwEvaluator *self);
 
 /* Fills in the features and the choices of node `id`, which `last` led to. */
-void bw_evaluator_run (BwEvaluator *self, BwNodeId id, const BwBits *boxes, BwCarried last);
+void bw_evaluator_run (BwEvaluator *self, BwNodeId id, const BwBits *boxes, BwMacroMove last);

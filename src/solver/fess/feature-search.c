@@ -40,10 +40,10 @@ static const Approach approaches[BW_N_APPROACHES] = {
 /* A node's cost is its steps, if those count, and its tag is its bin. */
 typedef struct
 {
-  BwSearch search;
+  BwSolverSearch search;
   const BwTask *task;
   const BwPuzzle *puzzle;
-  const BwCourse *course;
+  const BwWayInfo *way_info;
   BwBitGrid grid;
   BwWay way;
   gboolean is_capped, has_dropped;
@@ -55,27 +55,28 @@ typedef struct
   guint64 stage_end; /* of the planning or the attempt, in work */
 
   BwEvaluator *evaluator;
-  BwTraps *traps; /* for pushing */
+  BwDeepCheck *deep_check; /* for pushing */
   BwLowerBound *bound;
-  BwTranspositions tree;
+  BwTranspositions table;
   BwFrontier frontier;
   BwBits *boxes;
 } FeatureSearch;
 
 static void
-make_move (FeatureSearch *self, BwCarried move)
+make_move (FeatureSearch *self, BwMacroMove move)
 {
-  bw_cells_copy (self->grid, self->boxes, bw_transpositions_node (&self->tree, move.parent)->boxes);
+  bw_cells_copy (self->grid, self->boxes,
+                 bw_transpositions_node (&self->table, move.parent)->boxes);
   bw_cells_move (self->boxes, move.from, move.to);
 }
 
 static gboolean
-is_end (FeatureSearch *self, BwCarried move)
+is_end (FeatureSearch *self, BwMacroMove move)
 {
-  if (!bw_bits_has (self->course->targets, move.to))
+  if (!bw_bits_has (self->way_info->targets, move.to))
     return FALSE;
   make_move (self, move);
-  if (!bw_cells_within (self->grid, self->boxes, self->course->targets))
+  if (!bw_cells_within (self->grid, self->boxes, self->way_info->targets))
     return FALSE;
   return self->way == BW_PUSHING
          || bw_position_set (self->evaluator->position, self->boxes, self->puzzle->man) == move.man;
@@ -83,25 +84,26 @@ is_end (FeatureSearch *self, BwCarried move)
 
 /* Leaves the position in `boxes`. */
 static gboolean
-is_useless (FeatureSearch *self, BwCarried move)
+is_useless (FeatureSearch *self, BwMacroMove move)
 {
   make_move (self, move);
   bw_work_counter_spend (&self->search.counter, 20);
-  return bw_transpositions_find (&self->tree, self->boxes, move.man) != BW_NO_NODE
+  return bw_transpositions_find (&self->table, self->boxes, move.man) != BW_NO_NODE
          || bw_patterns_match (self->task->patterns, self->way, self->boxes, move.man, move.to)
-         || (self->traps && bw_traps_catch (self->traps, self->boxes, move.man, move.to));
+         || (self->deep_check
+             && bw_deep_check_is_lost (self->deep_check, self->boxes, move.man, move.to));
 }
 
 /* The best move that the advisor likes, and that leads anywhere, gets to weigh nothing. */
 static void
 advise (FeatureSearch *self, guint advisor)
 {
-  BwRankedCarry *choices = self->evaluator->choices;
+  BwRankedMove *choices = self->evaluator->choices;
   gsize count = self->evaluator->n_choices;
 
   while (bw_work_counter_spend (&self->search.counter, count / 4))
     {
-      BwRankedCarry *best = NULL;
+      BwRankedMove *best = NULL;
 
       for (gsize i = 0; i < count; i++)
         if ((choices[i].liked_by >> advisor & 1) && choices[i].weight != DROPPED
@@ -123,7 +125,7 @@ find_bin (FeatureSearch *self, const BwNode *node)
 
   if (node->parent != BW_NO_NODE)
     {
-      guint bin = bw_transpositions_node (&self->tree, node->parent)->tag;
+      guint bin = bw_transpositions_node (&self->table, node->parent)->tag;
 
       if (self->frontier.bins[bin].kind <= kind)
         return bin;
@@ -132,7 +134,7 @@ find_bin (FeatureSearch *self, const BwNode *node)
 }
 
 static guint64
-key_of (const FeatureSearch *self, const BwRankedCarry *choice, guint weight)
+key_of (const FeatureSearch *self, const BwRankedMove *choice, guint weight)
 {
   guint64 rank = choice->rank;
 
@@ -142,7 +144,7 @@ key_of (const FeatureSearch *self, const BwRankedCarry *choice, guint weight)
 }
 
 static void
-drop_detours (FeatureSearch *self, const BwNode *node)
+drop_over_cap (FeatureSearch *self, const BwNode *node)
 {
   BwEvaluator *evaluator = self->evaluator;
   gint64 left = (gint64) self->cap - node->cost;
@@ -151,7 +153,7 @@ drop_detours (FeatureSearch *self, const BwNode *node)
   bw_work_counter_spend (&self->search.counter, evaluator->n_choices * self->puzzle->n_boxes);
   for (gsize i = 0; i < evaluator->n_choices; i++)
     {
-      BwCarried move = evaluator->choices[i].move;
+      BwMacroMove move = evaluator->choices[i].move;
       int bound = bw_lower_bound_try (self->bound, move.from, move.to, move.man);
 
       if (bound <= left - evaluator->choices[i].steps)
@@ -164,31 +166,31 @@ drop_detours (FeatureSearch *self, const BwNode *node)
 
 /* Takes in the position of `boxes`, which `last` led to. */
 static void
-expand (FeatureSearch *self, BwCarried last, guint weight)
+expand (FeatureSearch *self, BwMacroMove last, guint weight)
 {
   BwEvaluator *evaluator = self->evaluator;
   gboolean is_new = FALSE;
-  BwNodeId id = bw_transpositions_put (&self->tree, self->boxes, last.man, &is_new);
+  BwNodeId id = bw_transpositions_put (&self->table, self->boxes, last.man, &is_new);
 
   bw_work_counter_spend (&self->search.counter, 40 * self->grid.words + 10 * self->puzzle->n_boxes);
   if (!is_new || bw_lower_bound_set (self->bound, self->boxes, last.man) == BW_INFINITE_BOUND)
     return;
 
-  BwNode *node = bw_transpositions_node (&self->tree, id);
+  BwNode *node = bw_transpositions_node (&self->table, id);
 
   *node = (BwNode){ last.parent, last.man };
   if (self->is_capped && last.parent != BW_NO_NODE)
-    node->cost = bw_transpositions_node (&self->tree, last.parent)->cost
-                 + bw_carry_find (evaluator->carry, &self->tree, last)->steps;
+    node->cost = bw_transpositions_node (&self->table, last.parent)->cost
+                 + bw_macro_finder_find (evaluator->finder, &self->table, last)->steps;
   bw_evaluator_run (evaluator, id, node->boxes, last);
   if (self->is_capped)
-    drop_detours (self, node);
+    drop_over_cap (self, node);
   node->tag = find_bin (self, node);
   for (gsize i = 0; i < evaluator->n_choices; i++)
     if (is_end (self, evaluator->choices[i].move))
       {
         self->search.pushes =
-            bw_carry_trace (evaluator->carry, &self->tree, evaluator->choices[i].move);
+            bw_macro_finder_trace (evaluator->finder, &self->table, evaluator->choices[i].move);
         return;
       }
   for (guint advisor = 0; advisor < BW_N_ADVISORS; advisor++)
@@ -216,15 +218,15 @@ begin_attempt (FeatureSearch *self)
   g_autoptr (GArray) men = bw_puzzle_list_men (self->puzzle, self->way, NULL);
 
   begin_stage (self, FALSE);
-  self->cap = MAX (self->cap, self->task->range->at_least);
+  self->cap = MAX (self->cap, self->task->push_bounds->at_least);
   self->has_dropped = FALSE;
-  bw_transpositions_empty (&self->tree);
+  bw_transpositions_empty (&self->table);
   bw_frontier_clear (&self->frontier);
   self->evaluator->strategy = bw_strategy_draw (self->rand);
   for (guint i = 0; i < men->len && !self->search.pushes && !self->search.counter.is_spent; i++)
     {
-      bw_cells_copy (self->grid, self->boxes, self->course->from);
-      expand (self, (BwCarried){ BW_NO_NODE, .man = g_array_index (men, int, i) }, 0);
+      bw_cells_copy (self->grid, self->boxes, self->way_info->from);
+      expand (self, (BwMacroMove){ BW_NO_NODE, .man = g_array_index (men, int, i) }, 0);
     }
 }
 
@@ -243,10 +245,10 @@ go_on_planning (FeatureSearch *self)
 }
 
 static BwOutcome
-step (BwSearch *search)
+step (BwSolverSearch *search)
 {
   FeatureSearch *self = (FeatureSearch *) search;
-  BwCarried move;
+  BwMacroMove move;
   guint64 key = 0;
 
   if (self->is_planning)
@@ -257,7 +259,7 @@ step (BwSearch *search)
     begin_attempt (self);
   else if (!bw_frontier_turn (&self->frontier))
     {
-      if (!self->has_dropped || self->cap + 2 >= self->task->range->at_most)
+      if (!self->has_dropped || self->cap + 2 >= self->task->push_bounds->at_most)
         return BW_GAVE_UP;
       /* All solutions are odd, or all are even. */
       self->cap += 2;
@@ -275,26 +277,26 @@ step (BwSearch *search)
     }
   if (!search->pushes || !self->is_capped)
     return search->pushes ? BW_FOUND : BW_RUNNING;
-  bw_push_bounds_offer (self->task->range, search->pushes);
+  bw_push_bounds_offer (self->task->push_bounds, search->pushes);
   return BW_GAVE_UP;
 }
 
 static void
-clear_search (BwSearch *search)
+clear_search (BwSolverSearch *search)
 {
   FeatureSearch *self = (FeatureSearch *) search;
 
   g_clear_pointer (&self->planner, bw_planner_free);
-  g_clear_pointer (&self->traps, bw_traps_free);
+  g_clear_pointer (&self->deep_check, bw_deep_check_free);
   bw_evaluator_free (self->evaluator);
   bw_lower_bound_free (self->bound);
-  bw_transpositions_clear (&self->tree);
+  bw_transpositions_clear (&self->table);
   bw_frontier_clear (&self->frontier);
   g_rand_free (self->rand);
   g_free (self->boxes);
 }
 
-BwSearch *
+BwSolverSearch *
 bw_feature_search_new (const BwTask *task, guint variant)
 {
   const BwPuzzle *puzzle = task->puzzle;
@@ -302,19 +304,20 @@ bw_feature_search_new (const BwTask *task, guint variant)
   FeatureSearch *self = g_new (FeatureSearch, 1);
   BwWorkCounter *counter = &self->search.counter;
 
-  *self = (FeatureSearch){ .search = { step, clear_search, { task->budget } },
-                           .puzzle = puzzle,
-                           .course = &puzzle->courses[way],
-                           .task = task,
-                           .is_capped = task->options->aim == BW_AIM_FEWEST_PUSHES,
-                           .grid = puzzle->grid,
-                           .way = way,
-                           .rand = g_rand_new_with_seed (variant),
-                           .traps = way == BW_PUSHING ? bw_traps_new (task, counter) : NULL,
-                           .bound = bw_lower_bound_new (puzzle, way),
-                           .tree = bw_transpositions_new (puzzle->grid, counter),
-                           .frontier = { counter },
-                           .boxes = bw_cells_new (puzzle->grid) };
+  *self =
+      (FeatureSearch){ .search = { step, clear_search, { task->budget } },
+                       .puzzle = puzzle,
+                       .way_info = &puzzle->ways[way],
+                       .task = task,
+                       .is_capped = task->options->aim == BW_AIM_FEWEST_PUSHES,
+                       .grid = puzzle->grid,
+                       .way = way,
+                       .rand = g_rand_new_with_seed (variant),
+                       .deep_check = way == BW_PUSHING ? bw_deep_check_new (task, counter) : NULL,
+                       .bound = bw_lower_bound_new (puzzle, way),
+                       .table = bw_transpositions_new (puzzle->grid, counter),
+                       .frontier = { counter },
+                       .boxes = bw_cells_new (puzzle->grid) };
   self->evaluator = bw_evaluator_new (puzzle, way, counter);
   self->planner = bw_planner_new (puzzle, way, approaches[variant].lift_percent, counter);
   begin_stage (self, TRUE);

@@ -12,7 +12,7 @@ bw_frontier_clear (BwFrontier *frontier)
   for (gsize i = 0; i < frontier->count; i++)
     {
       bw_work_counter_refund (frontier->counter,
-                              frontier->bins[i].queue.capacity * sizeof (BwWaiting));
+                              frontier->bins[i].queue.capacity * sizeof (BwQueueEntry));
       g_free (frontier->bins[i].queue.heap);
     }
   bw_work_counter_refund (frontier->counter, frontier->capacity * sizeof (BwBin));
@@ -34,26 +34,26 @@ bw_frontier_find (BwFrontier *frontier, guint64 kind)
 }
 
 guint64
-bw_carried_pack (BwCarried move)
+bw_macro_move_pack (BwMacroMove move)
 {
   guint64 item = move.parent;
 
   return ((item << BW_CELL_BITS | move.from) << BW_CELL_BITS | move.to) << BW_CELL_BITS | move.man;
 }
 
-BwCarried
-bw_carried_unpack (guint64 item)
+BwMacroMove
+bw_macro_move_unpack (guint64 item)
 {
-  return (BwCarried){ item >> 3 * BW_CELL_BITS, (int) ((item >> 2 * BW_CELL_BITS) % BW_MOST_CELLS),
-                      (int) ((item >> BW_CELL_BITS) % BW_MOST_CELLS),
-                      (int) (item % BW_MOST_CELLS) };
+  return (
+      BwMacroMove){ item >> 3 * BW_CELL_BITS, (int) ((item >> 2 * BW_CELL_BITS) % BW_MOST_CELLS),
+                    (int) ((item >> BW_CELL_BITS) % BW_MOST_CELLS), (int) (item % BW_MOST_CELLS) };
 }
 
 void
-bw_frontier_add (BwFrontier *frontier, guint bin, guint64 key, BwCarried move)
+bw_frontier_add (BwFrontier *frontier, guint bin, guint64 key, BwMacroMove move)
 {
-  if (bin < frontier->count && move.parent < BW_MOST_CARRY_NODES)
-    bw_queue_add (&frontier->bins[bin].queue, frontier->counter, key, bw_carried_pack (move));
+  if (bin < frontier->count && move.parent < BW_MOST_PACKED_NODES)
+    bw_queue_add (&frontier->bins[bin].queue, frontier->counter, key, bw_macro_move_pack (move));
 }
 
 gboolean
@@ -83,16 +83,16 @@ bw_frontier_favour (BwFrontier *frontier, GRand *rand)
 }
 
 gboolean
-bw_frontier_take (BwFrontier *frontier, BwCarried *move, guint64 *key)
+bw_frontier_take (BwFrontier *frontier, BwMacroMove *move, guint64 *key)
 {
   BwQueue *queue = &frontier->bins[frontier->turn].queue;
 
   if (queue->count == 0)
     return FALSE;
 
-  BwWaiting next = bw_queue_take (queue);
+  BwQueueEntry next = bw_queue_take (queue);
 
   *key = next.key;
-  *move = bw_carried_unpack (next.item);
+  *move = bw_macro_move_unpack (next.item);
   return TRUE;
 }

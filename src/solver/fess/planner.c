@@ -9,27 +9,27 @@
 struct BwPlanner
 {
   const BwPuzzle *puzzle;
-  const BwCourse *course; /* of the planner's own way */
+  const BwWayInfo *way_info; /* of the planner's own way */
   BwWay way;
   int percent;
   BwWorkCounter *counter;
-  BwTranspositions tree;
+  BwTranspositions table;
   BwFrontier frontier;
   BwPosition *position;
-  BwCarry *carry;
+  BwMacroFinder *finder;
   BwBits *boxes, *layer, *sources;
   BwNodeId best;
   int best_left;
   BwBits *taken,
-      *taking;    /* the starting cells that lifted boxes have got to; before and after a layer */
-  BwBits *takens; /* for each node */
+      *taking; /* the starting cells that lifted boxes have got to; before and after a layer */
+  BwBits *taken_by_node; /* for each node */
   gsize capacity;
 };
 
 static int
 count_origins (const BwPlanner *self, int cell)
 {
-  const guint16 *distances = self->course->distances + cell * self->puzzle->n_boxes;
+  const guint16 *distances = self->way_info->distances + cell * self->puzzle->n_boxes;
   int count = 0;
 
   for (int i = 0; i < self->puzzle->n_boxes; i++)
@@ -40,19 +40,19 @@ count_origins (const BwPlanner *self, int cell)
 static void
 explore (BwPlanner *self, int box, int man)
 {
-  bw_carry_explore (self->carry, self->position->open, box, man);
-  bw_work_counter_spend (self->counter, self->carry->work);
+  bw_macro_finder_explore (self->finder, self->position->open, box, man);
+  bw_work_counter_spend (self->counter, self->finder->work);
 }
 
 /* The farthest starting cell that the explored box gets to and that no other has taken, or -1. */
 static int
 find_origin (const BwPlanner *self, const BwBits *taken)
 {
-  for (int i = 0; i < self->carry->count; i++)
+  for (int i = 0; i < self->finder->count; i++)
     {
-      int cell = self->carry->landings[self->carry->count - 1 - i].cell;
+      int cell = self->finder->landings[self->finder->count - 1 - i].cell;
 
-      if (bw_bits_has (self->course->targets, cell) && !bw_bits_has (taken, cell))
+      if (bw_bits_has (self->way_info->targets, cell) && !bw_bits_has (taken, cell))
         return cell;
     }
   return -1;
@@ -62,7 +62,7 @@ static void
 recall_taken (BwPlanner *self, BwNodeId id)
 {
   bw_cells_copy (self->puzzle->grid, self->taken,
-                 self->takens + (gsize) id * self->puzzle->grid.words);
+                 self->taken_by_node + (gsize) id * self->puzzle->grid.words);
 }
 
 /* The boxes that can be lifted, and of those the ones that get furthest. */
@@ -81,10 +81,10 @@ find_layer (BwPlanner *self, int man)
         continue;
       explore (self, box, man);
 
-      int share = 100 * bw_cells_count_common (grid, self->carry->cells, self->course->targets)
+      int share = 100 * bw_cells_count_common (grid, self->finder->cells, self->way_info->targets)
                   / count_origins (self, box);
 
-      if (self->carry->count == 1 || share < MAX (self->percent, best))
+      if (self->finder->count == 1 || share < MAX (self->percent, best))
         continue;
       int origin = self->percent > BW_LIFT_TO_OWN_START
                        ? box
@@ -101,7 +101,7 @@ find_layer (BwPlanner *self, int man)
       best = share;
       bw_bits_add (self->taking, origin);
       bw_bits_add (self->layer, box);
-      bw_cells_unite (grid, self->sources, self->carry->cells);
+      bw_cells_unite (grid, self->sources, self->finder->cells);
     }
   return best > 0;
 }
@@ -112,26 +112,26 @@ add_parking (BwPlanner *self, BwNodeId id, int man, int left)
   BwBitGrid grid = self->puzzle->grid;
   BwPosition *position = self->position;
   int regions = bw_cells_count_regions (grid, position->open, position->unseen, position->zone);
-  int staying = bw_cells_count_common (grid, position->boxes, self->course->from);
+  int staying = bw_cells_count_common (grid, position->boxes, self->way_info->from);
   guint bin = bw_frontier_find (&self->frontier, (guint64) left << 32 | staying << 16 | regions);
-  guint64 parked = bw_transpositions_node (&self->tree, id)->cost + 1;
+  guint64 parked = bw_transpositions_node (&self->table, id)->cost + 1;
 
   BW_FOR_EACH_CELL (box, grid, position->boxes)
     {
       if (!bw_cells_sides (grid, position->reach, box))
         continue;
       explore (self, box, man);
-      for (int i = 1; i < self->carry->count; i++)
+      for (int i = 1; i < self->finder->count; i++)
         {
-          const BwLanding *landing = &self->carry->landings[i];
-          guint64 after = regions + landing->parts - self->carry->landings[0].parts;
+          const BwLanding *landing = &self->finder->landings[i];
+          guint64 after = regions + landing->n_regions - self->finder->landings[0].n_regions;
           /* Few moves and few regions; then room for the man, and nearness to the start. */
           guint64 key = (parked + after) << 32 | after << 24 | (BW_MOST_CELLS - landing->room) << 8
-                        | MIN (self->course->nearest[landing->cell], 255);
+                        | MIN (self->way_info->nearest[landing->cell], 255);
 
           if (landing->cell != box)
             bw_frontier_add (&self->frontier, bin, key,
-                             (BwCarried){ id, box, landing->cell, landing->man });
+                             (BwMacroMove){ id, box, landing->cell, landing->man });
         }
     }
 }
@@ -146,20 +146,20 @@ visit (BwPlanner *self, BwNodeId parent, int man, guint parked)
     {
       gboolean is_new = FALSE;
       BwNodeId id =
-          bw_transpositions_put (&self->tree, self->boxes,
+          bw_transpositions_put (&self->table, self->boxes,
                                  man = bw_position_set (self->position, self->boxes, man), &is_new);
 
       bw_work_counter_spend (self->counter, 10 * grid.words);
       if (!is_new
-          || !bw_work_counter_reserve (self->counter, self->takens, self->capacity,
-                                       self->tree.count * grid.words))
+          || !bw_work_counter_reserve (self->counter, self->taken_by_node, self->capacity,
+                                       self->table.count * grid.words))
         return !is_first;
-      bw_cells_copy (grid, self->takens + (gsize) id * grid.words, self->taken);
-      *bw_transpositions_node (&self->tree, id) = (BwNode){ parent, man, parked };
+      bw_cells_copy (grid, self->taken_by_node + (gsize) id * grid.words, self->taken);
+      *bw_transpositions_node (&self->table, id) = (BwNode){ parent, man, parked };
 
       int left = bw_cells_count (grid, self->boxes);
       gboolean is_home =
-          bw_cells_within (grid, self->boxes, self->course->targets)
+          bw_cells_within (grid, self->boxes, self->way_info->targets)
           && (self->way == BW_PUSHING || bw_bits_has (self->position->reach, self->puzzle->man));
 
       if (is_home || left < self->best_left)
@@ -189,14 +189,14 @@ bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwWorkCounter *c
   g_autoptr (GArray) men = bw_puzzle_list_men (puzzle, own_way, NULL);
 
   *self = (BwPlanner){ puzzle,
-                       &puzzle->courses[own_way],
+                       &puzzle->ways[own_way],
                        own_way,
                        percent,
                        counter,
                        bw_transpositions_new (grid, counter),
                        { counter },
                        bw_position_new (puzzle, own_way),
-                       bw_carry_new (puzzle, own_way),
+                       bw_macro_finder_new (puzzle, own_way),
                        bw_cells_new (grid),
                        bw_cells_new (grid),
                        bw_cells_new (grid),
@@ -206,7 +206,7 @@ bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwWorkCounter *c
                        bw_cells_new (grid) };
   for (guint i = 0; i < men->len && self->best_left > 0 && !counter->is_spent; i++)
     {
-      bw_cells_copy (grid, self->boxes, self->course->from);
+      bw_cells_copy (grid, self->boxes, self->way_info->from);
       bw_cells_clear (grid, self->taken);
       visit (self, BW_NO_NODE, g_array_index (men, int, i), 0);
     }
@@ -216,36 +216,36 @@ bw_planner_new (const BwPuzzle *puzzle, BwWay way, int percent, BwWorkCounter *c
 void
 bw_planner_free (BwPlanner *self)
 {
-  bw_transpositions_clear (&self->tree);
+  bw_transpositions_clear (&self->table);
   bw_frontier_clear (&self->frontier);
   bw_position_free (self->position);
-  bw_carry_free (self->carry);
+  bw_macro_finder_free (self->finder);
   g_free (self->boxes);
   g_free (self->layer);
   g_free (self->sources);
   g_free (self->taken);
   g_free (self->taking);
-  bw_work_counter_refund (self->counter, self->capacity * sizeof *self->takens);
-  g_free (self->takens);
+  bw_work_counter_refund (self->counter, self->capacity * sizeof *self->taken_by_node);
+  g_free (self->taken_by_node);
   g_free (self);
 }
 
 gboolean
 bw_planner_step (BwPlanner *self)
 {
-  BwCarried move;
+  BwMacroMove move;
   guint64 key = 0;
 
   if (self->best_left == 0 || !bw_frontier_turn (&self->frontier))
     return FALSE;
   while (!self->counter->is_spent && bw_frontier_take (&self->frontier, &move, &key))
     {
-      const BwNode *parent = bw_transpositions_node (&self->tree, move.parent);
+      const BwNode *parent = bw_transpositions_node (&self->table, move.parent);
 
       bw_cells_copy (self->puzzle->grid, self->boxes, parent->boxes);
       bw_cells_move (self->boxes, move.from, move.to);
       recall_taken (self, move.parent);
-      if (bw_freeze_check (self->position, self->boxes, move.to) != BW_FROZEN_ASTRAY
+      if (bw_freeze_check (self->position, self->boxes, move.to) != BW_FROZEN_OFF_TARGETS
           && visit (self, move.parent, move.man, parent->cost + 1))
         break;
     }
@@ -258,13 +258,14 @@ bw_planner_dup_plan (BwPlanner *self)
   BwBitGrid grid = self->puzzle->grid;
   BwPlan *plan = bw_plan_new (self->puzzle);
   const BwNode *node =
-      self->best == BW_NO_NODE ? NULL : bw_transpositions_node (&self->tree, self->best);
+      self->best == BW_NO_NODE ? NULL : bw_transpositions_node (&self->table, self->best);
 
   bw_cells_clear (grid, self->boxes);
-  bw_plan_append (plan, self->boxes, node ? node->boxes : self->course->from, self->puzzle->floor);
+  bw_plan_append (plan, self->boxes, node ? node->boxes : self->way_info->from,
+                  self->puzzle->floor);
   while (node && node->parent != BW_NO_NODE)
     {
-      const BwNode *next = bw_transpositions_node (&self->tree, node->parent);
+      const BwNode *next = bw_transpositions_node (&self->table, node->parent);
       gboolean is_lift = next->cost == node->cost;
 
       bw_position_set (self->position, next->boxes, (int) next->man);

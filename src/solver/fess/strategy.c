@@ -19,18 +19,18 @@ draw_bits (GRand *rand, const int *percents, int count)
 BwStrategy
 bw_strategy_draw (GRand *rand)
 {
-  static const int leads[][BW_GATES] = { { 256, 1, 0 }, { 2, 1, 0 }, { 1, 2, 0 }, { 1, 1, 1 } };
+  static const int majors[][BW_GATES] = { { 256, 1, 0 }, { 2, 1, 0 }, { 1, 2, 0 }, { 1, 1, 1 } };
   static const int binned[BW_N_FEATURES] = { 100, 100, 100, 25, 40, 45, 35 };
   static const int advisors[BW_N_ADVISORS] = { 100, 100, 100, 60, 60, 50, 40, 55, 50 };
   BwStrategy strategy;
 
   /* One draw to a statement, since an initializer's order is the compiler's. */
-  strategy.lead = leads[g_rand_int_range (rand, 0, G_N_ELEMENTS (leads))];
+  strategy.major = majors[g_rand_int_range (rand, 0, G_N_ELEMENTS (majors))];
   strategy.binned = draw_bits (rand, binned, BW_N_FEATURES);
   strategy.advisors = draw_bits (rand, advisors, BW_N_ADVISORS);
   strategy.is_newest_first = g_rand_int_range (rand, 0, 3) > 0;
   strategy.if_elsewhere = g_rand_int_range (rand, 0, 4);
-  strategy.if_parting = g_rand_int_range (rand, 1, 4);
+  strategy.if_splitting = g_rand_int_range (rand, 1, 4);
   strategy.if_worse = g_rand_int_range (rand, 0, 3);
   return strategy;
 }
@@ -47,12 +47,12 @@ bw_strategy_rank (const BwStrategy *strategy, const BwFeatures *features)
   static const int bits[BW_N_FEATURES] = {
     [BW_REGIONS] = 6, [BW_GATES] = 5, [BW_BLOCKS] = 9, [BW_CRAMPED] = 9, [BW_DISTANCE] = 11
   };
-  int lead = 0;
+  int major = 0;
 
   for (BwFeature feature = 0; feature < BW_GATES; feature++)
-    lead += strategy->lead[feature] * features->of[feature];
+    major += strategy->major[feature] * features->of[feature];
 
-  guint64 rank = append (0, lead, BW_RANK_BITS - BW_LEAD_SHIFT);
+  guint64 rank = append (0, major, BW_RANK_BITS - BW_MAJOR_SHIFT);
 
   for (BwFeature feature = BW_REGIONS; feature < BW_N_FEATURES; feature++)
     rank = append (rank, features->of[feature], bits[feature]);

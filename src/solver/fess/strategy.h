@@ -32,19 +32,19 @@ typedef enum
 
 typedef struct
 {
-  const int *lead; /* the weights of the first three features, which rank before the rest */
-  guint binned;    /* a bit for each feature that bins differ in */
-  guint advisors;  /* a bit for each */
+  const int *major; /* the weights of the first three features, which rank before the rest */
+  guint binned;     /* a bit for each feature that bins differ in */
+  guint advisors;   /* a bit for each */
   gboolean is_newest_first; /* among moves of one weight and lead, instead of the best */
   /* Added to the weight of a move that no advisor picked. */
-  int if_elsewhere, if_parting, if_worse;
+  int if_elsewhere, if_splitting, if_worse;
 } BwStrategy;
 
 enum
 {
   /* A rank has the lead, the regions and then the minor features. */
   BW_RANK_BITS = 54,
-  BW_LEAD_SHIFT = 40,
+  BW_MAJOR_SHIFT = 40,
   BW_MINOR_BITS = 34
 };
 

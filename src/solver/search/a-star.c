@@ -27,11 +27,11 @@ enum
 /* A node's tag is its bound. */
 typedef struct
 {
-  BwSearch search;
+  BwSolverSearch search;
   const BwTask *task;
   const BwPuzzle *puzzle;
   gboolean counts_moves;
-  BwTranspositions tree;
+  BwTranspositions table;
   BwQueue queue;
   BwPosition *position;
   BwLowerBound *bound;
@@ -75,7 +75,7 @@ follow (AStar *self, BwNodeId parent, BwPush push)
   int man = bw_position_try (self->position, push);
   gboolean is_new = FALSE;
   BwNodeId id = man < 0 ? BW_NO_NODE
-                        : bw_transpositions_put (&self->tree, self->position->next_boxes,
+                        : bw_transpositions_put (&self->table, self->position->next_boxes,
                                                  self->counts_moves ? push.cell : man, &is_new);
 
   bw_work_counter_spend (&self->search.counter,
@@ -84,8 +84,8 @@ follow (AStar *self, BwNodeId parent, BwPush push)
   if (id == BW_NO_NODE)
     return;
 
-  BwNode *node = bw_transpositions_node (&self->tree, id);
-  guint32 cost = bw_transpositions_node (&self->tree, parent)->cost + 1
+  BwNode *node = bw_transpositions_node (&self->table, id);
+  guint32 cost = bw_transpositions_node (&self->table, parent)->cost + 1
                  + (self->counts_moves ? self->walks[push.cell - step] : 0);
 
   if (is_new)
@@ -104,7 +104,7 @@ follow (AStar *self, BwNodeId parent, BwPush push)
 static void
 expand (AStar *self, BwNodeId id)
 {
-  const BwNode *node = bw_transpositions_node (&self->tree, id);
+  const BwNode *node = bw_transpositions_node (&self->table, id);
   int man = node->man ? (int) node->man : self->puzzle->man;
 
   bw_position_set (self->position, node->boxes, man);
@@ -124,28 +124,28 @@ expand (AStar *self, BwNodeId id)
 }
 
 static BwOutcome
-step (BwSearch *search)
+step (BwSolverSearch *search)
 {
   AStar *self = (AStar *) search;
   gboolean is_new = FALSE;
 
   /* The start has the man on cell 0, so that a level that starts solved can come back to it. */
-  if (self->tree.count == 0
-      && bw_transpositions_put (&self->tree, self->puzzle->start, 0, &is_new) == 0)
+  if (self->table.count == 0
+      && bw_transpositions_put (&self->table, self->puzzle->start, 0, &is_new) == 0)
     expand (self, 0);
   if (self->queue.count == 0 || search->counter.is_spent)
     return BW_EXHAUSTED;
 
-  BwWaiting next = bw_queue_take (&self->queue);
-  const BwNode *node = bw_transpositions_node (&self->tree, next.item);
+  BwQueueEntry next = bw_queue_take (&self->queue);
+  const BwNode *node = bw_transpositions_node (&self->table, next.item);
 
   if (next.key != key_of (node))
     return BW_RUNNING;
   if (!self->counts_moves)
-    bw_push_bounds_raise (self->task->range, next.key >> KEY_SHIFT);
+    bw_push_bounds_raise (self->task->push_bounds, next.key >> KEY_SHIFT);
   if (node->tag == 0)
     {
-      search->pushes = bw_transpositions_trace (&self->tree, next.item);
+      search->pushes = bw_transpositions_trace (&self->table, next.item);
       return BW_FOUND;
     }
   expand (self, next.item);
@@ -153,19 +153,19 @@ step (BwSearch *search)
 }
 
 static void
-clear_search (BwSearch *search)
+clear_search (BwSolverSearch *search)
 {
   AStar *self = (AStar *) search;
 
   bw_position_free (self->position);
   bw_lower_bound_free (self->bound);
-  bw_transpositions_clear (&self->tree);
+  bw_transpositions_clear (&self->table);
   g_free (self->queue.heap);
   g_free (self->walks);
   g_free (self->trail);
 }
 
-BwSearch *
+BwSolverSearch *
 bw_a_star_search_new (const BwTask *task, guint variant)
 {
   const BwPuzzle *puzzle = task->puzzle;
@@ -175,7 +175,7 @@ bw_a_star_search_new (const BwTask *task, guint variant)
                    .task = task,
                    .puzzle = puzzle,
                    .counts_moves = variant == BW_AIM_FEWEST_MOVES,
-                   .tree = bw_transpositions_new (puzzle->grid, &self->search.counter),
+                   .table = bw_transpositions_new (puzzle->grid, &self->search.counter),
                    .position = bw_position_new (puzzle, BW_PUSHING),
                    .bound = bw_lower_bound_new (puzzle, BW_PUSHING),
                    .walks = g_new (int, puzzle->size),

@@ -33,7 +33,7 @@ enum
 
 typedef struct
 {
-  BwTranspositions tree;
+  BwTranspositions table;
   BwQueue queue;
   BwPosition *position;
   BwLowerBound *bounds[BW_N_WAYS];
@@ -41,13 +41,13 @@ typedef struct
 
 typedef struct
 {
-  BwSearch search;
+  BwSolverSearch search;
   const BwPatterns *patterns;
-  BwPushBounds *range;
+  BwPushBounds *push_bounds;
   const BwPuzzle *puzzle;
   Side sides[BW_N_WAYS];
   guint parity;
-} FewestPushes;
+} BaeStar;
 
 static guint64
 key_of (const BwNode *node)
@@ -58,26 +58,26 @@ key_of (const BwNode *node)
 }
 
 static void
-admit (FewestPushes *self, BwWay way, BwNodeId id)
+admit (BaeStar *self, BwWay way, BwNodeId id)
 {
   Side *side = &self->sides[way];
-  const BwTranspositions *others = &self->sides[bw_way_opposite (way)].tree;
-  const BwNode *node = bw_transpositions_node (&side->tree, id);
+  const BwTranspositions *others = &self->sides[bw_way_opposite (way)].table;
+  const BwNode *node = bw_transpositions_node (&side->table, id);
 
-  if (node->tag == LOST || node->cost + (node->tag >> TAG_SHIFT) >= self->range->at_most)
+  if (node->tag == LOST || node->cost + (node->tag >> TAG_SHIFT) >= self->push_bounds->at_most)
     return;
 
   BwNodeId met = bw_transpositions_find (others, node->boxes, (int) node->man);
 
   if (met != BW_NO_NODE
-      && node->cost + bw_transpositions_node (others, met)->cost < self->range->at_most)
+      && node->cost + bw_transpositions_node (others, met)->cost < self->push_bounds->at_most)
     {
       g_autoptr (GArray) pushes =
-          bw_transpositions_trace (&self->sides[BW_PUSHING].tree, way == BW_PUSHING ? id : met);
+          bw_transpositions_trace (&self->sides[BW_PUSHING].table, way == BW_PUSHING ? id : met);
 
-      bw_transpositions_trace_back (&self->sides[BW_PULLING].tree, way == BW_PUSHING ? met : id,
+      bw_transpositions_trace_back (&self->sides[BW_PULLING].table, way == BW_PUSHING ? met : id,
                                     pushes);
-      bw_push_bounds_offer (self->range, pushes);
+      bw_push_bounds_offer (self->push_bounds, pushes);
     }
   bw_queue_add (&side->queue, &self->search.counter, key_of (node), id);
 }
@@ -91,7 +91,7 @@ make_tag (int ahead, int behind)
 }
 
 static guint32
-weigh (FewestPushes *self, BwWay way, BwPush push, int man)
+weigh (BaeStar *self, BwWay way, BwPush push, int man)
 {
   Side *side = &self->sides[way];
   int to = bw_push_end (self->puzzle, push);
@@ -104,22 +104,22 @@ weigh (FewestPushes *self, BwWay way, BwPush push, int man)
 }
 
 static void
-follow (FewestPushes *self, BwWay way, BwNodeId parent, BwPush push)
+follow (BaeStar *self, BwWay way, BwNodeId parent, BwPush push)
 {
   Side *side = &self->sides[way];
   int man = bw_position_try (side->position, push);
   gboolean is_new = FALSE;
-  BwNodeId id = man < 0
-                    ? BW_NO_NODE
-                    : bw_transpositions_put (&side->tree, side->position->next_boxes, man, &is_new);
+  BwNodeId id =
+      man < 0 ? BW_NO_NODE
+              : bw_transpositions_put (&side->table, side->position->next_boxes, man, &is_new);
 
   bw_work_counter_spend (&self->search.counter, 6 + 2 * self->puzzle->grid.words
                                                     + is_new * (10 + self->puzzle->n_boxes * 4));
   if (id == BW_NO_NODE)
     return;
 
-  BwNode *node = bw_transpositions_node (&side->tree, id);
-  guint32 cost = bw_transpositions_node (&side->tree, parent)->cost + 1;
+  BwNode *node = bw_transpositions_node (&side->table, id);
+  guint32 cost = bw_transpositions_node (&side->table, parent)->cost + 1;
 
   if (is_new)
     node->tag = weigh (self, way, push, man);
@@ -131,10 +131,10 @@ follow (FewestPushes *self, BwWay way, BwNodeId parent, BwPush push)
 }
 
 static void
-expand (FewestPushes *self, BwWay way, BwNodeId id)
+expand (BaeStar *self, BwWay way, BwNodeId id)
 {
   Side *side = &self->sides[way];
-  const BwNode *node = bw_transpositions_node (&side->tree, id);
+  const BwNode *node = bw_transpositions_node (&side->table, id);
 
   bw_position_set (side->position, node->boxes, (int) node->man);
   for (BwWay each = 0; each < BW_N_WAYS; each++)
@@ -147,10 +147,10 @@ expand (FewestPushes *self, BwWay way, BwNodeId id)
 }
 
 static void
-begin (FewestPushes *self, BwWay way)
+begin (BaeStar *self, BwWay way)
 {
   Side *side = &self->sides[way];
-  const BwBits *boxes = self->puzzle->courses[way].from;
+  const BwBits *boxes = self->puzzle->ways[way].from;
   g_autoptr (GArray) men = bw_puzzle_list_men (self->puzzle, way, NULL);
 
   for (guint i = 0; i < men->len; i++)
@@ -158,11 +158,11 @@ begin (FewestPushes *self, BwWay way)
       int man = g_array_index (men, int, i);
       int ahead = bw_lower_bound_set (side->bounds[way], boxes, man);
       gboolean is_new = FALSE;
-      BwNodeId id = bw_transpositions_put (&side->tree, boxes, man, &is_new);
+      BwNodeId id = bw_transpositions_put (&side->table, boxes, man, &is_new);
 
       if (id == BW_NO_NODE)
         return;
-      bw_transpositions_node (&side->tree, id)->tag = make_tag (ahead, 0);
+      bw_transpositions_node (&side->table, id)->tag = make_tag (ahead, 0);
       if (way == BW_PUSHING)
         self->parity = ahead % 2;
       admit (self, way, id);
@@ -170,49 +170,49 @@ begin (FewestPushes *self, BwWay way)
 }
 
 static BwOutcome
-step (BwSearch *search)
+step (BwSolverSearch *search)
 {
-  FewestPushes *self = (FewestPushes *) search;
+  BaeStar *self = (BaeStar *) search;
   BwQueue *pushing = &self->sides[BW_PUSHING].queue;
   BwQueue *pulling = &self->sides[BW_PULLING].queue;
 
-  if (self->sides[BW_PUSHING].tree.count == 0)
+  if (self->sides[BW_PUSHING].table.count == 0)
     for (BwWay way = 0; way < BW_N_WAYS; way++)
       begin (self, way);
   if (search->counter.is_spent)
     return BW_GAVE_UP;
 
-  guint best = self->range->at_most;
+  guint best = self->push_bounds->at_most;
 
   if (pushing->count == 0 || pulling->count == 0)
     {
       if (best < G_MAXUINT)
-        bw_push_bounds_raise (self->range, best);
+        bw_push_bounds_raise (self->push_bounds, best);
       return best < G_MAXUINT ? BW_GAVE_UP : BW_EXHAUSTED;
     }
 
   guint bound = ((pushing->heap[0].key >> KEY_SHIFT) + (pulling->heap[0].key >> KEY_SHIFT) + 1) / 2;
 
-  bw_push_bounds_raise (self->range, MIN (bound + (bound + self->parity) % 2, best));
-  if (!bw_work_counter_spend (&search->counter, 4) || bw_push_bounds_is_closed (self->range))
+  bw_push_bounds_raise (self->push_bounds, MIN (bound + (bound + self->parity) % 2, best));
+  if (!bw_work_counter_spend (&search->counter, 4) || bw_push_bounds_is_closed (self->push_bounds))
     return BW_GAVE_UP;
 
   BwWay way = pushing->count <= pulling->count ? BW_PUSHING : BW_PULLING;
-  BwWaiting next = bw_queue_take (&self->sides[way].queue);
+  BwQueueEntry next = bw_queue_take (&self->sides[way].queue);
 
-  if (next.key == key_of (bw_transpositions_node (&self->sides[way].tree, next.item)))
+  if (next.key == key_of (bw_transpositions_node (&self->sides[way].table, next.item)))
     expand (self, way, next.item);
   return BW_RUNNING;
 }
 
 static void
-clear_search (BwSearch *search)
+clear_search (BwSolverSearch *search)
 {
-  FewestPushes *self = (FewestPushes *) search;
+  BaeStar *self = (BaeStar *) search;
 
   for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
     {
-      bw_transpositions_clear (&side->tree);
+      bw_transpositions_clear (&side->table);
       g_free (side->queue.heap);
       bw_position_free (side->position);
       for (BwWay way = 0; way < BW_N_WAYS; way++)
@@ -220,16 +220,16 @@ clear_search (BwSearch *search)
     }
 }
 
-BwSearch *
-bw_fewest_pushes_search_new (const BwTask *task, guint variant)
+BwSolverSearch *
+bw_bae_star_search_new (const BwTask *task, guint variant)
 {
   const BwPuzzle *puzzle = task->puzzle;
-  FewestPushes *self = g_new (FewestPushes, 1);
+  BaeStar *self = g_new (BaeStar, 1);
 
-  *self = (FewestPushes){ .search = { step, clear_search, { task->budget } },
-                          .patterns = task->patterns,
-                          .range = task->range,
-                          .puzzle = puzzle };
+  *self = (BaeStar){ .search = { step, clear_search, { task->budget } },
+                     .patterns = task->patterns,
+                     .push_bounds = task->push_bounds,
+                     .puzzle = puzzle };
   for (BwWay way = 0; way < BW_N_WAYS; way++)
     self->sides[way] = (Side){ bw_transpositions_new (puzzle->grid, &self->search.counter),
                                { 0 },

@@ -47,23 +47,23 @@ typedef struct
 /* A node's cost is its pushes. */
 typedef struct
 {
-  BwSearch search;
+  BwSolverSearch search;
   const BwPuzzle *puzzle;
   const BwPatterns *patterns;
-  BwTranspositions tree;
+  BwTranspositions table;
   Side sides[BW_N_WAYS];
   gboolean is_guided;
-  BwTraps *traps; /* if it is guided */
+  BwDeepCheck *deep_check; /* if it is guided */
 } Bidirectional;
 
 static void
 join (Bidirectional *self, BwNodeId pushed, BwNodeId pulled)
 {
-  BwPush link = bw_transpositions_push_between (&self->tree, pushed, pulled);
+  BwPush link = bw_transpositions_push_between (&self->table, pushed, pulled);
 
-  self->search.pushes = bw_transpositions_trace (&self->tree, pushed);
+  self->search.pushes = bw_transpositions_trace (&self->table, pushed);
   g_array_append_val (self->search.pushes, link);
-  bw_transpositions_trace_back (&self->tree, pulled, self->search.pushes);
+  bw_transpositions_trace_back (&self->table, pulled, self->search.pushes);
 }
 
 static inline void
@@ -73,7 +73,7 @@ enqueue (Bidirectional *self, Side *side, BwNodeId id, const int terms[BW_N_TERM
   if (!self->is_guided)
     bw_queue_add (side->queues, &self->search.counter,
                   (guint64) terms[BW_TERM_BOUND] * BOUND_WEIGHT
-                      + bw_transpositions_node (&self->tree, id)->cost,
+                      + bw_transpositions_node (&self->table, id)->cost,
                   id);
   for (int order = 0; self->is_guided && order < BW_N_ORDERS; order++)
     bw_queue_add (&side->queues[order], &self->search.counter, bw_ranking_key (order, terms), id);
@@ -86,9 +86,9 @@ follow (Bidirectional *self, Side *side, BwNodeId parent, BwPush push, gboolean 
   int to = bw_push_end (self->puzzle, push);
   int man = bw_position_try (side->position, push);
   gboolean is_new = FALSE;
-  BwNodeId id = man < 0
-                    ? BW_NO_NODE
-                    : bw_transpositions_put (&self->tree, side->position->next_boxes, man, &is_new);
+  BwNodeId id =
+      man < 0 ? BW_NO_NODE
+              : bw_transpositions_put (&self->table, side->position->next_boxes, man, &is_new);
 
   bw_work_counter_spend (&self->search.counter,
                          10 + 2 * self->puzzle->grid.words
@@ -96,7 +96,7 @@ follow (Bidirectional *self, Side *side, BwNodeId parent, BwPush push, gboolean 
   if (id == BW_NO_NODE)
     return;
 
-  BwNode *node = bw_transpositions_node (&self->tree, id);
+  BwNode *node = bw_transpositions_node (&self->table, id);
 
   if (!is_new)
     {
@@ -105,7 +105,7 @@ follow (Bidirectional *self, Side *side, BwNodeId parent, BwPush push, gboolean 
       return;
     }
 
-  const BwNode *before = bw_transpositions_node (&self->tree, parent);
+  const BwNode *before = bw_transpositions_node (&self->table, parent);
 
   *node = (BwNode){ parent, man, before->cost + 1, before->tag - EXPANDED + is_change * CHANGE };
   if (bw_patterns_match (self->patterns, side->way, node->boxes, man, to))
@@ -134,16 +134,16 @@ goes_on (const Bidirectional *self)
 static void
 expand (Bidirectional *self, Side *side, BwNodeId id)
 {
-  BwNode *node = bw_transpositions_node (&self->tree, id);
+  BwNode *node = bw_transpositions_node (&self->table, id);
   BwPosition *position = side->position;
   BwBitGrid grid = position->grid;
   int man = node->man ? (int) node->man : self->puzzle->man;
-  int last = self->is_guided ? bw_transpositions_moved_to (&self->tree, id) : -1;
+  int last = self->is_guided ? bw_transpositions_moved_to (&self->table, id) : -1;
   int corrals = 0;
 
   node->tag |= EXPANDED;
   if (self->is_guided && side->way == BW_PUSHING && last >= 0
-      && bw_traps_catch (self->traps, node->boxes, man, last))
+      && bw_deep_check_is_lost (self->deep_check, node->boxes, man, last))
     return;
   bw_position_set (position, node->boxes, man);
   bw_lower_bound_set (side->bound, node->boxes, man);
@@ -170,11 +170,11 @@ add_ends (Bidirectional *self)
     {
       gboolean is_new = FALSE;
       BwNodeId id =
-          bw_transpositions_put (&self->tree, puzzle->slots, g_array_index (men, int, i), &is_new);
+          bw_transpositions_put (&self->table, puzzle->slots, g_array_index (men, int, i), &is_new);
 
       if (id == BW_NO_NODE)
         return;
-      bw_transpositions_node (&self->tree, id)->tag = BW_PULLING;
+      bw_transpositions_node (&self->table, id)->tag = BW_PULLING;
       enqueue (self, &self->sides[BW_PULLING], id, (const int[BW_N_TERMS]){ 0 });
     }
 }
@@ -204,7 +204,7 @@ begin (Bidirectional *self)
   add_ends (self);
 
   /* A start that is solved must differ from the ends, and has the man on cell 0 for that. */
-  BwNodeId start = bw_transpositions_put (&self->tree, puzzle->start,
+  BwNodeId start = bw_transpositions_put (&self->table, puzzle->start,
                                           bw_puzzle_starts_solved (puzzle) ? 0 : man, &is_new);
 
   if (goes_on (self))
@@ -217,7 +217,7 @@ take (Bidirectional *self, Side *side)
   BwQueue *queue = &side->queues[self->is_guided ? side->turn++ % BW_N_ORDERS : 0];
   BwNodeId id = bw_queue_take (queue).item;
 
-  while (bw_transpositions_node (&self->tree, id)->tag & EXPANDED)
+  while (bw_transpositions_node (&self->table, id)->tag & EXPANDED)
     {
       id = bw_queue_take (queue).item;
       self->search.counter.work += 10;
@@ -227,7 +227,7 @@ take (Bidirectional *self, Side *side)
 }
 
 static BwOutcome
-step (BwSearch *search)
+step (BwSolverSearch *search)
 {
   Bidirectional *self = (Bidirectional *) search;
   Side *pushing = &self->sides[BW_PUSHING];
@@ -235,7 +235,7 @@ step (BwSearch *search)
   /* The narrower side goes on: it is the likelier to end. */
   Side *side = pushing->waiting <= pulling->waiting ? pushing : pulling;
 
-  if (self->tree.count == 0)
+  if (self->table.count == 0)
     begin (self);
   else
     expand (self, side, take (self, side));
@@ -245,7 +245,7 @@ step (BwSearch *search)
 }
 
 static void
-clear_search (BwSearch *search)
+clear_search (BwSolverSearch *search)
 {
   Bidirectional *self = (Bidirectional *) search;
 
@@ -257,24 +257,24 @@ clear_search (BwSearch *search)
         g_free (side->queues[order].heap);
       bw_ranking_clear (&side->ranking);
     }
-  g_clear_pointer (&self->traps, bw_traps_free);
-  bw_transpositions_clear (&self->tree);
+  g_clear_pointer (&self->deep_check, bw_deep_check_free);
+  bw_transpositions_clear (&self->table);
 }
 
-BwSearch *
+BwSolverSearch *
 bw_bidirectional_search_new (const BwTask *task, guint variant)
 {
   const BwPuzzle *puzzle = task->puzzle;
   Bidirectional *self = g_new (Bidirectional, 1);
 
-  *self =
-      (Bidirectional){ .search = { step, clear_search, { task->budget } },
-                       .puzzle = puzzle,
-                       .patterns = task->patterns,
-                       .tree = bw_transpositions_new (puzzle->grid, &self->search.counter),
-                       .is_guided = variant == BW_GUIDED,
-                       .traps = variant == BW_GUIDED ? bw_traps_new (task, &self->search.counter)
-                                                     : NULL };
+  *self = (Bidirectional){ .search = { step, clear_search, { task->budget } },
+                           .puzzle = puzzle,
+                           .patterns = task->patterns,
+                           .table = bw_transpositions_new (puzzle->grid, &self->search.counter),
+                           .is_guided = variant == BW_GUIDED,
+                           .deep_check = variant == BW_GUIDED
+                                             ? bw_deep_check_new (task, &self->search.counter)
+                                             : NULL };
   for (BwWay way = 0; way < BW_N_WAYS; way++)
     self->sides[way] =
         (Side){ way, bw_position_new (puzzle, way), bw_lower_bound_new (puzzle, way) };

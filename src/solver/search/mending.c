@@ -28,11 +28,11 @@ enum
 typedef struct
 {
   BwWay way;
-  BwGuide *guide;
+  BwReferencePath *reference;
   BwPosition *position;
-  BwCarry *carry;
+  BwMacroFinder *finder;
   BwLowerBound *bound;
-  BwTranspositions tree; /* a node's cost is its weight, and its tag is its stage */
+  BwTranspositions table; /* a node's cost is its weight, and its tag is its stage */
   BwQueue *bins;
   int fronts[N_TIERS]; /* the last bin of each tier that has had a move, or -1 */
   gsize waiting;
@@ -40,13 +40,13 @@ typedef struct
 
 typedef struct
 {
-  BwSearch search;
+  BwSolverSearch search;
   const BwTask *task;
   const BwPuzzle *puzzle;
   const GArray *earlier;
   Side sides[BW_N_WAYS];
   int n_bins; /* in a tier */
-  BwTraps *traps;
+  BwDeepCheck *deep_check;
   BwBits *boxes;
   GRand *rand;
 } Mending;
@@ -62,32 +62,33 @@ count_strays (const Mending *self, const Side *side, const BwNode *node)
 {
   return self->puzzle->n_boxes
          - bw_cells_count_common (self->puzzle->grid, node->boxes,
-                                  bw_guide_homing (side->guide, (int) node->tag));
+                                  bw_reference_path_on_track (side->reference, (int) node->tag));
 }
 
 /* A move from a cell to itself asks for the parent's own moves. */
 static void
-put_off (Mending *self, Side *side, BwCarried move, int strays, guint weight)
+put_off (Mending *self, Side *side, BwMacroMove move, int strays, guint weight)
 {
   int tier = MIN (strays, N_TIERS - 1);
-  int bin = (int) bw_transpositions_node (&side->tree, move.parent)->tag / STAGES_PER_BIN;
+  int bin = (int) bw_transpositions_node (&side->table, move.parent)->tag / STAGES_PER_BIN;
 
-  if (move.parent >= BW_MOST_CARRY_NODES)
+  if (move.parent >= BW_MOST_PACKED_NODES)
     return;
   side->fronts[tier] = MAX (side->fronts[tier], bin);
   side->waiting++;
   bw_queue_add (&side->bins[tier * self->n_bins + bin], &self->search.counter,
-                (guint64) weight << WEIGHT_SHIFT | g_rand_int (self->rand), bw_carried_pack (move));
+                (guint64) weight << WEIGHT_SHIFT | g_rand_int (self->rand),
+                bw_macro_move_pack (move));
 }
 
 static void
 join (Mending *self, const BwNodeId ends[BW_N_WAYS])
 {
-  self->search.pushes = bw_pushes_new ();
+  self->search.pushes = bw_push_array_new ();
   for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
     {
-      g_autoptr (GArray) half =
-          bw_carry_trace (side->carry, &side->tree, bw_carried_to (&side->tree, ends[side->way]));
+      g_autoptr (GArray) half = bw_macro_finder_trace (
+          side->finder, &side->table, bw_macro_move_to (&side->table, ends[side->way]));
 
       g_array_append_vals (self->search.pushes, half->data, half->len);
     }
@@ -101,13 +102,13 @@ take_in (Mending *self, Side *side, const BwBits *boxes, const BwNode *head)
   BwNodeId ends[BW_N_WAYS];
   BwWay other = bw_way_opposite (side->way);
   BwNodeId id = ends[side->way] =
-      bw_transpositions_put (&side->tree, boxes, (int) head->man, &is_new);
+      bw_transpositions_put (&side->table, boxes, (int) head->man, &is_new);
 
   bw_work_counter_spend (&self->search.counter, 12 + 2 * self->puzzle->grid.words);
   if (!is_new)
     return BW_NO_NODE;
-  *bw_transpositions_node (&side->tree, id) = *head;
-  ends[other] = bw_transpositions_find (&self->sides[other].tree, boxes, (int) head->man);
+  *bw_transpositions_node (&side->table, id) = *head;
+  ends[other] = bw_transpositions_find (&self->sides[other].table, boxes, (int) head->man);
   if (ends[other] == BW_NO_NODE)
     return id;
   join (self, ends);
@@ -118,20 +119,21 @@ take_in (Mending *self, Side *side, const BwBits *boxes, const BwNode *head)
 static int
 next_step (const Side *side, const BwBits *boxes, int stage)
 {
-  while (stage < side->guide->length && !bw_bits_has (boxes, side->guide->steps[stage].from))
+  while (stage < side->reference->length
+         && !bw_bits_has (boxes, side->reference->steps[stage].from))
     stage++;
   return stage;
 }
 
 static gboolean
-can_make (const Side *side, const BwGuideStep *step)
+can_make (const Side *side, const BwReferenceStep *step)
 {
   const BwPosition *position = side->position;
   int along = position->puzzle->step[step->direction];
   BwDirection behind = bw_side_after (side->way, step->direction);
 
   return bw_bits_has (position->open, step->to)
-         && (position->puzzle->courses[side->way].living_sides[step->to] >> behind & 1)
+         && (position->puzzle->ways[side->way].living_sides[step->to] >> behind & 1)
          && (side->way == BW_PUSHING ? bw_bits_has (position->reach, step->from - along)
                                      : bw_bits_has (position->reach, step->to)
                                            && bw_bits_has (position->open, step->to + along));
@@ -139,20 +141,20 @@ can_make (const Side *side, const BwGuideStep *step)
 
 /* Plays the old steps on from a new node. */
 static void
-follow_guide (Mending *self, Side *side, BwNodeId id)
+follow_reference (Mending *self, Side *side, BwNodeId id)
 {
   BwPosition *position = side->position;
 
   while (id != BW_NO_NODE
          && bw_work_counter_spend (&self->search.counter, 10 + 6 * position->grid.words))
     {
-      const BwNode *node = bw_transpositions_node (&side->tree, id);
+      const BwNode *node = bw_transpositions_node (&side->table, id);
       int stage = next_step (side, node->boxes, (int) node->tag);
-      const BwGuideStep *step = &side->guide->steps[stage];
+      const BwReferenceStep *step = &side->reference->steps[stage];
 
-      put_off (self, side, (BwCarried){ id }, count_strays (self, side, node), node->cost);
+      put_off (self, side, (BwMacroMove){ id }, count_strays (self, side, node), node->cost);
       bw_position_set (position, node->boxes, (int) node->man);
-      if (stage == side->guide->length || !can_make (side, step))
+      if (stage == side->reference->length || !can_make (side, step))
         return;
 
       int man = bw_position_try (position, (BwPush){ step->from, step->direction });
@@ -170,12 +172,12 @@ list_moves (Mending *self, Side *side, BwNodeId id)
 {
   const BwPuzzle *puzzle = self->puzzle;
   BwPosition *position = side->position;
-  const BwNode *node = bw_transpositions_node (&side->tree, id);
-  const BwBits *homing = bw_guide_homing (side->guide, (int) node->tag);
+  const BwNode *node = bw_transpositions_node (&side->table, id);
+  const BwBits *on_track = bw_reference_path_on_track (side->reference, (int) node->tag);
   int strays = count_strays (self, side, node);
   int stage = next_step (side, node->boxes, (int) node->tag);
-  int last = bw_transpositions_moved_to (&side->tree, id);
-  int trouble = stage < side->guide->length ? side->guide->steps[stage].from : last;
+  int last = bw_transpositions_moved_to (&side->table, id);
+  int trouble = stage < side->reference->length ? side->reference->steps[stage].from : last;
 
   bw_work_counter_spend (&self->search.counter, 20 * puzzle->grid.words + 10 * puzzle->n_boxes);
   if (bw_lower_bound_set (side->bound, node->boxes, (int) node->man) == BW_INFINITE_BOUND)
@@ -185,55 +187,58 @@ list_moves (Mending *self, Side *side, BwNodeId id)
   for (int i = 0; i < position->n_pushes; i++)
     {
       int box = position->pushes[i].cell;
-      int apart = MIN (bw_puzzle_apart (puzzle, box, trouble), bw_puzzle_apart (puzzle, box, last));
+      int apart =
+          MIN (bw_puzzle_manhattan (puzzle, box, trouble), bw_puzzle_manhattan (puzzle, box, last));
       guint weight = node->cost + (position->n_pushes > 1) * (1 + (apart > NEAR) + (apart > FAR));
 
-      if (bw_bits_has (homing, box))
+      if (bw_bits_has (on_track, box))
         {
           int man = bw_position_try (position, position->pushes[i]);
           int to = box + puzzle->step[position->pushes[i].direction];
 
           bw_work_counter_spend (&self->search.counter, 10 + 2 * puzzle->grid.words);
           if (man >= 0)
-            put_off (self, side, (BwCarried){ id, box, to, man }, strays, weight);
+            put_off (self, side, (BwMacroMove){ id, box, to, man }, strays, weight);
         }
       else if (i == 0 || box != position->pushes[i - 1].cell)
         {
-          const BwLanding *landings = side->carry->landings;
+          const BwLanding *landings = side->finder->landings;
 
-          bw_carry_explore (side->carry, position->open, box, (int) node->man);
-          bw_work_counter_spend (&self->search.counter, side->carry->work + 5 * side->carry->count);
-          for (const BwLanding *at = landings + 1; at < landings + side->carry->count; at++)
-            if (at->cell != box && bw_bits_has (homing, at->cell) && !bw_bits_has (homing, box))
-              put_off (self, side, (BwCarried){ id, box, at->cell, at->man }, strays - 1,
+          bw_macro_finder_explore (side->finder, position->open, box, (int) node->man);
+          bw_work_counter_spend (&self->search.counter,
+                                 side->finder->work + 5 * side->finder->count);
+          for (const BwLanding *at = landings + 1; at < landings + side->finder->count; at++)
+            if (at->cell != box && bw_bits_has (on_track, at->cell) && !bw_bits_has (on_track, box))
+              put_off (self, side, (BwMacroMove){ id, box, at->cell, at->man }, strays - 1,
                        node->cost);
             else if (at->cell != box)
-              put_off (self, side, (BwCarried){ id, box, at->cell, at->man }, strays,
-                       weight + (at->before > 0) + (at->parts > landings->parts));
+              put_off (self, side, (BwMacroMove){ id, box, at->cell, at->man }, strays,
+                       weight + (at->before > 0) + (at->n_regions > landings->n_regions));
         }
     }
 }
 
 static void
-make_move (Mending *self, Side *side, BwCarried move, guint weight)
+make_move (Mending *self, Side *side, BwMacroMove move, guint weight)
 {
-  const BwNode *parent = bw_transpositions_node (&side->tree, move.parent);
+  const BwNode *parent = bw_transpositions_node (&side->table, move.parent);
   BwBits *boxes = self->boxes;
 
   bw_cells_copy (self->puzzle->grid, boxes, parent->boxes);
   bw_cells_move (boxes, move.from, move.to);
   bw_work_counter_spend (&self->search.counter, 20);
-  if (bw_transpositions_find (&side->tree, boxes, move.man) != BW_NO_NODE
+  if (bw_transpositions_find (&side->table, boxes, move.man) != BW_NO_NODE
       || bw_patterns_match (self->task->patterns, side->way, boxes, move.man, move.to)
       || (side->way == BW_PUSHING
-              ? bw_traps_catch (self->traps, boxes, move.man, move.to)
-              : bw_freeze_check (side->position, boxes, move.to) == BW_FROZEN_ASTRAY))
+              ? bw_deep_check_is_lost (self->deep_check, boxes, move.man, move.to)
+              : bw_freeze_check (side->position, boxes, move.to) == BW_FROZEN_OFF_TARGETS))
     return;
 
-  int stage = bw_guide_locate (side->guide, boxes, (int) parent->tag, &self->search.counter);
+  int stage =
+      bw_reference_path_locate (side->reference, boxes, (int) parent->tag, &self->search.counter);
 
-  follow_guide (self, side,
-                take_in (self, side, boxes, &(BwNode){ move.parent, move.man, weight, stage }));
+  follow_reference (self, side,
+                    take_in (self, side, boxes, &(BwNode){ move.parent, move.man, weight, stage }));
 }
 
 /* It may be empty. */
@@ -266,31 +271,31 @@ begin (Mending *self)
   for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
     {
       g_autoptr (GArray) men = bw_puzzle_list_men (self->puzzle, side->way, NULL);
-      const BwBits *boxes = self->puzzle->courses[side->way].from;
+      const BwBits *boxes = self->puzzle->ways[side->way].from;
 
-      side->guide = bw_guide_new (self->puzzle, side->way, self->earlier, counter);
-      if (!side->guide
+      side->reference = bw_reference_path_new (self->puzzle, side->way, self->earlier, counter);
+      if (!side->reference
           || !bw_work_counter_charge (counter, sizeof (BwQueue) * N_TIERS * self->n_bins))
         return FALSE;
       side->bins = g_new0 (BwQueue, (gsize) N_TIERS * self->n_bins);
       for (guint i = 0; i < men->len; i++)
         take_in (self, side, boxes,
                  &(BwNode){ BW_NO_NODE, g_array_index (men, int, i), 0,
-                            bw_guide_locate (side->guide, boxes, 0, counter) });
+                            bw_reference_path_locate (side->reference, boxes, 0, counter) });
     }
   for (Side *side = self->sides; side < self->sides + BW_N_WAYS; side++)
-    for (BwNodeId id = 0, roots = side->tree.count; id < roots && !self->search.pushes; id++)
-      follow_guide (self, side, id);
+    for (BwNodeId id = 0, roots = side->table.count; id < roots && !self->search.pushes; id++)
+      follow_reference (self, side, id);
   return TRUE;
 }
 
 static BwOutcome
-step (BwSearch *search)
+step (BwSolverSearch *search)
 {
   Mending *self = (Mending *) search;
   Side *side = &self->sides[roll (self, BW_N_WAYS)];
 
-  if (!side->guide && !begin (self))
+  if (!side->reference && !begin (self))
     return BW_GAVE_UP;
   if (search->pushes)
     return BW_FOUND;
@@ -303,8 +308,8 @@ step (BwSearch *search)
   if (bin->count == 0)
     return BW_RUNNING;
 
-  BwWaiting next = bw_queue_take (bin);
-  BwCarried move = bw_carried_unpack (next.item);
+  BwQueueEntry next = bw_queue_take (bin);
+  BwMacroMove move = bw_macro_move_unpack (next.item);
 
   side->waiting--;
   if (move.from == move.to)
@@ -315,7 +320,7 @@ step (BwSearch *search)
 }
 
 static void
-clear_search (BwSearch *search)
+clear_search (BwSolverSearch *search)
 {
   Mending *self = (Mending *) search;
 
@@ -324,18 +329,18 @@ clear_search (BwSearch *search)
       for (int i = 0; side->bins && i < N_TIERS * self->n_bins; i++)
         g_free (side->bins[i].heap);
       g_free (side->bins);
-      g_clear_pointer (&side->guide, bw_guide_free);
+      g_clear_pointer (&side->reference, bw_reference_path_free);
       bw_position_free (side->position);
-      bw_carry_free (side->carry);
+      bw_macro_finder_free (side->finder);
       bw_lower_bound_free (side->bound);
-      bw_transpositions_clear (&side->tree);
+      bw_transpositions_clear (&side->table);
     }
-  bw_traps_free (self->traps);
+  bw_deep_check_free (self->deep_check);
   g_free (self->boxes);
   g_rand_free (self->rand);
 }
 
-BwSearch *
+BwSolverSearch *
 bw_mending_search_new (const BwTask *task, guint variant)
 {
   const BwPuzzle *puzzle = task->puzzle;
@@ -347,7 +352,7 @@ bw_mending_search_new (const BwTask *task, guint variant)
                      .puzzle = puzzle,
                      .earlier = earlier,
                      .n_bins = (int) earlier->len / STAGES_PER_BIN + 1,
-                     .traps = bw_traps_new (task, &self->search.counter),
+                     .deep_check = bw_deep_check_new (task, &self->search.counter),
                      .boxes = bw_cells_new (puzzle->grid),
                      .rand = g_rand_new_with_seed (variant) };
   for (BwWay way = 0; way < BW_N_WAYS; way++)
@@ -355,9 +360,9 @@ bw_mending_search_new (const BwTask *task, guint variant)
       self->sides[way] =
           (Side){ .way = way,
                   .position = bw_position_new (puzzle, way),
-                  .carry = bw_carry_new (puzzle, way),
+                  .finder = bw_macro_finder_new (puzzle, way),
                   .bound = bw_lower_bound_new (puzzle, way),
-                  .tree = bw_transpositions_new (puzzle->grid, &self->search.counter) };
+                  .table = bw_transpositions_new (puzzle->grid, &self->search.counter) };
       for (int tier = 0; tier < N_TIERS; tier++)
         self->sides[way].fronts[tier] = -1;
     }

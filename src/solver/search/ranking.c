@@ -3,20 +3,20 @@
 /* Progress that differs by this much shares its wear. */
 enum
 {
-  WEAR_ROWS = 32
+  VISIT_ROWS = 32
 };
 
 void
 bw_ranking_init (BwRanking *self, const BwPuzzle *puzzle, BwPlan *plan)
 {
-  *self = (BwRanking){ plan, g_new0 (guint32, (gsize) WEAR_ROWS * puzzle->size) };
+  *self = (BwRanking){ plan, g_new0 (guint32, (gsize) VISIT_ROWS * puzzle->size) };
 }
 
 void
 bw_ranking_clear (BwRanking *self)
 {
   g_clear_pointer (&self->plan, bw_plan_free);
-  g_free (self->wear);
+  g_free (self->visits);
 }
 
 void
@@ -25,22 +25,22 @@ bw_ranking_measure (BwRanking *self, BwPosition *position, int terms[BW_N_TERMS]
   const BwPuzzle *puzzle = position->puzzle;
   const BwBits *boxes = position->next_boxes;
   BwBitGrid grid = position->grid;
-  BwPlanProgress standing = bw_plan_locate (self->plan, boxes);
-  guint32 *wear = self->wear + (gsize) (standing.progress % WEAR_ROWS) * puzzle->size;
+  BwPlanProgress in_plan = bw_plan_locate (self->plan, boxes);
+  guint32 *visits = self->visits + (gsize) (in_plan.progress % VISIT_ROWS) * puzzle->size;
   guint32 least = G_MAXUINT32;
 
   BW_FOR_EACH_CELL (cell, grid, boxes)
     {
-      wear[cell]++;
-      least = MIN (least, wear[cell]);
+      visits[cell]++;
+      least = MIN (least, visits[cell]);
     }
-  bw_plan_find_loose (self->plan, standing.phase, boxes, position->zone);
-  terms[BW_TERM_ASTRAY] =
-      puzzle->n_boxes - bw_cells_count_common (grid, boxes, puzzle->courses[position->way].targets);
+  bw_plan_find_loose (self->plan, in_plan.phase, boxes, position->zone);
+  terms[BW_TERM_OFF_TARGETS] =
+      puzzle->n_boxes - bw_cells_count_common (grid, boxes, puzzle->ways[position->way].targets);
   terms[BW_TERM_CRAMPED] = (int) g_bit_storage (1 + bw_cells_count (grid, position->next_open)
                                                 - bw_cells_count (grid, position->next_reach));
-  terms[BW_TERM_WORN] = (int) g_bit_storage (least);
-  terms[BW_TERM_UNPACKED] = self->plan->length - standing.progress;
+  terms[BW_TERM_VISITS] = (int) g_bit_storage (least);
+  terms[BW_TERM_UNPACKED] = self->plan->length - in_plan.progress;
   terms[BW_TERM_LATE] = bw_plan_count_late (self->plan, position->zone);
 }
 

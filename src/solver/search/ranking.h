@@ -9,11 +9,11 @@
 typedef enum
 {
   BW_TERM_BOUND,
-  BW_TERM_CHANGES, /* of the box, so far */
-  BW_TERM_CORRALS, /* of the position before */
-  BW_TERM_ASTRAY,  /* boxes that are off the targets */
-  BW_TERM_CRAMPED, /* floor that the man cannot get to, in doublings */
-  BW_TERM_WORN,    /* how often its rarest box has stood there at this progress, in doublings */
+  BW_TERM_CHANGES,     /* of the box, so far */
+  BW_TERM_CORRALS,     /* of the position before */
+  BW_TERM_OFF_TARGETS, /* boxes that are off the targets */
+  BW_TERM_CRAMPED,     /* floor that the man cannot get to, in doublings */
+  BW_TERM_VISITS,      /* how often its rarest box has stood there at this progress, in doublings */
   BW_TERM_UNPACKED,
   BW_TERM_LATE, /* both as in strategy.h */
   BW_N_TERMS
@@ -27,7 +27,7 @@ enum
 typedef struct
 {
   BwPlan *plan;
-  guint32 *wear; /* for each progress and cell */
+  guint32 *visits; /* for each progress and cell */
 } BwRanking;
 
 /* Takes `plan`. */

@@ -7,30 +7,31 @@ typedef struct
 {
   int from, to; /* either may be a wall now */
   BwDirection direction;
-} BwGuideStep;
+} BwReferenceStep;
 
 typedef struct
 {
   BwBitGrid grid;
   int length;
-  BwGuideStep *steps;
+  BwReferenceStep *steps;
   /* For each stage, which is the number of steps made. Both have the targets that the solution
    * leaves empty, too. */
   BwBits *boxes;
-  BwBits *homing; /* only the boxes that end on what is still a target */
-} BwGuide;
+  BwBits *on_track; /* only the boxes that end on what is still a target */
+} BwReferencePath;
 
 /* NULL if the meter refuses the memory. */
-BwGuide *bw_guide_new (const BwPuzzle *puzzle, BwWay way, const GArray *pushes,
-                       BwWorkCounter *counter);
-void bw_guide_free (BwGuide *guide);
+BwReferencePath *bw_reference_path_new (const BwPuzzle *puzzle, BwWay way, const GArray *pushes,
+                                        BwWorkCounter *counter);
+void bw_reference_path_free (BwReferencePath *reference);
 
 static inline const BwBits *
-bw_guide_homing (const BwGuide *guide, int stage)
+bw_reference_path_on_track (const BwReferencePath *reference, int stage)
 {
-  return guide->homing + (gsize) stage * guide->grid.words;
+  return reference->on_track + (gsize) stage * reference->grid.words;
 }
 
 /* The last of the stages that have most in common with `boxes`. It is quicker with a good `guess`.
  */
-int bw_guide_locate (const BwGuide *guide, const BwBits *boxes, int guess, BwWorkCounter *counter);
+int bw_reference_path_locate (const BwReferencePath *reference, const BwBits *boxes, int guess,
+                              BwWorkCounter *counter);

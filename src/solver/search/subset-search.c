@@ -24,7 +24,7 @@ typedef struct
 
 typedef struct
 {
-  BwSearch search;
+  BwSolverSearch search;
   const BwPuzzle *puzzle;
   BwProbe *probes[BW_N_WAYS];
   GArray *men[BW_N_WAYS];
@@ -35,36 +35,36 @@ typedef struct
   gboolean has_grown, has_waiting; /* any part, in this round */
   BwTranspositions
       tried; /* the boxes of each part; a node's cost is its limit, or 0 if it found its way */
-  BwNodeId part;
-  BwBits *boxes, *bounds, *ring;
-} PartSearch;
+  BwNodeId subset;
+  BwBits *boxes, *area, *ring;
+} SubsetSearch;
 
 /* The boxes that are the shortest walk from the centre, with bounds a step past the last. Lifting
  * the boxes that get further keeps the probe small. */
 static void
-gather (PartSearch *self, const Seed *seed)
+gather (SubsetSearch *self, const Seed *seed)
 {
   BwBitGrid grid = self->puzzle->grid;
-  const BwBits *all = self->puzzle->courses[seed->way].from;
+  const BwBits *all = self->puzzle->ways[seed->way].from;
   int count = 0;
 
   bw_cells_clear (grid, self->boxes);
-  bw_cells_clear (grid, self->bounds);
-  bw_bits_add (self->bounds, seed->centre);
+  bw_cells_clear (grid, self->area);
+  bw_bits_add (self->area, seed->centre);
   while (count < seed->count && bw_work_counter_spend (&self->search.counter, 4 * grid.words))
     {
       for (int i = 0; i < grid.words; i++)
-        self->ring[i] = self->bounds[i] & all[i] & ~self->boxes[i];
+        self->ring[i] = self->area[i] & all[i] & ~self->boxes[i];
       BW_FOR_EACH_CELL (cell, grid, self->ring)
         if (count++ < seed->count)
           bw_bits_add (self->boxes, cell);
-      bw_cells_copy (grid, self->ring, self->bounds);
-      bw_cells_add_border (grid, self->bounds, self->ring, self->puzzle->floor);
+      bw_cells_copy (grid, self->ring, self->area);
+      bw_cells_add_border (grid, self->area, self->ring, self->puzzle->floor);
     }
 }
 
 static void
-grow (PartSearch *self, Seed *seed)
+grow (SubsetSearch *self, Seed *seed)
 {
   int most = self->puzzle->n_boxes;
 
@@ -74,7 +74,7 @@ grow (PartSearch *self, Seed *seed)
 }
 
 static void
-pass_turn (PartSearch *self)
+pass_turn (SubsetSearch *self)
 {
   self->has_waiting |= g_array_index (self->seeds, Seed, self->turn).count > 0;
   self->turn++;
@@ -82,17 +82,17 @@ pass_turn (PartSearch *self)
 
 /* Parts that overlap often have the same boxes. */
 static void
-begin_probe (PartSearch *self, Seed *seed)
+begin_probe (SubsetSearch *self, Seed *seed)
 {
   const GArray *men = self->men[seed->way];
   gboolean is_new = FALSE;
 
   gather (self, seed);
-  self->part = bw_transpositions_put (&self->tried, self->boxes, (int) seed->way, &is_new);
-  if (self->part == BW_NO_NODE)
+  self->subset = bw_transpositions_put (&self->tried, self->boxes, (int) seed->way, &is_new);
+  if (self->subset == BW_NO_NODE)
     return;
 
-  guint32 limit = bw_transpositions_node (&self->tried, self->part)->cost;
+  guint32 limit = bw_transpositions_node (&self->tried, self->subset)->cost;
 
   if (!is_new && limit == 0)
     grow (self, seed);
@@ -101,28 +101,28 @@ begin_probe (PartSearch *self, Seed *seed)
   else
     {
       bw_probe_begin (self->probes[seed->way], self->boxes, (const int *) men->data, men->len,
-                      self->bounds);
+                      self->area);
       self->is_probing = TRUE;
     }
 }
 
 static BwOutcome
-go_on_probing (PartSearch *self, Seed *seed)
+go_on_probing (SubsetSearch *self, Seed *seed)
 {
   BwProbe *probe = self->probes[seed->way];
   BwOutcome outcome =
-      bw_probe_run (probe, MIN (probe->tree.count + POSITIONS_PER_STEP, self->limit));
+      bw_probe_run (probe, MIN (probe->table.count + POSITIONS_PER_STEP, self->limit));
 
   if (outcome == BW_EXHAUSTED)
     {
-      self->search.part =
-          (BwPart){ seed->way, g_steal_pointer (&self->boxes), g_steal_pointer (&self->bounds) };
+      self->search.subset =
+          (BwSubset){ seed->way, g_steal_pointer (&self->boxes), g_steal_pointer (&self->area) };
       return outcome;
     }
-  if (outcome == BW_RUNNING && probe->tree.count <= self->limit)
+  if (outcome == BW_RUNNING && probe->table.count <= self->limit)
     return outcome;
   self->is_probing = FALSE;
-  bw_transpositions_node (&self->tried, self->part)->cost = outcome == BW_FOUND ? 0 : self->limit;
+  bw_transpositions_node (&self->tried, self->subset)->cost = outcome == BW_FOUND ? 0 : self->limit;
   if (outcome == BW_FOUND)
     grow (self, seed);
   else
@@ -131,9 +131,9 @@ go_on_probing (PartSearch *self, Seed *seed)
 }
 
 static BwOutcome
-step (BwSearch *search)
+step (BwSolverSearch *search)
 {
-  PartSearch *self = (PartSearch *) search;
+  SubsetSearch *self = (SubsetSearch *) search;
 
   if (self->turn == self->seeds->len)
     {
@@ -156,9 +156,9 @@ step (BwSearch *search)
 }
 
 static void
-clear_search (BwSearch *search)
+clear_search (BwSolverSearch *search)
 {
-  PartSearch *self = (PartSearch *) search;
+  SubsetSearch *self = (SubsetSearch *) search;
 
   for (BwWay way = 0; way < BW_N_WAYS; way++)
     {
@@ -168,33 +168,33 @@ clear_search (BwSearch *search)
   g_array_unref (self->seeds);
   bw_transpositions_clear (&self->tried);
   g_free (self->boxes);
-  g_free (self->bounds);
+  g_free (self->area);
   g_free (self->ring);
 }
 
-BwSearch *
-bw_part_search_new (const BwTask *task, guint variant)
+BwSolverSearch *
+bw_subset_search_new (const BwTask *task, guint variant)
 {
   const BwPuzzle *puzzle = task->puzzle;
-  PartSearch *self = g_new (PartSearch, 1);
+  SubsetSearch *self = g_new (SubsetSearch, 1);
   BwWorkCounter *counter = &self->search.counter;
 
-  *self = (PartSearch){ .search = { step, clear_search, { task->budget } },
-                        .puzzle = puzzle,
-                        .seeds = g_array_new (FALSE, FALSE, sizeof (Seed)),
-                        .limit = FIRST_LIMIT,
-                        .tried = bw_transpositions_new (puzzle->grid, counter),
-                        .boxes = bw_cells_new (puzzle->grid),
-                        .bounds = bw_cells_new (puzzle->grid),
-                        .ring = bw_cells_new (puzzle->grid) };
+  *self = (SubsetSearch){ .search = { step, clear_search, { task->budget } },
+                          .puzzle = puzzle,
+                          .seeds = g_array_new (FALSE, FALSE, sizeof (Seed)),
+                          .limit = FIRST_LIMIT,
+                          .tried = bw_transpositions_new (puzzle->grid, counter),
+                          .boxes = bw_cells_new (puzzle->grid),
+                          .area = bw_cells_new (puzzle->grid),
+                          .ring = bw_cells_new (puzzle->grid) };
   for (BwWay way = 0; way < BW_N_WAYS; way++)
     {
-      const BwCourse *course = &puzzle->courses[way];
+      const BwWayInfo *way_info = &puzzle->ways[way];
 
       self->probes[way] = bw_probe_new (task, way, counter);
       self->men[way] = bw_puzzle_list_men (puzzle, way, counter);
-      BW_FOR_EACH_CELL (cell, puzzle->grid, course->from)
-        if (!bw_bits_has (course->targets, cell))
+      BW_FOR_EACH_CELL (cell, puzzle->grid, way_info->from)
+        if (!bw_bits_has (way_info->targets, cell))
           g_array_append_vals (self->seeds, &(Seed){ way, cell, 1 }, 1);
     }
   return &self->search;

@@ -1,190 +1,192 @@
 #include "solver/state/macro-moves.h"
 
-BwCarry *
-bw_carry_new (const BwPuzzle *puzzle, BwWay way)
+BwMacroFinder *
+bw_macro_finder_new (const BwPuzzle *puzzle, BwWay way)
 {
-  BwCarry *carry = g_new (BwCarry, 1);
+  BwMacroFinder *finder = g_new (BwMacroFinder, 1);
 
-  *carry = (BwCarry){ .puzzle = puzzle,
-                      .way = way,
-                      .landings = g_new (BwLanding, (gsize) puzzle->size * BW_N_DIRECTIONS),
-                      .cells = bw_cells_new (puzzle->grid),
-                      .open = bw_cells_new (puzzle->grid),
-                      .lifted = bw_cells_new (puzzle->grid),
-                      .region = bw_cells_new (puzzle->grid),
-                      .seen = g_malloc0 (puzzle->size) };
-  return carry;
+  *finder = (BwMacroFinder){ .puzzle = puzzle,
+                             .way = way,
+                             .landings = g_new (BwLanding, (gsize) puzzle->size * BW_N_DIRECTIONS),
+                             .cells = bw_cells_new (puzzle->grid),
+                             .open = bw_cells_new (puzzle->grid),
+                             .lifted = bw_cells_new (puzzle->grid),
+                             .region = bw_cells_new (puzzle->grid),
+                             .seen = g_malloc0 (puzzle->size) };
+  return finder;
 }
 
 void
-bw_carry_free (BwCarry *carry)
+bw_macro_finder_free (BwMacroFinder *finder)
 {
-  g_free (carry->landings);
-  g_free (carry->cells);
-  g_free (carry->open);
-  g_free (carry->lifted);
-  g_free (carry->region);
-  g_free (carry->seen);
-  g_free (carry);
+  g_free (finder->landings);
+  g_free (finder->cells);
+  g_free (finder->open);
+  g_free (finder->lifted);
+  g_free (finder->region);
+  g_free (finder->seen);
+  g_free (finder);
 }
 
 /* Some of the box's open sides may be cut off from the man. */
 static void
-part_regions (BwCarry *carry, BwLanding *landing, int man)
+split_regions (BwMacroFinder *finder, BwLanding *landing, int man)
 {
-  BwBitGrid grid = carry->puzzle->grid;
+  BwBitGrid grid = finder->puzzle->grid;
   guint rest = landing->sides;
 
-  bw_bits_remove (carry->open, landing->cell);
-  bw_cells_region (grid, carry->region, carry->open, man);
-  landing->sides = bw_cells_sides (grid, carry->region, landing->cell);
+  bw_bits_remove (finder->open, landing->cell);
+  bw_cells_region (grid, finder->region, finder->open, man);
+  landing->sides = bw_cells_sides (grid, finder->region, landing->cell);
   rest &= ~landing->sides;
   if (rest)
     {
-      guint ends = rest & ~bw_cells_links (grid, carry->open, landing->cell, rest);
+      guint ends = rest & ~bw_cells_links (grid, finder->open, landing->cell, rest);
 
-      landing->room = bw_cells_count (grid, carry->region);
-      landing->parts++;
-      landing->man = bw_cells_next (grid, carry->region, 0);
+      landing->room = bw_cells_count (grid, finder->region);
+      landing->n_regions++;
+      landing->man = bw_cells_next (grid, finder->region, 0);
       /* Two or three arcs may yet be one region. */
-      for (; ends & (ends - 1); landing->parts += ends != 0)
+      for (; ends & (ends - 1); landing->n_regions += ends != 0)
         {
-          bw_cells_region (grid, carry->region, carry->open,
-                           landing->cell + carry->puzzle->step[__builtin_ctz (ends)]);
-          ends &= ~bw_cells_sides (grid, carry->region, landing->cell);
+          bw_cells_region (grid, finder->region, finder->open,
+                           landing->cell + finder->puzzle->step[__builtin_ctz (ends)]);
+          ends &= ~bw_cells_sides (grid, finder->region, landing->cell);
         }
     }
-  bw_bits_add (carry->open, landing->cell);
-  carry->work += 3 * grid.words;
+  bw_bits_add (finder->open, landing->cell);
+  finder->work += 3 * grid.words;
 }
 
 static void
-land (BwCarry *carry, int cell, int man, int before, BwDirection direction)
+land (BwMacroFinder *finder, int cell, int man, int before, BwDirection direction)
 {
-  BwBitGrid grid = carry->puzzle->grid;
-  BwLanding *landing = &carry->landings[carry->count++];
-  int first = bw_cells_next (grid, carry->lifted, 0);
+  BwBitGrid grid = finder->puzzle->grid;
+  BwLanding *landing = &finder->landings[finder->count++];
+  int first = bw_cells_next (grid, finder->lifted, 0);
 
   *landing = (BwLanding){ cell,
-                          first == cell ? bw_cells_next (grid, carry->lifted, cell + 1) : first,
-                          carry->lifted_room - 1,
-                          before < 0 ? 0 : carry->landings[before].steps + 1,
+                          first == cell ? bw_cells_next (grid, finder->lifted, cell + 1) : first,
+                          finder->lifted_room - 1,
+                          before < 0 ? 0 : finder->landings[before].steps + 1,
                           before,
                           direction,
-                          bw_cells_sides (grid, carry->open, cell),
+                          bw_cells_sides (grid, finder->open, cell),
                           1 };
-  if (!bw_cells_can_pass (grid, carry->open, cell))
-    part_regions (carry, landing, man);
-  carry->seen[cell] |= landing->sides;
-  bw_bits_add (carry->cells, cell);
+  if (!bw_cells_can_pass (grid, finder->open, cell))
+    split_regions (finder, landing, man);
+  finder->seen[cell] |= landing->sides;
+  bw_bits_add (finder->cells, cell);
 }
 
 static void
-begin (BwCarry *carry, const BwBits *open)
+begin (BwMacroFinder *finder, const BwBits *open)
 {
-  for (int i = 0; i < carry->count; i++)
-    carry->seen[carry->landings[i].cell] = 0;
-  carry->count = 0;
-  carry->work = 6 * carry->puzzle->grid.words;
-  bw_cells_clear (carry->puzzle->grid, carry->cells);
-  bw_cells_copy (carry->puzzle->grid, carry->open, open);
+  for (int i = 0; i < finder->count; i++)
+    finder->seen[finder->landings[i].cell] = 0;
+  finder->count = 0;
+  finder->work = 6 * finder->puzzle->grid.words;
+  bw_cells_clear (finder->puzzle->grid, finder->cells);
+  bw_cells_copy (finder->puzzle->grid, finder->open, open);
 }
 
 static void
-spread (BwCarry *carry)
+spread (BwMacroFinder *finder)
 {
-  const guint8 *living_sides = carry->puzzle->courses[carry->way].living_sides;
+  const guint8 *living_sides = finder->puzzle->ways[finder->way].living_sides;
 
-  for (int i = 0; i < carry->count; i++)
-    for (guint sides = carry->landings[i].sides; sides; sides &= sides - 1)
+  for (int i = 0; i < finder->count; i++)
+    for (guint sides = finder->landings[i].sides; sides; sides &= sides - 1)
       {
         BwDirection side = __builtin_ctz (sides);
-        BwDirection direction = bw_side_after (carry->way, side);
-        int to = carry->landings[i].cell + carry->puzzle->step[direction];
-        int man = to + carry->puzzle->step[side];
+        BwDirection direction = bw_side_after (finder->way, side);
+        int to = finder->landings[i].cell + finder->puzzle->step[direction];
+        int man = to + finder->puzzle->step[side];
 
-        if (((living_sides[to] & ~carry->seen[to]) >> side & 1) && bw_bits_has (carry->open, to)
-            && bw_bits_has (carry->open, man))
-          land (carry, to, man, i, direction);
+        if (((living_sides[to] & ~finder->seen[to]) >> side & 1) && bw_bits_has (finder->open, to)
+            && bw_bits_has (finder->open, man))
+          land (finder, to, man, i, direction);
       }
-  carry->work += 4 * carry->count;
+  finder->work += 4 * finder->count;
 }
 
 void
-bw_carry_explore (BwCarry *carry, const BwBits *open, int box, int man)
+bw_macro_finder_explore (BwMacroFinder *finder, const BwBits *open, int box, int man)
 {
-  begin (carry, open);
-  bw_bits_add (carry->open, box);
-  bw_cells_region (carry->puzzle->grid, carry->lifted, carry->open, man);
-  carry->lifted_room = bw_cells_count (carry->puzzle->grid, carry->lifted);
-  land (carry, box, man, -1, BW_LEFT);
-  spread (carry);
+  begin (finder, open);
+  bw_bits_add (finder->open, box);
+  bw_cells_region (finder->puzzle->grid, finder->lifted, finder->open, man);
+  finder->lifted_room = bw_cells_count (finder->puzzle->grid, finder->lifted);
+  land (finder, box, man, -1, BW_LEFT);
+  spread (finder);
 }
 
 void
-bw_carry_explore_from (BwCarry *carry, const BwBits *open, const BwBits *cells)
+bw_macro_finder_explore_from (BwMacroFinder *finder, const BwBits *open, const BwBits *cells)
 {
-  BwBitGrid grid = carry->puzzle->grid;
+  BwBitGrid grid = finder->puzzle->grid;
 
-  begin (carry, open);
-  bw_cells_copy (grid, carry->lifted, open);
+  begin (finder, open);
+  bw_cells_copy (grid, finder->lifted, open);
   BW_FOR_EACH_CELL (cell, grid, cells)
     if (bw_bits_has (open, cell))
       {
-        carry->seen[cell] = bw_cells_sides (grid, open, cell);
-        carry->landings[carry->count++] =
-            (BwLanding){ .cell = cell, .before = -1, .sides = carry->seen[cell] };
-        bw_bits_add (carry->cells, cell);
+        finder->seen[cell] = bw_cells_sides (grid, open, cell);
+        finder->landings[finder->count++] =
+            (BwLanding){ .cell = cell, .before = -1, .sides = finder->seen[cell] };
+        bw_bits_add (finder->cells, cell);
       }
-  spread (carry);
+  spread (finder);
 }
 
-BwCarried
-bw_carried_to (const BwTranspositions *tree, BwNodeId id)
+BwMacroMove
+bw_macro_move_to (const BwTranspositions *table, BwNodeId id)
 {
-  const BwNode *node = bw_transpositions_node (tree, id);
+  const BwNode *node = bw_transpositions_node (table, id);
   const BwBits *before =
-      bw_transpositions_node (tree, node->parent == BW_NO_NODE ? id : node->parent)->boxes;
+      bw_transpositions_node (table, node->parent == BW_NO_NODE ? id : node->parent)->boxes;
 
-  return (BwCarried){ node->parent, bw_cells_first_not_in (tree->grid, before, node->boxes),
-                      bw_transpositions_moved_to (tree, id), (int) node->man };
+  return (BwMacroMove){ node->parent, bw_cells_first_not_in (table->grid, before, node->boxes),
+                        bw_transpositions_moved_to (table, id), (int) node->man };
 }
 
 const BwLanding *
-bw_carry_find (BwCarry *carry, const BwTranspositions *tree, BwCarried move)
+bw_macro_finder_find (BwMacroFinder *finder, const BwTranspositions *table, BwMacroMove move)
 {
-  const BwNode *parent = bw_transpositions_node (tree, move.parent);
-  const BwLanding *at = carry->landings;
+  const BwNode *parent = bw_transpositions_node (table, move.parent);
+  const BwLanding *at = finder->landings;
 
-  bw_cells_subtract (tree->grid, carry->region, carry->puzzle->floor, parent->boxes);
-  bw_carry_explore (carry, carry->region, move.from, (int) parent->man);
+  bw_cells_subtract (table->grid, finder->region, finder->puzzle->floor, parent->boxes);
+  bw_macro_finder_explore (finder, finder->region, move.from, (int) parent->man);
   while (at->cell != move.to || at->man != move.man)
     at++;
   return at;
 }
 
 void
-bw_carry_insert_steps (const BwCarry *carry, const BwLanding *landing, GArray *pushes, guint place)
+bw_macro_finder_insert_steps (const BwMacroFinder *finder, const BwLanding *landing, GArray *pushes,
+                              guint place)
 {
-  for (const BwLanding *at = landing; at->before >= 0; at = &carry->landings[at->before])
+  for (const BwLanding *at = landing; at->before >= 0; at = &finder->landings[at->before])
     {
-      BwPush push = { carry->landings[at->before].cell, at->direction };
+      BwPush push = { finder->landings[at->before].cell, at->direction };
 
-      if (carry->way == BW_PULLING)
-        push = bw_push_reverse (carry->puzzle, push);
+      if (finder->way == BW_PULLING)
+        push = bw_push_reverse (finder->puzzle, push);
       g_array_insert_val (pushes, place, push);
-      place += carry->way == BW_PULLING;
+      place += finder->way == BW_PULLING;
     }
 }
 
 GArray *
-bw_carry_trace (BwCarry *carry, const BwTranspositions *tree, BwCarried last)
+bw_macro_finder_trace (BwMacroFinder *finder, const BwTranspositions *table, BwMacroMove last)
 {
-  GArray *pushes = bw_pushes_new ();
+  GArray *pushes = bw_push_array_new ();
 
   /* The line is found from its end, which for pulling is where it is played from. */
-  for (BwCarried move = last; move.parent != BW_NO_NODE; move = bw_carried_to (tree, move.parent))
-    bw_carry_insert_steps (carry, bw_carry_find (carry, tree, move), pushes,
-                           carry->way == BW_PUSHING ? 0 : pushes->len);
+  for (BwMacroMove move = last; move.parent != BW_NO_NODE;
+       move = bw_macro_move_to (table, move.parent))
+    bw_macro_finder_insert_steps (finder, bw_macro_finder_find (finder, table, move), pushes,
+                                  finder->way == BW_PUSHING ? 0 : pushes->len);
   return pushes;
 }

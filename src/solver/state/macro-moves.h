@@ -8,7 +8,7 @@ typedef struct
 {
   BwNodeId parent;
   int from, to, man;
-} BwCarried;
+} BwMacroMove;
 
 /* The box on a cell, with the man in one of the regions around it. */
 typedef struct
@@ -19,8 +19,8 @@ typedef struct
   int steps;  /* from where the box was */
   int before; /* the landing that it was reached from */
   guint8 direction;
-  guint8 sides; /* those in his region */
-  guint8 parts; /* how many regions touch the box */
+  guint8 sides;     /* those in his region */
+  guint8 n_regions; /* how many regions touch the box */
 } BwLanding;
 
 typedef struct
@@ -35,25 +35,27 @@ typedef struct
   BwBits *open, *lifted, *region;
   int lifted_room;
   guint8 *seen;
-} BwCarry;
+} BwMacroFinder;
 
-BwCarry *bw_carry_new (const BwPuzzle *puzzle, BwWay way);
-void bw_carry_free (BwCarry *carry);
+BwMacroFinder *bw_macro_finder_new (const BwPuzzle *puzzle, BwWay way);
+void bw_macro_finder_free (BwMacroFinder *finder);
 
 /* `open` is the floor that has no box. */
-void bw_carry_explore (BwCarry *carry, const BwBits *open, int box, int man);
+void bw_macro_finder_explore (BwMacroFinder *finder, const BwBits *open, int box, int man);
 /* For a box that starts on any of `cells`, with the man on any side. Fills in no `man` or `room`.
  */
-void bw_carry_explore_from (BwCarry *carry, const BwBits *open, const BwBits *cells);
+void bw_macro_finder_explore_from (BwMacroFinder *finder, const BwBits *open, const BwBits *cells);
 
 /* The move that led to a node, in a tree whose nodes are one carried box from their parents. */
-BwCarried bw_carried_to (const BwTranspositions *tree, BwNodeId id);
+BwMacroMove bw_macro_move_to (const BwTranspositions *table, BwNodeId id);
 /* Explores the box of `move` in its parent, and returns where that move lands. */
-const BwLanding *bw_carry_find (BwCarry *carry, const BwTranspositions *tree, BwCarried move);
+const BwLanding *bw_macro_finder_find (BwMacroFinder *finder, const BwTranspositions *table,
+                                       BwMacroMove move);
 /* Puts the pushes between a landing and where the box was at `place`, as they are played. */
-void bw_carry_insert_steps (const BwCarry *carry, const BwLanding *landing, GArray *pushes,
-                            guint place);
+void bw_macro_finder_insert_steps (const BwMacroFinder *finder, const BwLanding *landing,
+                                   GArray *pushes, guint place);
 /* The pushes between `last` and its first ancestor, in the order in which they are played. */
-GArray *bw_carry_trace (BwCarry *carry, const BwTranspositions *tree, BwCarried last);
+GArray *bw_macro_finder_trace (BwMacroFinder *finder, const BwTranspositions *table,
+                               BwMacroMove last);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwCarry, bw_carry_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwMacroFinder, bw_macro_finder_free)

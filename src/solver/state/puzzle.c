@@ -59,7 +59,8 @@ find_extent (const BwField *field)
 }
 
 static void
-take_cell (BwPuzzle *puzzle, const BwField *field, const BwLoops *loops, int cell, int at)
+take_cell (BwPuzzle *puzzle, const BwField *field, const BwBiconnected *components, int cell,
+           int at)
 {
   bw_bits_add (puzzle->floor, cell);
   if (bw_block_is_slot (field->cells[at]))
@@ -71,7 +72,7 @@ take_cell (BwPuzzle *puzzle, const BwField *field, const BwLoops *loops, int cel
   for (BwDirection a = 0; a < BW_N_DIRECTIONS; a++)
     for (BwDirection b = 0; field->area[at + field->step[a]] && b < BW_N_DIRECTIONS; b++)
       if (field->area[at + field->step[b]]
-          && bw_loops_join (loops, at, at + field->step[a], at + field->step[b]))
+          && bw_biconnected_can_bypass (components, at, at + field->step[a], at + field->step[b]))
         puzzle->joined[cell * BW_N_DIRECTIONS + a] |= 1 << b;
 }
 
@@ -160,27 +161,27 @@ suits_distances (const BwPuzzle *puzzle)
 }
 
 static void
-chart_course (BwPuzzle *puzzle, BwWay way, const BwBits *from, const BwBits *targets)
+measure_way (BwPuzzle *puzzle, BwWay way, const BwBits *from, const BwBits *targets)
 {
-  BwCourse *course = &puzzle->courses[way];
+  BwWayInfo *way_info = &puzzle->ways[way];
   g_autofree Visit *visits = g_new (Visit, (gsize) puzzle->size * BW_N_DIRECTIONS);
   int count = 0;
 
-  *course = (BwCourse){ from, targets, g_malloc (puzzle->size), far_table_new (puzzle->size) };
+  *way_info = (BwWayInfo){ from, targets, g_malloc (puzzle->size), far_table_new (puzzle->size) };
   if (suits_distances (puzzle))
     {
-      course->distances = far_table_new ((gsize) puzzle->n_rows * puzzle->n_boxes);
+      way_info->distances = far_table_new ((gsize) puzzle->n_rows * puzzle->n_boxes);
       BW_FOR_EACH_CELL (cell, puzzle->grid, targets)
         {
           visits[0] = (Visit){ cell, bw_cells_sides (puzzle->grid, puzzle->floor, cell), 0 };
-          measure (puzzle, way, visits, 1, course->living_sides,
-                   (Column){ course->distances + count++, puzzle->n_boxes, TRUE });
+          measure (puzzle, way, visits, 1, way_info->living_sides,
+                   (Column){ way_info->distances + count++, puzzle->n_boxes, TRUE });
         }
     }
   count = 0;
   BW_FOR_EACH_CELL (cell, puzzle->grid, targets)
     visits[count++] = (Visit){ cell, bw_cells_sides (puzzle->grid, puzzle->floor, cell), 0 };
-  measure (puzzle, way, visits, count, course->living_sides, (Column){ course->nearest, 1 });
+  measure (puzzle, way, visits, count, way_info->living_sides, (Column){ way_info->nearest, 1 });
 }
 
 BwPuzzle *
@@ -191,7 +192,7 @@ bw_puzzle_new (const BwField *field)
   int stride = extent.width + 1;
   int size = stride * (extent.height + 2) + 1;
   BwBitGrid grid = bw_bit_grid (size, stride);
-  g_autofree BwLoops *loops = bw_loops_new (field, field->area);
+  g_autofree BwBiconnected *components = bw_biconnected_new (field, field->area);
   BwPuzzle *puzzle = g_new (BwPuzzle, 1);
 
   *puzzle = (BwPuzzle){ .grid = grid,
@@ -211,20 +212,20 @@ bw_puzzle_new (const BwField *field)
         int at = bw_field_index (field, bw_point_add (puzzle->origin, (BwPoint){ x, y }));
 
         if (field->area[at])
-          take_cell (puzzle, field, loops, y * stride + x, at);
+          take_cell (puzzle, field, components, y * stride + x, at);
       }
   if (suits_distances (puzzle))
     find_zones (puzzle);
-  chart_course (puzzle, BW_PUSHING, puzzle->start, puzzle->slots);
-  chart_course (puzzle, BW_PULLING, puzzle->slots, puzzle->start);
+  measure_way (puzzle, BW_PUSHING, puzzle->start, puzzle->slots);
+  measure_way (puzzle, BW_PULLING, puzzle->slots, puzzle->start);
   return puzzle;
 }
 
 void
 bw_puzzle_open_ends (BwPuzzle *puzzle, BwWay way)
 {
-  memset (puzzle->courses[way].living_sides, ALL_SIDES, puzzle->size);
-  puzzle->courses[way].targets = puzzle->floor;
+  memset (puzzle->ways[way].living_sides, ALL_SIDES, puzzle->size);
+  puzzle->ways[way].targets = puzzle->floor;
 }
 
 void
@@ -232,9 +233,9 @@ bw_puzzle_free (BwPuzzle *puzzle)
 {
   for (BwWay way = 0; way < BW_N_WAYS; way++)
     {
-      g_free (puzzle->courses[way].living_sides);
-      g_free (puzzle->courses[way].nearest);
-      g_free (puzzle->courses[way].distances);
+      g_free (puzzle->ways[way].living_sides);
+      g_free (puzzle->ways[way].nearest);
+      g_free (puzzle->ways[way].distances);
     }
   g_free (puzzle->floor);
   g_free (puzzle->slots);
@@ -252,7 +253,7 @@ bw_puzzle_list_men (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter)
   g_autofree BwBits *left = bw_cells_new (puzzle->grid);
   g_autofree BwBits *region = bw_cells_new (puzzle->grid);
 
-  bw_cells_subtract (puzzle->grid, left, puzzle->floor, puzzle->courses[way].from);
+  bw_cells_subtract (puzzle->grid, left, puzzle->floor, puzzle->ways[way].from);
   for (int man; (man = bw_cells_next (puzzle->grid, left, 0)) >= 0
                 && (!counter || bw_work_counter_spend (counter, 2 * puzzle->grid.words));)
     {

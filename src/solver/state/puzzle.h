@@ -31,7 +31,7 @@ typedef struct
   guint8 *living_sides; /* for each cell: where the man may be for a box there to reach a target */
   guint16 *nearest;     /* steps to the nearest target, for each cell */
   guint16 *distances;   /* to each target, for each row; NULL if that table would be too large */
-} BwCourse;
+} BwWayInfo;
 
 typedef struct
 {
@@ -43,7 +43,7 @@ typedef struct
   int man, n_boxes;
   guint8
       *joined; /* for each cell and side: the sides that the man can walk to around a box there */
-  BwCourse courses[BW_N_WAYS];
+  BwWayInfo ways[BW_N_WAYS];
 
   /* A row of distances is a cell, for a box there and its best side. Where a lone box parts the
    * floor, more rows follow the last cell's: one for each zone that the man can be in. */
@@ -138,7 +138,7 @@ bw_way_opposite (BwWay way)
 
 /* How many steps apart two cells would be with no walls. */
 static inline int
-bw_puzzle_apart (const BwPuzzle *puzzle, int a, int b)
+bw_puzzle_manhattan (const BwPuzzle *puzzle, int a, int b)
 {
   int stride = puzzle->grid.stride;
 
@@ -153,7 +153,7 @@ bw_side_after (BwWay way, BwDirection direction)
 }
 
 static inline GArray *
-bw_pushes_new (void)
+bw_push_array_new (void)
 {
   return g_array_new (FALSE, FALSE, sizeof (BwPush));
 }

@@ -19,7 +19,7 @@
 void
 bw_position_list_all (BwPosition *position)
 {
-  const guint8 *living_sides = position->puzzle->courses[position->way].living_sides;
+  const guint8 *living_sides = position->puzzle->ways[position->way].living_sides;
   int count = 0;
 
   BW_FOR_EACH_CELL (cell, position->grid, position->boxes)
@@ -61,7 +61,7 @@ bw_position_try (BwPosition *position, BwPush push)
     }
   bw_cells_move (position->next_boxes, push.cell, to);
   bw_cells_move (position->next_open, to, push.cell);
-  if (bw_freeze_check (position, position->next_boxes, to) == BW_FROZEN_ASTRAY)
+  if (bw_freeze_check (position, position->next_boxes, to) == BW_FROZEN_OFF_TARGETS)
     return -1;
   if (!bw_bits_has (position->reach, to) || bw_cells_can_pass (grid, position->next_open, to))
     {

@@ -2,8 +2,8 @@
 
 enum
 {
-  FIRST_TABLE_BITS = 8,
-  MOST_TABLE_BITS = 31,
+  FIRST_BUCKET_BITS = 8,
+  MOST_BUCKET_BITS = 31,
   HASH_BITS = 32
 };
 
@@ -13,173 +13,174 @@ bw_transpositions_new (BwBitGrid grid, BwWorkCounter *counter)
   return (BwTranspositions){ .grid = grid,
                              .counter = counter,
                              .node_size = sizeof (BwNode) + grid.words * sizeof (BwBits),
-                             .table = g_new0 (BwTranspositionEntry, 1 << FIRST_TABLE_BITS),
-                             .table_bits = FIRST_TABLE_BITS };
+                             .buckets = g_new0 (BwTranspositionEntry, 1 << FIRST_BUCKET_BITS),
+                             .bucket_bits = FIRST_BUCKET_BITS };
 }
 
 void
-bw_transpositions_clear (BwTranspositions *tree)
+bw_transpositions_clear (BwTranspositions *table)
 {
-  gsize grown = ((gsize) 1 << tree->table_bits) - (1 << FIRST_TABLE_BITS);
+  gsize grown = ((gsize) 1 << table->bucket_bits) - (1 << FIRST_BUCKET_BITS);
 
-  bw_work_counter_refund (tree->counter,
-                          tree->capacity * tree->node_size + grown * sizeof *tree->table);
-  g_free (tree->nodes);
-  g_free (tree->table);
+  bw_work_counter_refund (table->counter,
+                          table->capacity * table->node_size + grown * sizeof *table->buckets);
+  g_free (table->nodes);
+  g_free (table->buckets);
 }
 
 static gsize
-table_size (const BwTranspositions *tree)
+count_buckets (const BwTranspositions *table)
 {
-  return (gsize) 1 << tree->table_bits;
+  return (gsize) 1 << table->bucket_bits;
 }
 
 void
-bw_transpositions_empty (BwTranspositions *tree)
+bw_transpositions_empty (BwTranspositions *table)
 {
-  memset (tree->table, 0, table_size (tree) * sizeof *tree->table);
-  tree->count = 0;
+  memset (table->buckets, 0, count_buckets (table) * sizeof *table->buckets);
+  table->count = 0;
 }
 
 /* The hash's high bits give the place, so the entries keep their order and the copy runs straight.
  */
 static gboolean
-grow_table (BwTranspositions *tree)
+grow_buckets (BwTranspositions *table)
 {
-  gsize size = table_size (tree);
-  gsize bytes = size * sizeof *tree->table;
+  gsize size = count_buckets (table);
+  gsize bytes = size * sizeof *table->buckets;
 
-  if (!bw_work_counter_charge (tree->counter,
-                               tree->table_bits < MOST_TABLE_BITS ? 2 * bytes : G_MAXSSIZE))
+  if (!bw_work_counter_charge (table->counter,
+                               table->bucket_bits < MOST_BUCKET_BITS ? 2 * bytes : G_MAXSSIZE))
     return FALSE;
 
-  BwTranspositionEntry *table =
-      tree->table_bits < MOST_TABLE_BITS ? g_try_new0 (BwTranspositionEntry, 2 * size) : NULL;
+  BwTranspositionEntry *buckets =
+      table->bucket_bits < MOST_BUCKET_BITS ? g_try_new0 (BwTranspositionEntry, 2 * size) : NULL;
 
-  if (!table)
+  if (!buckets)
     {
-      tree->counter->is_spent = TRUE;
+      table->counter->is_spent = TRUE;
       return FALSE;
     }
-  tree->table_bits++;
+  table->bucket_bits++;
   for (gsize i = 0; i < size; i++)
-    if (tree->table[i].next)
+    if (table->buckets[i].id_plus_one)
       {
-        gsize place = tree->table[i].hash >> (HASH_BITS - tree->table_bits);
+        gsize place = table->buckets[i].hash >> (HASH_BITS - table->bucket_bits);
 
-        while (table[place].next)
+        while (buckets[place].id_plus_one)
           place = (place + 1) & (2 * size - 1);
-        table[place] = tree->table[i];
+        buckets[place] = table->buckets[i];
       }
-  g_free (tree->table);
-  tree->table = table;
-  bw_work_counter_refund (tree->counter, bytes);
+  g_free (table->buckets);
+  table->buckets = buckets;
+  bw_work_counter_refund (table->counter, bytes);
   return TRUE;
 }
 
 static inline guint32
-hash_position (const BwTranspositions *tree, const BwBits *boxes, int man)
+hash_position (const BwTranspositions *table, const BwBits *boxes, int man)
 {
-  return bw_cells_hash (tree->grid, boxes, man) >> HASH_BITS;
+  return bw_cells_hash (table->grid, boxes, man) >> HASH_BITS;
 }
 
 static inline BwTranspositionEntry *
-look_up (const BwTranspositions *tree, const BwBits *boxes, int man, guint32 hash)
+look_up (const BwTranspositions *table, const BwBits *boxes, int man, guint32 hash)
 {
-  gsize mask = table_size (tree) - 1;
+  gsize mask = count_buckets (table) - 1;
 
-  for (gsize place = hash >> (HASH_BITS - tree->table_bits);; place = (place + 1) & mask)
+  for (gsize place = hash >> (HASH_BITS - table->bucket_bits);; place = (place + 1) & mask)
     {
-      BwTranspositionEntry *entry = &tree->table[place];
+      BwTranspositionEntry *entry = &table->buckets[place];
 
-      if (!entry->next)
+      if (!entry->id_plus_one)
         return entry;
       if (entry->hash != hash)
         continue;
 
-      const BwNode *node = bw_transpositions_node (tree, entry->next - 1);
+      const BwNode *node = bw_transpositions_node (table, entry->id_plus_one - 1);
 
       if (node->man == (guint) man
-          && memcmp (node->boxes, boxes, tree->grid.words * sizeof *boxes) == 0)
+          && memcmp (node->boxes, boxes, table->grid.words * sizeof *boxes) == 0)
         return entry;
     }
 }
 
 BwNodeId
-bw_transpositions_find (const BwTranspositions *tree, const BwBits *boxes, int man)
+bw_transpositions_find (const BwTranspositions *table, const BwBits *boxes, int man)
 {
-  return look_up (tree, boxes, man, hash_position (tree, boxes, man))->next - 1;
+  return look_up (table, boxes, man, hash_position (table, boxes, man))->id_plus_one - 1;
 }
 
 BwNodeId
-bw_transpositions_put (BwTranspositions *tree, const BwBits *boxes, int man, gboolean *is_new)
+bw_transpositions_put (BwTranspositions *table, const BwBits *boxes, int man, gboolean *is_new)
 {
   *is_new = FALSE;
-  if (tree->count == tree->capacity)
-    tree->nodes = bw_work_counter_grow (tree->counter, tree->nodes, &tree->capacity,
-                                        tree->count + 1, tree->node_size);
-  if (tree->count == tree->capacity || (2 * tree->count > table_size (tree) && !grow_table (tree)))
+  if (table->count == table->capacity)
+    table->nodes = bw_work_counter_grow (table->counter, table->nodes, &table->capacity,
+                                         table->count + 1, table->node_size);
+  if (table->count == table->capacity
+      || (2 * table->count > count_buckets (table) && !grow_buckets (table)))
     return BW_NO_NODE;
 
-  guint32 hash = hash_position (tree, boxes, man);
-  BwTranspositionEntry *entry = look_up (tree, boxes, man, hash);
+  guint32 hash = hash_position (table, boxes, man);
+  BwTranspositionEntry *entry = look_up (table, boxes, man, hash);
 
-  if (!entry->next)
+  if (!entry->id_plus_one)
     {
-      BwNode *node = bw_transpositions_node (tree, tree->count);
+      BwNode *node = bw_transpositions_node (table, table->count);
 
       *node = (BwNode){ .parent = BW_NO_NODE, .man = man };
-      bw_cells_copy (tree->grid, node->boxes, boxes);
-      *entry = (BwTranspositionEntry){ hash, ++tree->count };
+      bw_cells_copy (table->grid, node->boxes, boxes);
+      *entry = (BwTranspositionEntry){ hash, ++table->count };
       *is_new = TRUE;
     }
-  return entry->next - 1;
+  return entry->id_plus_one - 1;
 }
 
 int
-bw_transpositions_moved_to (const BwTranspositions *tree, BwNodeId id)
+bw_transpositions_moved_to (const BwTranspositions *table, BwNodeId id)
 {
-  const BwNode *node = bw_transpositions_node (tree, id);
+  const BwNode *node = bw_transpositions_node (table, id);
 
   return node->parent == BW_NO_NODE
              ? -1
-             : bw_cells_first_not_in (tree->grid, node->boxes,
-                                      bw_transpositions_node (tree, node->parent)->boxes);
+             : bw_cells_first_not_in (table->grid, node->boxes,
+                                      bw_transpositions_node (table, node->parent)->boxes);
 }
 
 BwPush
-bw_transpositions_push_between (const BwTranspositions *tree, BwNodeId from, BwNodeId to)
+bw_transpositions_push_between (const BwTranspositions *table, BwNodeId from, BwNodeId to)
 {
-  const BwBits *before = bw_transpositions_node (tree, from)->boxes;
-  const BwBits *after = bw_transpositions_node (tree, to)->boxes;
-  int cell = bw_cells_first_not_in (tree->grid, before, after);
-  int step = bw_cells_first_not_in (tree->grid, after, before) - cell;
+  const BwBits *before = bw_transpositions_node (table, from)->boxes;
+  const BwBits *after = bw_transpositions_node (table, to)->boxes;
+  int cell = bw_cells_first_not_in (table->grid, before, after);
+  int step = bw_cells_first_not_in (table->grid, after, before) - cell;
 
   return (BwPush){ cell, step == -1 ? BW_LEFT : step == 1 ? BW_RIGHT : step < 0 ? BW_UP : BW_DOWN };
 }
 
 GArray *
-bw_transpositions_trace (const BwTranspositions *tree, BwNodeId last)
+bw_transpositions_trace (const BwTranspositions *table, BwNodeId last)
 {
-  GArray *pushes = bw_pushes_new ();
+  GArray *pushes = bw_push_array_new ();
   guint count = 0;
 
-  for (BwNodeId id = last; (id = bw_transpositions_node (tree, id)->parent) != BW_NO_NODE;)
+  for (BwNodeId id = last; (id = bw_transpositions_node (table, id)->parent) != BW_NO_NODE;)
     count++;
   g_array_set_size (pushes, count);
-  for (BwNodeId id = last; count > 0; id = bw_transpositions_node (tree, id)->parent)
+  for (BwNodeId id = last; count > 0; id = bw_transpositions_node (table, id)->parent)
     g_array_index (pushes, BwPush, --count) =
-        bw_transpositions_push_between (tree, bw_transpositions_node (tree, id)->parent, id);
+        bw_transpositions_push_between (table, bw_transpositions_node (table, id)->parent, id);
   return pushes;
 }
 
 void
-bw_transpositions_trace_back (const BwTranspositions *tree, BwNodeId first, GArray *pushes)
+bw_transpositions_trace_back (const BwTranspositions *table, BwNodeId first, GArray *pushes)
 {
-  for (BwNodeId next; (next = bw_transpositions_node (tree, first)->parent) != BW_NO_NODE;
+  for (BwNodeId next; (next = bw_transpositions_node (table, first)->parent) != BW_NO_NODE;
        first = next)
     {
-      BwPush push = bw_transpositions_push_between (tree, first, next);
+      BwPush push = bw_transpositions_push_between (table, first, next);
 
       g_array_append_val (pushes, push);
     }

@@ -19,7 +19,7 @@ typedef struct
 typedef struct
 {
   guint32 hash;
-  BwNodeId next; /* the node's id plus one, so that 0 is a free place */
+  BwNodeId id_plus_one; /* the node's id plus one, so that 0 is a free place */
 } BwTranspositionEntry;
 
 typedef struct
@@ -28,32 +28,32 @@ typedef struct
   BwWorkCounter *counter;
   guint8 *nodes;
   gsize node_size, count, capacity;
-  BwTranspositionEntry *table;
-  int table_bits;
+  BwTranspositionEntry *buckets;
+  int bucket_bits;
 } BwTranspositions;
 
 BwTranspositions bw_transpositions_new (BwBitGrid grid, BwWorkCounter *counter);
-void bw_transpositions_clear (BwTranspositions *tree);
+void bw_transpositions_clear (BwTranspositions *table);
 /* Forgets the positions. */
-void bw_transpositions_empty (BwTranspositions *tree);
+void bw_transpositions_empty (BwTranspositions *table);
 
 /* Finds the position, or adds it with no parent. BW_NO_NODE if memory has run out. Nodes may move.
  */
-BwNodeId bw_transpositions_put (BwTranspositions *tree, const BwBits *boxes, int man,
+BwNodeId bw_transpositions_put (BwTranspositions *table, const BwBits *boxes, int man,
                                 gboolean *is_new);
-BwNodeId bw_transpositions_find (const BwTranspositions *tree, const BwBits *boxes, int man);
+BwNodeId bw_transpositions_find (const BwTranspositions *table, const BwBits *boxes, int man);
 
 static inline BwNode *
-bw_transpositions_node (const BwTranspositions *tree, BwNodeId id)
+bw_transpositions_node (const BwTranspositions *table, BwNodeId id)
 {
-  return (BwNode *) (tree->nodes + id * tree->node_size);
+  return (BwNode *) (table->nodes + id * table->node_size);
 }
 
 /* The cell that a box has come to since the node's parent; -1 with no parent. */
-int bw_transpositions_moved_to (const BwTranspositions *tree, BwNodeId id);
+int bw_transpositions_moved_to (const BwTranspositions *table, BwNodeId id);
 /* The push between two positions that are one push apart. */
-BwPush bw_transpositions_push_between (const BwTranspositions *tree, BwNodeId from, BwNodeId to);
+BwPush bw_transpositions_push_between (const BwTranspositions *table, BwNodeId from, BwNodeId to);
 /* The pushes from the first ancestor of `last` to it. */
-GArray *bw_transpositions_trace (const BwTranspositions *tree, BwNodeId last);
+GArray *bw_transpositions_trace (const BwTranspositions *table, BwNodeId last);
 /* Appends the pushes from `first`, which pulls have led to, to its first ancestor. */
-void bw_transpositions_trace_back (const BwTranspositions *tree, BwNodeId first, GArray *pushes);
+void bw_transpositions_trace_back (const BwTranspositions *table, BwNodeId first, GArray *pushes);
