@@ -19,6 +19,9 @@ enum
   MOST_POSITIONS = 1 << 16
 };
 
+/* The fractions of the remaining time that the first two searches of a rating may take. */
+static const double fewest_fraction = 0.3, any_fraction = 0.8;
+
 BwFigures
 bw_lurd_measure (const char *lurd)
 {
@@ -141,7 +144,7 @@ find_solution (const BwLevel *level, const BwSolveOptions *limits)
 
   bw_shared_budget_init (&budget, limits);
 
-  BwSolveOptions options = limit_stage (&budget, 0.3, WORK_FOR_FEWEST);
+  BwSolveOptions options = limit_stage (&budget, fewest_fraction, WORK_FOR_FEWEST);
 
   options.aim = BW_AIM_FEWEST_PUSHES;
 
@@ -149,7 +152,7 @@ find_solution (const BwLevel *level, const BwSolveOptions *limits)
 
   if (fewest->verdict != BW_VERDICT_UNKNOWN)
     return g_steal_pointer (&fewest);
-  options = limit_stage (&budget, 0.8, WORK_FOR_ANY);
+  options = limit_stage (&budget, any_fraction, WORK_FOR_ANY);
   options.at_least = fewest->at_least;
   if (recorded)
     options.earlier[0] = (BwEarlier){ level->map, recorded->lurd };

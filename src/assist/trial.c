@@ -1,7 +1,6 @@
 #include "assist/trial.h"
 
 #include "boxes/check.h"
-#include "boxes/dead.h"
 #include "boxes/walk.h"
 
 static gboolean
@@ -17,15 +16,6 @@ bw_edit_strands (const BwField *before, const BwField *after)
     if (is_stranded (after, i) && !is_stranded (before, i))
       return TRUE;
   return FALSE;
-}
-
-BwPoint
-bw_map_find_man (const BwMap *map)
-{
-  for (int i = 0; i < bw_map_area (map); i++)
-    if (bw_block_is_man (map->cells[i]))
-      return bw_map_point (map, i);
-  return (BwPoint){ 0, 0 };
 }
 
 /* The old walk goes from `from` to `to`. */
@@ -116,10 +106,7 @@ bw_map_hash (const BwMap *map)
 static gboolean
 is_open (const BwField *field)
 {
-  g_autofree guint8 *dead = bw_field_find_dead (field);
-  g_autoptr (GArray) problems = bw_field_check (field, dead);
-
-  return field->men == 0 || bw_problems_find (problems, "open-edge");
+  return field->men == 0 || bw_field_has_open_edge (field);
 }
 
 static gboolean

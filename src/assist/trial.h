@@ -5,8 +5,7 @@
 
 /* Whether `after` has a loose box or an empty slot out of play that `before` had not. */
 gboolean bw_edit_strands (const BwField *before, const BwField *after);
-/* [0, 0] if there is none. */
-BwPoint bw_map_find_man (const BwMap *map);
+
 /* `line` solves `earlier`, a map of the same size. Returns its pushes played on `map`, with new
  * walks where the old ones are blocked, if they solve that; else NULL. */
 BwGame *bw_try_lurd (const BwMap *map, const BwMap *earlier, const char *lurd);

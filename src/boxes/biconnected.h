@@ -12,12 +12,6 @@ typedef struct
 /* Of the `open` cells that are connected with the man's. */
 BwBiconnected *bw_biconnected_new (const BwField *field, const guint8 *open);
 
-static inline void
-bw_loops_free (BwBiconnected *components)
-{
-  g_free (components);
-}
-
 /* Whether a walk leads from `a` to `b`, two open neighbours of `cell`, without crossing it. */
 static inline gboolean
 bw_biconnected_can_bypass (const BwBiconnected *components, int cell, int a, int b)

@@ -159,3 +159,32 @@ bw_map_find_outside (const BwMap *map)
   copy_without_border (field, reached, outside);
   return outside;
 }
+
+BwPoint
+bw_map_find_man (const BwMap *map)
+{
+  for (int i = 0; i < bw_map_area (map); i++)
+    if (bw_block_is_man (map->cells[i]))
+      return bw_map_point (map, i);
+  return (BwPoint){ 0, 0 };
+}
+
+int
+bw_field_find_nearest_blank (const BwField *field, BwPoint at)
+{
+  int nearest = 0;
+  int least = G_MAXINT;
+
+  for (int i = 0; i < field->size; i++)
+    {
+      BwPoint way = bw_point_subtract (bw_field_point (field, i), at);
+      int distance = abs (way.x) + abs (way.y);
+
+      if (field->area[i] && bw_block_is_blank (field->cells[i]) && distance < least)
+        {
+          nearest = i;
+          least = distance;
+        }
+    }
+  return nearest;
+}

@@ -24,6 +24,10 @@ BwMap *bw_field_to_map (const BwField *field);
 /* Returns a byte for each cell of the map: 1 on open ground outside the walls, where no man can go.
  */
 guint8 *bw_map_find_outside (const BwMap *map);
+/* The cell of the first man in reading order, or [0, 0] if there is no man. */
+BwPoint bw_map_find_man (const BwMap *map);
+/* The index of the play area's Land or Slot that is nearest to `at`, or 0 if there is none. */
+int bw_field_find_nearest_blank (const BwField *field, BwPoint at);
 
 static inline int
 bw_field_index (const BwField *field, BwPoint at)

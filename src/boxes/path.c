@@ -147,7 +147,7 @@ bw_paths_new (const BwField *field, int box, gboolean pulling)
 void
 bw_paths_free (BwPaths *self)
 {
-  bw_loops_free (self->components);
+  g_free (self->components);
   g_free (self->open);
   g_free (self->pushes);
   g_free (self->states);

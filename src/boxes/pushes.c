@@ -1,22 +1,12 @@
 #include "boxes/pushes.h"
 
-#include "boxes/block.h"
-
-static BwPoint
-find_man (const BwMap *map)
-{
-  int index = 0;
-
-  while (index < bw_map_area (map) - 1 && !bw_block_is_man (map->cells[index]))
-    index++;
-  return bw_map_point (map, index);
-}
+#include "boxes/field.h"
 
 GArray *
 bw_pushes_new (const BwMap *map, const char *lurd)
 {
   GArray *pushes = g_array_new (FALSE, FALSE, sizeof (BwPlayedPush));
-  BwPoint man = find_man (map);
+  BwPoint man = bw_map_find_man (map);
 
   for (guint move = 0; lurd[move]; move++)
     {

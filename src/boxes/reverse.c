@@ -3,28 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The free cell nearest to the man, or 0. */
-static int
-find_standing_room (const BwField *field)
-{
-  BwPoint man = bw_field_point (field, field->man);
-  int nearest = 0;
-  int least = G_MAXINT;
-
-  for (int i = 0; i < field->size; i++)
-    {
-      BwPoint way = bw_point_subtract (bw_field_point (field, i), man);
-      int distance = abs (way.x) + abs (way.y);
-
-      if (field->area[i] && field->cells[i] == BW_LAND && distance < least)
-        {
-          nearest = i;
-          least = distance;
-        }
-    }
-  return nearest;
-}
-
 BwGame *
 bw_reverse_new (const BwMap *map)
 {
@@ -38,7 +16,7 @@ bw_reverse_new (const BwMap *map)
   for (int i = 0; i < field->size; i++)
     if (field->area[i])
       field->cells[i] = bw_block_is_slot (field->cells[i]) ? BW_BOX1 : BW_LAND;
-  field->man = find_standing_room (field);
+  field->man = bw_field_find_nearest_blank (field, bw_field_point (field, field->man));
   if (!field->man)
     return NULL;
   field->cells[field->man] = BW_MAN0;

@@ -101,23 +101,11 @@ bw_map_fill_outside (const BwMap *map)
 static gboolean
 place_man_near (BwField *field, BwPoint wanted)
 {
-  int best = -1;
-  int best_distance = G_MAXINT;
+  int cell = bw_field_find_nearest_blank (field, wanted);
 
-  for (int i = 0; i < field->size; i++)
-    {
-      BwPoint way = bw_point_subtract (bw_field_point (field, i), wanted);
-
-      if (field->area[i] && bw_block_is_blank (field->cells[i])
-          && abs (way.x) + abs (way.y) < best_distance)
-        {
-          best = i;
-          best_distance = abs (way.x) + abs (way.y);
-        }
-    }
-  if (best >= 0)
-    field->cells[best] = bw_block_man_in (field->cells[best]);
-  return best >= 0;
+  if (cell)
+    field->cells[cell] = bw_block_man_in (field->cells[cell]);
+  return cell != 0;
 }
 
 BwMap *

@@ -8,7 +8,25 @@ enum
   SMALL_LEVEL_HEAD_START = 3000000,
   FEW_BOXES = 7,
   /* One search that gets on is better than many that have only made their plans. */
-  GUIDED_HEAD_START = 5000000
+  GUIDED_HEAD_START = 5000000,
+  PROVER_HEAD_START = SHORT_HEAD_START / 10,
+
+  /* Shares of the work, when any solution will do. */
+  MENDING_SHARE = 24,
+  UNGUIDED_SHARE = 1,
+  SUBSET_SHARE = 3,
+  GUIDED_SHARE = 20,
+  FIRST_FESS_SHARE = 6,
+  FESS_SHARE = 4,
+  A_STAR_SHARE = 8,
+  /* Shares when the fewest pushes or moves are wanted. A* is the second prover if BAE* runs. */
+  ONLY_PROVER_SHARE = 24,
+  SECOND_PROVER_SHARE = 5,
+  BAE_STAR_SHARE = 12,
+  REFUTER_SHARE = 4,
+  LONG_SHOT_SHARE = 1,
+  /* In both cases. */
+  PATTERN_SHARE = 3
 };
 
 /* The shares follow what each search decides for its work; docs/solver.md says on which levels. */
@@ -16,20 +34,20 @@ static BwEntrant *
 enter_for_any (const BwTask *task, BwSearches searches, BwEntrant *next)
 {
   for (guint i = 0; (searches & BW_SEARCH_MENDING) && i < task->earlier->len; i++)
-    *next++ = (BwEntrant){ bw_mending_search_new, i, 24 / (i + 1), SHORT_HEAD_START };
+    *next++ = (BwEntrant){ bw_mending_search_new, i, MENDING_SHARE / (i + 1), SHORT_HEAD_START };
   if (searches & BW_SEARCH_BIDIRECTIONAL)
-    *next++ = (BwEntrant){ bw_bidirectional_search_new, BW_UNGUIDED, 1,
+    *next++ = (BwEntrant){ bw_bidirectional_search_new, BW_UNGUIDED, UNGUIDED_SHARE,
                            task->puzzle->n_boxes <= FEW_BOXES ? SMALL_LEVEL_HEAD_START
                                                               : SHORT_HEAD_START };
   if (searches & BW_SEARCH_SUBSETS)
-    *next++ = (BwEntrant){ bw_subset_search_new, 0, 3, SHORT_HEAD_START };
+    *next++ = (BwEntrant){ bw_subset_search_new, 0, SUBSET_SHARE, SHORT_HEAD_START };
   if (searches & BW_SEARCH_GUIDED)
-    *next++ = (BwEntrant){ bw_bidirectional_search_new, BW_GUIDED, 20,
+    *next++ = (BwEntrant){ bw_bidirectional_search_new, BW_GUIDED, GUIDED_SHARE,
                            task->earlier->len ? 0 : GUIDED_HEAD_START };
   for (guint i = 0; (searches & BW_SEARCH_FEATURES) && i < BW_N_APPROACHES; i++)
-    *next++ = (BwEntrant){ bw_feature_search_new, i, i == 0 ? 6 : 4 };
+    *next++ = (BwEntrant){ bw_feature_search_new, i, i == 0 ? FIRST_FESS_SHARE : FESS_SHARE };
   if (searches & BW_SEARCH_A_STAR)
-    *next++ = (BwEntrant){ bw_a_star_search_new, BW_AIM_ANY, 8 };
+    *next++ = (BwEntrant){ bw_a_star_search_new, BW_AIM_ANY, A_STAR_SHARE };
   return next;
 }
 
@@ -37,23 +55,26 @@ static BwEntrant *
 enter_for_fewest (const BwTask *task, BwSearches searches, BwEntrant *next)
 {
   BwAim aim = task->options->aim;
-  gboolean meets = aim == BW_AIM_FEWEST_PUSHES && (searches & BW_SEARCH_BIDIRECTIONAL)
-                   && task->puzzle->ways[BW_PUSHING].distances
-                   && !bw_puzzle_starts_solved (task->puzzle);
+  gboolean uses_bae_star = aim == BW_AIM_FEWEST_PUSHES && (searches & BW_SEARCH_BIDIRECTIONAL)
+                           && task->puzzle->ways[BW_PUSHING].distances
+                           && !bw_puzzle_starts_solved (task->puzzle);
 
-  if ((searches & BW_SEARCH_A_STAR) || !meets)
-    *next++ = (BwEntrant){ bw_a_star_search_new, aim, meets ? 5 : 24, SHORT_HEAD_START / 10 };
-  if (meets)
-    *next++ = (BwEntrant){ bw_bae_star_search_new, 0, 12, SHORT_HEAD_START / 10 };
+  if ((searches & BW_SEARCH_A_STAR) || !uses_bae_star)
+    *next++ =
+        (BwEntrant){ bw_a_star_search_new, aim,
+                     uses_bae_star ? SECOND_PROVER_SHARE : ONLY_PROVER_SHARE, PROVER_HEAD_START };
+  if (uses_bae_star)
+    *next++ = (BwEntrant){ bw_bae_star_search_new, 0, BAE_STAR_SHARE, PROVER_HEAD_START };
   /* A* by itself is slow to see that there is no solution. */
   else if ((searches & BW_SEARCH_BIDIRECTIONAL) && !task->push_bounds->best)
-    *next++ = (BwEntrant){ bw_bidirectional_search_new, BW_UNGUIDED, 4, .only_refutes = TRUE };
+    *next++ = (BwEntrant){ bw_bidirectional_search_new, BW_UNGUIDED, REFUTER_SHARE,
+                           .only_refutes = TRUE };
   if ((searches & BW_SEARCH_SUBSETS) && !task->push_bounds->best)
-    *next++ = (BwEntrant){ bw_subset_search_new, 0, 1 };
+    *next++ = (BwEntrant){ bw_subset_search_new, 0, LONG_SHOT_SHARE };
   /* The first two approaches go opposite ways. */
   for (guint i = 0; aim == BW_AIM_FEWEST_PUSHES && (searches & BW_SEARCH_FEATURES) && i < BW_N_WAYS;
        i++)
-    *next++ = (BwEntrant){ bw_feature_search_new, i, 1 };
+    *next++ = (BwEntrant){ bw_feature_search_new, i, LONG_SHOT_SHARE };
   return next;
 }
 
@@ -73,6 +94,6 @@ bw_schedule (const BwTask *task, BwEntrant entrants[BW_MOST_ENTRANTS])
   BwEntrant *next = (takes_any ? enter_for_any : enter_for_fewest) (task, searches, entrants);
 
   if (searches & BW_SEARCH_PATTERNS)
-    *next++ = (BwEntrant){ bw_pattern_search_new, 0, 3 };
+    *next++ = (BwEntrant){ bw_pattern_search_new, 0, PATTERN_SHARE };
   return next - entrants;
 }

@@ -190,7 +190,7 @@ compare_with_patterns (const BwMap *map, Truth truth)
                                       : result.outcome == BW_EXHAUSTED)
         g_error ("with patterns, search %zu is wrong about %s", i, map_to_text (map));
       g_clear_pointer (&result.pushes, g_array_unref);
-      bw_subset_clear (&result.part);
+      bw_subset_clear (&result.subset);
     }
 }
 

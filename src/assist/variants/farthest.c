@@ -4,6 +4,7 @@
 #include "assist/answers.h"
 #include "assist/parallel.h"
 #include "assist/variants/shortlist.h"
+#include "boxes/reverse.h"
 #include "solver/lurd.h"
 #include "solver/queue.h"
 #include "solver/state/successors.h"
@@ -42,25 +43,6 @@ typedef struct
   BwMap *map;
   BwAnswer *answer;
 } Candidate;
-
-/* The level with every box on a slot; NULL if there is no slot, or no other place for the man. */
-static BwMap *
-make_solved (const BwMap *map)
-{
-  g_autoptr (BwField) field = bw_field_new (map);
-  int man = 0;
-
-  for (int i = 0; i < field->size; i++)
-    if (field->area[i])
-      {
-        field->cells[i] = bw_block_is_slot (field->cells[i]) ? BW_BOX1 : BW_LAND;
-        man = field->cells[i] == BW_LAND ? i : man;
-      }
-  if (field->men != 1 || field->slots == 0 || man == 0)
-    return NULL;
-  field->cells[man] = BW_MAN0;
-  return bw_field_to_map (field);
-}
 
 static void
 add (FarthestSearch *self, BwNodeId parent, const BwBits *boxes, int man)
@@ -309,13 +291,12 @@ offer_farthest (FarthestSearch *self)
 BwShortfall
 bw_suggest_farthest (BwShortlist *list)
 {
-  g_autoptr (BwMap) solved = make_solved (list->map);
+  g_autoptr (BwGame) solved = bw_reverse_new (list->map);
 
   if (!solved)
     return BW_SHORTFALL_EXHAUSTED;
 
-  g_autoptr (BwField) field = bw_field_new (solved);
-  g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
+  g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (solved->field);
   g_autoptr (BwPosition) position = bw_position_new (puzzle, BW_PULLING);
   BwSolveOptions limits = list->budget.limits;
   BwBudget budget;

@@ -125,20 +125,6 @@ draw_map (const Draft *draft, const BwNode *start)
   return map;
 }
 
-/* The pushes from `start` to its first ancestor, with cells counted as on the map. */
-static void
-trace (const BwTranspositions *table, BwNodeId start, GArray *pushes)
-{
-  g_array_set_size (pushes, 0);
-  for (BwNodeId id = start, parent;
-       (parent = bw_transpositions_node (table, id)->parent) != BW_NO_NODE; id = parent)
-    {
-      BwPush push = bw_transpositions_push_between (table, id, parent);
-
-      g_array_append_val (pushes, push);
-    }
-}
-
 static BwLevel *
 finish_level (const BwMap *map, GArray *pushes)
 {
@@ -211,7 +197,8 @@ climb (Draft *draft, BwWorkCounter *counter)
         continue;
       g_clear_pointer (&map, bw_map_unref);
       map = draw_map (draft, bw_transpositions_node (&table, found.start));
-      trace (&table, found.start, pushes);
+      g_array_set_size (pushes, 0);
+      bw_transpositions_trace_back (&table, found.start, pushes);
     }
   bw_transpositions_clear (&table);
   return map && !counter->is_spent ? finish_level (map, pushes) : NULL;
