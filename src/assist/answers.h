@@ -1,14 +1,17 @@
-/* Answers that are put together outside the solver. */
+/* Making and changing a BwAnswer outside the solver. These functions copy the strings that they are
+ * given. */
 #pragma once
 
 #include "core/level.h"
 #include "solver/solve.h"
 
-/* Of a line that has been replayed. Its bound is the one push that every solution has. */
+/* The caller must have replayed `lurd`. The lower bound starts at 1, since every solution has a
+ * push. */
 BwAnswer *bw_answer_new_solvable (const char *lurd, guint moves, guint pushes);
 BwAnswer *bw_answer_copy (const BwAnswer *answer);
 void bw_answer_set_lurd (BwAnswer *answer, const char *lurd, guint moves, guint pushes);
-/* Takes in a proven bound on the pushes, which may prove them to be the fewest. */
+/* Raises the lower bound to `at_least`, which must be proven. Marks the answer as optimal if its
+ * solution meets the bound. */
 void bw_answer_raise_bound (BwAnswer *answer, guint at_least);
-/* Of two that have a line; the other measure breaks a tie. */
+/* Whether the solution of `a` is shorter than that of `b`. The other measure breaks a tie. */
 gboolean bw_answer_is_shorter (const BwAnswer *a, const BwAnswer *b, BwMeasure measure);

@@ -16,7 +16,7 @@ typedef struct
 {
   BwPlayedPush push;
   guint64 position;
-  guint moves; /* of the line, up to that position */
+  guint moves; /* the number of moves up to that position */
 } Step;
 
 /* Indices of steps that start from the same position. */
@@ -63,7 +63,8 @@ index_positions (const GArray *steps)
   return table;
 }
 
-/* 0 also for one that is not there. */
+/* The index of the last step that starts from the same position as `step`, or 0 if there is
+ * none. */
 static guint
 look_up (GHashTable *positions, const Step *step)
 {
@@ -105,7 +106,8 @@ drop_loops (const GArray *steps)
   return kept;
 }
 
-/* The pushes that `found` saves, slips aside. `parting` is the meeting before the first of them. */
+/* Counts the pushes that `found` saves, apart from slips. Sets `parting` to the last common
+ * position before the first real saving. */
 static int
 count_saved (const GArray *recorded, const GArray *found, Meeting *parting)
 {
@@ -148,7 +150,8 @@ make_push (BwGame *game, BwPlayedPush push)
   return bw_game_move (game, push.direction) == BW_MOVE_PUSH;
 }
 
-/* The first step from `start` on that makes `push` and has no turn yet; or the count of steps. */
+/* The first step from `start` on that makes `push` and has not been matched in `turns`. Returns the
+ * number of steps if there is none. */
 static guint
 find_twin (const GArray *steps, guint start, const guint *turns, BwPlayedPush push)
 {
@@ -161,7 +164,8 @@ find_twin (const GArray *steps, guint start, const guint *turns, BwPlayedPush pu
   return i;
 }
 
-/* Makes the pushes from `start` on, but for those that had one of the first `shared` turns. */
+/* Makes the pushes from `start` on, except those that were matched with the first `shared` recorded
+ * pushes. */
 static gboolean
 make_the_rest (BwGame *game, const GArray *steps, guint start, const guint *turns, guint shared)
 {
@@ -171,14 +175,16 @@ make_the_rest (BwGame *game, const GArray *steps, guint start, const guint *turn
   return TRUE;
 }
 
-/* The order of pushes is often free. So after `parting`, this goes on with as many recorded pushes
- * as `found` has too, and can still be finished after. Returns how many those are. */
+/* Builds the shortcut's branch. Pushes can often be made in any order, so after `parting` it keeps
+ * making the recorded pushes, as long as `found` has them too and its other pushes still work
+ * afterwards. Returns how many recorded pushes it made. */
 static guint
 follow_recorded (const BwMap *map, const GArray *recorded, const GArray *found, Meeting parting,
                  const atomic_bool *cancel, BwBranch *shortcut)
 {
   g_autoptr (BwGame) game = bw_game_new (map);
-  g_autofree guint *turns = g_new0 (guint, found->len);     /* as the recorded has them, from 1 */
+  /* Each push's place among the recorded ones, from 1. */
+  g_autofree guint *turns = g_new0 (guint, found->len);
   g_autofree guint *forks = g_new0 (guint, found->len + 1); /* the moves after each turn */
   guint shared = 0;
 

@@ -1,8 +1,10 @@
-/* Whether a shorter solution bypasses the designer's, and where the two part.
+/* Tells whether a shorter solution is a shortcut past the designer's recorded one, and where the
+ * two diverge.
  *
- * A recorded solution is often just clumsy, so two kinds of waste do not count: loops, which come
- * back to a position, and slips, which lose a push or two between two positions that both solutions
- * pass. What is saved besides must be at least four pushes, and a tenth of the solution. */
+ * A recorded solution is often just clumsy, so two kinds of waste do not count. A loop comes back
+ * to an earlier position. A slip loses one or two pushes between two positions that both solutions
+ * pass through. A shortcut must save at least four further pushes, and at least a tenth of the
+ * recorded solution. */
 #pragma once
 
 #include <stdatomic.h>
@@ -20,18 +22,20 @@ typedef struct
 {
   char *lurd;
   guint pushes;
-  guint fork; /* the moves that lead to the last position before the two part */
+  guint fork; /* the number of moves before the two solutions diverge */
 } BwBranch;
 
-/* A value. At their forks, both have the boxes on the same cells. */
+/* Reference-counted and read-only. At their forks, both branches have the boxes on the same
+ * cells. */
 typedef struct
 {
   BwBranch branches[BW_N_BRANCHES];
 } BwComparison;
 
-/* Both lines solve `map`, with their pushes in upper case. NULL unless `found` is a shortcut, or if
- * `cancel`, which may be NULL, is set. The shortcut's line has the pushes of `found`, in the order
- * of `recorded` for as long as that works. */
+/* `recorded` and `found` are LURD strings that solve `map`, with their pushes in upper case.
+ * Returns NULL if `found` is no shortcut, or if `cancel` is set; `cancel` may be NULL. The
+ * shortcut's branch has the pushes of `found`, reordered to follow `recorded` for as long as
+ * possible. */
 BwComparison *bw_comparison_new (const BwMap *map, const char *recorded, const char *found,
                                  const atomic_bool *cancel);
 BwComparison *bw_comparison_ref (const BwComparison *comparison);

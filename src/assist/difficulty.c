@@ -9,6 +9,8 @@
 #include "solver/state/successors.h"
 #include "solver/state/transposition-table.h"
 
+/* The limits of a rating. More work brings the solution nearer to the fewest pushes, but slows the
+ * rating of a collection. Changing any of these changes ratings. */
 enum
 {
   WORK_FOR_FEWEST = 30000000,
@@ -55,7 +57,7 @@ limit_memory (const BwSolveOptions *limits)
   return limits->memory ? MIN (limits->memory, MOST_MEMORY) : MOST_MEMORY;
 }
 
-/* How much room there is to go astray in. */
+/* Counts the reachable positions, as a measure of how many ways a player has to go wrong. */
 static guint
 count_positions (const BwPuzzle *puzzle, const BwSolveOptions *limits)
 {
@@ -93,7 +95,7 @@ count_positions (const BwPuzzle *puzzle, const BwSolveOptions *limits)
   return count;
 }
 
-/* Each term counts doublings, so that none outweighs the others. */
+/* Each term is a logarithm, so that none outweighs the others. */
 static double
 estimate (const BwRating *rating)
 {
@@ -125,7 +127,7 @@ bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *
   return bw_answer_rate_as (map, answer, 0, limits);
 }
 
-/* `part` is of the time that is left. */
+/* The limits for one search: `work`, and `fraction` of the remaining time. */
 static BwSolveOptions
 limit_stage (BwSharedBudget *budget, double fraction, guint64 work)
 {

@@ -1,4 +1,5 @@
-/* The figures of a solution, and an estimate of how hard a level is. */
+/* The figures of a solution, and an estimate of how hard a level is; docs/collections.md has the
+ * formula. Any thread may call these functions. */
 #pragma once
 
 #include "core/level.h"
@@ -11,7 +12,7 @@ typedef struct
   guint box_changes; /* runs of pushes of one box */
 } BwFigures;
 
-/* `line` is legal LURD, with its pushes in upper case. */
+/* `lurd` must be legal LURD, with its pushes in upper case. */
 BwFigures bw_lurd_measure (const char *lurd);
 
 /* Without a solution, all but the verdict is 0. */
@@ -21,16 +22,18 @@ typedef struct
   BwFigures figures;
   gboolean optimal; /* the pushes are proven fewest */
   guint detour;     /* pushes beyond those that the boxes would need if none were in the way */
-  guint positions;  /* that no simple deadlock rules out, counted up to a limit */
+  guint positions;  /* reachable positions with no simple deadlock, counted up to a limit */
   double difficulty;
 } BwRating;
 
-/* By the solution of `answer`, if it has one. It takes some 10 to 50 ms. Of `limits` it takes the
- * memory and the cancel flag, which makes the verdict unknown. */
+/* Rates `map` by the solution in `answer`, if there is one, in some 10 to 50 ms. Only the memory
+ * and the cancel flag of `limits` are used. After a cancel, the verdict is unknown. */
 BwRating bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *limits);
-/* The same as if it had so many positions, which is far quicker; with 0 it counts them. */
+/* The same, but takes the number of `positions` as given, which is far quicker. Pass 0 to have them
+ * counted. */
 BwRating bw_answer_rate_as (const BwMap *map, const BwAnswer *answer, guint positions,
                             const BwSolveOptions *limits);
-/* It has limits on work, so a level gets the same rating unless the seconds or the memory of
- * `limits` cut it short. A recorded solution counts only where the fewest pushes are not found. */
+/* Solves the level and rates it. The searches have fixed limits on work, so a level always gets the
+ * same rating unless the seconds or the memory of `limits` run out first. A recorded solution is
+ * used only if the fewest pushes cannot be proven. */
 BwRating bw_level_rate (const BwLevel *level, const BwSolveOptions *limits);

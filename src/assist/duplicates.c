@@ -4,7 +4,7 @@
 
 #include "assist/parallel.h"
 
-/* The bits of a number that picks one of the eight turns. */
+/* The bits of a number that picks one of the eight rotations and reflections. */
 enum
 {
   FLIP_X = 1 << 0,
@@ -122,7 +122,7 @@ bw_find_duplicates (const GPtrArray *levels, guint threads, const atomic_bool *c
   if (cancel && atomic_load (cancel))
     return NULL;
 
-  /* From an essence to the first index that has it, plus one. */
+  /* From a canonical form to the first index that has it, plus one. */
   g_autoptr (GHashTable) firsts = g_hash_table_new (g_bytes_hash, g_bytes_equal);
   g_autofree GArray **group_of = g_new0 (GArray *, levels->len);
   GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);

@@ -6,8 +6,10 @@
 
 #include "core/level.h"
 
-/* Bytes that two levels share if, and only if, they are duplicates. */
+/* Returns new bytes that are equal for two levels exactly if the levels are duplicates. They
+ * contain a pointer, so they must not be stored. */
 GBytes *bw_level_dup_canonical_form (const BwLevel *level);
-/* Groups an array of BwLevel. Each group is a GArray of two or more rising indices, and the groups
- * rise by their first. NULL once `cancel`, which may be NULL, is set. */
+/* Finds the groups of duplicates in an array of BwLevel. Returns a new array of groups, sorted by
+ * their first index. Each group is a GArray of two or more indices (guint), in rising order.
+ * Returns NULL if `cancel` is set; `cancel` may be NULL. */
 GPtrArray *bw_find_duplicates (const GPtrArray *levels, guint threads, const atomic_bool *cancel);

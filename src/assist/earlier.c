@@ -86,8 +86,8 @@ bw_earlier_find_shift (const BwMap *earlier, const BwMap *map)
   return best;
 }
 
-/* Not every added wall narrows the puzzle: one that covers boxes and slots, or cuts them off from
- * the man, leaves less to do. */
+/* The counts are compared because a wall that covers boxes and slots, or cuts them off from the
+ * man, can make a level shorter. */
 gboolean
 bw_earlier_is_roomier (const BwMap *earlier, BwPoint shift, const BwMap *map)
 {

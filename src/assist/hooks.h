@@ -7,7 +7,7 @@
 #include "assist/variants/suggest.h"
 #include "assist/variants/what-if.h"
 
-/* Each is described at the function that box levels have for it. */
+/* Each member is documented at its function for box levels; see the table in hooks.c. */
 typedef struct
 {
   const BwKind *kind;
@@ -25,5 +25,5 @@ typedef struct
                          BwShortfall *why);
 } BwSearchHooks;
 
-/* NULL for a kind that needs no search, because its verdict comes with its report. */
+/* Returns a static table, or NULL for a kind whose checks already give the verdict. */
 const BwSearchHooks *bw_search_hooks (const BwLevel *level);

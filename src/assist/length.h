@@ -1,5 +1,5 @@
-/* The length of a way as one number: the measure in its high half, and the other in its low half.
- */
+/* The length of a solution as one number that can be compared and added. The chosen measure, pushes
+ * or moves, is in the high half. The other is in the low half, and breaks ties. */
 #pragma once
 
 #include "core/level.h"

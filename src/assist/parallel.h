@@ -5,6 +5,6 @@
 
 typedef void (*BwRoundFunc) (guint index, gpointer data);
 
-/* Rounds start in rising order, and all have ended when this returns. The caller is one of the
- * threads. */
+/* Calls `round` for each index below `count`, on up to `threads` threads including the caller's.
+ * Rounds start in rising order, and all have ended when this returns. */
 void bw_parallel_for (guint count, guint threads, BwRoundFunc round, gpointer data);

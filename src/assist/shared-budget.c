@@ -6,9 +6,11 @@
 
 enum
 {
-  LEAST_WORK = 2000, /* of a search that ends before it has counted any */
+  /* Added for each search, since a very short one ends before it has counted any work. */
+  LEAST_WORK = 2000,
   QUICK_PROOF_WORK = 400000,
-  /* With few boxes, a level that takes this much has edits that mostly take less. */
+  /* The short search gets more work on a level of few boxes, because the edits of such a level
+   * mostly take less than the level itself. */
   QUICK_PROOF_WORK_FEW_BOXES = 2000000,
   FEW_BOXES = 7,
   WORK_PER_SECOND = 80000000,

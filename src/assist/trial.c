@@ -1,6 +1,8 @@
 #include "assist/trial.h"
 
 #include "boxes/check.h"
+/* Brings the man to `to`. The old walk, `steps`, led there from `from`, and is reused if it is
+ * still clear. */
 #include "boxes/walk.h"
 
 static gboolean

@@ -1,13 +1,16 @@
-/* What the assistant asks of an edited map. */
+/* Helpers for trying out an edit: changing the pieces of a draft, and quick tests of the edited map
+ * that need no search. */
 #pragma once
 
 #include "boxes/game.h"
 
-/* Whether `after` has a loose box or an empty slot out of play that `before` had not. */
+/* Whether the edit strands something: `after` has a loose box or an empty slot outside the play
+ * area, which was not so in `before`. Both have the same size. */
 gboolean bw_edit_strands (const BwField *before, const BwField *after);
 
-/* `line` solves `earlier`, a map of the same size. Returns its pushes played on `map`, with new
- * walks where the old ones are blocked, if they solve that; else NULL. */
+/* Plays the pushes of `lurd` on `map`, with new walks where the old ones are blocked. `lurd` must
+ * solve `earlier`, a map of the same size. Returns the finished game, which the caller frees, or
+ * NULL if the pushes do not solve `map`. */
 BwGame *bw_try_lurd (const BwMap *map, const BwMap *earlier, const char *lurd);
 
 typedef enum
@@ -20,11 +23,12 @@ typedef enum
 
 gboolean bw_block_has_piece (BwBlock block, BwPiece piece);
 gboolean bw_block_takes_piece (BwBlock block, BwPiece piece);
-/* Adds it or takes it away. */
+/* Adds the piece to the block, or removes it if it is there. */
 BwBlock bw_block_toggle_piece (BwBlock block, BwPiece piece);
-/* Between two indices of a map that is not shared yet. */
+/* Moves a piece between two cell indices of a map that is not shared yet. `to` must be able to take
+ * it. */
 void bw_map_move_piece (BwMap *draft, BwPiece piece, int from, int to);
-/* For a table of maps. */
+/* A GHashFunc to go with bw_map_equal(). */
 guint bw_map_hash (const BwMap *map);
-/* Whether the edit opens the walls, strands a piece, or leaves nothing to do. */
+/* Whether the edit opens the walls, strands a piece, or makes the level start solved. */
 gboolean bw_edit_spoils (const BwField *before, const BwField *after);

@@ -44,7 +44,7 @@ bw_usage_new (const BwMap *map, const char *lurd)
           route = bw_points_new ();
           bw_points_add (route, man);
         }
-      /* Only the last push of a box counts for its place. */
+      /* Routes are ordered by their last push, so this route moves to the end. */
       if (usage->routes->len == 0 || usage->routes->pdata[usage->routes->len - 1] != route)
         {
           guint place = 0;

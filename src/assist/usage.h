@@ -1,4 +1,4 @@
-/* Where the puzzle is: what a solution uses. */
+/* Which cells a solution uses: the route of each box, and how often each cell is entered. */
 #pragma once
 
 #include "boxes/map.h"
@@ -11,7 +11,7 @@ typedef struct
   guint most_visits;
 } BwUsage;
 
-/* Quick. `line` is legal on `map`. */
+/* Replays `lurd` on `map`, up to its first illegal move. Keeps neither. */
 BwUsage *bw_usage_new (const BwMap *map, const char *lurd);
 void bw_usage_free (BwUsage *usage);
 

@@ -6,7 +6,8 @@ struct BwWalker
   const BwPuzzle *puzzle;
   BwWorkCounter *counter;
   BwBits *open, *reached, *next;
-  BwBits words[]; /* the three, with empty words around each, so that shifts need no checks */
+  /* Holds the three sets, with empty words around each, so that shifts need no checks. */
+  BwBits words[];
 };
 
 BwWalker *

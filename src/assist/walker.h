@@ -1,4 +1,4 @@
-/* Measures the man's walks among boxes. */
+/* Measures the man's walks among boxes. A walker is for one thread at a time. */
 #pragma once
 
 #include "solver/state/puzzle.h"
@@ -14,8 +14,8 @@ typedef struct BwWalker BwWalker;
 BwWalker *bw_walker_new (const BwPuzzle *puzzle, BwWorkCounter *counter);
 void bw_walker_free (BwWalker *self);
 
-/* Fills in the steps from `man` to each of the cells, or BW_NO_WALK if that is more than `most` or
- * the meter is spent first. */
+/* Sets `lengths[i]` to the steps from `man` to `cells[i]`. The length is BW_NO_WALK if the cell
+ * cannot be reached within `most` steps, or if the work counter is spent first. */
 void bw_walker_measure (BwWalker *self, const BwBits *boxes, int man, const int *cells, int count,
                         int most, int *lengths);
 /* The steps to where `push` begins; BW_NO_WALK also if the push cannot be made. */

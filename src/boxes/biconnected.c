@@ -1,4 +1,6 @@
-/* Hopcroft and Tarjan's search, with no recursion, since a floor can have 250,000 cells. */
+/* Hopcroft and Tarjan's algorithm. A depth-first search notes for each cell the earliest cell that
+ * its subtree touches. If that is no earlier than the cell's parent, the step from the parent
+ * begins a new component. There is no recursion, since a floor can have 250,000 cells. */
 #include "boxes/biconnected.h"
 
 typedef struct

@@ -1,15 +1,18 @@
-/* The blocks of a floor: the parts that stay in one piece whichever cell is taken away. */
+/* The biconnected components of a floor: the parts that stay in one piece when any one cell is
+ * blocked. They tell, without a search, whether the man can walk around a box. */
 #pragma once
 
 #include "boxes/field.h"
 
-/* One for each cell: when the search came to it, and the block of the step that led there. */
+/* The entry of one cell: its number in the depth-first search, and the component of the step that
+ * led to it. */
 typedef struct
 {
   int order, component;
 } BwBiconnected;
 
-/* Of the `open` cells that are connected with the man's. */
+/* Analyses the `open` cells that are connected with the man's cell. Returns an array with an entry
+ * for each field cell, to be freed with g_free(). */
 BwBiconnected *bw_biconnected_new (const BwField *field, const guint8 *open);
 
 /* Whether a walk leads from `a` to `b`, two open neighbours of `cell`, without crossing it. */

@@ -43,7 +43,7 @@ bw_bits_unpack (const BwBits *bits, guint8 *bytes, int cells)
     bytes[cell] = bw_bits_has (bits, cell);
 }
 
-/* Along the rows within one word, by doubling strides. */
+/* Fills along the rows within one word. Each round doubles the distance covered. */
 static BwBits
 slide (BwBits reached, BwBits leftwards, BwBits rightwards)
 {

@@ -1,4 +1,4 @@
-/* Sets of cells as bits, so that a flood takes 64 cells in a step. */
+/* Sets of cells with one bit for each cell, so that a flood fill handles 64 cells at a time. */
 #pragma once
 
 #include "boxes/geometry.h"
@@ -10,7 +10,8 @@ enum
 
 typedef guint64 BwBits;
 
-/* The cells are numbered in rows of `stride`, and the first or last of each row is closed. */
+/* The shape of a set: `words` words, with the cells numbered in rows of `stride`. The first or the
+ * last cell of each row must be a wall, so that a fill cannot run on into the next row. */
 typedef struct
 {
   int words, stride;
@@ -52,9 +53,11 @@ bw_bits_window (BwBitGrid grid, const BwBits *bits, int first)
   return low >> offset | high << 1 << (BW_WORD_BITS - 1 - offset);
 }
 
-/* Between bits and bytes that are 0 or 1. */
+/* Convert between a set and an array with one byte, 0 or 1, for each cell. The caller frees the
+ * packed set with g_free(). */
 BwBits *bw_bits_pack (const guint8 *bytes, int cells);
 void bw_bits_unpack (const BwBits *bits, guint8 *bytes, int cells);
 
-/* Grows `reached` by steps; one in direction d may end on the cells of `ends[d]`. */
+/* Flood fill: adds to `reached` every cell that steps can lead to. A step in direction d is allowed
+ * if it ends on a cell of `ends[d]`. */
 void bw_bits_spread (BwBitGrid grid, BwBits *reached, const BwBits *const ends[BW_N_DIRECTIONS]);

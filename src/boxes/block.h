@@ -1,10 +1,13 @@
-/* One cell of a box level: its state in the low three bits, path-finding marks in the high five. */
+/* One cell of a box level. The low three bits hold its state, and the high five hold marks for path
+ * finding. The marks are 0 except while a search such as walk.c uses them. */
 #pragma once
 
 #include <glib.h>
 
 typedef guint8 BwBlock;
 
+/* A name that ends in 1 is that piece on a slot. The values are chosen so that the functions below
+ * can test single bits. */
 typedef enum
 {
   BW_LAND,
@@ -25,12 +28,15 @@ enum
   BW_MAX_MARK = 31
 };
 
+/* Static strings: the pen's Chinese name, which is the same in every locale, and a translated
+ * label. */
 const char *bw_block_pen_name (BwBlock block);
 const char *bw_block_label (BwBlock block);
 char bw_block_to_char (BwBlock block);
 /* Leaves `block` alone and returns FALSE unless `character` is one of .bxa's eight. */
 gboolean bw_block_from_char (char character, BwBlock *block);
-/* Auto slot correction: what `cell` becomes under `pen`. */
+/* What `cell` becomes when it is painted with `pen`. A box or a man that is painted on a slot keeps
+ * the slot; the rules call this auto slot correction. */
 BwBlock bw_block_update (BwBlock cell, BwBlock pen);
 void bw_block_clean_all_marks (BwBlock *blocks, gsize count);
 
@@ -40,6 +46,7 @@ bw_block_state (BwBlock block)
   return (BwState) (block & BW_STATE_MASK);
 }
 
+/* Whether the block has no marks. */
 static inline gboolean
 bw_block_is_ok (BwBlock block)
 {
@@ -52,6 +59,7 @@ bw_block_is_slot (BwBlock block)
   return (block & 1) && bw_block_state (block) != BW_BRICK;
 }
 
+/* Land or an empty Slot: a cell that the man or a box can enter. */
 static inline gboolean
 bw_block_is_blank (BwBlock block)
 {

@@ -4,7 +4,7 @@
 
 #include "boxes/field.h"
 
-/* What a cell of the play area is; all else is 0. */
+/* The bits of a cell of the play area. All other cells are 0. */
 enum
 {
   FLOOR = 1 << 0,

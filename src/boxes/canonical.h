@@ -1,7 +1,10 @@
-/* What decides a box puzzle: the play area, its slots and boxes, and the man's region. */
+/* The canonical form of a box level keeps only what decides the puzzle: the play area, its slots
+ * and boxes, and the region that the man can walk in. Rotation and mirroring are left to the
+ * caller. */
 #pragma once
 
 #include "boxes/map.h"
 
-/* Cut to the play area. Its cells are no blocks, and serve only to be compared. */
+/* Returns a new map, cut to the play area. Its cells are not BwBlock values, and are only good for
+ * comparing with another canonical form. */
 BwMap *bw_map_canonical_form (const BwMap *map);

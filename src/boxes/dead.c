@@ -1,20 +1,20 @@
-/* Dead square deadlocks and freeze deadlocks, for the checks and the playtest. See "Deadlocks"
- * in the Sokoban Wiki (sokobano.de/wiki). The solver's own rules are finer, since they mind the
- * man's side.
+/* Dead square deadlocks and freeze deadlocks, for the checks and the playtest. See "Deadlocks" in
+ * the Sokoban Wiki (sokobano.de/wiki). The solver's own rules are finer, since they also consider
+ * which side of a box the man can reach.
  *
  * Dead cells: a cell lives if it is a slot, or if a box there can be pushed onto a living cell,
  * with floor behind it for the man. Whether he can get there, and all other boxes, are ignored.
- * Going back along the way of any box to its slot shows each cell of that way to live, so no
- * solution has a box on a dead cell.
+ * Follow any box of a solution backwards from its slot: each cell on its way lives by this rule. So
+ * no solution has a box on a dead cell.
  *
- * Frozen boxes: the result is a set in which each box, on both axes, has a wall or a box of the
- * set on one side, or dead cells on both. A push needs both sides of its axis free, and in a
- * solution it ends on a living cell. So no box of the set can be the first of them to move, and
- * none moves in any solution. If one is off the slots, there is none. When a box thaws, its
- * neighbours are tested again, so the property holds at the end.
+ * Frozen boxes: the result is a set in which each box, on both axes, has a wall or a box of the set
+ * on one side, or dead cells on both. A push needs both sides of its axis free, and in a solution
+ * it ends on a living cell. So no box of the set can be the first of them to move, and none moves
+ * in any solution. If one of them is off the slots, there is no solution. When a box is taken out
+ * of the set, its neighbours are tested again, so the final set has this property.
  *
- * Precondition: each box of the play area has to end on a slot; slots may stay empty. Neither
- * rule blames a box on a slot, so a level that starts solved passes both. */
+ * Precondition: each box of the play area has to end on a slot; slots may stay empty. Neither rule
+ * blames a box on a slot, so a level that starts solved passes both. */
 #include "boxes/dead.h"
 
 #include "boxes/bits.h"

@@ -19,7 +19,8 @@ blame_loose (const BwField *field, const guint8 *among, guint8 *at_fault)
   return found;
 }
 
-/* Adds the frozen boxes that hold those at fault. */
+/* Also blames the frozen boxes that are connected with a box at fault, since they keep it from
+ * moving. */
 static void
 blame_neighbours (const BwField *field, const guint8 *frozen, guint8 *at_fault)
 {

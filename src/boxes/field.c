@@ -115,8 +115,9 @@ bw_field_to_map (const BwField *field)
   return map;
 }
 
-/* Bricks lie on the outside, so it goes on past them; only walls and the play area stop it.
- * Returns whether it got to a man. */
+/* Marks the outside in `reached`, by a flood from the map's edges. Bricks decorate the outside, so
+ * only walls and the play area stop the flood. Overwrites the field's cells. Returns whether the
+ * flood met a man. */
 static gboolean
 flood_from_edges (BwField *field, guint8 *reached)
 {

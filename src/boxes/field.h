@@ -1,5 +1,6 @@
-/* A working copy of a box map with a wall around it, so that searches step without bounds checks.
- */
+/* A field is a working copy of a box map with a border of walls, so that searches can step to a
+ * neighbour without bounds checks. Its cells are addressed by index; see bw_field_index(). Unlike a
+ * map, a field may be changed, and so is for one thread at a time. */
 #pragma once
 
 #include "boxes/block.h"
@@ -8,21 +9,26 @@
 typedef struct
 {
   int width, height; /* of the map */
+  /* The length of a row and the number of cells, both with the border. */
   int stride, size;
   int step[BW_N_DIRECTIONS];
   BwBlock *cells;
-  /* The play area. With no man it is every open cell, so that a draft still has counts. */
+  /* 1 on the play area: the cells that a man could walk to if there were no boxes. With no man it
+   * is every cell that is not solid, so that a draft still has counts. */
   guint8 *area;
+  /* The index of the first man, and the number of men. */
   int man, men;
-  int boxes, slots, loose_boxes; /* in the play area */
+  int boxes, slots, loose_boxes; /* in the play area; a loose box is not on a slot */
 } BwField;
 
+/* Copies the cells of `map`. */
 BwField *bw_field_new (const BwMap *map);
 void bw_field_free (BwField *field);
+/* Returns a new map with the field's present cells. */
 BwMap *bw_field_to_map (const BwField *field);
 
-/* Returns a byte for each cell of the map: 1 on open ground outside the walls, where no man can go.
- */
+/* Returns a new array with a byte for each cell of the map. It is 1 on the ground outside the
+ * walls, where no man can go. */
 guint8 *bw_map_find_outside (const BwMap *map);
 /* The cell of the first man in reading order, or [0, 0] if there is no man. */
 BwPoint bw_map_find_man (const BwMap *map);

@@ -1,4 +1,6 @@
-/* A game of a box level, with its line of moves. */
+/* A game of a box level: the present position, and the moves that led to it. Moves are kept as a
+ * LURD string, with a letter for each move (left, up, right, down), in upper case for a push. A
+ * game is for one thread at a time. */
 #pragma once
 
 #include "boxes/field.h"
@@ -22,24 +24,26 @@ typedef enum
 typedef struct
 {
   BwField *field;
-  GString *lurd; /* LURD, pushes in upper case; what lies past `moves` can be redone */
+  GString *lurd; /* the first `moves` letters have been played, and the rest can be redone */
   guint moves, pushes;
   gboolean pulling; /* a game in reverse: its pushes are pulls */
 } BwGame;
 
-/* Returns NULL unless the map has exactly one man. */
+/* Starts a game on a copy of `map`. Returns NULL unless the map has exactly one man. */
 BwGame *bw_game_new (const BwMap *map);
 void bw_game_free (BwGame *game);
 
-/* A move that differs from the line's next one cuts the line. A refused one changes nothing. */
+/* Makes a move. If it differs from the next move that could be redone, the moves to redo are
+ * dropped. A refused move changes nothing. */
 BwMoveResult bw_game_move (BwGame *game, BwDirection direction);
 /* The move of a game in reverse. With `grip`, a box behind the man follows him. */
 BwMoveResult bw_game_pull (BwGame *game, BwDirection direction, gboolean grip);
-/* Plays letters until one is refused or is no move; returns how many were played. Their case
- * matters only in reverse. */
+/* Plays `letters` until one is refused or is not a LURD letter, and returns how many were played.
+ * Their case matters only in a reverse game. */
 gsize bw_game_play (BwGame *game, const char *letters);
-/* Goes back or forward along the line. */
+/* Undoes or redoes moves until `moves` of them have been played, or none is left to redo. */
 void bw_game_seek (BwGame *game, guint moves);
+/* A game is solved when no box is loose, after at least one push. A reverse game never is. */
 gboolean bw_game_is_solved (const BwGame *game);
 
 const char *bw_move_result_describe (BwMoveResult result);

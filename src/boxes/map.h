@@ -1,6 +1,8 @@
 /* A rectangle of one-byte cells, in which 0 is empty. It knows nothing of what the cells mean.
  *
- * A map is a value: only its maker writes to it, and only before sharing it. */
+ * A map is reference-counted. Only the code that made a map may write to it, and only before
+ * sharing it, so any thread can read a shared map without a lock. Each function that returns a map
+ * returns a reference for the caller. */
 #pragma once
 
 #include "boxes/geometry.h"
@@ -17,7 +19,7 @@ typedef struct
   guint8 cells[];
 } BwMap;
 
-/* Each side is 1 to BW_MAX_SIDE. */
+/* Returns an empty map. Each side must be 1 to BW_MAX_SIDE. */
 BwMap *bw_map_new (int width, int height);
 BwMap *bw_map_copy (const BwMap *map);
 BwMap *bw_map_ref (const BwMap *map);

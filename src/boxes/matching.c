@@ -4,29 +4,28 @@
  * Rule: a position is lost if some boxes can, between them, reach fewer slots than they number.
  *
  * Cells between which a lone box can go back and forth form a zone. Boxes flow from zone to zone
- * along the pushes that cannot be taken back, so the network is small however many boxes there
- * are.
+ * along the pushes that cannot be taken back, so the network is small however many boxes there are.
  *
- * Why it is sound: can_push() asks only for open cells before and behind the box, so each push
- * of a solution stays in a zone or follows a link. A link has room for all boxes, so none is
- * full while a box is left to place. When find_room() fails, no link therefore leaves the zones
- * that it saw, and no flow enters them, or it could have gone back along that. None of them has
- * a slot to spare and one has a box too many, so they hold more boxes than slots, and no push
- * takes one out.
+ * Why it is sound: can_push() asks only for open cells before and behind the box, so each push of a
+ * solution stays in a zone or follows a link. A link has room for all boxes, so none is full while
+ * a box is left to place. When find_room() fails, no link therefore leaves the zones that it saw,
+ * and no flow enters them, or the search could have followed that flow backwards. None of them has
+ * a slot to spare and one has a box too many, so they hold more boxes than slots, and no push takes
+ * one out.
  *
- * Precondition: the `frozen` boxes move in no solution (dead.c), and are all on slots, so that
- * each leaves the count together with its slot. Slots may stay empty. */
+ * Precondition: the `frozen` boxes move in no solution (dead.c), and are all on slots, so that each
+ * leaves the count together with its slot. Slots may stay empty. */
 #include "boxes/matching.h"
 
 typedef struct
 {
   int excess; /* boxes less slots */
-  int first;  /* of its links, or 0 */
+  int first;  /* the index of its first link, or 0 */
   int seen;   /* the number of the last search that came here */
-  int via;    /* the link that it came by */
+  int via;    /* the link by which that search came */
 } Zone;
 
-/* They come in pairs: the one with index `i ^ 1` leads back. */
+/* Links come in pairs: the link with index `i ^ 1` is the reverse of link `i`. */
 typedef struct
 {
   int to, next, room;

@@ -19,5 +19,6 @@ typedef struct
 
 /* Applies `brush` to one cell of a map that is not shared yet. */
 void bw_boxes_paint (BwMap *draft, BwPoint at, BwBrush brush);
-/* Takes a box or the man, or else a slot, to another cell, if that has room for it. */
+/* Moves the box or the man on `from` to `to`; if `from` is an empty slot, moves the slot. Does
+ * nothing if `to` cannot take it. */
 void bw_boxes_carry (BwMap *draft, BwPoint from, BwPoint to);

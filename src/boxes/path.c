@@ -1,6 +1,7 @@
-/* A state is the box's cell and the side of it that the man stands on. The blocks of the floor tell
- * which sides he can change between, so pushes are counted with no walk at all. Walks are measured
- * only along the ways with the fewest pushes. */
+/* A breadth-first search over states, where a state is the box's cell and the side of the box that
+ * the man stands on. The floor's biconnected components tell which sides he can walk between, so
+ * pushes are counted without searching for any walk. Walks are measured afterwards, and only along
+ * the ways with the fewest pushes. */
 #include "boxes/path.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ struct BwPaths
   int *pushes;           /* for each state, or NONE */
   int *states, n_states; /* those reached, by rising pushes */
 
-  /* Of the last walk; a cell was visited if `seen` holds its number. */
+  /* Scratch space of measure_walk(). The last walk visited a cell if its `seen` equals `walks`. */
   int *seen, *distance, *queue, walks;
 };
 
@@ -182,14 +183,15 @@ measure_turn (BwPaths *self, int state, int side, int limit)
 
   if (side == state % SIDES)
     return 0;
-  /* The corner between two sides; between opposite ones this is the box. */
+  /* Between adjacent sides, an open corner cell gives a walk of two steps. For opposite sides, the
+   * same sum gives the box's own cell. */
   if (man + self->step[side] != state / SIDES && self->open[man + self->step[side]])
     return 2;
   return measure_walk (self, state / SIDES, man, state / SIDES + self->step[side], limit);
 }
 
-/* The best way on from a state: its moves, counted from 1 so that 0 is no way, and its next push.
- */
+/* The best way from a state to the target: its moves plus one, so that 0 means no way, and the
+ * man's side for the next push. */
 typedef struct
 {
   int moves, side;

@@ -11,17 +11,18 @@ typedef enum
 
 typedef struct
 {
-  const char *code; /* scripts rely on it */
+  const char *code; /* a static string that scripts rely on, so it must not change */
   BwSeverity severity;
   char *message;
   GArray *cells; /* of BwPoint */
 } BwProblem;
 
-/* An array of BwProblem. */
+/* Returns an empty array of BwProblem, which frees its problems with itself. */
 GArray *bw_problems_new (void);
-/* Takes `cells`, which may be NULL. */
+/* Takes ownership of `cells`, which may be NULL. `code` is not copied. */
 void bw_problems_add (GArray *problems, const char *code, BwSeverity severity, GArray *cells,
                       const char *format, ...) G_GNUC_PRINTF (5, 6);
+/* Both return a pointer into the array, or NULL if there is no such problem. */
 const BwProblem *bw_problems_first_error (const GArray *problems);
 const BwProblem *bw_problems_find (const GArray *problems, const char *code);
 

@@ -1,5 +1,5 @@
-/* A line of moves as its pushes alone. Two games of a level with the same pushes are in the same
- * position, wherever the man has walked. */
+/* The pushes of a LURD string, without its walks. Two games of a level with the same pushes are in
+ * the same position, wherever the man has walked. */
 #pragma once
 
 #include "boxes/map.h"
@@ -8,12 +8,13 @@ typedef struct
 {
   BwPoint box; /* before the push */
   BwDirection direction;
-  guint move; /* its index in the line */
+  guint move; /* its index in the LURD string */
 } BwPlayedPush;
 
-/* An array of BwPush. `line` is legal on `map`, with its pushes in upper case. */
+/* Returns a new array of BwPlayedPush. `lurd` must be legal on `map`, with its pushes in upper
+ * case. */
 GArray *bw_pushes_new (const BwMap *map, const char *lurd);
-/* How many pushes the two begin with in common. */
+/* The number of pushes that are the same at the start of both arrays. */
 guint bw_pushes_count_shared (const GArray *a, const GArray *b);
 
 static inline BwPlayedPush

@@ -42,7 +42,8 @@ bw_reverse_place_man (BwGame *game, int cell)
   return TRUE;
 }
 
-/* On a draft with no man, it is one fixed place outside the map. */
+/* For a draft with no man this returns a fixed point outside the map, so that jumps still have an
+ * origin. */
 static BwPoint
 locate_man (const BwMap *map)
 {
@@ -51,7 +52,7 @@ locate_man (const BwMap *map)
   return bw_field_point (field, field->men > 0 ? field->man : 0);
 }
 
-/* Returns where the line's jump ends, and leaves `*line` after it. */
+/* Returns the point where the jump ends, and advances `*lurd` past the jump. */
 static BwPoint
 take_jump (const char **lurd, const BwMap *map)
 {

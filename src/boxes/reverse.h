@@ -1,27 +1,32 @@
-/* Playing backwards: from the solved position, pulling boxes. */
+/* Playing backwards: from the solved position, pulling boxes. The caller frees the strings that are
+ * returned here. */
 #pragma once
 
 #include "boxes/game.h"
 
-/* A game with a box on each slot of the play area, and none elsewhere in it. A man on a slot steps
- * aside. NULL unless there is exactly one man, a slot, and a cell for him to stand on. */
+/* Starts a reverse game. In the play area, each slot gets a box and all other boxes are removed. If
+ * the man stood on a slot, he goes to the nearest free cell. Returns NULL unless there is exactly
+ * one man, at least one slot, and a free cell. */
 BwGame *bw_reverse_new (const BwMap *map);
-/* Before the first pull, puts the man on any free cell of the play area and forgets the line. */
+/* Puts the man on a free cell of the play area, and forgets the moves so far. Returns FALSE if the
+ * cell is not free, or after the first pull. */
 gboolean bw_reverse_place_man (BwGame *game, int cell);
-/* A reverse game is stored as in .sok files: a jump in square brackets, from the design's man to
- * where the game begins, and then the moves, with capitals for pulls. "[rrd]uLL" is one. */
+/* A reverse game is stored as in .sok files, for example "[rrd]uLL". The part in square brackets is
+ * a jump, from the man's cell on the map to the cell where the game begins. The moves follow, with
+ * pulls in upper case. */
 static inline gboolean
 bw_lurd_is_reverse (const char *lurd)
 {
   return *lurd == '[';
 }
 
-/* The game on `map`, as far as its first `count` moves, in that notation. */
+/* The first `count` moves of a game on `map`, in that notation. */
 char *bw_reverse_dup_lurd (const BwGame *game, const BwMap *map, guint count);
-/* Takes a game that is at its start through as much of such a line as is legal. */
+/* Plays a string in that notation for as long as it is legal. The game must be at its start. */
 void bw_reverse_play_lurd (BwGame *game, const BwMap *map, const char *lurd);
-/* Such a line for the edited `map`, in which the [0, 0] of `old` lies at `shift`. The game begins
- * on the same cell as before, wherever the design's man has gone. */
+/* Adapts a string in that notation after the map `old` was edited into `map`. `shift` is where the
+ * old [0, 0] now lies. The jump is changed so that the game begins on the same cell as before, even
+ * if the edit moved the man. */
 char *bw_reverse_move_lurd (const char *lurd, const BwMap *old, const BwMap *map, BwPoint shift);
 /* The moves that solve the game's present position. */
 char *bw_reverse_dup_solution (const BwGame *game);

@@ -3,14 +3,18 @@
 
 #include "boxes/map.h"
 
-/* Builds a wall where the level is open. The map grows where that wall has no room, by `*shift` at
- * the left and the top; NULL if that would pass the size limit. */
+/* Builds walls wherever the level is open. The map grows if the walls need room, and `*shift` is
+ * set to the columns and rows added at the left and the top. Returns NULL if the map would become
+ * too large. */
 BwMap *bw_map_enclose (const BwMap *map, BwPoint *shift);
-/* The same for a level whose play area touches the edge, which other programs do not read. The
- * edge blocks like a wall, so play stays as it is. NULL for any other level. */
+/* The same, but only for a level whose play area touches the edge of the map, which other programs
+ * refuse. The edge already blocks like a wall, so the level plays as before. Returns NULL for any
+ * other level. */
 BwMap *bw_map_close_open_edge (const BwMap *map, BwPoint *shift);
-/* Those that touch neither the play area nor any piece, not even by a corner. */
+/* Removes the walls that touch neither the play area nor a box or slot, not even at a corner. */
 BwMap *bw_map_remove_needless_walls (const BwMap *map);
+/* Turns the Land outside the walls into Brick. */
 BwMap *bw_map_fill_outside (const BwMap *map);
-/* In the play area. A man who ends under a box steps to the nearest free cell; NULL if none is. */
+/* Swaps the boxes and slots of the play area. If the man stood on a slot, he goes to the nearest
+ * free cell; returns NULL if there is none. */
 BwMap *bw_map_swap_boxes_and_slots (const BwMap *map);

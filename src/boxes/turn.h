@@ -11,8 +11,9 @@ typedef enum
   BW_FLIP_VERTICAL
 } BwTurn;
 
+/* Returns a new map. */
 BwMap *bw_map_turn (const BwMap *map, BwTurn turn);
 /* Where a cell of `map` lies in the turned map. */
 BwPoint bw_point_turn (BwPoint at, const BwMap *map, BwTurn turn);
-/* Turns the letters of LURD, and leaves all else. */
+/* Returns a copy of `moves` with its LURD letters turned. Other characters are kept. */
 char *bw_moves_turn (const char *moves, BwTurn turn);

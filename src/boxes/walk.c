@@ -1,7 +1,8 @@
 #include "boxes/walk.h"
 
-/* A mark is the distance in a cycle of three. Neighbours differ by at most one step, so the one
- * that is a step closer is always told from the others, however long the walk. */
+/* A breadth-first search marks each cell with its distance modulo 3, as 1, 2 or 3. The distances of
+ * neighbours differ by at most one, so that is enough to tell which neighbour is a step closer,
+ * however long the walk. */
 static guint
 mark_after (guint mark)
 {

@@ -1,10 +1,12 @@
-/* The man's shortest walk. */
+/* Where the man can walk without pushing. */
 #pragma once
 
 #include "boxes/field.h"
 
-/* Appends to `moves` the letters of a shortest walk of the man to the cell with index `target`.
- * The search marks the field's cells, and cleans them before it returns. */
+/* Appends to `moves` a shortest walk of the man to the cell with index `target`, or returns FALSE
+ * if there is none. The man does not move. The search uses the mark bits of the field's cells, and
+ * clears them before it returns. */
 gboolean bw_field_find_walk (BwField *field, int target, GString *moves);
-/* The cells that the man can walk to: a byte for each field cell. */
+/* Returns a new array with a byte for each field cell, which is 1 where the man can walk to. His
+ * own cell is 0. */
 guint8 *bw_field_find_reach (const BwField *field);

@@ -4,7 +4,8 @@ enum
 {
   FIRST_CAPACITY = 64,
   SMALL_ARRAY = 1 << 20,
-  /* Scratch space and the gaps between arrays take up to this part of the memory. */
+  /* Scratch space and the gaps between arrays are not charged, so the limit divided by this number
+   * is set aside for them. */
   UNCOUNTED_DIVISOR = 8
 };
 

@@ -1,4 +1,8 @@
-/* The limits that the searches of one level share, and what each has used of them. */
+/* The limits on time, work and memory that all searches of one level share.
+ *
+ * Work stands in for time where results must be repeatable. A unit is about ten nanoseconds. The
+ * numbers that searches pass to bw_work_counter_spend() are estimates of what their steps cost, so
+ * changing such a number changes which search of a race wins. */
 #pragma once
 
 #include "solver/options.h"
@@ -12,6 +16,7 @@ typedef enum
   BW_STOP_CANCELLED
 } BwStop;
 
+/* Shared between threads. It owns nothing, and needs no clean-up. */
 typedef struct
 {
   gint64 deadline; /* on the monotonic clock */
@@ -25,13 +30,18 @@ typedef struct
   _Atomic BwStop stop;
 } BwBudget;
 
-/* One search's account. A unit of work is some ten nanoseconds. */
+/* Counts the work and memory of one search, and is for one thread at a time.
+ *
+ * Start it as `{ &budget }`. */
 typedef struct
 {
   BwBudget *budget;
+  /* All work so far, and how much of that has been added to the budget. */
   guint64 work, reported;
   gsize memory;
-  gboolean is_spent; /* for good: what the search has is incomplete from here on */
+  /* Set for good when a limit is met. The search may then have lost positions, so it can prove
+   * nothing. */
+  gboolean is_spent;
 } BwWorkCounter;
 
 enum
@@ -39,20 +49,24 @@ enum
   BW_WORK_BETWEEN_CHECKS = 1 << 13
 };
 
+/* Takes the limits and the cancel flag from `options`, and starts the clock. */
 void bw_budget_init (BwBudget *budget, const BwSolveOptions *options);
-/* The first reason stands. */
+/* Tells all searches to stop. If this is called twice, the first reason is kept. */
 void bw_budget_stop (BwBudget *budget, BwStop stop);
 
+/* Adds the counter's new work to the budget, and sets `is_spent` if the searches must stop. */
 void bw_work_counter_check (BwWorkCounter *counter);
-/* Makes room for `count` items in an array of `*capacity`. Returns the array, which stays as it was
- * if the budget refuses; the meter is then spent. */
+/* Enlarges an array of `*capacity` items to hold `count`, and charges the memory. Returns the
+ * array, which may have moved. If the memory is refused, the array is unchanged and the counter is
+ * spent. */
 gpointer bw_work_counter_grow (BwWorkCounter *counter, gpointer items, gsize *capacity, gsize count,
                                gsize item_size);
-/* FALSE, and the meter is spent, if that is more than is left. */
+/* Counts `bytes` against the memory limit. If they do not fit, returns FALSE and the counter is
+ * spent. */
 gboolean bw_work_counter_charge (BwWorkCounter *counter, gsize bytes);
 void bw_work_counter_refund (BwWorkCounter *counter, gsize bytes);
 
-/* Returns whether the search may go on. */
+/* Counts `work`, and returns whether the search may go on. */
 static inline gboolean
 bw_work_counter_spend (BwWorkCounter *counter, guint64 work)
 {
@@ -62,7 +76,7 @@ bw_work_counter_spend (BwWorkCounter *counter, guint64 work)
   return !counter->is_spent;
 }
 
-/* Whether the array `items` has, or could be given, room for `count`. */
+/* Grows the array `items` if need be, and tells whether it now has room for `count` items. */
 #define bw_work_counter_reserve(counter, items, capacity, count)                                   \
   ((count) <= (capacity)                                                                           \
    || ((items) = bw_work_counter_grow (counter, items, &(capacity), count, sizeof *(items)),       \

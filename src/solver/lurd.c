@@ -28,14 +28,15 @@ bw_lurd_play (const BwMap *map, const BwPuzzle *puzzle, const GArray *pushes)
   return bw_game_is_solved (game) ? g_steal_pointer (&game) : NULL;
 }
 
-/* A push on the plane that a line is traced on. */
+/* A push, in the coordinates of the earlier map or relative to the man's start. */
 typedef struct
 {
   BwPoint box;
   BwDirection direction;
 } Step;
 
-/* As much as is legal on the map. Returns whether that solves it. */
+/* Plays the earlier solution on its own map for as long as it is legal, and appends its pushes to
+ * `steps`. Returns whether it solves that map. */
 static gboolean
 replay (const BwEarlier *earlier, GArray *steps)
 {
@@ -56,11 +57,11 @@ replay (const BwEarlier *earlier, GArray *steps)
   return game && bw_game_is_solved (game);
 }
 
-/* What a line says of a cell. */
+/* What a LURD string reveals about a cell that the man or a box enters. */
 typedef struct
 {
   BwPoint at;
-  gboolean had_box, has_box; /* at its start, and at its end */
+  gboolean had_box, has_box; /* before the first move, and after the last */
 } Clue;
 
 static Clue *
@@ -74,7 +75,8 @@ find_clue (GHashTable *clues, BwPoint at, gboolean has_box)
   return clue;
 }
 
-/* With no map: the man starts on [0, 0], and a capital is a push. Returns the clues. */
+/* Follows a LURD string without a map: the man starts on [0, 0], and each upper-case letter is a
+ * push. Appends the pushes to `steps`, and returns a table of Clue. */
 static GHashTable *
 trace (const char *lurd, GArray *steps)
 {
@@ -97,7 +99,7 @@ trace (const char *lurd, GArray *steps)
   return clues;
 }
 
-/* It stops counting at `most`. */
+/* Counts the clues that contradict the puzzle when they are moved by `shift`, up to `most`. */
 static guint
 count_misfits (const BwPuzzle *puzzle, GHashTable *clues, BwPoint shift, guint most)
 {
@@ -118,7 +120,8 @@ count_misfits (const BwPuzzle *puzzle, GHashTable *clues, BwPoint shift, guint m
   return count;
 }
 
-/* Where the man of a traced line began: he may have been moved, or walled in, since. */
+/* Finds the cell where the man of a stale solution most likely began. That need not be his present
+ * cell, since an edit may have moved him or put a wall there. */
 static BwPoint
 fit (const BwPuzzle *puzzle, GHashTable *clues)
 {

@@ -1,13 +1,15 @@
-/* Between a line of moves and the pushes in it. */
+/* Converts between a LURD string and the solver's arrays of BwPush. */
 #pragma once
 
 #include "boxes/game.h"
 #include "solver/options.h"
 #include "solver/state/puzzle.h"
 
-/* Plays the pushes in the core, with the shortest walks between. NULL unless that solves the map.
- */
+/* Plays `pushes` on `map`, with the shortest walk before each. `puzzle` gives the meaning of their
+ * cells. Returns the finished game, which the caller frees, or NULL if the pushes do not solve the
+ * map. */
 BwGame *bw_lurd_play (const BwMap *map, const BwPuzzle *puzzle, const GArray *pushes);
-/* The pushes of an earlier solution, where they lie on the puzzle. Their cells may be walls now,
- * and are 0 where they are off its grid. */
+/* Returns a new array with the pushes of an earlier solution, in the cells of `puzzle`. The pushes
+ * need not be legal any more: a cell may now be a wall, and a cell outside the grid is given as
+ * 0. */
 GArray *bw_lurd_find_pushes (const BwPuzzle *puzzle, const BwEarlier *earlier);

@@ -8,7 +8,8 @@
 typedef enum
 {
   BW_AIM_ANY,
-  BW_AIM_FEWEST_PUSHES, /* proven, or the verdict is unknown; but see `takes_unproven` */
+  /* The verdict is unknown unless the count is proven; but see `takes_unproven`. */
+  BW_AIM_FEWEST_PUSHES,
   BW_AIM_FEWEST_MOVES
 } BwAim;
 
@@ -16,16 +17,20 @@ typedef enum
 {
   BW_SEARCH_BIDIRECTIONAL = 1 << 0,
   BW_SEARCH_A_STAR = 1 << 1,
-  BW_SEARCH_FEATURES = 1 << 2, /* for large levels; it proves nothing unsolvable */
-  BW_SEARCH_MENDING = 1 << 3,  /* near the earlier solutions; nor does this */
-  BW_SEARCH_SUBSETS = 1 << 4,  /* it only refutes */
-  BW_SEARCH_PATTERNS = 1 << 5, /* it only serves the others */
+  BW_SEARCH_FEATURES = 1 << 2, /* FESS, for large levels; never proves a level unsolvable */
+  BW_SEARCH_MENDING = 1 << 3,  /* adapts earlier solutions; never proves a level unsolvable */
+  BW_SEARCH_SUBSETS = 1 << 4,  /* only proves a level unsolvable */
+  BW_SEARCH_PATTERNS = 1 << 5, /* only finds deadlocks for the other searches */
   BW_SEARCH_GUIDED = 1 << 6,   /* bidirectional, for levels of real size */
   BW_SEARCH_ALL = (1 << 7) - 1
 } BwSearches;
 
-/* A solution of an earlier map, to try first and to mend. If it does not solve `map`, it is stale:
- * its capitals then tell its pushes, and the solver finds where it fits. */
+/* A solution of an earlier version of the level, which the solver tries first and then mends. The
+ * map and the string are borrowed.
+ *
+ * A solution that does not solve `map` is called stale. The board that a stale solution was played
+ * on is not stored, so its pushes are taken from its upper-case letters, and the solver looks for
+ * the place on the board where they fit best. */
 typedef struct
 {
   const BwMap *map;
@@ -38,7 +43,7 @@ enum
   BW_MOST_EARLIER = 3
 };
 
-/* Called on any of the solver's threads, but on one at a time. */
+/* Called on any of the solver's threads, but never on two at once. */
 typedef void (*BwBoundFunc) (guint at_least, gpointer data);
 
 /* All zeros mean any solution, on one thread, with no limit. */
@@ -46,16 +51,22 @@ typedef struct
 {
   double seconds;
   gsize memory; /* bytes */
-  guint64 work; /* a limit that ends at the same place on every machine, given one thread */
+  /* With one thread, this limit stops a search at the same point on every machine; see budget.h. */
+  guint64 work;
+  /* May be NULL. Any thread may set the flag to stop the search. */
   const atomic_bool *cancel;
   guint threads;
   BwAim aim;
   BwSearches searches; /* 0 lets the solver choose */
   gboolean explain;    /* spends a little more on finding the boxes at fault */
-  /* Most promising first. For the fewest pushes, one that still solves is the one to beat. */
+  /* The most promising comes first. In a search for the fewest pushes, an earlier solution that
+   * still solves the level is the length to beat. */
   BwEarlier earlier[BW_MOST_EARLIER];
-  gboolean takes_unproven; /* for the fewest pushes: at a limit, the best so far is the answer */
-  guint at_least;          /* pushes that the caller has proven to be needed */
-  BwBoundFunc on_bound;    /* for the fewest pushes: hears of each rise of the lower bound */
+  /* If a search for the fewest pushes meets a limit, it answers with its best solution so far. */
+  gboolean takes_unproven;
+  guint at_least; /* pushes that the caller has proven to be needed */
+  /* May be NULL. A search for the fewest pushes calls it, with `data`, whenever the lower bound
+   * rises. */
+  BwBoundFunc on_bound;
   gpointer data;
 } BwSolveOptions;

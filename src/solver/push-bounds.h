@@ -1,5 +1,6 @@
-/* What is known of the fewest pushes: a proven lower bound, and the best solution. Any thread may
- * narrow it. Once the two meet, it ends a search for the fewest pushes. */
+/* What is known of a level's fewest pushes: a proven lower bound, and the best solution so far. Any
+ * thread may raise the bound or offer a solution. When the two meet in a search for the fewest
+ * pushes, the budget is stopped, which ends the race. */
 #pragma once
 
 #include <pthread.h>
@@ -20,8 +21,9 @@ void bw_push_bounds_init (BwPushBounds *self, guint at_least, const BwSolveOptio
                           BwBudget *budget);
 void bw_push_bounds_clear (BwPushBounds *self);
 
+/* `at_least` must be proven. A value below the present bound is ignored. */
 void bw_push_bounds_raise (BwPushBounds *self, guint at_least);
-/* `pushes` solve the level. */
+/* `pushes` must solve the level. They are copied if they are the fewest so far. */
 void bw_push_bounds_offer (BwPushBounds *self, GArray *pushes);
 
 static inline gboolean

@@ -1,4 +1,4 @@
-/* What a search has yet to look at: a heap, least key first. */
+/* The priority queue of all searches: a binary heap, with the least key first. */
 #pragma once
 
 #include "solver/budget.h"
@@ -15,7 +15,7 @@ typedef struct
   gsize count, capacity;
 } BwQueue;
 
-/* If memory has run out, the item is lost and the meter is spent. */
+/* If memory has run out, the item is lost and the work counter is spent. */
 static inline void
 bw_queue_add (BwQueue *queue, BwWorkCounter *counter, guint64 key, guint64 item)
 {
@@ -29,6 +29,7 @@ bw_queue_add (BwQueue *queue, BwWorkCounter *counter, guint64 key, guint64 item)
   queue->heap[at] = (BwQueueEntry){ key, item };
 }
 
+/* The queue must not be empty. */
 static inline BwQueueEntry
 bw_queue_take (BwQueue *queue)
 {

@@ -1,12 +1,15 @@
-/* Plain pthreads, since ThreadSanitizer cannot see GLib's locks. */
+/* A free thread takes the search that has had the least work for its share, and runs it for one
+ * slice. The locks are POSIX ones, since ThreadSanitizer cannot see GLib's. */
 #include "solver/race.h"
 
 #include <pthread.h>
 
 enum
 {
+  /* The work of one turn. Shorter turns follow the shares more closely, but take the lock more
+   * often. */
   SLICE = 1 << 15,
-  /* Most levels are decided sooner than a thread would pay. */
+  /* Most levels are decided within this much work, which is too little to be worth a thread. */
   WORK_BEFORE_THREADS = 1 << 17
 };
 
@@ -15,7 +18,7 @@ typedef struct
   const BwEntrant *entrant;
   BwSolverSearch *search;
   guint64 work;
-  gboolean is_taken; /* by a thread, or for good once it has ended */
+  gboolean is_taken; /* a thread is running the search, or the search has ended */
 } Runner;
 
 typedef struct

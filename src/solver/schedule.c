@@ -1,13 +1,17 @@
 #include "solver/schedule.h"
 
+/* A head start or a larger share speeds up the levels that suit a search, and slows down all
+ * others. The numbers were chosen on published-more.xsb and on random edits of its levels; see
+ * "Tuning" in docs/solver.md. */
 enum
 {
-  /* Head starts. Most edits are mended or refuted within this much work, */
+  /* Head starts, in units of work. Most edits are mended or refuted within the short one. */
   SHORT_HEAD_START = 300000,
-  /* and most levels of few boxes are decided within this. */
+  /* Most levels with at most FEW_BOXES boxes are decided within this one. */
   SMALL_LEVEL_HEAD_START = 3000000,
   FEW_BOXES = 7,
-  /* One search that gets on is better than many that have only made their plans. */
+  /* With no earlier solution, the guided search goes first. Otherwise the early work would be
+   * spread over many searches, none of which would get past making its plan. */
   GUIDED_HEAD_START = 5000000,
   PROVER_HEAD_START = SHORT_HEAD_START / 10,
 
@@ -29,7 +33,6 @@ enum
   PATTERN_SHARE = 3
 };
 
-/* The shares follow what each search decides for its work; docs/solver.md says on which levels. */
 static BwEntrant *
 enter_for_any (const BwTask *task, BwSearches searches, BwEntrant *next)
 {

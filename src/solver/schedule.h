@@ -8,5 +8,5 @@ enum
   BW_MOST_ENTRANTS = BW_MOST_EARLIER + BW_N_APPROACHES + 5
 };
 
-/* Returns how many. */
+/* Fills in `entrants` for bw_race(), and returns their number. */
 guint bw_schedule (const BwTask *task, BwEntrant entrants[BW_MOST_ENTRANTS]);

@@ -1,14 +1,16 @@
-/* A search that goes a step at a time, so that several can share a thread. */
+/* The interface of all searches. A search runs one short step at a time, so that several searches
+ * can share a thread (race.h). */
 #pragma once
 
 #include "solver/task.h"
 
-/* Some of the boxes that a way begins with: lost, even with the others lifted. */
+/* Some boxes that cannot all reach targets, even with all other boxes lifted. They stand on
+ * starting cells if `way` is pushing, and on slots if it is pulling. The struct owns both sets. */
 typedef struct
 {
   BwWay way;
   BwBits *boxes; /* NULL for none */
-  BwBits *area;  /* of the probe that proved it */
+  BwBits *area;  /* as given to the probe that proved the deadlock */
 } BwSubset;
 
 static inline void
@@ -23,10 +25,11 @@ typedef struct BwSolverSearch BwSolverSearch;
 struct BwSolverSearch
 {
   BwOutcome (*step) (BwSolverSearch *search);
-  void (*clear) (BwSolverSearch *search); /* all but the search itself, which g_free() takes */
+  /* Frees what the search holds; the struct itself is then freed with g_free(). */
+  void (*clear) (BwSolverSearch *search);
   BwWorkCounter counter;
-  GArray *pushes;  /* of BwPush, once found; the caller takes them */
-  BwSubset subset; /* of a proof that rests on a few boxes; the caller takes it too */
+  GArray *pushes;  /* of BwPush: the solution, after BW_FOUND; the caller frees it */
+  BwSubset subset; /* the boxes at fault, if a proof names some; the caller clears it */
 };
 
 typedef enum
@@ -35,13 +38,16 @@ typedef enum
   BW_GUIDED /* needs a table of distances */
 } BwGuidance;
 
+/* The number of variants of FESS, which feature-search.c lists. */
 enum
 {
   BW_N_APPROACHES = 6
 };
 
-/* `variant` is a BwGuidance for the bidirectional search, a BwAim for A*, an approach for the
- * features, and an earlier line for mending. */
+/* Each function starts the search of the file with its name. `task` must outlive the search.
+ * `variant` is a BwGuidance for the bidirectional search, a BwAim for A*, a number below
+ * BW_N_APPROACHES for the feature search, and an index into `task->earlier` for mending. The other
+ * searches ignore it. */
 BwSolverSearch *bw_bae_star_search_new (const BwTask *task, guint variant);
 BwSolverSearch *bw_mending_search_new (const BwTask *task, guint variant);
 BwSolverSearch *bw_subset_search_new (const BwTask *task, guint variant);

@@ -1,3 +1,5 @@
+/* The steps of bw_solve(): run the checks, try the earlier solutions, race the searches, and then
+ * either replay the solution that was found or explain why there is none. */
 #include "solver/solve.h"
 
 #include <glib/gi18n-lib.h>
@@ -125,7 +127,8 @@ first_bound (const BwPuzzle *puzzle)
   return bw_lower_bound_set (bound, puzzle->start, puzzle->man);
 }
 
-/* Returns their pushes, and offers those that still solve the map. */
+/* Returns an array of BwPush for each earlier solution that is worth mending. An earlier solution
+ * that still solves the map is also offered to `push_bounds`. */
 static GPtrArray *
 take_earlier (const BwMap *map, const BwPuzzle *puzzle, BwPushBounds *push_bounds)
 {
@@ -148,7 +151,7 @@ take_earlier (const BwMap *map, const BwPuzzle *puzzle, BwPushBounds *push_bound
   return push_lists;
 }
 
-/* Whether the range's solution is all that was asked for. */
+/* Whether the best solution in `push_bounds` already meets the aim. */
 static gboolean
 is_settled (const BwPushBounds *push_bounds)
 {
@@ -180,7 +183,8 @@ search (const BwMap *map, const BwField *field, const guint8 *dead, const BwSolv
   g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
   int bound = first_bound (puzzle);
 
-  /* With no table of distances, no search would see it. With more boxes, it takes too long. */
+  /* Without a table of distances, the lower bound does not notice boxes that reach too few slots,
+   * so that is tested here. With very many boxes the test would take too long. */
   if (!puzzle->ways[BW_PUSHING].distances && puzzle->n_boxes <= BW_MOST_MATCHED_BOXES
       && lacks_matching (field, dead, answer))
     return;

@@ -1,4 +1,4 @@
-/* What the searches of one level share, and how any of them can stand. */
+/* What all searches of one level share, and the outcomes that a search can have. */
 #pragma once
 
 #include "solver/budget.h"
@@ -9,10 +9,12 @@ typedef enum
 {
   BW_RUNNING,
   BW_FOUND,
-  BW_EXHAUSTED, /* a proof, unless the meter is spent */
+  /* No position is left, which proves that there is no solution unless the counter is spent. */
+  BW_EXHAUSTED,
   BW_GAVE_UP
 } BwOutcome;
 
+/* bw_solve() owns all members. Searches on any thread may use them until the race ends. */
 typedef struct
 {
   const BwPuzzle *puzzle;
@@ -20,5 +22,6 @@ typedef struct
   BwBudget *budget;
   BwPatterns *patterns;
   BwPushBounds *push_bounds;
-  const GPtrArray *earlier; /* lines of BwPush, as line.h finds them */
+  /* For each earlier solution, an array of BwPush from bw_lurd_find_pushes(). */
+  const GPtrArray *earlier;
 } BwTask;

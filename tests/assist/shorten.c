@@ -44,7 +44,7 @@ test_never_longer (void)
   g_assert_cmpuint (gains, >, 10);
 }
 
-/* With one box, which is free in all of the solution, the search is of the whole level. */
+/* A single box is free throughout the solution, so rerouting searches the whole level. */
 static void
 test_one_box_takes_the_best_way (void)
 {

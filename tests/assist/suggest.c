@@ -135,7 +135,7 @@ test_ranks (void)
     }
 }
 
-/* Its fewest pushes are not proven at a glance. */
+/* Its fewest pushes are not proven by a short search. */
 static const char store[] = "###############|#----#----#---#|#-x--#-x--#-x-#|#--x------#-x-#|##-###"
                             "-#x#--x-#|#----#--------#|"
                             "#-x--###-###-##|#--x---x---#--#|###-##-#-x----#|#----#---++++-#|#-(--#"

@@ -93,7 +93,7 @@ main (int argc, char **argv)
   add_method_tests ("/solver/corpus/drafts", compare_drafts);
   add_method_tests ("/solver/corpus/microban", compare_microban);
   g_test_add_func ("/solver/corpus/known-solutions", test_known_solutions);
-  /* An aim or a mix adds no pruning to that of the searches. */
+  /* Single searches are enough: another aim, or several searches together, prune nothing more. */
   for (const Method *method = methods; method->name; method++)
     if (method->options.searches && method->options.aim == BW_AIM_ANY)
       {

@@ -1,4 +1,4 @@
-/* What a designer's edit calls for at real size: mending, refuting by parts, and bounds. */
+/* What a designer's edit calls for at real size: mending, refuting by subsets, and bounds. */
 #include "boxes/block.h"
 #include "support/solving.h"
 
@@ -75,7 +75,7 @@ test_mending (gconstpointer is_stale)
 
           if (!cold->lurd)
             continue;
-          /* Behind one that is of no use. */
+          /* Put a useless earlier solution first. */
           options.earlier[0] = (BwEarlier){ map, "R" };
           options.earlier[1] = (BwEarlier){ is_stale ? map : before, known->lurd };
 
@@ -93,7 +93,8 @@ test_mending (gconstpointer is_stale)
     }
 }
 
-/* With no search at all, since the one that is allowed finds no solutions. */
+/* The only search allowed finds no solutions, so the solution must come from fitting the stale
+ * one. */
 static void
 test_stale_solution_is_fitted (void)
 {

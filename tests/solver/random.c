@@ -283,7 +283,7 @@ test_earlier_solutions (void)
       /* An earlier solution that lies in the wrong place must do no harm. */
       if (i % 10 == 0)
         shift.x -= between (rand, 1, 9);
-      /* A stale one comes without the map that it solved. */
+      /* A stale solution comes without the map that it solved. */
       solvable += compare (map, i % 3 ? (BwEarlier){ before, earlier->lurd, shift }
                                       : (BwEarlier){ map, earlier->lurd });
     }

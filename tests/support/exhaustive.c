@@ -9,7 +9,7 @@ enum
   CELLS = 1 << CELL_BITS
 };
 
-/* Its cells are numbered from 1, the man's; 0 is any wall. */
+/* The play area. Its cells are numbered from 1, starting with the man's; 0 is any wall. */
 typedef struct
 {
   int next[CELLS][BW_N_DIRECTIONS];

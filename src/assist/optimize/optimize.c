@@ -1,5 +1,6 @@
-/* The search for the fewest ends soon on small levels and never on large ones. So it gets a short
- * turn first, and a long one only when shortening has stopped paying. */
+/* Alternates between shortening (shorten.h) and the solver's search for the fewest pushes or moves.
+ * That search ends soon on small levels and never on large ones. So it gets a short turn first, and
+ * a long turn only when shortening has stopped paying. */
 #include "assist/optimize/optimize.h"
 
 #include <glib/gi18n.h>
@@ -14,11 +15,12 @@ enum
 {
   FIRST_SHORTENING_WORK = 2000000,
   FIRST_PROVING_WORK = 6000000,
-  /* Of the time limit: a longer one is more patient with a round that gains nothing. */
+  /* The work of a round of shortening, for each second of the time limit. A round without a gain
+   * ends the shortening, so a longer limit is more patient. */
   ROUND_WORK_PER_SECOND = 15000000
 };
 
-/* Parts of the time that is left. */
+/* The fractions of the remaining time for the short turn and the long turn. */
 static const double first_proof_fraction = 0.1, last_proof_fraction = 0.9;
 
 typedef struct
@@ -66,7 +68,8 @@ shorten (Refinement *self, guint64 work)
   return bw_answer_is_shorter (self->best, old, self->measure);
 }
 
-/* In rounds, so that each round's gain is told. One that ends early has run out of ideas. */
+/* Shortens until that stops paying. It works in rounds, so that the caller is told of each gain. A
+ * round that does not use up its work has nothing left to try. */
 static void
 settle (Refinement *self)
 {

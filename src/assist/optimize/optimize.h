@@ -4,16 +4,20 @@
 #include "core/level.h"
 #include "solver/solve.h"
 
-/* Hears of a shorter solution or a higher bound, on any thread but on one at a time. A solution
- * that `is_settled` has been shortened for as long as that paid. */
+/* Called when a shorter solution or a higher bound is found, on any thread but never on two at
+ * once. `best` is valid only during the call. `is_settled` says that further shortening has stopped
+ * paying. */
 typedef void (*BwBetterFunc) (const BwAnswer *best, gboolean is_settled, gpointer data);
 
-/* `known` has a line that solves the map. Returns the best that is known in the end: a replayed
- * solution that is no longer by `measure`, and no longer by the other if it is as long by that.
- * `optimal` is about `measure`. Of `limits`, the time, the memory, the threads, the cancel flag and
- * the data for `better`, which may be NULL, count. */
+/* Improves `known`, whose solution must solve `map`, and blocks until that is done or a limit is
+ * met. Returns a new answer with a replayed solution. That is never longer by `measure`; if it is
+ * equally long, it is no longer by the other measure. Its `optimal` refers to `measure`.
+ *
+ * Uses the seconds, memory, threads and cancel flag of `limits`. `better` may be NULL, and gets
+ * `limits->data`. */
 BwAnswer *bw_refine (const BwMap *map, const BwAnswer *known, BwMeasure measure,
                      const BwSolveOptions *limits, BwBetterFunc better);
-/* The same from any moves. NULL, with an error, unless they solve the level. */
+/* The same for moves that have not been checked. Returns NULL with an error unless they solve the
+ * level. */
 BwAnswer *bw_optimize (const BwLevel *level, const char *lurd, BwMeasure measure,
                        const BwSolveOptions *limits, GError **error);

@@ -9,7 +9,7 @@ typedef struct
   BwWalker *walker;
   BwPush *pushes;
   guint count, span;
-  int *walks;           /* before each push, and 0 after the last */
+  int *walks;           /* the length of the walk before each push, and 0 after the last */
   guint first;          /* the push that may be put off */
   BwBits *boxes;        /* before that push */
   BwBits *ahead, *both; /* after the run that is brought forward, and after the other too */
@@ -43,8 +43,9 @@ least_walk (const Order *self, int from, guint index)
                                     bw_push_stand (self->puzzle, self->pushes[index]));
 }
 
-/* Whether it saves steps to make the pushes before `middle` after those from there to `end`, which
- * have saved `saved` by coming first. It gives up once nothing is left of the saving. */
+/* Whether it saves steps to swap the run from `first` to `middle` with the run from `middle` to
+ * `end`. The second run has saved `saved` steps by coming first. Gives up as soon as that saving is
+ * used up. */
 static gboolean
 gains_by_waiting (Order *self, guint middle, guint end, int saved)
 {

@@ -3,7 +3,8 @@
 
 #include "solver/state/puzzle.h"
 
-/* Goes once along `pushes`, which solve the puzzle, and lets two runs that follow each other change
- * places wherever that saves steps. Each run has at most `span` pushes. Returns whether any did. */
+/* Goes once through `pushes`, which must solve the puzzle, and swaps two consecutive runs of pushes
+ * wherever that saves steps. A run has at most `span` pushes. Returns whether anything was
+ * swapped. */
 gboolean bw_reorder_pushes (const BwPuzzle *puzzle, GArray *pushes, guint span,
                             BwWorkCounter *counter);

@@ -1,5 +1,7 @@
-/* A*. The pushes of the boxes that are not free are the script, and a position is the free boxes,
- * the man's very cell, and how much of the script is done. */
+/* An A* search through one stretch of a solution. A few boxes are free to take any way. The pushes
+ * of all other boxes form the script, which must be made in its old order. A position consists of
+ * the free boxes, the man's exact cell, and how much of the script is done. The stretch must end
+ * with the boxes on the same cells as before, so the rest of the solution stays valid. */
 #include "assist/optimize/reroute.h"
 
 #include "assist/length.h"
@@ -25,7 +27,7 @@ typedef struct
   guint n_pushes;
   int first_man;
   const BwPush *push_after; /* the push after the stretch, or NULL */
-  BwLength length;          /* to beat, with the walk to the sequel */
+  BwLength length;          /* to beat, with the walk to `push_after` */
 
   int n_free;
   int starts[BW_MOST_FREED], ends[BW_MOST_FREED];
@@ -91,7 +93,7 @@ choose_boxes (Search *self, guint wanted, GRand *rand)
     }
 }
 
-/* The walk to the sequel, from a position that has the stretch's last boxes. */
+/* The walk to `push_after`, from a position that has the stretch's last boxes. */
 static int
 walk_on (Search *self, const BwBits *boxes, int man)
 {
@@ -375,7 +377,8 @@ bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwF
   if (count == 0 || !bw_work_counter_charge (counter, other_bytes))
     return FALSE;
 
-  /* The overhang gives the two ends their share of the stretches. */
+  /* Draw from beyond both ends and clamp, so that the first and last pushes are covered about as
+   * often as the others. */
   int latest = (int) pushes->len - count;
   int drawn = g_rand_int_range (rand, -count / 3, latest + count / 3 + 1);
   int first = CLAMP (drawn, 0, latest);

@@ -17,8 +17,9 @@ typedef struct
   guint64 work; /* after which the search gives up */
 } BwFreedom;
 
-/* Tries one stretch of `pushes`, which solve the puzzle, and one choice of boxes, both drawn from
- * `rand`. Returns whether that gave a shorter way by `measure`, or an equal one that is shorter by
- * the other. */
+/* Draws a stretch of `pushes` and some boxes at random, and replaces the stretch with the best way
+ * found. `pushes` must solve the puzzle, and still do afterwards. Returns whether they became
+ * shorter by `measure`, or stayed as long and became shorter by the other measure. They may also
+ * change without a gain. */
 gboolean bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure,
                            BwFreedom freedom, GRand *rand, BwWorkCounter *counter);

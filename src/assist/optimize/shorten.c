@@ -1,5 +1,6 @@
-/* Which method pays differs from level to level, so they share the work, and one that gains gets
- * more of it. */
+/* The methods are reordering (reorder.h) and rerouting (reroute.h), each in several sizes. Which
+ * method pays differs from level to level. So the next turn goes to the method that has had the
+ * least work, and a method that gains is forgiven some of its work. */
 #include "assist/optimize/shorten.h"
 
 #include "assist/answers.h"
@@ -9,11 +10,13 @@
 
 enum
 {
-  REWARD = 100000, /* work, for each gain */
-  /* Work without a gain that is put up with: at least, and by the cube of the task's size. */
+  REWARD = 100000, /* the work that is forgiven for each gain */
+  /* The patience is the work without a gain after which shortening ends. It is LEAST_PATIENCE, plus
+   * the cube of pushes times boxes over PATIENCE_DIVISOR. */
   LEAST_PATIENCE = 20000,
   PATIENCE_DIVISOR = 16,
-  /* Beyond this, or this part of the patience, another choice of boxes is the better bet. */
+  /* One try gets at most this much work, and at most the patience over FEWEST_TRIES. After that,
+   * another choice of boxes is the better bet. */
   MOST_WORK_OF_A_TRY = 1500000,
   FEWEST_TRIES = 8
 };
@@ -27,7 +30,7 @@ static const BwFreedom methods[] = {
 typedef struct
 {
   guint64 debt;          /* the work that it has had, less its rewards */
-  gboolean is_exhausted; /* it would find nothing until another has gained */
+  gboolean is_exhausted; /* it would find nothing until another method has gained */
 } Account;
 
 static gsize
@@ -85,7 +88,8 @@ bw_shorten (const BwMap *map, const BwAnswer *known, BwMeasure measure,
   g_autoptr (BwField) field = bw_field_new (map);
   g_autoptr (BwPuzzle) puzzle = bw_puzzle_new (field);
   g_autoptr (GArray) pushes = bw_lurd_find_pushes (puzzle, &(BwEarlier){ map, known->lurd });
-  /* The same line gives the same result, and a changed one gets other tries. */
+  /* Seeding by the solution makes the result repeatable, and gives a changed solution other
+   * tries. */
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (known->lurd));
 
   improve (puzzle, pushes, measure, rand, &counter);
@@ -95,7 +99,7 @@ bw_shorten (const BwMap *map, const BwAnswer *known, BwMeasure measure,
 
   answer->work = counter.work;
   g_return_val_if_fail (game != NULL, answer);
-  /* An equal line would only differ from the one that the designer knows. */
+  /* Keep the solution that the designer knows, unless the new one is shorter. */
   if (bw_answer_is_shorter (&(BwAnswer){ .moves = game->moves, .pushes = game->pushes }, known,
                             measure))
     bw_answer_set_lurd (answer, game->lurd->str, game->moves, game->pushes);

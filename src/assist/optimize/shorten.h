@@ -1,12 +1,14 @@
-/* Makes a solution fit to keep, by changing a part of it at a time. It proves nothing. */
+/* Shortens a solution by local search, changing one part of it at a time. It proves no bound. */
 #pragma once
 
 #include "core/level.h"
 #include "solver/solve.h"
 
-/* `known` has a line that solves the map. Returns a copy of it, with a replayed line that is no
- * longer by `measure`, and no longer by the other if it is as long by that. Its `work` is that of
- * the shortening, which ends at a limit, or once it has long found nothing. Of `limits`, the time,
- * the work, the memory and the cancel flag count. */
+/* Returns a new copy of `known`, whose solution must solve `map`. The copy's solution has been
+ * replayed, and is never longer by `measure`; if it is equally long, it is no longer by the other
+ * measure. The copy's `work` is what the shortening took.
+ *
+ * Ends at a limit, or after a long time without a gain. Uses the seconds, work, memory and cancel
+ * flag of `limits`. */
 BwAnswer *bw_shorten (const BwMap *map, const BwAnswer *known, BwMeasure measure,
                       const BwSolveOptions *limits);

@@ -1,28 +1,36 @@
-/* Harder versions of large levels, and sealed shortcuts: a beam search, one edit at a time, in
- * which each draft's solution is mended from its parent's.
+/* Finds harder variants of large levels, and walls that close a shortcut. It is a beam search: each
+ * stage makes one more edit to the best drafts so far, and mends each new draft's solution from its
+ * parent's.
  *
- * A mended solution is clumsy, and polishing only lowers its pushes. So the leader of a stage gets
- * four times the polish that it has had, again and again, until the leaders have had the full
- * effort. Only those are offered, and few others cost much. */
+ * A mended solution is clumsy, so a draft seems harder than it is until its solution has been
+ * refined. Refining is costly, and only ever lowers the pushes. So it is done in tiers, each with
+ * four times the work of the last, and only the drafts in the lead move up a tier. A draft is
+ * offered only after the last tier, which is the shortlist's full effort. */
 #include "assist/answers.h"
 #include "assist/comparison.h"
 #include "assist/parallel.h"
 #include "assist/variants/proposals.h"
 #include "assist/variants/shortlist.h"
 
+/* These trade the number of drafts tried against the work that each gets. The search was tuned on
+ * levels of solved.sok outside the sample that docs/performance.md measures. */
 enum
 {
   BEAM = 2,
   LAST_TIER = 3, /* the full effort; each tier before has a quarter of the next one's */
-  MENDED_EXTENSIONS =
-      24, /* of the proposals: so many first ones are searched if their detours fail */
+  /* If a proposal's own solution fails, it still gets a search if it is among this many first
+   * proposals. */
+  MENDED_EXTENSIONS = 24,
   MOST_AT_ONCE = 16,
   MOST_DRAFT_BYTES = 64 << 20
 };
 
-/* Of a stage's time, for mending; and of a pass's, for its stages. The rest fills the list. */
+/* The fraction of a stage's time that goes to mending, and the fraction of a pass's time that goes
+ * to its stages. The rest of each goes to refining the best drafts. */
 static const double mending_fraction = 0.4, stages_fraction = 0.8;
 
+/* For each tier, the fraction of a draft's unexplained pushes that further refining is expected to
+ * remove. */
 static const double doubt[LAST_TIER + 1] = { 0.75, 0.65, 0.5, 0 };
 
 typedef struct Draft
@@ -30,9 +38,9 @@ typedef struct Draft
   const struct Draft *parent;
   BwMap *map;
   BwAnswer *answer;       /* NULL until it is solved */
-  BwProposals *proposals; /* of its edits, once it has been a parent */
-  guint place;            /* among its parent's */
-  guint bound;            /* the matching's */
+  BwProposals *proposals; /* its possible edits; NULL until it becomes a parent */
+  guint place;            /* its index in its parent's proposals */
+  guint bound;            /* the lower bound from its first search */
   double score, promise;  /* now, and as it is likely to be after the full effort */
   guint edits, tier;
   gboolean is_tried;
@@ -47,7 +55,7 @@ typedef struct
   GHashTable *seen;
   int detour; /* the level's own pushes beyond its matching */
   Draft **batch;
-  double deadline; /* of the batch, as a part of the allowance */
+  double deadline; /* of the batch, as a fraction of the shared budget */
 } BeamSearch;
 
 static void
@@ -80,7 +88,8 @@ refine (const BeamSearch *self, Draft *draft)
                            work_of_tier (self, draft->tier));
   draft->score = bw_shortlist_score (self->list, draft->map, draft->answer);
 
-  /* What the bound does not explain is the likelier to be clumsiness, the less it was polished. */
+  /* Pushes beyond the draft's bound and the level's own detour may be mere clumsiness, the more so
+   * at a low tier. */
   double pushes = draft->answer->pushes;
   double doubtful = MAX (pushes - MAX (draft->bound + self->detour, draft->answer->at_least), 0);
 
@@ -160,8 +169,9 @@ compare_drafts (gconstpointer first, gconstpointer second)
   return a->edits != b->edits ? (int) a->edits - (int) b->edits : (int) b->tier - (int) a->tier;
 }
 
-/* Polishes the best drafts that the list would take, of so many `edits` or of any for 0. Returns
- * FALSE if the best of those edits needs no more, or there is none. */
+/* Moves the best drafts that the shortlist would take up one tier. Looks only at drafts with that
+ * number of `edits`, or at all drafts if it is 0. Returns FALSE if the best draft needs no more
+ * refining, or if there is none. */
 static gboolean
 refine_leaders (BeamSearch *self, guint edits)
 {
@@ -177,13 +187,13 @@ refine_leaders (BeamSearch *self, guint edits)
 
       if (!draft->answer || (edits && draft->edits != edits))
         continue;
-      /* One that is to be edited again is not worth the full effort, unless there is nothing to
-       * show. */
+      /* A draft that will be edited again is not worth the full effort, unless there is no variant
+       * to show yet. */
       if (edits && count == 0 && !draft->proposals
           && draft->tier >= (edits < BW_MOST_HARDER_EDITS && list->variants->len > 0 ? LAST_TIER - 1
                                                                                      : LAST_TIER))
         return FALSE;
-      /* Threads wait for each other, so they get like work. */
+      /* The batch ends with its slowest draft, so none may have a higher tier than the first. */
       if (draft->tier < LAST_TIER && (count == 0 || draft->tier <= leaders[0]->tier)
           && bw_shortlist_wants (list, draft->map, draft->score, draft->edits))
         leaders[count++] = draft;

@@ -13,8 +13,8 @@ typedef enum
   BW_WHAT_IF_BOX,
   BW_WHAT_IF_SLOT,
   BW_WHAT_IF_MAN,
-  /* A wall on each plain Land and each box on a slot. A cell is left once it is known to cost
-     pushes. */
+  /* Looks for spare floor and boxes: a wall on each plain Land and on each box on a slot. The
+   * search of a cell ends as soon as its wall is known to cost pushes. */
   BW_WHAT_IF_SPARE
 } BwWhatIf;
 
@@ -29,7 +29,7 @@ typedef struct
   const BwField *field; /* of its map */
   BwWhatIf kind;
   BwPoint piece;       /* the one to move */
-  BwSymmetry symmetry; /* it repeats what is painted, and never a move */
+  BwSymmetry symmetry; /* repeats a painted cell, but never a moved piece */
 } BwCellEdit;
 
 /* Cells on which the edit gives the same map, since symmetry repeats each on the others. */
@@ -39,9 +39,10 @@ typedef struct
   int count;
 } BwTwins;
 
-/* Those of `at`, itself first. None if the edit is not tried there. */
+/* The twins of `at`, beginning with `at` itself. The count is 0 if the edit cannot be made
+ * there. */
 BwTwins bw_cell_edit_find_twins (const BwCellEdit *self, BwPoint at);
-/* The map that a click on `at` makes. It has the same size. */
+/* Returns the new map that a click on `at` would make. It has the same size. */
 BwMap *bw_cell_edit_make (const BwCellEdit *self, BwPoint at);
 
 static inline gboolean

@@ -1,5 +1,5 @@
-/* Repairs, and harder versions of small levels: tries every single edit, then edits the most
- * promising results again. */
+/* Finds repairs, and harder variants of small levels, by a best-first search over edits. It solves
+ * the level after every single edit, and then edits the most promising of those drafts again. */
 #include "assist/parallel.h"
 #include "assist/variants/edits.h"
 #include "assist/variants/shortlist.h"
@@ -7,10 +7,12 @@
 enum
 {
   BATCH = 64,
-  /* Of the drafts with the same number of edits, so that a repair gets on to more. */
+  /* A repair edits at most this many drafts with the same number of edits, so that it gets on to
+   * drafts with more edits. */
   REPAIR_BEAM = 40,
   DRAFT_WORK = 2000000,
-  /* A large draft has thousands of edits, and those that mend it are mostly quick to. */
+  /* The work for solving one draft is DRAFT_WORK, or this when a large level is repaired. Such a
+   * level has thousands of edits, and those that repair it are mostly solved quickly. */
   QUICK_DRAFT_WORK = 300000,
   FEW_BOXES = 7,
   DRAFT_OVERHEAD = 128 /* bytes, besides the cells */
@@ -61,7 +63,8 @@ judge_harder (EditSearch *self, Draft *draft)
   draft->answer = bw_shared_budget_solve (&list->budget, draft->map, options, 1);
   if (draft->answer->lurd)
     draft->promise = bw_shortlist_score (list, draft->map, draft->answer);
-  /* Of the solutions with the fewest pushes, this one may jump from box to box. */
+  /* A solution with the fewest pushes may still switch boxes needlessly, which would inflate the
+   * other figures. */
   if (draft->answer->lurd && list->rank != BW_RANK_PUSHES && draft->promise >= self->bar)
     {
       bw_shared_budget_refine (&list->budget, draft->map, &draft->answer, list->effort);
@@ -83,7 +86,7 @@ judge (guint index, gpointer data)
     judge_repair (self, draft, field);
   else if (field->boxes >= self->field->boxes)
     judge_harder (self, draft);
-  /* Its polishing may have been cut short. */
+  /* If the budget ran out, refining may have been cut short, and the score cannot be trusted. */
   if (self->list->rank != BW_RANK_PUSHES && bw_shared_budget_used (budget) >= 1)
     g_clear_pointer (&draft->answer, bw_answer_free);
 }
@@ -138,7 +141,8 @@ differ_near (const BwMap *a, const BwMap *b, const GArray *cells)
   return FALSE;
 }
 
-/* With `near`, only those on or next to its cells. */
+/* Tries each single edit of `parent`. Unless `near` is NULL, tries only edits on or next to its
+ * cells. */
 static void
 try_edits (EditSearch *self, Draft parent, const GArray *near)
 {
@@ -187,7 +191,7 @@ drop_drafts (GArray *waiting, guint edits)
       g_array_remove_index_fast (waiting, i);
 }
 
-/* A large draft has too many edits to try all, so those at its fault go first. */
+/* A large level has too many edits to try them all, so those near the cells at fault go first. */
 static void
 try_near_fault (EditSearch *self)
 {

@@ -77,7 +77,8 @@ fits (Source source, BwBlock cell)
                                : bw_block_takes_piece (cell, source.piece);
 }
 
-/* Bricks are decoration, and would be left to stand in for this wall. */
+/* Whether the cell is a wall next to a brick. Removing that wall would leave the brick, which is
+ * only decoration, to do a wall's job. */
 static gboolean
 hides_brick (const BwMap *map, int at)
 {

@@ -1,4 +1,5 @@
-/* All single edits of a map, in an order that samples them evenly. */
+/* An iterator over all single edits of a map. The order is shuffled, so that a search that stops
+ * early has sampled the whole board. */
 #pragma once
 
 #include "assist/trial.h"
@@ -11,11 +12,12 @@ typedef struct
   guint64 count, step, next;
 } BwEdits;
 
-/* They paint or clear a wall, or move a piece. With `mends_counts` they also add or remove a piece
- * of which there are too few or too many, and without it they add a box on a slot. */
+/* An edit paints or clears a wall, or moves a piece. With `mends_counts`, it may also add or remove
+ * a piece of which there are too few or too many. Without `mends_counts`, it may also add a box on
+ * a slot. `map` must outlive the iterator. */
 BwEdits bw_edits_of (const BwMap *map, gboolean mends_counts);
 void bw_edits_clear (BwEdits *edits);
-/* NULL after the last. */
+/* Returns the next edited map, which the caller unrefs, or NULL after the last. */
 BwMap *bw_edits_next (BwEdits *edits);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BwEdits, bw_edits_clear)

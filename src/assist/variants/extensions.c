@@ -1,17 +1,18 @@
-/* At some moment of the solution, a box that has not moved yet can be pulled to a cell that no box
- * has crossed, or one that has come to rest pushed on to a cell that none will cross. A new box can
- * go from the one kind of cell to the other.
+/* A moment is a point in the solution, counted in pushes. At any moment, a box that has not moved
+ * yet can be pulled back to a cell that no push has used so far, which gives it a new start. A box
+ * that has arrived can be pushed on to a cell that no later push uses, which gives it a new slot. A
+ * new box can go from a cell of the first kind to a cell of the second.
  *
- * In a packed room of slots, the first kind is left only early and the second only late. There the
- * new box takes the slot that is due, each box after it takes the next one's, and the last of them
- * takes the new slot. */
+ * In a packed room of slots, cells of the first kind exist only early, and cells of the second kind
+ * only late. There the slots are shifted: the new box takes the slot that is due next, each later
+ * box takes the slot of the box after it, and the last box takes the new slot. */
 #include "assist/variants/extensions.h"
 
 #include "solver/state/macro-moves.h"
 
 enum
 {
-  MOMENTS = 12, /* that are tried, spread over the solution */
+  MOMENTS = 12, /* how many moments are tried, spread over the solution */
   MOST_NEW_SLOTS = 12
 };
 
@@ -29,8 +30,9 @@ typedef struct
   BwMacroFinder *finders[BW_N_WAYS];
   BwBits *open;
   int man;
-  guint *first_use, *last_use; /* for each cell: the moment before, and the moment after */
-  GArray *arrivals;            /* in order */
+  /* For each cell: the moments before its first use and after its last. */
+  guint *first_use, *last_use;
+  GArray *arrivals; /* in order */
 } Solution;
 
 static int
@@ -140,7 +142,7 @@ is_free (const Solution *self, BwExtension extension)
                                             : self->last_use[extension.to] <= extension.moment;
 }
 
-/* Tries moments from the earliest to the latest, and keeps one detour to each cell. */
+/* Tries moments from the earliest to the latest, and keeps one extension to each cell. */
 static void
 add_macro_moves (Solution *self, BwExtension extension, guint latest, GArray *extensions)
 {
@@ -174,7 +176,8 @@ compare_steps (gconstpointer a, gconstpointer b)
   return ((const BwExtension *) a)->steps - ((const BwExtension *) b)->steps;
 }
 
-/* Where a box can go whose slot is taken. `steps` is what it saves by that. */
+/* Lists cells that a box could go to if its own slot were taken. `steps` is the number of pushes
+ * that the box would save. */
 static GArray *
 find_new_slots (Solution *self)
 {
@@ -279,7 +282,7 @@ move_box_to (Solution *self, BwWay way, int from, int to, GArray *pushes)
   return TRUE;
 }
 
-/* Plays from the detour's moment to its last arrival. Returns the moment after that, or 0. */
+/* Plays from the extension's moment to its last arrival. Returns the moment after that, or 0. */
 static guint
 shift_slots (Solution *self, BwExtension extension, GArray *pushes)
 {

@@ -1,6 +1,7 @@
-/* Pulls the boxes off their slots, breadth first, so that the depth is the fewest pushes. Where
- * there are too many positions for that, it goes on with those whose boxes are farthest from the
- * slots, and the level's own start joins them if it has a solution. */
+/* Farthest Start. A breadth-first search pulls the boxes off their slots, so a position's depth is
+ * exactly its fewest pushes. If there are too many positions to finish, it goes on as a beam
+ * search, from the positions whose boxes are farthest from the slots. The level's own start joins
+ * that beam if it has a known solution. */
 #include "assist/answers.h"
 #include "assist/parallel.h"
 #include "assist/variants/shortlist.h"
@@ -16,12 +17,12 @@ enum
   /* The beam ends when it has gone this deep without getting farther. */
   PATIENCE = 40,
   CANDIDATES_FOR_EACH = 50,
-  /* With more, breadth first gets nowhere. */
+  /* With more boxes, the breadth-first search does not get deep, and is cut short. */
   FEW_BOXES = 7,
   MOST_AT_ONCE = 8
 };
 
-/* Where the stages end, as parts of the limits. */
+/* The fractions of the budget at which the breadth-first search and the beam search end. */
 static const double exact_fraction = 0.4, beam_fraction = 0.55;
 
 /* A node's cost is its depth, and its tag is a lower bound on its pushes. */
@@ -100,7 +101,7 @@ rank_nodes (FarthestSearch *self, BwNodeId first, guint32 least)
   return queue;
 }
 
-/* `depth` is that of the nodes that it joins. */
+/* Adds the level's own start as a root, with the `depth` of the nodes that it joins. */
 static void
 add_own_start (FarthestSearch *self, guint32 depth)
 {
@@ -149,7 +150,8 @@ search (FarthestSearch *self)
     }
 }
 
-/* The man stays where he was if he can. NULL if a lock forbids the position. */
+/* Returns the level with the node's position as its start; the man keeps his cell if he can.
+ * Returns NULL if that changes a locked cell, or changes nothing. */
 static BwMap *
 make_map (FarthestSearch *self, const BwNode *node)
 {
@@ -237,7 +239,7 @@ refine (guint index, gpointer candidates)
     bw_shared_budget_refine (&list->budget, candidate->map, &candidate->answer, list->effort);
 }
 
-/* Takes them. */
+/* Refines the candidates, offers those that are still wanted, and frees all of them. */
 static void
 offer (BwShortlist *list, Candidate *candidates, guint count)
 {

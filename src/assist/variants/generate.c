@@ -1,5 +1,6 @@
-/* A room is carved at random, and then changed a cell at a time for as long as that keeps its
- * farthest start at least as far. */
+/* Hill climbing. A room is carved at random, and pull-search.h finds a start far from solved. Then
+ * one wall or slot is changed at a time, and a change is kept unless the best start gets a lower
+ * score. */
 #include "assist/variants/generate.h"
 
 #include "assist/duplicates.h"
@@ -8,6 +9,8 @@
 #include "core/kind.h"
 #include "solver/lurd.h"
 
+/* More work and patience give harder levels, more slowly. Changing the work, the patience or the
+ * shape of the rooms changes the levels that a seed gives. */
 enum
 {
   CELLS_FOR_A_BOX = 4,
@@ -17,7 +20,7 @@ enum
   WORK_FOR_A_LEVEL = 36000000,
   LEAST_BREADTH = 3,
   PATIENCE = 6,           /* changes for each cell, at most */
-  TRIES_FOR_A_THREAD = 4, /* between two reports of progress */
+  TRIES_FOR_A_THREAD = 4, /* between two calls of progress */
   MOST_MISSES = 500       /* in a row, before the size counts as exhausted */
 };
 
@@ -150,7 +153,8 @@ finish_level (const BwMap *map, GArray *pushes)
   return level;
 }
 
-/* So that a search of the usual work is deep enough to take each box across part of the room. */
+/* Chooses the beam's width so that WORK_FOR_A_SEARCH is enough to pull each box across part of the
+ * room. */
 static guint
 choose_breadth (BwRecipe recipe, BwBitGrid grid)
 {

@@ -29,6 +29,7 @@ typedef struct
   void (*progress) (guint made, guint count); /* on the caller's thread; may be NULL */
 } BwGenerateOptions;
 
-/* An array of BwLevel, no two of them duplicates, each with a replayed solution. A greater `count`
- * only adds to it. It is shorter if cancelled, or if the size holds no more. */
+/* Returns a new array of up to `count` BwLevel, each with a replayed solution, and no two of them
+ * duplicates. A greater `count` gives the same first levels. The array is shorter after a cancel,
+ * or if no more distinct levels of that size are found. */
 GPtrArray *bw_generate (BwRecipe recipe, guint count, const BwGenerateOptions *options);

@@ -1,6 +1,6 @@
-/* Edits that come with a solution (detours.h) are proposed most often. Other moves of a piece, and
- * walls in the solution's way, come between them. The matching bound tells which are likely to
- * gain. */
+/* Each kind of edit is ranked by itself, mainly by how much it raises the matching bound. The kinds
+ * then take turns in the list. Edits that come with a solution (extensions.h) get most turns; the
+ * others move a piece anywhere, or put a wall in the solution's way. */
 #include "assist/variants/proposals.h"
 
 #include "assist/usage.h"
@@ -10,16 +10,18 @@
 
 enum
 {
-  /* A rise of the bound is sure to stay; the steps of a carry may be optimized away. */
+  /* A rise of the bound is sure to stay; the steps of an extension may be optimized away. */
   BOUND_WEIGHT = 3,
-  /* For each better edit that takes the same piece, or fills the same cell. */
+  /* Taken off an edit's promise for each better edit that moves the same piece or fills the same
+   * cell. */
   REPEAT_PENALTY = 3,
   REROUTING_RANGE = 2,
-  /* A wall among the first proposals is bold if it raises the bound by this part of the pushes. */
+  /* A wall among the first proposals is bold if it raises the bound by at least the pushes over
+   * BOLD_DIVISOR. */
   BOLD_PLACES = 30,
   BOLD_DIVISOR = 40,
   MOST_FLOOR = 1000,          /* beyond which the moves of pieces take too long to list */
-  MOST_WEIGHED_CELLS = 25000, /* of all the maps with a wall more */
+  MOST_WEIGHED_CELLS = 25000, /* limits the walls that are weighed, times the map's area */
 };
 
 typedef enum
@@ -39,7 +41,7 @@ typedef struct
   int from,
       to; /* indices of the map; a wall has only the second, and a new box comes from the first */
   int promise;
-  BwExtension extension; /* if it is carried or added */
+  BwExtension extension; /* for MOVED_WITH_EXTENSION and ADDED_PAIR */
 } Edit;
 
 struct BwProposals
@@ -122,7 +124,8 @@ way_of (BwPiece piece)
   return piece == BW_PIECE_BOX ? BW_PUSHING : BW_PULLING;
 }
 
-/* `bounds` are set to the start of each way. Returns the rise of the matching. */
+/* Returns how much the matching bound rises if the piece is moved, or BW_INFINITE_BOUND if the move
+ * is impossible or fatal. `bounds` must be set to the start of each way. */
 static int
 weigh_move (const BwProposals *self, BwLowerBound *bounds[BW_N_WAYS], BwPiece piece, int from,
             int to)
@@ -268,8 +271,8 @@ add_reroutings (const BwField *field, const BwMap *map, const GArray *walls, GAr
     }
 }
 
-/* Drops those that are surely fatal or harmless. One that lengthens the way of many boxes goes
- * first. */
+/* Drops the walls that make the level unsolvable by the matching, and those that the solution can
+ * walk around. The promise of each other wall is the rise of the matching bound. */
 static void
 weigh_walls (const BwMap *map, const char *lurd, GArray *walls)
 {
@@ -348,7 +351,8 @@ bw_propose_seals (const BwMap *map, const char *shortcut, const char *intended)
     {
       Edit wall = g_array_index (walls, Edit, i);
 
-      /* One that the shortcut can walk round may stop it together with the next. */
+      /* Walls that stop the shortcut come first. The others are kept, since two of them together
+       * may stop it. */
       if (!stops (map, wall, intended))
         g_array_insert_val (self.edits,
                             stops (map, wall, shortcut) ? n_stopping++ : self.edits->len, wall);

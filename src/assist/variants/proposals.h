@@ -8,18 +8,22 @@ enum
   BW_MOST_PROPOSALS = 400
 };
 
-/* The likeliest come first. Once it is made, any thread may read it. */
+/* A list of edits, with the most promising first. It does not change once made, so any thread may
+ * read it. */
 typedef struct BwProposals BwProposals;
 
-/* Edits that are likely to need more pushes and to stay solvable. `line` solves `map`. */
+/* Edits that are likely to need more pushes and to stay solvable. `lurd` solves `map`. */
 BwProposals *bw_propose_harder (const BwMap *map, const char *lurd);
-/* Walls where `shortcut` goes and `intended` need not. Both solve `map`. */
+/* Walls on cells that `shortcut` uses and that `intended` can do without. Both are LURD strings
+ * that solve `map`, except that `shortcut` may be empty. */
 BwProposals *bw_propose_seals (const BwMap *map, const char *shortcut, const char *intended);
 void bw_proposals_free (BwProposals *self);
 
-/* The edited map, for which `edits` goes up by one or two; NULL past the last. */
+/* Returns a new map with the edit at `index`, and adds the number of its edits, one or two, to
+ * `*edits`. Returns NULL past the last index. */
 BwMap *bw_proposals_dup_map (const BwProposals *self, guint index, guint *edits);
-/* Whether it would gain so much that it is worth a longer search. */
+/* Whether the edit promises so large a gain that it is worth a longer search. */
 gboolean bw_proposals_is_bold (const BwProposals *self, guint index);
-/* Whether it comes with a way to solve `map`, its edited map. `*game` is then that, if it works. */
+/* Returns whether the edit comes with a solution of its own (extensions.h). If so, plays that on
+ * `map`, the edited map, and sets `*game` to the new game, or to NULL if the solution fails. */
 gboolean bw_proposals_play (const BwProposals *self, guint index, const BwMap *map, BwGame **game);

@@ -16,7 +16,7 @@ typedef struct
   BwBits *boxes, *open, *reach, *next_reach;
 } Search;
 
-/* In pulls on an empty board. */
+/* Finds each cell's distance from the nearest slot, in pulls on an empty board. */
 static void
 measure_nearest (Search *self, int size)
 {

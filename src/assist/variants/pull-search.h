@@ -1,4 +1,6 @@
-/* Pulls the boxes off their slots, breadth first, to find a start that lies far from solved. */
+/* The generator's search: it pulls the boxes off their slots to find a start far from solved. It
+ * works on a bare floor plan and builds no BwPuzzle, because the generator changes the floor before
+ * every search. */
 #pragma once
 
 #include "solver/state/transposition-table.h"
@@ -16,7 +18,8 @@ typedef struct
   guint score;    /* pushes that it is sure to need, and a bonus for each box off its slot */
 } BwPullResult;
 
-/* Empties and fills `tree`. Of the positions that are equally many pulls away, it goes on from the
- * `breadth` whose boxes lie farthest out. It ends after about `work` on the tree's meter. */
+/* A beam search, which empties `table` and fills it. At each depth it goes on from the `breadth`
+ * positions whose boxes are farthest from the slots. It ends after about `work` on the table's
+ * counter. */
 BwPullResult bw_pull_search (BwFloorPlan room, BwTranspositions *table, guint breadth,
                              guint64 work);

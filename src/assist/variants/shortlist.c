@@ -5,7 +5,7 @@
 
 enum
 {
-  EFFORTS = 32, /* in all of the allowance */
+  EFFORTS = 32, /* the effort is the shared budget's capacity divided by this */
   TIDYING_WORK = 3000000
 };
 
@@ -45,7 +45,8 @@ is_better (const BwShortlist *list, const BwVariant *a, const BwVariant *b)
   return a->score > b->score;
 }
 
-/* One moved piece apart; for repairs, which are small, only if that piece is the same. */
+/* Two variants are alike if they share an edit and differ in at most two cells, as after one moved
+ * piece. */
 static gboolean
 are_alike (const BwShortlist *list, const BwVariant *a, const BwVariant *b)
 {
@@ -129,9 +130,9 @@ bw_shortlist_wants (const BwShortlist *list, const BwMap *map, double score, gui
          < list->request->count;
 }
 
-/* Returns the answer without needless walks. The searches see to that only where it bears on a
- * gain. It takes a moment, also once the allowance has run out, which is when the last variants
- * come. */
+/* Returns a copy of the answer without needless walks, which the searches remove only where that
+ * affects the gain. This has a small limit of its own, because the last variants arrive when the
+ * shared budget has run out. */
 static BwAnswer *
 tidy (const BwShortlist *list, const BwMap *map, const BwAnswer *answer)
 {

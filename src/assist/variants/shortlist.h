@@ -1,4 +1,5 @@
-/* The best distinct variants so far, and the searches that offer them. */
+/* The list of the best distinct variants so far, which all searches for variants fill. It also
+ * holds their shared budget, and what is known of the unedited level. */
 #pragma once
 
 #include "assist/shared-budget.h"
@@ -17,32 +18,36 @@ typedef struct
   const BwRequest *request;
   BwRank rank;
   BwSharedBudget budget;
-  /* The work at polishing that the level and each variant get, unless they are proven sooner. With
-   * less, a clumsy solution would pass for a harder level. */
+  /* The work that is spent on refining the solution of the level and of each variant, unless it is
+   * proven sooner. With less, a clumsy solution would pass for a harder level. */
   guint64 effort;
   BwAnswer *before; /* of the level as it is */
   gboolean is_small;
-  BwRating rating;     /* of that */
+  BwRating rating;     /* of `before` */
   GPtrArray *variants; /* best first */
 } BwShortlist;
 
-/* The caller sets `before`, and takes it and `variants` in the end. */
+/* Borrows `map` and `request`. The caller then sets `before`, and in the end frees `before` and
+ * `variants`. */
 void bw_shortlist_init (BwShortlist *list, const BwMap *map, const BwRequest *request,
                         const BwSolveOptions *limits);
-/* Polishes and rates `before`. */
+/* Refines and rates `before`. */
 void bw_shortlist_measure_before (BwShortlist *list);
 
 /* A quick estimate of the score of a solved variant. Any thread may ask. */
 double bw_shortlist_score (const BwShortlist *list, const BwMap *map, const BwAnswer *answer);
 gboolean bw_shortlist_keeps_locks (const BwShortlist *list, const BwMap *map);
 
-/* These are for one thread at a time. Whether a variant with that score would be kept. */
+/* Whether a variant with that score would be kept. This and bw_shortlist_offer() are for one thread
+ * at a time. */
 gboolean bw_shortlist_wants (const BwShortlist *list, const BwMap *map, double score, guint edits);
-/* Keeps it, unless it gains nothing, a better one is nearly the same, or enough are better. It may
- * shorten the solution first, so ask whether it is wanted. */
+/* Copies the variant into the list, unless it gains nothing, a better variant is nearly the same,
+ * or the list is full of better ones. This may shorten and rate the solution, which is slow, so ask
+ * bw_shortlist_wants() first. */
 void bw_shortlist_offer (BwShortlist *list, const BwMap *map, const BwAnswer *found, guint edits);
 
-/* Each returns why it would have found nothing. */
+/* The searches, in edit-search.c, beam-search.c, farthest.c and tighten.c. Each fills the list, and
+ * returns the reason to give if the list is still empty. */
 BwShortfall bw_suggest_by_edits (BwShortlist *list);
 BwShortfall bw_suggest_by_beam_search (BwShortlist *list);
 BwShortfall bw_suggest_farthest (BwShortlist *list);

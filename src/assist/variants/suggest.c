@@ -2,7 +2,8 @@
 
 #include "assist/variants/shortlist.h"
 
-/* Of the limits, to learn whether the level as it is can be solved. */
+/* The fraction of the budget for solving the unedited level: if the suggestion needs its solution,
+ * and if not. */
 static const double needed_fraction = 0.6, optional_fraction = 0.2;
 
 static gboolean

@@ -4,7 +4,8 @@
 #include "assist/usage.h"
 #include "assist/variants/shortlist.h"
 
-/* What the solution never enters goes first, or the man would be left with the long ways round. */
+/* Floor that the solution never enters is walled off first. Otherwise the man could lose his short
+ * walks and be left with the long ones. */
 typedef enum
 {
   UNUSED,
@@ -15,14 +16,14 @@ typedef enum
 
 enum
 {
-  /* Of a level's effort, for one cell of a large level. */
+  /* On a large level, the search for one cell gets the shortlist's effort divided by this. */
   SEARCHES_AN_EFFORT = 8,
   SHORTENING_EFFORTS = 6
 };
 
-/* Of what is left, for one cell of a small level. */
+/* The most that the search for one cell gets, as a fraction of the remaining budget. */
 static const double search_fraction = 0.25;
-/* Of the allowance. The rest is kept for shortening the solution. */
+/* The fraction of the budget for placing walls. The rest is kept for shortening the solution. */
 static const double walling_fraction = 0.85;
 
 typedef struct

@@ -36,16 +36,16 @@ typedef enum
   BW_SHORTFALL_LIMIT
 } BwShortfall;
 
-/* A value. */
+/* Read-only once made. The array that holds a variant owns it, with its map and string. */
 typedef struct
 {
   BwMap *map;        /* of the same size */
   char *lurd;        /* the shortest that was found; for a sealed one, the intended one */
-  BwFigures figures; /* of the shortest */
-  guint at_least;    /* pushes */
+  BwFigures figures; /* of the shortest solution found */
+  guint at_least;    /* a lower bound on its pushes */
   guint edits;       /* a painted cell or a moved piece is one */
   BwRank rank;
-  double score;     /* by that */
+  double score;     /* the figure that `rank` names */
   double gain;      /* over the level's own score; 0 if that has no solution */
   int more_pushes;  /* likewise, by the best known solutions */
   guint least_gain; /* in the fewest pushes, as far as it is proven */
@@ -57,9 +57,9 @@ typedef struct
   const guint8 *locked; /* a byte for each cell, set where it must stay; or NULL */
   guint count;          /* the most variants to return */
   BwRank rank;          /* of harder levels and farther starts; the others go by pushes */
-  const char *intended; /* for sealing: a line that solves the map */
-  /* Gets the best so far whenever they change, and may keep a reference. Called from any of the
-   * threads, one call at a time. May be NULL. */
+  const char *intended; /* for sealing: a LURD string that solves the map */
+  /* May be NULL. Called with the best variants so far whenever they change, on any thread but never
+   * on two at once. It may keep a reference to the array. */
   void (*found) (GPtrArray *variants, gpointer data);
   gpointer data;
 } BwRequest;
@@ -74,7 +74,8 @@ bw_suggestion_is_ranked (BwSuggestion suggestion)
 BwRank bw_rank_from_name (const char *name);
 /* "pushes", "lines", "changes" or "difficulty"; NULL past the last. */
 const char *bw_rank_name (guint rank);
-/* Whether its gain is proven. Where none is sought, whether its pushes are proven fewest. */
+/* Whether the variant's gain is proven. Repairs and tighter levels seek no gain; for those, whether
+ * the fewest pushes are proven. */
 gboolean bw_variant_is_proven (const BwVariant *variant, BwSuggestion suggestion);
 /* A translated sentence. */
 const char *bw_shortfall_describe (BwShortfall failure, BwSuggestion suggestion);

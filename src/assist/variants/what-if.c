@@ -1,9 +1,9 @@
-/* The cells take turns, each with four times the work of its last, so that none waits for a hard
- * one. A solution that also solves the unedited map is tried on all the others, which costs far
- * less than a search.
+/* Each cell is searched in rounds, and each round has four times the work of the last, so easy
+ * cells never wait for a hard one. When a cell's solution also solves the unedited map, it is
+ * replayed on all other cells, which costs far less than searching them.
  *
- * Walls that strand and cover nothing make no solution shorter, and no level solvable. So their
- * cell has the unedited map's bound, and is lost if that is. */
+ * A wall that strands or covers no piece cannot shorten a solution, or make a level solvable. So
+ * its cell inherits the lower bound of the unedited map, and is unsolvable if that map is. */
 #include "assist/variants/what-if.h"
 
 #include <pthread.h>
@@ -18,10 +18,11 @@ enum
 {
   FIRST_WORK = 250000,
   LAST_ROUND = 16, /* after which the work grows no more */
-  /* In rounds, against the cells that are undecided. */
+  /* In rounds: how far a solved cell lags behind the undecided cells, and how far the cells lag
+   * behind the unedited map. */
   SHARPENING_LAG = 2,
   EDITED_LAG = 2,
-  MOST_SOLUTIONS = 16, /* that are no shorter than the ones before */
+  MOST_SOLUTIONS = 16, /* once so many solutions are shared, only a shorter one is added */
   NO_JOB = G_MAXINT
 };
 
@@ -34,9 +35,9 @@ typedef struct
 typedef struct
 {
   BwEffect effect;
-  BwTwins twins;        /* that share the effect, and so the search */
+  BwTwins twins;        /* the cells that share this result, and so this search */
   char *lurd;           /* a GRefString of `at_most` pushes */
-  gboolean is_borrowed; /* that is the unedited map's, and may need other walks */
+  gboolean is_borrowed; /* `lurd` solves the unedited map, and may need other walks here */
   gboolean is_taken, is_spent;
   guint round, solutions_tried, seen_version;
   double seconds, sharpening_seconds;
@@ -55,12 +56,12 @@ typedef struct
   pthread_mutex_t lock; /* for all below, and for calls of `found` */
   pthread_cond_t job_ended;
   GArray *cells;     /* the unedited map is the first */
-  GArray *solutions; /* that solve it; they stay until the end */
-  guint version;     /* counts the changes of its effect */
+  GArray *solutions; /* of the unedited map; none is removed before the end */
+  guint version;     /* rises whenever more is known of the unedited map */
   guint n_taken;
 } WhatIf;
 
-/* What a thread works on, with no lock. */
+/* One cell's round. A thread works on these copies without holding the lock. */
 typedef struct
 {
   Cell cell, unedited;
@@ -111,7 +112,8 @@ wants_search (const WhatIf *self, const Cell *cell, const Cell *unedited)
       && (!unedited->lurd || bw_effect_loses_pieces (&cell->effect)
           || cell->effect.at_least > unedited->effect.at_most))
     return FALSE;
-  /* To beat the unedited map's solution is that one's task. */
+  /* A wall that keeps the unedited map's solution needs no search: any shorter solution would solve
+   * the unedited map too, which has its own search. */
   return self->query->only_proves || !only_hinders (self, cell) || !cell->lurd || !unedited->lurd
          || cell->effect.at_most > unedited->effect.at_most;
 }
@@ -194,7 +196,8 @@ decide (const WhatIf *self, const Job *job, BwSharedBudget *budget, guint64 work
   if (self->query->only_proves || (self->is_small && cell->work == 0))
     options.aim = BW_AIM_FEWEST_PUSHES;
   options.takes_unproven = !self->query->only_proves;
-  /* The search for the fewest pushes does not mend, and one that still solves has been tried. */
+  /* The search for the fewest pushes cannot mend, so it gets only the cell's own solution. infer()
+   * has already tried the solutions of the unedited map. */
   if (options.aim == BW_AIM_FEWEST_PUSHES)
     options.earlier[0] = (BwEarlier){ self->map, cell->lurd };
   else if (job->unedited.lurd)
@@ -244,7 +247,8 @@ search (WhatIf *self, Job *job)
   cell->seconds += seconds;
   cell->sharpening_seconds += sharpens ? seconds : 0;
   cell->work += budget.work;
-  /* One that used little of its work met another limit. */
+  /* A search that failed with most of its work unused met some other limit, so more work would not
+   * help. */
   cell->is_spent = self->query->only_proves || bw_shared_budget_used (&budget) >= 1
                    || cell->round == LAST_ROUND
                    || (!answer->lurd && budget.work < work / 2 && cell->round > 0);
@@ -284,7 +288,8 @@ run_job (WhatIf *self, Job *job)
     search (self, job);
 }
 
-/* The rest is under the lock. */
+/* The functions from here to work() run with the lock held; take_job() releases it while it
+ * searches. */
 
 static void
 notify (WhatIf *self, const Cell *cell)
@@ -313,7 +318,7 @@ shortest_pushes (const WhatIf *self)
   return pushes;
 }
 
-/* `line` solves the unedited map. */
+/* `lurd` solves the unedited map. */
 static void
 share_solution (WhatIf *self, const char *lurd, guint pushes)
 {
@@ -336,7 +341,8 @@ take_update (WhatIf *self)
     share_solution (self, lurd, game->pushes);
 }
 
-/* The lowest goes first, and 0 only hears the news. */
+/* The cell with the lowest rank goes first. Rank 0 is for a cell that has yet to use what is newly
+ * known of the unedited map. */
 static int
 rank_job (const WhatIf *self, const Cell *cell)
 {
@@ -350,7 +356,7 @@ rank_job (const WhatIf *self, const Cell *cell)
          + (cell->lurd ? SHARPENING_LAG : 0);
 }
 
-/* The square of it, to the nearest twin. */
+/* The squared distance from `focus` to the nearest of the cell's twins. */
 static int
 measure_distance (const Cell *cell, BwPoint focus)
 {
@@ -425,7 +431,7 @@ take_job (WhatIf *self, Cell *cell, gboolean searches)
   gboolean has_changed = effect->verdict != cell->effect.verdict
                          || effect->at_most != cell->effect.at_most
                          || effect->at_least != cell->effect.at_least;
-  /* That a search has left it open is news too. */
+  /* The caller also wants to know that the first search has ended, even without a verdict. */
   gboolean was_searched = job.cell.work > 0 && cell->work == 0;
 
   clear_cell (cell);

@@ -15,35 +15,40 @@ typedef struct
   gboolean covers;         /* one of those holds a box, a slot or the man */
 } BwEffect;
 
-/* What may change while the cells are searched. Any thread may write it. */
+/* Updates that the caller may send while the search runs, from any thread. The search takes `lurd`
+ * by an atomic exchange, and frees it. */
 typedef struct
 {
   atomic_int focus;   /* the index of a cell: those near it go first */
-  char *_Atomic lurd; /* a solution of the unedited map, for the search to take and free */
+  char *_Atomic lurd; /* a new solution of the unedited map, or NULL */
 } BwLeads;
 
 typedef struct
 {
   BwWhatIf edit;
   BwPoint piece; /* the one to move */
-  /* Hears of each cell whenever more is known of it, on any of the threads but on one at a time.
-   * The unedited map comes first. It has the cell [-1, -1], and is the only one with a line. May be
-   * NULL. */
+  /* May be NULL. Called whenever more is known of a cell, on any thread but never on two at once.
+   * The first call is for the unedited map, whose cell is [-1, -1]; only calls for that map have a
+   * `lurd`. The result is valid only during the call. */
   void (*found) (const BwEffect *effect, gpointer data);
   gpointer data;
-  /* One search for each cell, for the fewest pushes. Else all cells are decided first, with more
-   * and more work, and their bounds then close in. */
+  /* If set, each cell gets a single search, for the fewest pushes. Otherwise all cells first get a
+   * verdict, in rounds of growing work, and then their bounds are narrowed, which is called
+   * sharpening. */
   gboolean only_proves;
-  gboolean wants_lurd;       /* in the result */
+  gboolean wants_lurd;       /* whether the returned results have their `lurd` */
   double total_seconds;      /* 0 for no limit */
   double sharpening_seconds; /* for each solvable cell; 0 for all that it has left */
   BwLeads *leads;            /* or NULL */
   BwSymmetry symmetry;       /* of the pens */
 } BwQuery;
 
-/* Returns the BwEffect of each cell, row by row. Of `limits` it takes the seconds and the work for
- * each cell, the memory for all, the threads, the flag to cancel, and the earlier solutions and the
- * bound of the unedited map. */
+/* Blocks while it searches, and returns a new array with the BwWhatIfResult of each cell, row by
+ * row. The array owns their strings.
+ *
+ * The seconds and work of `limits` are for each cell, and its memory is for all together. Its
+ * threads and cancel flag are used too, and so are its earlier solutions and lower bound, which are
+ * those of the unedited map. */
 GArray *bw_what_if (const BwMap *map, const BwQuery *query, const BwSolveOptions *limits);
 
 /* Whether the edit takes pieces out of play. If so, even a wall may leave less to do. */

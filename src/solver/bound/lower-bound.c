@@ -1,9 +1,9 @@
 /* The minimum matching lower bound (Junghanns and Schaeffer, 2001), and bipartite deadlocks (see
  * "Deadlocks" in the Sokoban Wiki (sokobano.de/wiki)).
  *
- * Rule: give each box a target of its own, so that the sum of their distances (puzzle.c) is
- * least. No solution has fewer pushes than that sum. If every assignment has a box that cannot
- * reach its target, the position is lost.
+ * Rule: give each box a target of its own, so that the sum of their distances (puzzle.c) is least.
+ * No solution has fewer pushes than that sum. If every assignment has a box that cannot reach its
+ * target, the position is lost.
  *
  * Why it is sound: a solution ends with the boxes on distinct targets, which is one of the
  * assignments. A push moves one box one cell, and no box gets to its target in fewer pushes than
@@ -15,11 +15,11 @@
  * step between zones, and the man cannot walk from one zone of another box to a second.
  *
  * Precondition: the position has all its boxes, as many as targets. The Hungarian method, with a
- * shortest augmenting path for each box that has moved, keeps the prices of earlier positions,
- * and those prove the sum least only if every target is taken.
+ * shortest augmenting path for each box that has moved, keeps the prices of earlier positions, and
+ * those prove the sum least only if every target is taken.
  *
- * With no table of distances, the bound is the sum of those to the nearest targets. That is
- * never more than the matching's, calls no position lost, and is not consistent. */
+ * With no table of distances, the bound is the sum of each box's distance to its nearest target.
+ * That sum is never more than the matching bound, calls no position lost, and is not consistent. */
 #include "solver/bound/lower-bound.h"
 
 enum
@@ -32,8 +32,8 @@ enum
 typedef struct
 {
   gint64 price; /* the dual value */
-  gint64 reach; /* in the current path search */
-  int box;      /* the cell of the box that has it, or NONE */
+  gint64 reach; /* its distance in the current search for an augmenting path */
+  int box;      /* the cell of the box that is matched with it, or NONE */
   int before;   /* the target before it on the path, or NONE */
 } Target;
 
@@ -50,7 +50,7 @@ struct BwLowerBound
   BwBits *boxes;
   Box *on; /* for each cell of `boxes` */
   Target *targets;
-  int *order; /* the targets: first those that the path search has not settled */
+  int *order; /* all targets, beginning with those that the path search has not settled */
   gint64 total;
 };
 
@@ -93,8 +93,8 @@ cost (const BwLowerBound *bound, int row, int target)
   return steps == BW_FAR ? IMPOSSIBLE : steps;
 }
 
-/* From a box with the distances of `row` to a free target. Returns that target's place in `order`.
- */
+/* Finds the shortest augmenting path from a box, whose distances are in `row`, to a free target.
+ * Returns that target's place in `order`. */
 static int
 find_path (BwLowerBound *bound, int row)
 {

@@ -1,5 +1,6 @@
-/* A lower bound on the pushes that are left: the cheapest way to give each box a target of its own.
- * It follows a search from position to position, and works only on the boxes that differ. */
+/* A lower bound on the pushes that a position still needs: the cheapest way to give each box a
+ * target of its own. The object remembers the last position and only rematches the boxes that
+ * differ, so it is quick on similar positions. It is for one thread at a time. */
 #pragma once
 
 #include "solver/state/puzzle.h"
@@ -7,15 +8,18 @@
 enum
 {
   BW_INFINITE_BOUND = G_MAXINT
-}; /* there is no such way */
+}; /* the boxes cannot each have a target */
 
 typedef struct BwLowerBound BwLowerBound;
 
 BwLowerBound *bw_lower_bound_new (const BwPuzzle *puzzle, BwWay way);
 void bw_lower_bound_free (BwLowerBound *bound);
 
+/* Makes this the current position, and returns its bound. `boxes` must hold all of the puzzle's
+ * boxes. `man` may be BW_ANY_SIDE. */
 int bw_lower_bound_set (BwLowerBound *bound, const BwBits *boxes, int man);
-/* What it would be after one box has been moved, and has left the man on `man`. */
+/* Returns the bound after the box on `from` has moved to `to` and left the man on `man`. The
+ * current position does not change. */
 int bw_lower_bound_try (BwLowerBound *bound, int from, int to, int man);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwLowerBound, bw_lower_bound_free)

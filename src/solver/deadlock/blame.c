@@ -2,6 +2,8 @@
 
 #include "solver/deadlock/probe.h"
 
+/* The positions for one probe, and the work for one pass. Higher limits name fewer innocent boxes,
+ * but delay the verdict. */
 enum
 {
   MOST_POSITIONS = 20000,
@@ -52,7 +54,7 @@ bw_blame (const BwTask *task, BwSubset *subset)
     return;
   narrow (task, subset, subset->area);
   narrow (task, subset, NULL);
-  /* To name them all would say nothing. */
+  /* Blaming every box would tell the designer nothing. */
   if (bw_cells_count (task->puzzle->grid, subset->boxes) == task->puzzle->n_boxes)
     bw_subset_clear (subset);
 }

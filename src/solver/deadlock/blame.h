@@ -1,9 +1,11 @@
-/* Which boxes or slots make a level unsolvable. */
+/* Finds the boxes or slots that make a level unsolvable, for showing to the designer. */
 #pragma once
 
 #include "solver/search.h"
 
-/* Takes from a lost part each box that the rest are lost without, as far as a short search sees.
- * With no part, it first looks for one, and may find none.
- * The task's race is over. */
+/* Shrinks a deadlocked subset in place: a box is dropped if a short search shows that the others
+ * are deadlocked without it. If `subset->boxes` is NULL, a subset is looked for first.
+ * `subset->boxes` is NULL afterwards if none was found, or if all boxes are needed.
+ *
+ * Call this only after the race has ended, because it restarts the task's budget. */
 void bw_blame (const BwTask *task, BwSubset *subset);

@@ -1,29 +1,28 @@
 /* PI-corral pruning. See "Solver" in the Sokoban Wiki (sokobano.de/wiki).
  *
- * The zone is one or more whole regions of free floor that the man cannot reach. The fence is a
- * set of boxes that includes every box next to the zone. A candidate is a push of a fence box
- * where the man's cell and the box's next cell are floor with no fence box on it, the man's cell
- * is outside the zone, and the box ends on a living side (puzzle.c). Other boxes are ignored.
+ * The zone is one or more whole regions of free floor that the man cannot reach. The fence is a set
+ * of boxes that includes every box next to the zone. A candidate is a push of a fence box where the
+ * man's cell and the box's next cell are floor with no fence box on it, the man's cell is outside
+ * the zone, and the box ends on a living side (puzzle.c). Other boxes are ignored.
  *
- * Rule: keep only the pushes of fence boxes if every candidate goes into the zone (I, for
- * inwards), the player can make every candidate now (P), and the corral must be opened: a fence
- * box is off the slots, or a slot lies in the zone. inspect() tests I and P. Where an
- * unreachable cell or another box is in the way, it takes that into the zone or the fence and
- * tests anew.
+ * Rule: keep only the pushes of fence boxes if every candidate goes into the zone (I, for inwards),
+ * the player can make every candidate now (P), and the corral must be opened: a fence box is off
+ * the slots, or a slot lies in the zone. inspect() tests I and P. Where an unreachable cell or
+ * another box is in the way, it takes that into the zone or the fence and tests anew.
  *
- * Why it is sound: only walls and the fence border the zone, so neither the man nor a box enters
- * it before a fence box moves. As the corral must be opened, any solution therefore pushes a
- * fence box, and the first such push is a candidate. Move that push to the front of the
- * solution. By P it is legal there. By I it fills a cell of the zone and frees one of the fence,
- * and the pushes and walks that it overtakes used neither. The man can step back and walk to
- * where he began, so these stay legal. After them he walks to the freed cell, which gives the
- * very position that the solution had after that push. So for each solution there is one with as
- * many pushes that starts with a kept push. If no push is kept, there is no solution.
+ * Why it is sound: only walls and the fence border the zone, so neither the man nor a box enters it
+ * before a fence box moves. As the corral must be opened, any solution therefore pushes a fence
+ * box, and the first such push is a candidate. Move that push to the front of the solution. By P it
+ * is legal there. By I it fills a cell of the zone and frees one of the fence, and the pushes and
+ * walks that it overtakes used neither. The man can step back and walk to where he began, so these
+ * stay legal. After them he walks to the freed cell, which gives the very position that the
+ * solution had after that push. So for each solution there is one with as many pushes that starts
+ * with a kept push. If no push is kept, there is no solution.
  *
- * Preconditions: the search pushes, and does not count moves, since the detour may add some.
- * Only one corral's fence is used at a time. If boxes are lifted (`is_partial`), a slot in the
- * zone may stay empty, and so forces nothing. In a solved position no corral must be opened, so
- * a level that starts solved keeps all its first pushes. */
+ * Preconditions: the search pushes, and does not count moves, since the extra walk may add some.
+ * Only one corral's fence is used at a time. If boxes are lifted (`is_partial`), a slot in the zone
+ * may stay empty, and so forces nothing. In a solved position no corral must be opened, so a level
+ * that starts solved keeps all its first pushes. */
 #include "solver/deadlock/corral.h"
 
 /* On larger boards, going through the corrals takes longer than it saves. */
@@ -51,8 +50,8 @@ absorb (BwPosition *position, int cell)
   bw_cells_add_border (position->grid, position->fence, position->zone, position->boxes);
 }
 
-/* Goes through the pushes that could be the first to move a box of the fence. What stands in the
- * way of one becomes part of the corral. */
+/* Tests the conditions I and P for each push that could be the first to move a box of the fence. If
+ * a box or unreachable floor obstructs such a push, the obstacle is added to the corral. */
 static Fence
 inspect (BwPosition *position)
 {
@@ -123,7 +122,7 @@ bw_corral_prune (BwPosition *position)
       if (count >= fewest)
         continue;
       fewest = count;
-      /* The best fence so far waits here. */
+      /* The scratch set `frozen` is free here, and keeps the best fence so far. */
       bw_cells_copy (grid, position->frozen, position->fence);
     }
   if (fewest == position->n_pushes)

@@ -2,14 +2,14 @@
  * (sokobano.de/wiki).
  *
  * First rule: a position is lost if the boxes around a corral are lost by themselves (probe.c).
- * That holds for any subset, so the choice of boxes and bounds affects only how much is found.
+ * That holds for any subset, so the choice of boxes and area affects only how much is found.
  * `known` keeps each answer under the subset and the man's region among it, which is all that a
  * proof rests on.
  *
  * Second rule: boxes that are frozen on slots move in no solution (freeze.c), so they count as
- * walls, and their slots as gone. The position is lost if then some other box can reach no slot,
- * or no box can reach some other slot. covers() lets a box step wherever there is floor for it
- * and the man. Every real push is such a step, so what it cannot reach, no solution does.
+ * walls, and their slots as gone. The position is lost if then some other box can reach no slot, or
+ * no box can reach some other slot. covers() lets a box step wherever there is floor for it and the
+ * man. Every real push is such a step, so what it cannot reach, no solution does.
  *
  * Preconditions: the search pushes, and the position has all its boxes, as many as slots. Both
  * rules discard only positions with no solution. */
@@ -18,7 +18,8 @@
 #include "solver/deadlock/freeze.h"
 #include "solver/deadlock/probe.h"
 
-/* Of one corral's search. More find more deadlocks, but too slowly to pay. */
+/* The limit of one corral's probe. A higher limit finds more deadlocks, but gained nothing on
+ * published-more.xsb. */
 enum
 {
   MOST_POSITIONS = 50
@@ -31,7 +32,7 @@ struct BwDeepCheck
   BwWorkCounter *counter;
   BwPosition *position;
   BwProbe *probe;
-  BwTranspositions known; /* the corrals that were searched; a node's tag tells that it is lost */
+  BwTranspositions known; /* the corrals that were probed; a node's tag is 1 if it is lost */
   BwBits *zone, *subset, *left, *spare, *ends;
 };
 
@@ -96,7 +97,7 @@ covers (BwDeepCheck *self, const BwBits *floor, BwWay way, const BwBits *from, c
   return TRUE;
 }
 
-/* Boxes that are frozen on slots are walls to the rest. */
+/* The second rule: whether boxes that are frozen on slots cut off another box or slot. */
 static gboolean
 is_walled_off (BwDeepCheck *self)
 {
@@ -112,7 +113,7 @@ is_walled_off (BwDeepCheck *self)
          || !covers (self, floor, BW_PUSHING, position->boxes, self->puzzle->slots);
 }
 
-/* With no boxes but those in the zone. */
+/* The first rule: whether the boxes in `self->zone` are lost when all others are lifted. */
 static gboolean
 is_zone_lost (BwDeepCheck *self, int man)
 {
@@ -155,7 +156,8 @@ bw_deep_check_is_lost (BwDeepCheck *self, const BwBits *boxes, int man, int cell
   if (freeze == BW_FROZEN_ON_TARGETS && is_walled_off (self))
     return TRUE;
 
-  /* All that the man cannot get to, as far as it hangs together with the box. */
+  /* Find the corrals that are connected with the moved box, through boxes or through other
+   * corrals. */
   bw_cells_subtract (grid, self->spare, self->puzzle->floor, position->reach);
   bw_cells_region (grid, position->zone, self->spare, cell);
   bw_cells_subtract (grid, self->left, position->zone, boxes);
@@ -165,7 +167,7 @@ bw_deep_check_is_lost (BwDeepCheck *self, const BwBits *boxes, int man, int cell
       bw_cells_subtract (grid, self->left, self->left, self->spare);
       bw_cells_copy (grid, self->zone, self->spare);
       bw_cells_add_border (grid, self->zone, self->spare, boxes);
-      /* The boxes next to the fence may be what holds it. */
+      /* Add a second layer of boxes, since these may be what keeps the fence from moving. */
       bw_cells_copy (grid, self->spare, self->zone);
       bw_cells_add_border (grid, self->zone, self->spare, boxes);
       if (is_zone_lost (self, man))

@@ -1,4 +1,6 @@
-/* Deadlocks of pushing that take a search, or a look at the whole board, to see. */
+/* Deadlock tests that cost too much for every push: a short search of the corrals beside the moved
+ * box, and a look at what frozen boxes cut off. They hold for pushing only. An object is for one
+ * thread at a time. */
 #pragma once
 
 #include "solver/task.h"
@@ -8,5 +10,6 @@ typedef struct BwDeepCheck BwDeepCheck;
 BwDeepCheck *bw_deep_check_new (const BwTask *task, BwWorkCounter *counter);
 void bw_deep_check_free (BwDeepCheck *deep_check);
 
-/* Whether the box that has just come onto `cell` has lost the position. */
+/* Whether the position is proven lost, now that a box has been pushed onto `cell`. FALSE proves
+ * nothing. */
 gboolean bw_deep_check_is_lost (BwDeepCheck *deep_check, const BwBits *boxes, int man, int cell);

@@ -20,7 +20,7 @@
  * level that starts solved, where another box may make the push that a solution needs. */
 #include "solver/deadlock/freeze.h"
 
-/* With the cells of `fixed` as walls. */
+/* Whether the box on `cell` has a step to a living side, if the cells of `fixed` count as walls. */
 static inline gboolean
 can_move (const BwPosition *position, const BwBits *fixed, int cell)
 {
@@ -45,7 +45,8 @@ can_move (const BwPosition *position, const BwBits *fixed, int cell)
   return FALSE;
 }
 
-/* The boxes that cannot move now, as far as they are in each other's way. */
+/* Starting from `cell`, collects the boxes that cannot move now and are in each other's way. Puts
+ * them into `frozen` and `cluster`, and returns their number. */
 static int
 gather (BwPosition *position, const BwBits *boxes, int cell)
 {

@@ -1,4 +1,4 @@
-/* Boxes that hold each other fast. */
+/* Freeze deadlocks: boxes that block each other so that none of them can ever move. */
 #pragma once
 
 #include "solver/state/position.h"
@@ -10,5 +10,7 @@ typedef enum
   BW_FROZEN_OFF_TARGETS
 } BwFreeze;
 
-/* Of the box on `cell` and those that hold it. It uses the position's `frozen` and `cluster`. */
+/* Tests the box on `cell`, which is one of `boxes`, together with the boxes that block it.
+ * BW_FROZEN_OFF_TARGETS means that the position is lost. If the box is frozen, `position->frozen`
+ * holds the frozen set afterwards. `position->cluster` is overwritten. */
 BwFreeze bw_freeze_check (BwPosition *position, const BwBits *boxes, int cell);

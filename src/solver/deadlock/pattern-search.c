@@ -2,8 +2,9 @@
  * as long as their table fits.
  *
  * Rule: lift all boxes but k. Push every choice of k boxes from the start wherever it can go, and
- * pull every choice of k from the slots likewise. A position that only one of the two reaches is a
- * pattern: a search that goes that way has lost wherever it contains the pattern.
+ * pull every choice of k from the slots likewise. A position of k boxes that only the pushing sweep
+ * reaches is a pattern for pushing, and one that only the pulling sweep reaches is a pattern for
+ * pulling. Any position that contains a pattern is lost.
  *
  * Why it is sound: follow any k boxes through a solution, with the others lifted (probe.c). They
  * begin as one of the first choices and end as one of the second, so both sweeps reach each of
@@ -11,7 +12,8 @@
  * sweeps leave out only steps that are in no solution (puzzle.c).
  *
  * Preconditions: both sweeps have ended before any of their patterns is published. A pattern is
- * left out where a smaller one or freeze.c says as much, which can only miss a deadlock. */
+ * left out if a smaller pattern or freeze.c finds the same deadlock, which can only miss a
+ * deadlock. */
 #include "solver/deadlock/freeze.h"
 #include "solver/search.h"
 #include "solver/state/successors.h"
@@ -19,11 +21,12 @@
 enum
 {
   MOST_TABLE_WORDS = 1 << 22,
-  /* Looking through more would take longer than it saves. */
+  /* Matching against more patterns would take longer than it saves. */
   MOST_PATTERNS = 40000
 };
 
-/* Boxes by their places among the cells that a solution can use, in rising order. */
+/* A choice of boxes, and the man's cell. The cells that a solution can have a box on are numbered,
+ * and such a number is called a place. `places` is in rising order. */
 typedef struct
 {
   guint16 places[BW_MOST_PATTERN_BOXES];
@@ -46,11 +49,13 @@ typedef struct
   BwBits *boxes, *zone;
 
   int n_places;
-  int *cells, *place_of;                 /* -1 for a cell that no solution has a box on */
-  gsize (*ranks)[BW_MOST_PATTERN_BOXES]; /* for each place: over 1, over 2, and so on */
+  int *cells, *place_of; /* -1 for a cell that no solution has a box on */
+  /* Binomial coefficients: place choose 1, place choose 2, and so on. */
+  gsize (*ranks)[BW_MOST_PATTERN_BOXES];
 
   int count; /* of the boxes */
-  /* For each choice and way: the cells that the sweep has had the man on. */
+  /* For each choice and way, the cells that the sweep has had the man on. `smaller` is the previous
+   * table, with one box less. */
   BwBits *table, *smaller;
   gsize bytes, smaller_bytes;
   Stage stage;
@@ -62,7 +67,8 @@ typedef struct
   guint found[BW_N_WAYS];
 } PatternSearch;
 
-/* The combinatorial number of the places, less the one at `without`. */
+/* The index of a choice in its table, by the combinatorial number system. The box with index
+ * `without` is left out; pass `count` to keep all. */
 static inline gsize
 rank_of (const PatternSearch *self, const Choice *choice, int without)
 {
@@ -79,7 +85,7 @@ reached (const PatternSearch *self, BwBits *table, gsize rank, BwWay way)
   return table + (rank * BW_N_WAYS + way) * self->puzzle->grid.words;
 }
 
-/* In the order of their ranks. FALSE after the last. */
+/* Advances to the choice with the next rank. Returns FALSE after the last. */
 static gboolean
 next_choice (Choice *choice, int count, int among)
 {
@@ -172,7 +178,8 @@ seed (PatternSearch *self)
   self->has_cursor = next_choice (&self->cursor, self->count, (int) self->seeds->len);
 }
 
-/* Whether `zone` has a cell where each choice of one box less is fine. */
+/* Whether the pattern says something new: for some cell of the man in `zone`, it is no longer lost
+ * when any one of its boxes is lifted. */
 static gboolean
 is_minimal (PatternSearch *self, BwWay way, const Choice *choice)
 {
@@ -274,7 +281,8 @@ step (BwSolverSearch *search)
     begin_stage (self, self->stage + 1);
   else
     {
-      /* The patterns outlive this search, and so does their charge. */
+      /* The patterns outlive this search, so their memory is charged to a counter that is never
+       * refunded. */
       BwWorkCounter lasting = { search->counter.budget };
 
       for (BwWay way = 0; way < BW_N_WAYS; way++)

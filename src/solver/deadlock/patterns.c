@@ -1,6 +1,8 @@
 #include "solver/deadlock/patterns.h"
 
-/* A pattern as seen from one of its boxes and a partner. Spare cells repeat the partner. */
+/* A pattern has one entry for each of its boxes, which stands on `cell`. Entries are indexed by
+ * that cell and by the cell of a second box, the partner. In a pattern of few boxes, the unused
+ * `others` repeat the partner. */
 typedef struct
 {
   guint16 others[BW_MOST_PATTERN_BOXES - 2];
@@ -8,13 +10,13 @@ typedef struct
   guint32 cell, zone;
 } Entry;
 
-/* It never changes, so it needs no lock. */
+/* A published snapshot of the patterns. It never changes, so readers need no lock. */
 typedef struct Index
 {
-  struct Index *older; /* which a search may still be reading */
+  struct Index *older; /* kept because a search may still be reading it */
   BwBits *partners;    /* for each cell */
   guint32 *rows;       /* for each cell: where its partners begin in `starts` */
-  guint32 *starts;     /* for each of them, and one more: where their entries begin */
+  guint32 *starts;     /* for each partner, and one past the last: where its entries begin */
   Entry *entries;
   BwBits *zones;
 } Index;

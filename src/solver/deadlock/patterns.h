@@ -1,5 +1,6 @@
-/* Every way for a few boxes to be lost on this board, as far as a search has found them yet.
- * One search adds to it, and any thread may ask. */
+/* The database of deadlock patterns: small sets of boxes that are lost on this board.
+ * pattern-search.c fills it while the other searches run. Only that search may add and publish; any
+ * thread may match at any time. */
 #pragma once
 
 #include "solver/state/puzzle.h"
@@ -9,7 +10,7 @@ enum
   BW_MOST_PATTERN_BOXES = 5
 };
 
-/* The boxes on `cells`, in rising order, are lost if the man is in a zone that goes with them. */
+/* The cells of a pattern's boxes, in rising order. */
 typedef struct
 {
   int count;
@@ -21,12 +22,15 @@ typedef struct BwPatterns BwPatterns;
 BwPatterns *bw_patterns_new (const BwPuzzle *puzzle);
 void bw_patterns_free (BwPatterns *self);
 
-/* It counts from the next bw_patterns_publish() on. */
+/* Notes that the boxes are lost when the man is in `zone`. Copies both. The pattern takes effect
+ * with the next bw_patterns_publish(). */
 void bw_patterns_add (BwPatterns *self, BwWay way, const BwPattern *pattern, const BwBits *zone);
-/* At most once for each number of boxes. Returns the bytes that it has taken. */
+/* Makes the added patterns visible, and returns the bytes that this took. Each call keeps a copy of
+ * all patterns until the end, so call it at most once for each way and number of boxes. */
 gsize bw_patterns_publish (BwPatterns *self, BwWay way);
 
-/* Whether the box that has just come onto `cell` has completed a pattern. */
+/* Whether the position contains a pattern with a box on `cell`, and so is lost. Pass the cell that
+ * a box has just moved to. */
 gboolean bw_patterns_match (const BwPatterns *self, BwWay way, const BwBits *boxes, int man,
                             int cell);
 

@@ -1,27 +1,28 @@
 /* Deadlocks of a subset of the boxes, the test behind corral deadlocks. See "Deadlocks" in the
  * Sokoban Wiki (sokobano.de/wiki).
  *
- * Rule: lift any boxes. If a complete search cannot bring all the rest onto slots, the position
- * is lost.
+ * Rule: lift any boxes. If a complete search cannot bring all the rest onto slots, the position is
+ * lost.
  *
  * Why it is sound: leave the lifted boxes' pushes out of a solution, with the man walking those
  * steps instead. What remains is legal, and brings the other boxes onto slots in no more pushes.
- * The same holds for a box that is lifted later, when it leaves `bounds`. Dead cells and frozen
- * sets do not need every slot filled, and the corrals are told by `is_partial` that they may
- * not, so from each position that has a solution the search keeps a push to one with a shorter
+ * The same holds for a box that is lifted later, when it leaves `area`. Dead cells and frozen sets
+ * do not need every slot filled, and `is_partial` tells the corral rule that slots may stay empty.
+ * So from each position that has a solution, the search keeps a push that leads to a shorter
  * solution.
  *
  * For pulling, read the solution backwards: the boxes begin on some of the slots, with the man in
  * any region, and must all reach starting cells.
  *
- * Preconditions: the queue ran dry with the meter unspent; no other end says that the boxes are
- * lost. Nor is that said of a subset that is on targets already, which makes the probe silent on a
+ * Preconditions: the boxes count as lost only if the queue runs empty while the work counter is
+ * unspent. A subset that is on targets already is never lost, so a probe proves nothing about a
  * level that starts solved. The matching bound needs all boxes, and is not used. */
 #include "solver/deadlock/probe.h"
 
 #include "solver/state/successors.h"
 
-/* A box that is still there counts for more than its way to a target. */
+/* In a position's key, each remaining box counts as this many steps. So the search prefers getting
+ * a box out of the area to bringing it nearer to a target. */
 enum
 {
   BOX_WEIGHT = 64
@@ -47,7 +48,7 @@ bw_probe_free (BwProbe *probe)
   g_free (probe);
 }
 
-/* `moved` is -1 unless a box has just come there. */
+/* `moved` is the cell that a box has just moved to, or -1. */
 static void
 add (BwProbe *probe, const BwBits *boxes, int man, int moved)
 {

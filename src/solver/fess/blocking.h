@@ -1,4 +1,5 @@
-/* Which boxes stand in the way of which. */
+/* A table of which cells block which: a box on one cell can take away another box's only way to a
+ * target. FESS uses it to judge positions. */
 #pragma once
 
 #include "solver/budget.h"
@@ -7,11 +8,13 @@
 typedef struct
 {
   BwBitGrid grid;
-  /* For each cell, a set: where a box has no way to a target with a box here; and the reverse. */
+  /* Each has one set for each cell. `blocked` holds the cells from which a box reaches no target
+   * while another box stands on this cell. `blockers` is the inverse relation. */
   BwBits *blocked, *blockers;
   BwBits *gates; /* doors and corridors */
 } BwBlocking;
 
+/* The table is incomplete if the counter is spent afterwards. */
 BwBlocking *bw_blocking_new (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter);
 void bw_blocking_free (BwBlocking *blocking);
 

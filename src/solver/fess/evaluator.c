@@ -5,9 +5,12 @@
 
 enum
 {
+  /* In cells: the opener advisor moves boxes that are this close to the worst blocker. */
   NEAR = 2,
+  /* In cells: a move that is farther than this from the last move counts as elsewhere. */
   IN_THE_SAME_PLACE = 3,
-  /* Between blockers of as many boxes, the one nearer to the targets is the worse. */
+  /* Of two boxes that block equally many others, the one nearer to a target is the worse blocker.
+   * This factor keeps the distance a tie-breaker. */
   DISTANCES_PER_BLOCK = 64
 };
 
@@ -44,7 +47,8 @@ bw_evaluator_free (BwEvaluator *self)
   g_free (self);
 }
 
-/* The features that the man has no part in. Returns the worst blocker. */
+/* Measures the features that do not depend on the man, and fills in `loose`. Returns the cell of
+ * the worst blocker. */
 static int
 weigh_boxes (BwEvaluator *self, const BwBits *boxes, BwPlanProgress in_plan, BwBits *loose,
              BwFeatures *features)
@@ -74,8 +78,9 @@ weigh_boxes (BwEvaluator *self, const BwBits *boxes, BwPlanProgress in_plan, BwB
   return worst;
 }
 
-/* Most moves leave the plan alone, and then only the moved box has to be looked at. `loose` is
- * without that box here, and `features` start as those of the position, less its blocks. */
+/* Updates `features` for a move. Most moves do not change the progress in the plan, and then only
+ * the moved box has to be looked at. On entry, `self->loose` lacks the moved box, and `features`
+ * are those of the position before the move, less the blocks that involve that box. */
 static void
 weigh_move (BwEvaluator *self, BwMacroMove move, gboolean was_loose, BwFeatures *features)
 {
@@ -101,8 +106,9 @@ weigh_move (BwEvaluator *self, BwMacroMove move, gboolean was_loose, BwFeatures 
   bw_bits_remove (self->loose, move.to);
 }
 
-/* A feature's advisor likes a move that betters it, and that spoils none of those before it. Three
- * may spoil more, or they would seldom have a move. */
+/* Returns a bit for each feature whose advisor likes the move. An advisor likes a move that
+ * improves its feature and worsens no earlier feature. The advisors of BW_UNPACKED, BW_REGIONS and
+ * BW_CRAMPED are more lenient, or they would seldom find a move. */
 static guint
 find_likes (const BwEvaluator *self, const BwFeatures *next)
 {
@@ -205,7 +211,7 @@ bw_evaluator_run (BwEvaluator *self, BwNodeId id, const BwBits *boxes, BwMacroMo
   for (int i = 0; i < position->n_pushes && !self->counter->is_spent; i++)
     if (i == 0 || position->pushes[i].cell != position->pushes[i - 1].cell)
       list_choices (self, id, position->pushes[i].cell, last);
-  /* A forced push is no decision. */
+  /* A forced push is no decision, so it weighs nothing. */
   if (position->n_pushes == 1 && self->n_choices > 0)
     self->choices[0].weight = 0;
 }

@@ -1,14 +1,17 @@
 /* FESS, the search for large levels (Shoham and Schaeffer, "The FESS Algorithm: A Feature Based
- * Approach to Single-Agent Search", 2020). A move carries one box any distance. Positions are
- * binned by their features, the better bins get more turns, and each goes on with the move whose
- * line has gone against the advisors least. After a while it begins anew, with another strategy, a
- * better plan and more time.
+ * Approach to Single-Agent Search", 2020).
  *
- * For the fewest pushes it drops each move that would take a solution past a cap, which starts at
- * the proven lower bound and rises when no move is left. That serves where the bound is exact, and
- * A* is lost among the countless orders of pushes that keep to it.
+ * A move is a macro move, which takes one box any distance. Positions are sorted into bins by their
+ * features (strategy.h), and better bins get more turns. Advisors each pick one promising move of a
+ * position; a picked move weighs nothing, and any other move has a weight. On its turn, a bin makes
+ * the move with the least total weight since the start. After some work the search begins a new
+ * attempt, with another strategy, a better plan and more work.
  *
- * It never reports BW_EXHAUSTED, so no verdict rests on what it leaves out. */
+ * For the fewest pushes, it drops each move that would make a solution longer than a cap. The cap
+ * starts at the proven lower bound, and rises when no move is left. This helps on levels where the
+ * bound is exact, but where A* drowns in the many orders of pushes that all keep to the bound.
+ *
+ * It never returns BW_EXHAUSTED, so no verdict rests on the moves that it leaves out. */
 #include "solver/bound/lower-bound.h"
 #include "solver/deadlock/deep-check.h"
 #include "solver/fess/evaluator.h"
@@ -17,7 +20,8 @@
 
 enum
 {
-  /* An attempt gets this much work, and a part of all that has gone before. */
+  /* An attempt gets FIRST_WORK, plus this percentage of all work so far. Short attempts try more
+   * strategies, and long ones solve larger levels. See "Tuning" in docs/solver.md for the data. */
   FIRST_WORK = 2500000,
   GROWTH_PERCENT = 30,
   PLANNING_PERCENT = 50, /* of an attempt's work, on top of it */
@@ -31,13 +35,13 @@ typedef struct
   int lift_percent; /* see bw_planner_new() */
 } Approach;
 
-/* The most rewarding first, of each way. */
+/* For each way, the most rewarding approach comes first. */
 static const Approach approaches[BW_N_APPROACHES] = {
   { BW_PUSHING, 50 }, { BW_PULLING, 25 }, { BW_PUSHING, 25 }, { BW_PUSHING, BW_LIFT_TO_OWN_START },
   { BW_PULLING, 50 }, { BW_PUSHING, 80 },
 };
 
-/* A node's cost is its steps, if those count, and its tag is its bin. */
+/* A node's cost is its number of pushes, in a capped search only. Its tag is its bin. */
 typedef struct
 {
   BwSolverSearch search;
@@ -50,9 +54,9 @@ typedef struct
   guint cap; /* on the pushes */
   GRand *rand;
 
-  BwPlanner *planner; /* until the plan can get no better */
+  BwPlanner *planner; /* NULL once the plan can get no better */
   gboolean is_planning;
-  guint64 stage_end; /* of the planning or the attempt, in work */
+  guint64 stage_end; /* the work at which the present planning or attempt ends */
 
   BwEvaluator *evaluator;
   BwDeepCheck *deep_check; /* for pushing */
@@ -82,7 +86,7 @@ is_end (FeatureSearch *self, BwMacroMove move)
          || bw_position_set (self->evaluator->position, self->boxes, self->puzzle->man) == move.man;
 }
 
-/* Leaves the position in `boxes`. */
+/* Whether the move leads to a known or a lost position. Leaves that position in `self->boxes`. */
 static gboolean
 is_useless (FeatureSearch *self, BwMacroMove move)
 {
@@ -94,7 +98,8 @@ is_useless (FeatureSearch *self, BwMacroMove move)
              && bw_deep_check_is_lost (self->deep_check, self->boxes, move.man, move.to));
 }
 
-/* The best move that the advisor likes, and that leads anywhere, gets to weigh nothing. */
+/* Sets the weight of the advisor's pick to 0. The pick is the best move that the advisor likes and
+ * that is not useless. */
 static void
 advise (FeatureSearch *self, guint advisor)
 {
@@ -164,7 +169,8 @@ drop_over_cap (FeatureSearch *self, const BwNode *node)
   evaluator->n_choices = kept;
 }
 
-/* Takes in the position of `boxes`, which `last` led to. */
+/* Adds the position in `self->boxes`, which `last` led to, and queues its moves. `weight` is the
+ * total of the moves up to here. */
 static void
 expand (FeatureSearch *self, BwMacroMove last, guint weight)
 {
@@ -261,7 +267,7 @@ step (BwSolverSearch *search)
     {
       if (!self->has_dropped || self->cap + 2 >= self->task->push_bounds->at_most)
         return BW_GAVE_UP;
-      /* All solutions are odd, or all are even. */
+      /* The push counts of a level's solutions are all odd or all even. */
       self->cap += 2;
       begin_attempt (self);
     }

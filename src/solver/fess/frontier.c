@@ -1,6 +1,7 @@
 #include "solver/fess/frontier.h"
 
-/* A bin has to defend its turn against 1, 2, 4 or more others: so many sizes of contest. */
+/* A tournament has 2^k rivals, where k is drawn from below this number. Larger tournaments make the
+ * search greedier. */
 enum
 {
   CONTESTS = 7

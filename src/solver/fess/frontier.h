@@ -1,4 +1,6 @@
-/* Moves that wait their turn, in one queue for each kind of position. The queues take turns. */
+/* The macro moves that are waiting to be tried, in one priority queue, or bin, for each kind of
+ * position. The bins take turns. The caller chooses the numbers of the kinds, and a lower number is
+ * better. */
 #pragma once
 
 #include "solver/queue.h"
@@ -6,11 +8,11 @@
 
 enum
 {
-  /* So that a move fits a queue's item. */
+  /* A packed move has room for the ids of this many parent nodes. */
   BW_MOST_PACKED_NODES = 1 << (64 - 3 * BW_CELL_BITS)
 };
 
-/* As a queue's item. */
+/* Converts a move to and from the item of a BwQueue. */
 guint64 bw_macro_move_pack (BwMacroMove move);
 BwMacroMove bw_macro_move_unpack (guint64 item);
 
@@ -20,7 +22,7 @@ typedef struct
   BwQueue queue;
 } BwBin;
 
-/* Starts as zeros and a meter. */
+/* Start it as `{ counter }`. */
 typedef struct
 {
   BwWorkCounter *counter;
@@ -29,14 +31,17 @@ typedef struct
   gsize next, turn; /* the bin that the round has come to, and the one that has got its turn */
 } BwFrontier;
 
-/* It can be used again. */
+/* Frees all bins, and leaves the frontier empty and ready for use. */
 void bw_frontier_clear (BwFrontier *frontier);
-/* Returns the index of the bin for `kind`; 0 if memory has run out. */
+/* Returns the index of the bin for `kind`, which is added if it is new. Returns 0 if memory has run
+ * out. */
 guint bw_frontier_find (BwFrontier *frontier, guint64 kind);
 void bw_frontier_add (BwFrontier *frontier, guint bin, guint64 key, BwMacroMove move);
 /* Goes on to the next bin that has a move; FALSE if there is none. */
 gboolean bw_frontier_turn (BwFrontier *frontier);
-/* Gives that turn to a bin of a lesser kind, by lot. */
+/* Holds a tournament for the present turn: a few bins are drawn at random, and the best that has a
+ * move gets the turn. */
 void bw_frontier_favour (BwFrontier *frontier, GRand *rand);
-/* From the bin whose turn it is; FALSE if that is empty. */
+/* Takes the move with the least key from the bin whose turn it is. Returns FALSE if that bin is
+ * empty. */
 gboolean bw_frontier_take (BwFrontier *frontier, BwMacroMove *move, guint64 *key);

@@ -1,4 +1,8 @@
-/* The packing order of FESS, with its parking; feature-search.c has the reference. */
+/* The packing order of FESS, with parking; feature-search.c cites the paper.
+ *
+ * From the solved position, all boxes that can be lifted are lifted together, as one layer. When no
+ * box can be lifted, a best-first search tries parking moves until one can. The plan is only
+ * advice: it ranks moves, and never prunes them. */
 #include "solver/fess/planner.h"
 
 #include "solver/deadlock/freeze.h"
@@ -9,7 +13,7 @@
 struct BwPlanner
 {
   const BwPuzzle *puzzle;
-  const BwWayInfo *way_info; /* of the planner's own way */
+  const BwWayInfo *way_info; /* for `way`, which is opposite to the way of the search */
   BwWay way;
   int percent;
   BwWorkCounter *counter;
@@ -20,9 +24,9 @@ struct BwPlanner
   BwBits *boxes, *layer, *sources;
   BwNodeId best;
   int best_left;
-  BwBits *taken,
-      *taking; /* the starting cells that lifted boxes have got to; before and after a layer */
-  BwBits *taken_by_node; /* for each node */
+  /* The starting cells that lifted boxes have claimed, before and after the present layer. */
+  BwBits *taken, *taking;
+  BwBits *taken_by_node; /* a copy of `taken` for each node */
   gsize capacity;
 };
 
@@ -65,7 +69,8 @@ recall_taken (BwPlanner *self, BwNodeId id)
                  self->taken_by_node + (gsize) id * self->puzzle->grid.words);
 }
 
-/* The boxes that can be lifted, and of those the ones that get furthest. */
+/* Sets `layer` to the boxes to lift next: of the boxes that can be lifted, those that reach the
+ * largest share of the starting cells. Returns FALSE if no box can be lifted. */
 static gboolean
 find_layer (BwPlanner *self, int man)
 {
@@ -125,7 +130,8 @@ add_parking (BwPlanner *self, BwNodeId id, int man, int left)
         {
           const BwLanding *landing = &self->finder->landings[i];
           guint64 after = regions + landing->n_regions - self->finder->landings[0].n_regions;
-          /* Few moves and few regions; then room for the man, and nearness to the start. */
+          /* Prefer few parking moves and few regions, then more room for the man, then a cell near
+           * the start. */
           guint64 key = (parked + after) << 32 | after << 24 | (BW_MOST_CELLS - landing->room) << 8
                         | MIN (self->way_info->nearest[landing->cell], 255);
 
@@ -136,7 +142,8 @@ add_parking (BwPlanner *self, BwNodeId id, int man, int left)
     }
 }
 
-/* Takes in the position of `boxes`, and those that lifting leads to. */
+/* Adds the position in `self->boxes`, and the positions that follow by lifting layer after layer.
+ * Returns FALSE if the first was not added. */
 static gboolean
 visit (BwPlanner *self, BwNodeId parent, int man, guint parked)
 {

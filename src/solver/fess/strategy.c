@@ -19,6 +19,8 @@ draw_bits (GRand *rand, const int *percents, int count)
 BwStrategy
 bw_strategy_draw (GRand *rand)
 {
+  /* The odds, in percent, that a feature is binned or an advisor is used, and the choices of major
+   * weights. They were chosen on published-more.xsb; see "Tuning" in docs/solver.md. */
   static const int majors[][BW_GATES] = { { 256, 1, 0 }, { 2, 1, 0 }, { 1, 2, 0 }, { 1, 1, 1 } };
   static const int binned[BW_N_FEATURES] = { 100, 100, 100, 25, 40, 45, 35 };
   static const int advisors[BW_N_ADVISORS] = { 100, 100, 100, 60, 60, 50, 40, 55, 50 };

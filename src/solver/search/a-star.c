@@ -1,18 +1,16 @@
-/* A* for the fewest pushes or moves, with the matching lower bound (Junghanns and Schaeffer,
- * 2001).
+/* A* for the fewest pushes or moves, with the matching lower bound (Junghanns and Schaeffer, 2001).
  *
- * Why its solution is a shortest one: some shortest solution survives the pruning
- * (successors.c). Until that has been followed to its end, one of its positions waits in the
- * queue with its least cost. The bound never overestimates (lower-bound.c), and each push is a
- * move, so by either measure that position's key is at most the shortest length. A solved
- * position counts only when it is taken from the queue, so a longer solution cannot come first.
- * For the same reason, the least key is a lower bound, and an empty queue proves that there is no
- * solution.
+ * Why its solution is a shortest one: some shortest solution survives the pruning (successors.c).
+ * Until that has been followed to its end, one of its positions waits in the queue with its least
+ * cost. The bound never overestimates (lower-bound.c), and each push is a move, so by either
+ * measure that position's key is at most the shortest length. A solved position counts only when it
+ * is taken from the queue, so a longer solution cannot come first. For the same reason, the least
+ * key is a lower bound, and an empty queue proves that there is no solution.
  *
  * Preconditions: the bound need not be consistent, so a position is queued again whenever a cheaper
- * way to it turns up. For moves, a position has the man's very cell, and corrals are not pruned.
- * A spent meter may have lost positions, and nothing is concluded after that. A solution needs a
- * push, so the start is a node apart that is never taken for the end. */
+ * way to it turns up. For moves, a position has the man's exact cell, and corrals are not pruned.
+ * Once the work counter is spent, positions may have been lost, and nothing is concluded. A
+ * solution needs a push, so the start is a special node that never counts as solved. */
 #include "solver/bound/lower-bound.h"
 #include "solver/queue.h"
 #include "solver/search.h"
@@ -24,7 +22,7 @@ enum
   KEY_SHIFT = 32
 };
 
-/* A node's tag is its bound. */
+/* A node's cost is its pushes or moves so far, and its tag is its lower bound. */
 typedef struct
 {
   BwSolverSearch search;

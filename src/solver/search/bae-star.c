@@ -3,8 +3,9 @@
  * A position has its cost so far, g, a bound on the way ahead, h, and a bound on the way that it
  * came, h'. Each side takes its positions by the key 2g + h - h'.
  *
- * Rule: a solution that is shorter than the best one in the range has at least half the sum of
- * the two sides' least keys. The search only narrows the range, which ends it.
+ * Rule: a solution that is shorter than the best known solution has at least as many pushes as half
+ * the sum of the two sides' least keys. The search passes this bound and its solutions to the push
+ * bounds (push-bounds.h), which end the race when they meet.
  *
  * Why it is sound: some shortest solution survives the pruning of both sides (successors.c). Until
  * the sides have met on it, each has one of its positions waiting at its least cost: u for pushing,
@@ -14,8 +15,9 @@
  * All solutions are odd or all are even, since a push takes one box to the other colour of a
  * chessboard; so the bound is rounded up to the parity of the matching's.
  *
- * Preconditions: there is a table of distances, the level does not start solved, and the meter is
- * unspent. Each new or cheaper position is looked for in the other side's tree. */
+ * Preconditions: there is a table of distances, the level does not start solved, and the work
+ * counter is unspent. Each new or cheaper position is looked for in the other side's transposition
+ * table. */
 #include "solver/bound/lower-bound.h"
 #include "solver/queue.h"
 #include "solver/search.h"
@@ -25,7 +27,8 @@
 enum
 {
   KEY_SHIFT = 32,
-  /* A node's tag has h above h'. A bound that is cut off stays consistent. */
+  /* A node's tag has h in its high half and h' in its low half. Capping a bound at MOST_BOUND keeps
+   * it consistent. */
   TAG_SHIFT = 16,
   MOST_BOUND = (1 << TAG_SHIFT) - 2,
   LOST = G_MAXINT

@@ -1,18 +1,19 @@
-/* Bidirectional search: pushes from the start and pulls from the end, until the two meet or one
- * has nowhere to go. See en-academic.com/dic.nsf/enwiki/1490490. Its solutions need not be
- * short. Plain, it is quick on small levels; guided, it has a plan, several orders (ranking.h) and
- * traps to avoid.
+/* Bidirectional search: pushes from the start and pulls from the end, until the two meet or one has
+ * nowhere to go. See en-academic.com/dic.nsf/enwiki/1490490. Its solutions need not be short. The
+ * unguided variant is quick on small levels. The guided variant also uses a packing plan, several
+ * orders of positions (ranking.h), and the tests of deep-check.h.
  *
- * Why either side running dry is a proof: each side queues every new position that is not lost,
- * and on reaching one of the other side it ends with a solution. If there is a solution, one
- * survives the pruning of pushes (successors.c) and leads to an end, so the pushing side cannot
- * run dry first. The pulling side discards only positions that the start cannot lead to, so it
- * can follow any solution backwards, as far as the start.
+ * Why either side running dry is a proof: each side queues every new position that is not lost, and
+ * when it reaches a position of the other side, the search ends with a solution. If there is a
+ * solution, one survives the pruning of pushes (successors.c) and leads to an end, so the pushing
+ * side cannot run dry first. The pulling side discards only positions that the start cannot lead
+ * to, so it can follow any solution backwards, as far as the start.
  *
- * Preconditions: the ends, one for each region that the man may finish in, and the start are all
- * in the tree before either side moves. The meter is unspent, which race.c checks. No pull
- * reaches the start of a level that starts solved, since that is a node apart; but begin()
- * expands it, with no corral to prune, so the pulling side meets a position one push later. */
+ * Preconditions: the ends, one for each region that the man may finish in, and the start are all in
+ * the transposition table before either side moves. The work counter is unspent, which race.c
+ * checks. No pull reaches the start of a level that starts solved, since that start is a special
+ * node. But begin() expands it with no corral pruned, so the pulling side meets a position one push
+ * later. */
 #include "solver/bound/lower-bound.h"
 #include "solver/deadlock/deep-check.h"
 #include "solver/fess/planner.h"
@@ -24,11 +25,13 @@
 
 enum
 {
-  /* A plain dash for the end gets lost behind one bad push; the pushes so far hold it back. */
+  /* The unguided key is the bound times this weight, plus the pushes so far. By the bound alone,
+   * the search would get stuck among the positions that follow one bad push. */
   BOUND_WEIGHT = 4,
   PLANNING_WORK = 500000, /* for each side */
   LIFT_PERCENT = 25,
-  /* In a node's tag, beside its way. */
+  /* A node's tag has its BwWay in bit 0, then this flag, and above that its number of box
+   * changes. */
   EXPANDED = 1 << 1,
   CHANGE = 1 << 2
 };
@@ -203,7 +206,8 @@ begin (Bidirectional *self)
     make_plan (self, side);
   add_ends (self);
 
-  /* A start that is solved must differ from the ends, and has the man on cell 0 for that. */
+  /* A start that is already solved must not equal an end, so it is stored with the man on cell
+   * 0. */
   BwNodeId start = bw_transpositions_put (&self->table, puzzle->start,
                                           bw_puzzle_starts_solved (puzzle) ? 0 : man, &is_new);
 
@@ -232,7 +236,7 @@ step (BwSolverSearch *search)
   Bidirectional *self = (Bidirectional *) search;
   Side *pushing = &self->sides[BW_PUSHING];
   Side *pulling = &self->sides[BW_PULLING];
-  /* The narrower side goes on: it is the likelier to end. */
+  /* Expand the side with fewer waiting positions, since it is the likelier to run out. */
   Side *side = pushing->waiting <= pulling->waiting ? pushing : pulling;
 
   if (self->table.count == 0)

@@ -1,12 +1,14 @@
-/* Mends an earlier solution. It plays the old pushes for as long as they work, from the start and
- * as pulls from the end, and tries other moves where they do not.
+/* Mending: adapts an earlier solution to an edited level. It plays the old pushes for as long as
+ * they work, forwards from the start and as pulls from the end, and tries other moves where they
+ * fail. It has a solution when the two sides meet.
  *
- * A position is at the stage of the old solution that it is most like, and a box that stands
- * elsewhere is a stray. A stray may be carried anywhere, and any other box pushed once, which makes
- * it a stray. Moves wait in a bin for each stage and number of strays, least weight first. Most
- * turns go to bins with few strays, near the furthest stage that has been reached with as few.
+ * Each position is assigned to the stage of the old solution that it is most like
+ * (reference-path.h). A box that stands where that stage has none is a stray. A stray may be taken
+ * anywhere by a macro move. Any other box may be pushed once, which makes it a stray. Moves wait in
+ * bins by stage and number of strays, with the least weight first. Most turns go to bins with few
+ * strays, near the furthest stage that has been reached with so few.
  *
- * It never reports BW_EXHAUSTED, so no verdict rests on what it leaves out. */
+ * It never returns BW_EXHAUSTED, so no verdict rests on the moves that it leaves out. */
 #include "solver/bound/lower-bound.h"
 #include "solver/deadlock/deep-check.h"
 #include "solver/deadlock/freeze.h"
@@ -15,11 +17,15 @@
 #include "solver/search/reference-path.h"
 #include "solver/state/successors.h"
 
+/* These trade staying near the old solution against searching widely. They were chosen on
+ * published-more.xsb and on random edits of its levels. */
 enum
 {
-  N_TIERS = 8, /* numbers of strays; the last stands for all above */
+  N_TIERS = 8, /* a tier is a number of strays; the last tier also holds all higher numbers */
   STAGES_PER_BIN = 2,
-  NEXT_TIER_PERCENT = 50, /* of the turns, against the tier before */
+  NEXT_TIER_PERCENT = 50, /* the chance that a turn passes on to the next tier */
+  /* In cells, from the blocked push or the last move. A move weighs one more beyond each
+   * distance. */
   NEAR = 2,
   FAR = 5,
   WEIGHT_SHIFT = 32
@@ -65,7 +71,8 @@ count_strays (const Mending *self, const Side *side, const BwNode *node)
                                   bw_reference_path_on_track (side->reference, (int) node->tag));
 }
 
-/* A move from a cell to itself asks for the parent's own moves. */
+/* Queues a move. A move from a cell to itself is a placeholder: when its turn comes, the moves of
+ * its parent are listed. */
 static void
 put_off (Mending *self, Side *side, BwMacroMove move, int strays, guint weight)
 {
@@ -94,7 +101,8 @@ join (Mending *self, const BwNodeId ends[BW_N_WAYS])
     }
 }
 
-/* Returns the position's node, unless it is known or ends the search. */
+/* Adds a position and returns its node. Returns BW_NO_NODE if the position is known, or if the
+ * other side has it too, which completes a solution. */
 static BwNodeId
 take_in (Mending *self, Side *side, const BwBits *boxes, const BwNode *head)
 {
@@ -241,7 +249,7 @@ make_move (Mending *self, Side *side, BwMacroMove move, guint weight)
                     take_in (self, side, boxes, &(BwNode){ move.parent, move.man, weight, stage }));
 }
 
-/* It may be empty. */
+/* Draws a bin at random, favouring few strays and late stages. The bin may be empty. */
 static BwQueue *
 choose_bin (Mending *self, Side *side)
 {

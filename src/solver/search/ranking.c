@@ -1,6 +1,6 @@
 #include "solver/search/ranking.h"
 
-/* Progress that differs by this much shares its wear. */
+/* Visits are counted by the progress modulo this number, which bounds their memory. */
 enum
 {
   VISIT_ROWS = 32
@@ -44,19 +44,17 @@ bw_ranking_measure (BwRanking *self, BwPosition *position, int terms[BW_N_TERMS]
   terms[BW_TERM_LATE] = bw_plan_count_late (self->plan, position->zone);
 }
 
+/* The weights were chosen on published-more.xsb; see "Tuning" in docs/solver.md. */
 guint64
 bw_ranking_key (int order, const int terms[BW_N_TERMS])
 {
-  /* clang-format off */
+  /* Clang-format off. */
   static const guint8 weights[BW_N_ORDERS][BW_N_TERMS] = {
     /* bound changes corrals astray cramped worn unpacked late */
-    {  16,   4,      32,     0,     24,     0,   0,       0  },
-    {  8,    4,      16,     32,    12,     30,  0,       0  },
-    {  2,    8,      16,     8,     24,     30,  0,       0  },
-    {  4,    4,      32,     0,     12,     0,   64,      64 },
-    {  2,    4,      16,     0,     12,     30,  32,      32 },
+    { 16, 4, 32, 0, 24, 0, 0, 0 },  { 8, 4, 16, 32, 12, 30, 0, 0 },  { 2, 8, 16, 8, 24, 30, 0, 0 },
+    { 4, 4, 32, 0, 12, 0, 64, 64 }, { 2, 4, 16, 0, 12, 30, 32, 32 },
   };
-  /* clang-format on */
+  /* Clang-format on. */
   guint64 key = 0;
 
   for (BwTerm term = 0; term < BW_N_TERMS; term++)

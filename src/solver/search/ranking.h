@@ -1,5 +1,6 @@
-/* The orders in which one side of the guided bidirectional search takes its positions. They take
- * turns: where one is misled another finds the way on, and all go on from there. */
+/* The orders in which one side of the guided bidirectional search expands its positions. Each order
+ * is a weighted sum of the same terms, and has its own queue. The queues take turns and all get
+ * every new position, so when one order is misled, it profits from the progress of the others. */
 #pragma once
 
 #include "solver/fess/plan.h"
@@ -9,11 +10,13 @@
 typedef enum
 {
   BW_TERM_BOUND,
-  BW_TERM_CHANGES,     /* of the box, so far */
+  BW_TERM_CHANGES,     /* box changes so far */
   BW_TERM_CORRALS,     /* of the position before */
   BW_TERM_OFF_TARGETS, /* boxes that are off the targets */
-  BW_TERM_CRAMPED,     /* floor that the man cannot get to, in doublings */
-  BW_TERM_VISITS,      /* how often its rarest box has stood there at this progress, in doublings */
+  BW_TERM_CRAMPED,     /* floor that the man cannot get to, as a logarithm */
+  /* The logarithm of the fewest visits to the cell of any of its boxes; low for a novel position.
+   */
+  BW_TERM_VISITS,
   BW_TERM_UNPACKED,
   BW_TERM_LATE, /* both as in strategy.h */
   BW_N_TERMS
@@ -27,14 +30,15 @@ enum
 typedef struct
 {
   BwPlan *plan;
-  guint32 *visits; /* for each progress and cell */
+  /* How often a box has been seen on each cell, at each progress of the plan. */
+  guint32 *visits;
 } BwRanking;
 
-/* Takes `plan`. */
+/* Takes ownership of `plan`. */
 void bw_ranking_init (BwRanking *self, const BwPuzzle *puzzle, BwPlan *plan);
 void bw_ranking_clear (BwRanking *self);
 
-/* Fills in the other terms, for the position that was tried last. */
+/* Fills in all but the first three terms, for the position that bw_position_try() made last. */
 void bw_ranking_measure (BwRanking *self, BwPosition *position, int terms[BW_N_TERMS]);
-/* Less comes first. */
+/* A lower key is expanded first. */
 guint64 bw_ranking_key (int order, const int terms[BW_N_TERMS]);

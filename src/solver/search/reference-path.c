@@ -18,8 +18,8 @@ make_step (const BwPuzzle *puzzle, BwWay way, BwPush push)
              : (BwReferenceStep){ to, push.cell, bw_direction_opposite (push.direction) };
 }
 
-/* A box was on each cell that one leaves before any comes; and on the targets that have one now
- * and that the solution never touches. */
+/* Infers where the boxes stood at stage 0. A cell had a box if a box leaves it before any box
+ * arrives. A slot that the solution never touches is taken to have had a box if it has one now. */
 static void
 find_first (BwReferencePath *reference, const BwPuzzle *puzzle)
 {
@@ -102,7 +102,7 @@ bw_reference_path_locate (const BwReferencePath *reference, const BwBits *boxes,
   int most =
       bw_cells_count_common (reference->grid, boxes, stage_of (reference, reference->boxes, guess));
 
-  /* A step brings at most one box into common, so stages can be passed over. */
+  /* One step adds at most one shared box, so a stage that is short by n lets us skip n stages. */
   for (int stage = 0; stage <= reference->length;)
     {
       int common = bw_cells_count_common (reference->grid, boxes,

@@ -1,10 +1,12 @@
-/* Refutes a level by a part of it: the boxes around one box, pushed, or those on the slots around
- * one slot, pulled. Closed diagonals are of the first kind, and a room that cannot be filled is of
- * the second.
+/* Proves a level unsolvable from a subset of its boxes, with the others lifted. A subset is either
+ * the boxes around one box, which are pushed, or the boxes on the slots around one slot, which are
+ * pulled. The first kind finds deadlocks such as a closed diagonal, and the second finds a room
+ * that cannot be filled.
  *
- * The parts take turns, and each grows when a probe has found it a way home. Once all their probes
- * run over the limit, that rises. probe.c argues why a lost part is a
- * proof, and that holds for any choice of boxes and bounds. */
+ * The subsets take turns at a probe (probe.h). If the probe brings a subset's boxes to targets, the
+ * subset grows. When all probes of a round run into the limit on positions, the limit rises.
+ * probe.c argues why a lost subset is a proof, whichever boxes and area are chosen. This search
+ * never finds a solution. */
 #include "solver/deadlock/probe.h"
 #include "solver/search.h"
 
@@ -19,7 +21,7 @@ typedef struct
 {
   BwWay way;
   int centre;
-  int count; /* of its boxes; 0 once it has had them all */
+  int count; /* the size of its subset; 0 once all boxes have been tried */
 } Seed;
 
 typedef struct
@@ -32,15 +34,16 @@ typedef struct
   guint turn;
   gsize limit;
   gboolean is_probing;
-  gboolean has_grown, has_waiting; /* any part, in this round */
-  BwTranspositions
-      tried; /* the boxes of each part; a node's cost is its limit, or 0 if it found its way */
+  gboolean has_grown, has_waiting; /* whether any subset did, in this round */
+  /* The subsets that were probed. A node's cost is the limit that its probe ran into, or 0 if
+   * its boxes reached targets. */
+  BwTranspositions tried;
   BwNodeId subset;
   BwBits *boxes, *area, *ring;
 } SubsetSearch;
 
-/* The boxes that are the shortest walk from the centre, with bounds a step past the last. Lifting
- * the boxes that get further keeps the probe small. */
+/* Chooses the boxes that are the shortest walk from the centre, and an area that reaches one step
+ * past the last of them. A box that leaves the area is lifted, which keeps the probe small. */
 static void
 gather (SubsetSearch *self, const Seed *seed)
 {
@@ -80,7 +83,8 @@ pass_turn (SubsetSearch *self)
   self->turn++;
 }
 
-/* Parts that overlap often have the same boxes. */
+/* Seeds that lie close together often give the same subset, which is probed only once for each
+ * limit. */
 static void
 begin_probe (SubsetSearch *self, Seed *seed)
 {

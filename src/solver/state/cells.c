@@ -6,7 +6,8 @@ fill_word (BwBits reached, BwBits open, int stride)
   for (BwBits before = 0; reached != before;)
     {
       before = reached;
-      /* The sum's carry runs along a row to its end. */
+      /* The carry of the addition runs rightwards along a row of open cells, and so fills it in one
+       * step. */
       reached |= ((open + reached) ^ open) & open;
       reached |= (reached >> 1 | reached << stride | reached >> stride) & open;
     }

@@ -1,4 +1,7 @@
-/* What the searches do with sets of cells. */
+/* Operations on sets of cells, stored as bits (boxes/bits.h). A set is an array of `grid.words`
+ * words; bw_cells_new() returns an empty one, to be freed with g_free(). The "first" cell of a set
+ * is the one with the lowest number. Functions that look at a cell's neighbours need a cell that is
+ * not on the grid's edge. */
 #pragma once
 
 #include <string.h>
@@ -67,7 +70,8 @@ bw_cells_meet (BwBitGrid grid, const BwBits *a, const BwBits *b)
   return FALSE;
 }
 
-/* The compiler's own count is a call on processors of the baseline. */
+/* Counts the set bits. __builtin_popcountll() would be a function call unless we compiled for newer
+ * processors. */
 static inline int
 bw_word_count (BwBits word)
 {
@@ -152,8 +156,8 @@ bw_cells_links (BwBitGrid grid, const BwBits *open, int cell, guint sides)
   return corners & sides & (sides >> 1 | sides << 3);
 }
 
-/* Whether the open neighbours of `cell` hang together close by, so that a box there parts nothing.
- */
+/* Whether the open neighbours of `cell` are joined through the eight cells around it. If so, a box
+ * on `cell` certainly splits no region. */
 static inline gboolean
 bw_cells_can_pass (BwBitGrid grid, const BwBits *open, int cell)
 {
@@ -169,5 +173,5 @@ void bw_cells_flood (BwBitGrid grid, BwBits *reached, const BwBits *open, int ce
 void bw_cells_region (BwBitGrid grid, BwBits *reached, const BwBits *open, int cell);
 /* Adds to `to` the cells of `among` that are next to `bits`. */
 void bw_cells_add_border (BwBitGrid grid, BwBits *to, const BwBits *bits, const BwBits *among);
-/* `left` and `region` are scratch. */
+/* Counts the connected regions of `open`. `left` and `region` are overwritten. */
 int bw_cells_count_regions (BwBitGrid grid, const BwBits *open, BwBits *left, BwBits *region);

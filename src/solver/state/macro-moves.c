@@ -28,7 +28,8 @@ bw_macro_finder_free (BwMacroFinder *finder)
   g_free (finder);
 }
 
-/* Some of the box's open sides may be cut off from the man. */
+/* Corrects a landing whose box may split the floor, so that the man cannot reach all its open
+ * sides. */
 static void
 split_regions (BwMacroFinder *finder, BwLanding *landing, int man)
 {
@@ -46,7 +47,7 @@ split_regions (BwMacroFinder *finder, BwLanding *landing, int man)
       landing->room = bw_cells_count (grid, finder->region);
       landing->n_regions++;
       landing->man = bw_cells_next (grid, finder->region, 0);
-      /* Two or three arcs may yet be one region. */
+      /* Sides that are not joined next to the box may still be joined farther away. */
       for (; ends & (ends - 1); landing->n_regions += ends != 0)
         {
           bw_cells_region (grid, finder->region, finder->open,
@@ -183,7 +184,7 @@ bw_macro_finder_trace (BwMacroFinder *finder, const BwTranspositions *table, BwM
 {
   GArray *pushes = bw_push_array_new ();
 
-  /* The line is found from its end, which for pulling is where it is played from. */
+  /* The moves are visited from last to first. For pulling, that is already the playing order. */
   for (BwMacroMove move = last; move.parent != BW_NO_NODE;
        move = bw_macro_move_to (table, move.parent))
     bw_macro_finder_insert_steps (finder, bw_macro_finder_find (finder, table, move), pushes,

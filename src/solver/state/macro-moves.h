@@ -1,25 +1,28 @@
-/* Everywhere that one box can be taken while the others stay. */
+/* Macro moves: a macro move takes one box any distance while all other boxes stay. A finder lists
+ * all such moves of a box by a breadth-first search. It is for one thread at a time, and each
+ * exploration overwrites the results of the last. */
 #pragma once
 
 #include "solver/state/transposition-table.h"
 
-/* A box taken from one cell to another; `man` is the first cell of his region afterwards. */
+/* A move from the position of node `parent`. `man` is the first cell of the man's region
+ * afterwards. */
 typedef struct
 {
   BwNodeId parent;
   int from, to, man;
 } BwMacroMove;
 
-/* The box on a cell, with the man in one of the regions around it. */
+/* A place that the box can get to: its cell, and the region that the man is then in. */
 typedef struct
 {
   int cell;
   int man;    /* the first cell of his region */
-  int room;   /* its size */
+  int room;   /* the number of cells in that region */
   int steps;  /* from where the box was */
-  int before; /* the landing that it was reached from */
+  int before; /* the index of the landing that it was reached from, or -1 */
   guint8 direction;
-  guint8 sides;     /* those in his region */
+  guint8 sides;     /* a bit for each side of the box that the man can reach */
   guint8 n_regions; /* how many regions touch the box */
 } BwLanding;
 
@@ -30,7 +33,7 @@ typedef struct
   BwLanding *landings; /* nearest first; the first is where the box was */
   int count;
   BwBits *cells; /* of the landings */
-  guint64 work;  /* of the last call */
+  guint64 work;  /* what the last exploration cost, for the caller to count */
 
   BwBits *open, *lifted, *region;
   int lifted_room;
@@ -40,21 +43,23 @@ typedef struct
 BwMacroFinder *bw_macro_finder_new (const BwPuzzle *puzzle, BwWay way);
 void bw_macro_finder_free (BwMacroFinder *finder);
 
-/* `open` is the floor that has no box. */
+/* Finds the landings of the box on cell `box`. `open` is the floor that has no box. */
 void bw_macro_finder_explore (BwMacroFinder *finder, const BwBits *open, int box, int man);
-/* For a box that starts on any of `cells`, with the man on any side. Fills in no `man` or `room`.
- */
+/* The same for a box that starts on any of `cells`, with the man on any side of it. The landings'
+ * `man` and `room` are not meaningful. */
 void bw_macro_finder_explore_from (BwMacroFinder *finder, const BwBits *open, const BwBits *cells);
 
-/* The move that led to a node, in a tree whose nodes are one carried box from their parents. */
+/* The move that led to a node, in a table where each node is one macro move from its parent. */
 BwMacroMove bw_macro_move_to (const BwTranspositions *table, BwNodeId id);
-/* Explores the box of `move` in its parent, and returns where that move lands. */
+/* Explores the moved box in the parent position, and returns the move's landing. The move must be
+ * legal. */
 const BwLanding *bw_macro_finder_find (BwMacroFinder *finder, const BwTranspositions *table,
                                        BwMacroMove move);
-/* Puts the pushes between a landing and where the box was at `place`, as they are played. */
+/* Inserts the steps to `landing` into `pushes`, at index `place`. Pulls are inserted as the pushes
+ * that undo them, in playing order. */
 void bw_macro_finder_insert_steps (const BwMacroFinder *finder, const BwLanding *landing,
                                    GArray *pushes, guint place);
-/* The pushes between `last` and its first ancestor, in the order in which they are played. */
+/* Returns a new array of the pushes between the root and the end of `last`, in playing order. */
 GArray *bw_macro_finder_trace (BwMacroFinder *finder, const BwTranspositions *table,
                                BwMacroMove last);
 

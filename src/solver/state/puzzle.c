@@ -104,7 +104,8 @@ find_zones (BwPuzzle *puzzle)
   puzzle->zones = (BwBits *) g_array_free (zones, FALSE);
 }
 
-/* One target's column of a table, or with no zones the steps to the nearest of several. */
+/* Where measure() writes its distances: one target's column of the table, or else, without zones,
+ * the array `nearest`. */
 typedef struct
 {
   guint16 *steps;
@@ -120,7 +121,8 @@ note (const BwPuzzle *puzzle, Column column, int cell, int side, guint16 steps)
   column.steps[cell * column.spacing] = MIN (column.steps[cell * column.spacing], steps);
 }
 
-/* Goes against `way` from the first `count` visits. */
+/* Searches breadth first from the targets in the first `count` visits, taking steps of `way`
+ * backwards. Leaves the living sides of each cell in `seen`. */
 static void
 measure (const BwPuzzle *puzzle, BwWay way, Visit *visits, int count, guint8 *seen, Column column)
 {

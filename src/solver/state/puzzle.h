@@ -1,5 +1,6 @@
-/* A level as the searches see it: its play area, and what holds in every position. It is read-only.
- */
+/* A level as the searches see it: its play area, and tables that hold in every position. Cells are
+ * numbered row by row within the play area's rectangle, so they differ from the indices of a map or
+ * a field. Searches only read a puzzle, and threads can share it. */
 #pragma once
 
 #include "boxes/field.h"
@@ -8,11 +9,13 @@
 
 enum
 {
+  /* The distance to a target that cannot be reached. */
   BW_FAR = G_MAXUINT16,
-  BW_ANY_SIDE = 0, /* for the man's cell: each box has him where it suits it best */
-  /* To match more with slots takes longer than a short time limit allows. */
+  /* Pass this as the man's cell to assume that he is on the best side of each box. */
+  BW_ANY_SIDE = 0,
+  /* Matching more boxes with slots takes longer than a short time limit allows. */
   BW_MOST_MATCHED_BOXES = 160,
-  /* Larger boards get no tables that grow faster than they do. */
+  /* Boards with more cells get no tables whose size grows faster than the board's. */
   BW_CELL_BITS = 12,
   BW_MOST_CELLS = 1 << BW_CELL_BITS
 };
@@ -27,10 +30,15 @@ typedef enum
 /* What one box can do on an empty board, going one way. */
 typedef struct
 {
+  /* Where the boxes begin, and where they must end. */
   const BwBits *from, *targets;
-  guint8 *living_sides; /* for each cell: where the man may be for a box there to reach a target */
-  guint16 *nearest;     /* steps to the nearest target, for each cell */
-  guint16 *distances;   /* to each target, for each row; NULL if that table would be too large */
+  /* For each cell, a bit for each living side. A side is living if a box on the cell can reach a
+   * target when the man starts on that side of it. */
+  guint8 *living_sides;
+  guint16 *nearest; /* steps to the nearest target, for each cell */
+  /* Steps to each target, at [row * n_boxes + target]; see `n_rows`. NULL if the table would be too
+   * large. */
+  guint16 *distances;
 } BwWayInfo;
 
 typedef struct
@@ -41,14 +49,16 @@ typedef struct
   BwPoint origin; /* of cell 0, on the map */
   BwBits *floor, *slots, *start;
   int man, n_boxes;
-  guint8
-      *joined; /* for each cell and side: the sides that the man can walk to around a box there */
+  /* For each cell and side, a bit for each side that the man can walk to around a lone box on
+   * the cell. */
+  guint8 *joined;
   BwWayInfo ways[BW_N_WAYS];
 
-  /* A row of distances is a cell, for a box there and its best side. Where a lone box parts the
-   * floor, more rows follow the last cell's: one for each zone that the man can be in. */
+  /* The table of distances begins with a row for each cell, which assumes the man on the best side
+   * of the box. On some cells, a lone box splits the floor into zones, and the distances depend on
+   * the zone that the man is in. Each such zone has a further row. */
   int n_rows;
-  guint16 *first_zone; /* for each cell: a row, or 0 */
+  guint16 *first_zone; /* for each cell: the row of its first zone, or 0 */
   BwBits *zones;
 } BwPuzzle;
 
@@ -59,10 +69,11 @@ typedef struct
   BwDirection direction;
 } BwPush;
 
-/* The field has one man, and as many boxes as slots. */
+/* The field must have one man, and as many boxes as slots. It is not kept. */
 BwPuzzle *bw_puzzle_new (const BwField *field);
 void bw_puzzle_free (BwPuzzle *puzzle);
-/* For its maker, who looks for other starts or slots: going `way`, a box may then end anywhere. */
+/* Lets a box that goes `way` end on any floor, so that no cell is dead. This is for callers that
+ * look for other starts or slots. Call it before the puzzle is shared. */
 void bw_puzzle_open_ends (BwPuzzle *puzzle, BwWay way);
 
 static inline BwPoint
@@ -78,7 +89,7 @@ bw_puzzle_zone (const BwPuzzle *puzzle, int row)
   return puzzle->zones + (gsize) (row - puzzle->size) * puzzle->grid.words;
 }
 
-/* Of a box on `cell`, with the man on any other. */
+/* The row of distances for a box on `cell`, with the man on the cell `man`. */
 static inline int
 bw_puzzle_row (const BwPuzzle *puzzle, int cell, int man)
 {
@@ -96,11 +107,12 @@ bw_puzzle_starts_solved (const BwPuzzle *puzzle)
   return bw_cells_within (puzzle->grid, puzzle->start, puzzle->slots);
 }
 
-/* Cell 0, which is a wall, for a point off the grid. */
+/* The cell for a point of the map. A point off the grid gives cell 0, which is a wall. */
 int bw_puzzle_cell (const BwPuzzle *puzzle, BwPoint at);
 
-/* Of int: the first cell of each region that the man can begin `way` in. The list is cut short once
- * `meter`, which may be NULL, is spent. */
+/* Returns a new array of int, with the first cell of each region that the man can begin in. For
+ * pushing that is his own region, and for pulling it is every region of the solved position.
+ * `counter` may be NULL; if it gets spent, the list is incomplete. */
 GArray *bw_puzzle_list_men (const BwPuzzle *puzzle, BwWay way, BwWorkCounter *counter);
 
 /* Where the man stands before a push. */
@@ -110,7 +122,7 @@ bw_push_stand (const BwPuzzle *puzzle, BwPush push)
   return push.cell - puzzle->step[push.direction];
 }
 
-/* Where the box stands after it. */
+/* Where the box stands after a push. */
 static inline int
 bw_push_end (const BwPuzzle *puzzle, BwPush push)
 {

@@ -1,16 +1,16 @@
 /* Where the pruning rules are applied, and the reduction of the man to his region.
  *
- * Rule: positions with the same boxes, and with the man in the same region, are one. The
- * region's first cell stands for it.
+ * Rule: positions with the same boxes, and with the man in the same region, count as one position.
+ * The region's first cell stands for it.
  *
- * Why it is sound: a walk costs no push and can be taken back, so all such positions allow the
- * same pushes, and have the same fewest pushes. They differ in moves, so a search that counts
- * moves keeps the man's very cell.
+ * Why it is sound: a walk costs no push and can be taken back, so all such positions allow the same
+ * pushes, and have the same fewest pushes. They differ in moves, so a search that counts moves
+ * keeps the man's exact cell.
  *
- * The rules can be combined. Dead cells, frozen sets, patterns, traps and the matching discard only
- * steps that are in no solution. The corral rule keeps the first push of some solution with the
- * fewest pushes, which the others therefore keep too. So from each position that has a solution, a
- * kept push leads to one whose fewest pushes are one less, or to the end. */
+ * The rules can be combined. Dead cells, frozen sets, patterns, the deep check and the matching
+ * discard only steps that are in no solution. The corral rule keeps the first push of some solution
+ * with the fewest pushes, which the others therefore keep too. So from each position that has a
+ * solution, a kept push leads to a position that needs one push less, or to the end. */
 #include "solver/state/successors.h"
 
 #include "solver/deadlock/corral.h"

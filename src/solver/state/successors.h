@@ -1,12 +1,15 @@
-/* The steps that lead on from a position, less those that the pruning rules discard. */
+/* Lists and makes the steps from a position, without those that the pruning rules discard. Call
+ * bw_position_set() first. */
 #pragma once
 
 #include "solver/state/position.h"
 
-/* Lists the steps that leave their box with a way to a target. */
+/* Fills `position->pushes` with the legal steps after which the box can still reach a target. The
+ * steps of one box are next to each other. */
 void bw_position_list_all (BwPosition *position);
-/* The same, but only those into a corral, if one must be opened and can be opened first. */
+/* The same, followed by PI-corral pruning (corral.h). That keeps a solution with the fewest pushes,
+ * but may lose those with the fewest moves. */
 void bw_position_list (BwPosition *position);
-/* Fills in the next position, and returns its man as above; or -1 if boxes freeze off their
- * targets. */
+/* Makes a step in the `next_` sets, and leaves the position itself unchanged. Returns the first
+ * cell of the man's new region, or -1 if the step causes a freeze deadlock. */
 int bw_position_try (BwPosition *position, BwPush push);

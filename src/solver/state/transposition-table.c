@@ -1,3 +1,4 @@
+/* Open addressing with linear probing, at most half full. */
 #include "solver/state/transposition-table.h"
 
 enum
@@ -41,8 +42,8 @@ bw_transpositions_empty (BwTranspositions *table)
   table->count = 0;
 }
 
-/* The hash's high bits give the place, so the entries keep their order and the copy runs straight.
- */
+/* Doubles the buckets. The high bits of a hash choose its bucket, so the entries keep their order
+ * and the copy goes through memory in sequence. */
 static gboolean
 grow_buckets (BwTranspositions *table)
 {

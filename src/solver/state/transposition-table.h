@@ -1,4 +1,6 @@
-/* The positions that a search has seen, each once, with the one that it came from. */
+/* The transposition table: each position that a search has seen, stored once as a node with a link
+ * to its parent. Nodes are numbered from 0 in the order in which they were added. A table is for
+ * one thread at a time, and charges its memory to a work counter. */
 #pragma once
 
 #include "solver/budget.h"
@@ -12,14 +14,14 @@ typedef struct
 {
   BwNodeId parent;
   guint32 man;
-  guint32 cost, tag; /* the search's own */
+  guint32 cost, tag; /* each search gives these its own meaning */
   BwBits boxes[];
 } BwNode;
 
 typedef struct
 {
   guint32 hash;
-  BwNodeId id_plus_one; /* the node's id plus one, so that 0 is a free place */
+  BwNodeId id_plus_one; /* 0 marks a free bucket */
 } BwTranspositionEntry;
 
 typedef struct
@@ -33,14 +35,16 @@ typedef struct
 } BwTranspositions;
 
 BwTranspositions bw_transpositions_new (BwBitGrid grid, BwWorkCounter *counter);
+/* Frees the table's memory. The table cannot be used afterwards. */
 void bw_transpositions_clear (BwTranspositions *table);
-/* Forgets the positions. */
+/* Forgets all positions, and keeps the memory for reuse. */
 void bw_transpositions_empty (BwTranspositions *table);
 
-/* Finds the position, or adds it with no parent. BW_NO_NODE if memory has run out. Nodes may move.
- */
+/* Returns the position's node, which is added with no parent if it is new. Returns BW_NO_NODE if
+ * memory has run out. This call invalidates all pointers to nodes; their ids stay valid. */
 BwNodeId bw_transpositions_put (BwTranspositions *table, const BwBits *boxes, int man,
                                 gboolean *is_new);
+/* Returns BW_NO_NODE if the position is not in the table. */
 BwNodeId bw_transpositions_find (const BwTranspositions *table, const BwBits *boxes, int man);
 
 static inline BwNode *
@@ -53,7 +57,9 @@ bw_transpositions_node (const BwTranspositions *table, BwNodeId id)
 int bw_transpositions_moved_to (const BwTranspositions *table, BwNodeId id);
 /* The push between two positions that are one push apart. */
 BwPush bw_transpositions_push_between (const BwTranspositions *table, BwNodeId from, BwNodeId to);
-/* The pushes from the first ancestor of `last` to it. */
+/* Returns a new array of the pushes from the root of `last` to `last`. Each node must be one push
+ * from its parent. */
 GArray *bw_transpositions_trace (const BwTranspositions *table, BwNodeId last);
-/* Appends the pushes from `first`, which pulls have led to, to its first ancestor. */
+/* For a table that was filled by pulling: appends the pushes that lead from `first` back to its
+ * root. */
 void bw_transpositions_trace_back (const BwTranspositions *table, BwNodeId first, GArray *pushes);
