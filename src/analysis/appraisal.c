@@ -3,7 +3,8 @@
 #include "assist/hooks.h"
 #include "core/tester.h"
 
-/* Cells times boxes, and cells times pushes. More would not be over in a moment. */
+/* The most work that still counts as brief: cells times boxes for a rating, and cells times pushes
+ * for a comparison. */
 enum
 {
   MOST_TO_RATE = 2000000,
@@ -12,26 +13,9 @@ enum
 
 typedef struct
 {
-  BwLevel *level;
-  BwFinding *finding;
-  guint pieces;
-} Order;
-
-typedef struct
-{
   double difficulty;
   BwComparison *shortcut;
 } Result;
-
-static void
-free_order (gpointer data)
-{
-  Order *order = data;
-
-  bw_level_unref (order->level);
-  bw_finding_unref (order->finding);
-  g_free (order);
-}
 
 static void
 free_result (gpointer data)
@@ -43,24 +27,25 @@ free_result (gpointer data)
 }
 
 static void
-run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
+run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
 {
-  const Order *order = data;
-  const BwMap *map = order->level->map;
-  const BwAnswer *answer = order->finding->answer;
-  const BwSolution *recorded = bw_level_intended_solution (order->level);
+  const BwSolveInput *input = data;
+  const BwMap *map = input->level->map;
+  const BwAnswer *answer = input->prior.finding->answer;
+  const BwSolution *recorded = bw_level_intended_solution (input->level);
   guint64 area = (guint64) bw_map_area (map);
   Result result = { -1 };
 
-  if (area * order->pieces <= MOST_TO_RATE)
-    result.difficulty = bw_search_hooks (order->level)->rate_answer (map, answer, grant).difficulty;
+  if (area * input->level->kind->count_pieces (input->level) <= MOST_TO_RATE)
+    result.difficulty =
+        bw_search_hooks (input->level)->rate_answer (map, answer, allotted).difficulty;
   if (recorded && recorded->pushes > answer->pushes && area * recorded->pushes <= MOST_TO_COMPARE)
-    result.shortcut = bw_comparison_new (map, recorded->lurd, answer->lurd, grant->cancel);
+    result.shortcut = bw_comparison_new (map, recorded->lurd, answer->lurd, allotted->cancel);
   bw_search_task_post (task, g_memdup2 (&result, sizeof result));
 }
 
 static void
-take (gpointer owner, gpointer order, gpointer data)
+take (gpointer owner, gpointer input, gpointer data)
 {
   BwAppraisal *self = owner;
   g_autofree Result *result = data;
@@ -73,12 +58,12 @@ take (gpointer owner, gpointer order, gpointer data)
 static void
 start (BwAppraisal *self)
 {
-  static const BwSearchClass klass = { run, take, NULL, free_order, free_result };
-  const BwStudy *study = self->verdict->study;
-  Order order = { bw_level_ref (self->level), bw_finding_ref (self->finding), self->pieces };
+  static const BwSearchClass klass = { run, take, NULL, bw_solve_input_free, free_result };
+  const BwAnalysisContext *context = self->verdict->context;
+  BwSolveInput input = { bw_level_ref (self->level), .prior = { bw_finding_ref (self->finding) } };
 
-  bw_search_start (&self->search, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_BRIEF,
-                   study->limits, study->subject.is_moving);
+  bw_search_start (&self->search, &klass, g_memdup2 (&input, sizeof input), BW_PRIORITY_BRIEF,
+                   context->limits, context->subject.is_moving);
 }
 
 static const char *
@@ -95,7 +80,7 @@ found_lurd (const BwFinding *finding)
   return finding ? finding->answer->lurd : NULL;
 }
 
-/* Of a verdict that comes with the report. */
+/* The moves of a solution that the level's checks found without a search, as on a merge board. */
 static guint
 count_reported_moves (const BwLevel *level)
 {
@@ -115,7 +100,7 @@ begin_design (BwAppraisal *self)
   self->pieces = level->kind->count_pieces (level);
   self->figures = (BwFigures){ 0 };
   self->difficulty = -1;
-  if (self->verdict->study->subject.checks->verdict)
+  if (self->verdict->context->subject.checks->verdict)
     self->figures.moves = count_reported_moves (level);
 }
 
@@ -133,7 +118,7 @@ bw_appraisal_follow (BwAppraisal *self)
   gboolean is_new_pair =
       is_new_design || g_strcmp0 (recorded_lurd (old_level), recorded_lurd (self->level)) != 0;
 
-  /* A twin of the last level need not have its solution. */
+  /* Another level with the same map need not have a known solution. */
   if (is_new_design || (old_finding && !lurd))
     begin_design (self);
   if (is_new_pair)

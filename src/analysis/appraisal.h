@@ -1,5 +1,5 @@
-/* What the verdict's solution says of the shown level: its figures, its difficulty, and whether it
- * is a shortcut past the recorded one. It follows every edit and every better solution. */
+/* What the best known solution says about the shown level: its figures, its difficulty, and whether
+ * it is a shortcut past the recorded solution. It follows every edit and every better solution. */
 #pragma once
 
 #include "analysis/level-verdict.h"
@@ -10,14 +10,14 @@ typedef struct
 {
   const BwLevelVerdict *verdict;
   BwSearch search;
-  BwLevel *level;     /* that the rest is of */
-  BwFinding *finding; /* likewise; NULL unless it has a solution */
+  BwLevel *level;     /* the one that the other fields are about */
+  BwFinding *finding; /* of that level; NULL unless it has a solution */
 
   /* These are there at once. */
   guint pieces;
-  BwFigures figures; /* zeros without a solution; only the moves, of a verdict without a search */
+  BwFigures figures; /* zeros without a solution; a merge board has only moves */
 
-  /* These follow within a moment. Until then, those of an earlier solution of the map stay. */
+  /* These take a brief search. Until it ends, those of the map's last solution stay. */
   double difficulty;      /* negative where there is no estimate */
   BwComparison *shortcut; /* or NULL */
 } BwAppraisal;

@@ -13,7 +13,7 @@ enum
 struct BwFindings
 {
   GHashTable *by_level;    /* by id */
-  GHashTable *last_solved; /* of BwPast, by id */
+  GHashTable *last_solved; /* of BwPrior, by id */
   GQueue recent;           /* newest first */
 };
 
@@ -54,7 +54,7 @@ bw_finding_is_final (const BwFinding *finding)
          || (finding->answer->optimal && finding->is_shortened);
 }
 
-/* The one with the better verdict or solution; `newer` if they say as much. */
+/* Returns the one with the better verdict or the shorter solution; `newer` if they are as good. */
 static const BwFinding *
 choose (const BwFinding *older, const BwFinding *newer)
 {
@@ -64,11 +64,12 @@ choose (const BwFinding *older, const BwFinding *newer)
     return newer;
   if (bw_answer_is_shorter (older->answer, newer->answer, BW_BY_PUSHES))
     return older;
-  /* What has been watched is what gets kept. */
+  /* The solutions are as short. The user may have watched the older one, and expects to keep
+   * that. */
   return older->is_shortened || !newer->is_shortened ? older : newer;
 }
 
-/* Of two findings of one map, either of which may be NULL. */
+/* Returns the best of two findings for one map, as a new reference. Either may be NULL. */
 static BwFinding *
 merge (const BwFinding *older, const BwFinding *newer)
 {
@@ -93,38 +94,52 @@ merge (const BwFinding *older, const BwFinding *newer)
 }
 
 void
-bw_past_set (BwPast *past, const BwFinding *finding, BwPoint origin)
+bw_prior_set (BwPrior *prior, const BwFinding *finding, BwPoint origin)
 {
-  g_autoptr (BwFinding) old = past->finding;
+  g_autoptr (BwFinding) old = prior->finding;
 
-  *past = (BwPast){ bw_finding_ref (finding), origin };
+  *prior = (BwPrior){ bw_finding_ref (finding), origin };
 }
 
 void
-bw_past_clear (BwPast *past)
+bw_prior_clear (BwPrior *prior)
 {
-  g_clear_pointer (&past->finding, bw_finding_unref);
+  g_clear_pointer (&prior->finding, bw_finding_unref);
 }
 
 static void
-free_past (gpointer past)
+free_prior (gpointer prior)
 {
-  bw_past_clear (past);
-  g_free (past);
+  bw_prior_clear (prior);
+  g_free (prior);
 }
 
 void
-bw_past_offer (const BwPast *past, const BwLevel *level, BwSolveOptions *options)
+bw_solve_input_free (gpointer input)
 {
-  const BwSolution *recorded = bw_level_best_solution (level, BW_BY_PUSHES);
+  g_autofree BwSolveInput *self = input;
 
-  /* One that still solves needs no mending. */
+  bw_level_unref (self->level);
+  bw_prior_clear (&self->prior);
+}
+
+BwSolveOptions
+bw_solve_input_options (const BwSolveInput *self, const BwSolveOptions *allotted)
+{
+  const BwLevel *level = self->level;
+  const BwFinding *prior = self->prior.finding;
+  const BwSolution *recorded = bw_level_best_solution (level, BW_BY_PUSHES);
+  BwSolveOptions options = *allotted;
+
+  options.at_least = self->at_least;
+  /* A recorded solution that still solves the level goes first, since it needs no mending. */
   if (recorded)
-    bw_earlier_add (options, (BwEarlier){ level->map, recorded->lurd });
-  if (past->finding)
-    bw_earlier_add (options, (BwEarlier){ past->finding->map, past->finding->answer->lurd,
-                                          bw_point_subtract (past->origin, level->origin) });
-  bw_earlier_add_recorded (options, level, (BwPoint){ 0, 0 });
+    bw_earlier_add (&options, (BwEarlier){ level->map, recorded->lurd });
+  if (prior)
+    bw_earlier_add (&options, (BwEarlier){ prior->map, prior->answer->lurd,
+                                           bw_point_subtract (self->prior.origin, level->origin) });
+  bw_earlier_add_recorded (&options, level, (BwPoint){ 0, 0 });
+  return options;
 }
 
 BwFindings *
@@ -133,7 +148,7 @@ bw_findings_new (void)
   BwFindings *self = g_new0 (BwFindings, 1);
 
   self->by_level = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) bw_finding_unref);
-  self->last_solved = g_hash_table_new_full (NULL, NULL, NULL, free_past);
+  self->last_solved = g_hash_table_new_full (NULL, NULL, NULL, free_prior);
   return self;
 }
 
@@ -213,12 +228,12 @@ bw_findings_dup_best (const BwFindings *self, const BwLevel *level)
 }
 
 void
-bw_findings_recall (const BwFindings *self, const BwLevel *level, BwPast *past)
+bw_findings_recall (const BwFindings *self, const BwLevel *level, BwPrior *prior)
 {
-  const BwPast *last = g_hash_table_lookup (self->last_solved, GUINT_TO_POINTER (level->id));
+  const BwPrior *last = g_hash_table_lookup (self->last_solved, GUINT_TO_POINTER (level->id));
 
   if (last)
-    bw_past_set (past, last->finding, last->origin);
+    bw_prior_set (prior, last->finding, last->origin);
 }
 
 void
@@ -227,10 +242,10 @@ bw_findings_remember (BwFindings *self, const BwLevel *level, const BwFinding *f
   if (!finding->answer->lurd)
     return;
 
-  BwPast *past = g_new0 (BwPast, 1);
+  BwPrior *prior = g_new0 (BwPrior, 1);
 
-  bw_past_set (past, finding, level->origin);
-  g_hash_table_insert (self->last_solved, GUINT_TO_POINTER (level->id), past);
+  bw_prior_set (prior, finding, level->origin);
+  g_hash_table_insert (self->last_solved, GUINT_TO_POINTER (level->id), prior);
 }
 
 char *

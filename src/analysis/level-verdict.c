@@ -4,52 +4,41 @@
 #include "assist/earlier.h"
 #include "assist/hooks.h"
 
-/* Cells and moves. Replaying no more than this costs about as much as the level's checks. */
+/* Up to this many cells and moves, replaying a solution costs about as much as the level's checks,
+ * so it is done on the main thread. */
 enum
 {
   MAX_QUICK_AREA = 100 * 100,
   MAX_QUICK_MOVES = 20000
 };
 
-/* The window waits for this, so it is as long as a click may take. */
+/* The window waits while a solution is shortened for Watch or Keep, so this is as long as a click
+ * may take. */
 static const double settling_seconds = 0.2;
 
 typedef struct
 {
-  BwLevel *level;
+  BwSolveInput base; /* when refining, its prior has the solution to beat */
   BwLimits limits;
-  guint at_least;
-  BwPast past; /* the solution to start from or, when refining, to beat */
-} Order;
+} Input;
 
 static void start (BwLevelVerdict *self, BwLimits limits);
 
 static void
-free_order (gpointer data)
+run_verdict (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
 {
-  Order *order = data;
-
-  bw_level_unref (order->level);
-  bw_past_clear (&order->past);
-  g_free (order);
-}
-
-static void
-run_verdict (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
-{
-  const Order *order = data;
-  const BwMap *map = order->level->map;
-  BwSolveOptions options = *grant;
+  const Input *input = data;
+  const BwMap *map = input->base.level->map;
+  BwSolveOptions options = bw_solve_input_options (&input->base, allotted);
 
   options.explain = TRUE;
-  options.at_least = order->at_least;
-  bw_past_offer (&order->past, order->level, &options);
 
-  BwAnswer *answer = bw_search_hooks (order->level)->solve (map, &options);
+  BwAnswer *answer = bw_search_hooks (input->base.level)->solve (map, &options);
 
-  /* A solution has not been searched for fewer pushes yet. */
+  /* A solution counts as having cost no time, since the search for fewer pushes is still to
+   * come. */
   bw_search_task_post (
-      task, bw_finding_from_answer (map, answer, answer->lurd ? (BwLimits){ 0 } : order->limits));
+      task, bw_finding_from_answer (map, answer, answer->lurd ? (BwLimits){ 0 } : input->limits));
 }
 
 typedef struct
@@ -71,19 +60,19 @@ post_better (const BwAnswer *best, gboolean is_settled, gpointer data)
 }
 
 static void
-run_refining (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
+run_refining (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
 {
-  const Order *order = data;
-  Refining refining = { order->level->map, task };
-  BwSolveOptions options = *grant;
+  const Input *input = data;
+  Refining refining = { input->base.level->map, task };
+  BwSolveOptions options = *allotted;
 
   options.data = &refining;
 
-  g_autoptr (BwAnswer) best =
-      bw_search_hooks (order->level)
-          ->refine (refining.map, order->past.finding->answer, BW_BY_PUSHES, &options, post_better);
+  g_autoptr (BwAnswer) best = bw_search_hooks (input->base.level)
+                                  ->refine (refining.map, input->base.prior.finding->answer,
+                                            BW_BY_PUSHES, &options, post_better);
 
-  refining.spent = order->limits;
+  refining.spent = input->limits;
   post_better (best, TRUE, &refining);
 }
 
@@ -93,21 +82,21 @@ has_solution (const BwLevelVerdict *self)
   return self->finding && self->finding->answer->lurd;
 }
 
-/* Makes the best that is known of the map the verdict. */
+/* Takes the best finding that is known for the map as the verdict. */
 static void
 look_up (BwLevelVerdict *self)
 {
-  BwFindings *findings = self->study->findings;
+  BwFindings *findings = self->context->findings;
   g_autoptr (BwFinding) old = self->finding;
 
   self->finding =
       bw_search_hooks (self->level) ? bw_findings_dup_best (findings, self->level) : NULL;
   if (!self->finding)
     return;
-  bw_findings_add (findings, self->study->subject.level, self->finding);
+  bw_findings_add (findings, self->context->subject.level, self->finding);
   bw_findings_remember (findings, self->level, self->finding);
   if (self->finding->answer->verdict != BW_VERDICT_UNSOLVABLE)
-    bw_past_set (&self->last_bounded, self->finding, self->level->origin);
+    bw_prior_set (&self->last_bounded, self->finding, self->level->origin);
 }
 
 /* Takes `finding`, which nobody else has yet. */
@@ -115,13 +104,13 @@ static void
 learn (BwLevelVerdict *self, BwFinding *finding)
 {
   bw_answer_raise_bound (finding->answer, self->inherited);
-  bw_findings_add_recent (self->study->findings, finding);
+  bw_findings_add_recent (self->context->findings, finding);
   bw_finding_unref (finding);
   look_up (self);
 }
 
 static void
-take (gpointer owner, gpointer order, gpointer finding)
+take (gpointer owner, gpointer input, gpointer finding)
 {
   learn (owner, finding);
 }
@@ -133,31 +122,32 @@ is_open (const BwLevelVerdict *self)
 }
 
 static void
-go_on_to_refine (gpointer owner, gpointer order)
+go_on_to_refine (gpointer owner, gpointer input)
 {
   if (has_solution (owner) && is_open (owner))
-    start (owner, ((const Order *) order)->limits);
+    start (owner, ((const Input *) input)->limits);
 }
 
 /* Looks for any solution or, if there is one, for a shorter one and a higher bound. */
 static void
 start (BwLevelVerdict *self, BwLimits limits)
 {
-  static const BwSearchClass verdict = { run_verdict, take, go_on_to_refine, free_order,
+  static const BwSearchClass verdict = { run_verdict, take, go_on_to_refine, bw_solve_input_free,
                                          (GDestroyNotify) bw_finding_unref };
-  static const BwSearchClass refining = { run_refining, take, NULL, free_order,
+  static const BwSearchClass refining = { run_refining, take, NULL, bw_solve_input_free,
                                           (GDestroyNotify) bw_finding_unref };
   gboolean refines = has_solution (self);
-  Order order = { bw_level_ref (self->level), limits,
-                  self->finding ? self->finding->answer->at_least : self->inherited };
+  Input input = { { bw_level_ref (self->level),
+                    self->finding ? self->finding->answer->at_least : self->inherited },
+                  limits };
 
   if (refines)
-    bw_past_set (&order.past, self->finding, self->level->origin);
+    bw_prior_set (&input.base.prior, self->finding, self->level->origin);
   else
-    bw_findings_recall (self->study->findings, self->level, &order.past);
-  bw_search_start (&self->search, refines ? &refining : &verdict, g_memdup2 (&order, sizeof order),
+    bw_findings_recall (self->context->findings, self->level, &input.base.prior);
+  bw_search_start (&self->search, refines ? &refining : &verdict, g_memdup2 (&input, sizeof input),
                    refines ? BW_PRIORITY_REFINE : BW_PRIORITY_VERDICT, limits,
-                   self->study->subject.is_moving);
+                   self->context->subject.is_moving);
 }
 
 static BwAnswer *
@@ -180,14 +170,14 @@ answer_from_solutions (const BwLevelVerdict *self)
 {
   const BwLevel *level = self->level;
   const BwSolution *best = bw_level_best_solution (level, BW_BY_PUSHES);
-  g_auto (BwPast) past = { 0 };
+  g_auto (BwPrior) prior = { 0 };
 
-  bw_findings_recall (self->study->findings, level, &past);
+  bw_findings_recall (self->context->findings, level, &prior);
 
-  gboolean is_quick = past.finding && bw_map_area (level->map) <= MAX_QUICK_AREA
-                      && past.finding->answer->moves <= MAX_QUICK_MOVES;
+  gboolean is_quick = prior.finding && bw_map_area (level->map) <= MAX_QUICK_AREA
+                      && prior.finding->answer->moves <= MAX_QUICK_MOVES;
   g_auto (BwSolution) last =
-      bw_solution_make (BW_ROLE_SOLUTION, NULL, is_quick ? past.finding->answer->lurd : "");
+      bw_solution_make (BW_ROLE_SOLUTION, NULL, is_quick ? prior.finding->answer->lurd : "");
 
   if (is_quick)
     level->kind->replay (level, &last);
@@ -201,7 +191,7 @@ answer_from_solutions (const BwLevelVerdict *self)
 static void
 answer_at_once (BwLevelVerdict *self)
 {
-  BwAnswer *answer = answer_from_checks (self->study->subject.checks);
+  BwAnswer *answer = answer_from_checks (self->context->subject.checks);
 
   if (!answer)
     answer = answer_from_solutions (self);
@@ -226,20 +216,20 @@ inherit_bound (const BwLevelVerdict *self)
 static gboolean
 wants_search (const BwLevelVerdict *self)
 {
-  return !self->finding || self->finding->spent.seconds < self->study->limits.seconds
+  return !self->finding || self->finding->spent.seconds < self->context->limits.seconds
          || (has_solution (self) && !self->finding->is_shortened);
 }
 
 void
 bw_level_verdict_follow (BwLevelVerdict *self)
 {
-  const BwStudy *study = self->study;
+  const BwAnalysisContext *context = self->context;
   g_autoptr (BwLevel) old = self->level;
-  gboolean is_new_map = !old || !bw_level_same_design (old, study->subject.shown);
+  gboolean is_new_map = !old || !bw_level_same_design (old, context->subject.shown);
 
-  self->level = bw_level_ref (study->subject.shown);
+  self->level = bw_level_ref (context->subject.shown);
   if (old && old->id != self->level->id)
-    bw_past_clear (&self->last_bounded);
+    bw_prior_clear (&self->last_bounded);
   if (is_new_map)
     {
       self->stopped = FALSE;
@@ -250,8 +240,8 @@ bw_level_verdict_follow (BwLevelVerdict *self)
     answer_at_once (self);
   if (is_open (self) && self->search.task && !is_new_map)
     return;
-  if (is_open (self) && study->automatic && !self->stopped && wants_search (self))
-    start (self, study->limits);
+  if (is_open (self) && context->automatic && !self->stopped && wants_search (self))
+    start (self, context->limits);
   else
     bw_search_cancel (&self->search);
 }
@@ -262,24 +252,25 @@ bw_level_verdict_search (BwLevelVerdict *self)
   gboolean has_failed = self->finding && self->finding->spent.seconds > 0;
 
   if (is_open (self) && !self->search.task)
-    start (self, has_failed ? bw_limits_raise (self->finding->spent) : self->study->limits);
+    start (self, has_failed ? bw_limits_raise (self->finding->spent) : self->context->limits);
 }
 
-const char *
-bw_level_verdict_settle (BwLevelVerdict *self)
+char *
+bw_level_verdict_dup_solution (BwLevelVerdict *self)
 {
   if (has_solution (self) && !self->finding->is_shortened)
     {
       const BwMap *map = self->level->map;
-      BwSolveOptions limits = { settling_seconds, (self->study->limits.memory + 1) / 2 };
+      BwSolveOptions limits = { settling_seconds, (self->context->limits.memory + 1) / 2 };
       BwAnswer *answer = bw_search_hooks (self->level)
                              ->shorten (map, self->finding->answer, BW_BY_PUSHES, &limits);
       BwFinding *finding = bw_finding_from_answer (map, answer, (BwLimits){ 0 });
 
       finding->is_shortened = TRUE;
       learn (self, finding);
+      bw_search_notify (&self->search);
     }
-  return self->finding ? self->finding->answer->lurd : NULL;
+  return self->finding ? g_strdup (self->finding->answer->lurd) : NULL;
 }
 
 void
@@ -288,5 +279,5 @@ bw_level_verdict_clear (BwLevelVerdict *self)
   bw_search_cancel (&self->search);
   g_clear_pointer (&self->level, bw_level_unref);
   g_clear_pointer (&self->finding, bw_finding_unref);
-  bw_past_clear (&self->last_bounded);
+  bw_prior_clear (&self->last_bounded);
 }

@@ -159,10 +159,10 @@ describe_search (const BwOverlay *self)
 char *
 bw_overlay_describe (const BwOverlay *self)
 {
-  if (!self->level && self->study->subject.hand.fills)
+  if (!self->level && self->context->subject.tool.fills)
     return g_strdup (_ ("Fill is not rated. Pick the Pencil or the Move tool."));
   if (!self->level)
-    return g_strdup (self->study->subject.hand.moves
+    return g_strdup (self->context->subject.tool.moves
                          ? _ ("Pick a box, a slot or the man.")
                          : _ ("Pick the Wall pen, the Land pen or the Move tool."));
   if (self->stopped)

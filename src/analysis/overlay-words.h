@@ -1,4 +1,4 @@
-/* The overlay in words. */
+/* The overlay in words. Both functions return a new, translated string. */
 #pragma once
 
 #include "analysis/overlay.h"

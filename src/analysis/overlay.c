@@ -3,7 +3,8 @@
 #include "assist/answers.h"
 #include "assist/hooks.h"
 
-/* A cell gets a level's time to be decided, and this fraction of it for its numbers. */
+/* Each cell gets a whole level's time limit for its verdict, and one part in this many for a closer
+ * count of its pushes. */
 enum
 {
   CELLS_A_LEVEL = 5
@@ -11,22 +12,16 @@ enum
 
 typedef struct
 {
-  BwLevel *level;
+  BwSolveInput base;
   BwOverlayTopic topic;
-  BwPast past;
-  guint at_least;
   BwLeads leads;
-} Order;
+} Input;
 
 static void
-free_order (gpointer data)
+free_input (gpointer input)
 {
-  Order *order = data;
-
-  bw_level_unref (order->level);
-  bw_past_clear (&order->past);
-  g_free (order->leads.lurd);
-  g_free (order);
+  g_free (((Input *) input)->leads.lurd);
+  bw_solve_input_free (input);
 }
 
 static void
@@ -46,24 +41,24 @@ post (const BwEffect *effect, gpointer task)
 }
 
 static void
-run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
+run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
 {
-  Order *order = data;
-  BwQuery query = { order->topic.edit,
-                    order->topic.piece,
+  Input *input = data;
+  BwQuery query = { input->topic.edit,
+                    input->topic.piece,
                     post,
                     task,
-                    .sharpening_seconds = grant->seconds / CELLS_A_LEVEL,
-                    .leads = &order->leads,
-                    .symmetry = order->topic.symmetry };
-  BwSolveOptions each = *grant;
+                    .sharpening_seconds = allotted->seconds / CELLS_A_LEVEL,
+                    .leads = &input->leads,
+                    .symmetry = input->topic.symmetry };
+  BwSolveOptions each = bw_solve_input_options (&input->base, allotted);
 
-  each.at_least = order->at_least;
-  bw_past_offer (&order->past, order->level, &each);
-  g_array_unref (bw_search_hooks (order->level)->what_if (order->level->map, &query, &each));
+  g_array_unref (
+      bw_search_hooks (input->base.level)->what_if (input->base.level->map, &query, &each));
 }
 
-/* A search that runs again starts with less than was known. */
+/* A search that was interrupted starts over, so its news may say less than what is known
+ * already. */
 static void
 merge_effect (BwEffect *known, const BwEffect *news)
 {
@@ -78,7 +73,7 @@ merge_effect (BwEffect *known, const BwEffect *news)
 }
 
 static void
-tell_findings (BwOverlay *self, const BwEffect *before)
+share_solution (BwOverlay *self, const BwEffect *before)
 {
   BwAnswer *answer = bw_answer_new_solvable (before->lurd, strlen (before->lurd), before->at_most);
 
@@ -87,18 +82,18 @@ tell_findings (BwOverlay *self, const BwEffect *before)
   g_autoptr (BwFinding) finding =
       bw_finding_from_answer (self->level->map, answer, (BwLimits){ 0 });
 
-  bw_findings_add_recent (self->study->findings, finding);
-  self->has_told = TRUE;
+  bw_findings_add_recent (self->context->findings, finding);
+  self->has_new_finding = TRUE;
 }
 
 static void
-take (gpointer owner, gpointer order, gpointer result)
+take (gpointer owner, gpointer input, gpointer result)
 {
   BwOverlay *self = owner;
   const BwEffect *effect = result;
 
   if (effect->lurd && (!self->lurd || effect->at_most < self->before.at_most))
-    tell_findings (self, effect);
+    share_solution (self, effect);
   merge_effect (bw_map_contains (self->level->map, effect->cell)
                     ? &self->effects[bw_map_index (self->level->map, effect->cell)]
                     : &self->before,
@@ -114,21 +109,21 @@ bw_overlay_clear (BwOverlay *self)
   g_clear_pointer (&self->usage, bw_usage_free);
   g_free (self->effects);
   g_free (self->lurd);
-  *self = (BwOverlay){ self->study, self->search, self->mode };
+  *self = (BwOverlay){ self->context, self->search, self->mode };
 }
 
 BwPoint
 bw_overlay_locate (const BwOverlay *self, BwPoint at)
 {
-  return bw_point_add (at,
-                       bw_point_subtract (self->study->subject.level->origin, self->level->origin));
+  return bw_point_add (
+      at, bw_point_subtract (self->context->subject.level->origin, self->level->origin));
 }
 
 static void
 aim (BwOverlay *self)
 {
   const BwMap *map = self->level->map;
-  BwPoint focus = bw_overlay_locate (self, self->study->subject.hand.focus);
+  BwPoint focus = bw_overlay_locate (self, self->context->subject.tool.focus);
 
   self->leads->focus = bw_map_index (map, bw_rect_clamp (bw_map_bounds (map), focus));
 }
@@ -136,25 +131,26 @@ aim (BwOverlay *self)
 static void
 start (BwOverlay *self, const BwFinding *finding)
 {
-  static const BwSearchClass klass = { run, take, NULL, free_order, free_effect };
-  Order *order = g_new (Order, 1);
+  static const BwSearchClass klass = { run, take, NULL, free_input, free_effect };
+  Input *input = g_new (Input, 1);
 
-  *order = (Order){ bw_level_ref (self->level), self->topic, .at_least = self->before.at_least };
+  *input = (Input){ { bw_level_ref (self->level), self->before.at_least }, self->topic };
   if (finding && finding->answer->lurd)
-    bw_past_set (&order->past, finding, self->level->origin);
+    bw_prior_set (&input->base.prior, finding, self->level->origin);
   else
-    bw_findings_recall (self->study->findings, self->level, &order->past);
-  self->leads = &order->leads;
+    bw_findings_recall (self->context->findings, self->level, &input->base.prior);
+  self->leads = &input->leads;
   aim (self);
-  bw_search_start (&self->search, &klass, order, BW_PRIORITY_ASKED, self->study->limits,
-                   self->study->subject.is_moving);
+  bw_search_start (&self->search, &klass, input, BW_PRIORITY_ASKED, self->context->limits,
+                   self->context->subject.is_moving);
 }
 
-/* Takes in what the verdict has found. Returns whether that is news. */
+/* Takes over the solution and the bound that the level's verdict has found. Returns whether either
+ * is new. */
 static gboolean
 catch_up (BwOverlay *self, gboolean starts)
 {
-  g_autoptr (BwFinding) finding = bw_findings_dup_best (self->study->findings, self->level);
+  g_autoptr (BwFinding) finding = bw_findings_dup_best (self->context->findings, self->level);
   const BwAnswer *answer = finding && finding->answer->lurd ? finding->answer : NULL;
   BwEffect old = self->before;
   gboolean is_new_lurd = answer && g_strcmp0 (answer->lurd, self->lurd) != 0;
@@ -234,12 +230,13 @@ bw_overlay_find_route (const BwOverlay *self, BwPoint at)
   return found;
 }
 
-/* Returns the level that the pen or the tool raises `topic` for, or NULL. */
+/* Sets `topic` to the question that the mode, the pen and the tool ask. Returns the level that it
+ * is about, or NULL if they ask none. */
 static const BwLevel *
 find_topic (const BwOverlay *self, BwOverlayTopic *topic)
 {
-  const BwSubject *subject = &self->study->subject;
-  const BwHand *hand = &subject->hand;
+  const BwSubject *subject = &self->context->subject;
+  const BwToolUse *tool = &subject->tool;
 
   *topic = (BwOverlayTopic){ self->mode };
   if (self->mode == BW_OVERLAY_NONE || subject->play || !bw_search_hooks (subject->shown))
@@ -247,23 +244,23 @@ find_topic (const BwOverlay *self, BwOverlayTopic *topic)
   if (self->mode == BW_OVERLAY_USAGE)
     {
       topic->edit = BW_WHAT_IF_SPARE;
-      topic->symmetry = hand->symmetry;
+      topic->symmetry = tool->symmetry;
       return subject->shown;
     }
-  if (!hand->moves)
+  if (!tool->moves)
     {
-      topic->edit = hand->pen == BW_WALL ? BW_WHAT_IF_WALL : BW_WHAT_IF_LAND;
-      topic->symmetry = hand->symmetry;
-      return hand->paints && !hand->fills && (hand->pen == BW_WALL || hand->pen == BW_LAND)
+      topic->edit = tool->pen == BW_WALL ? BW_WHAT_IF_WALL : BW_WHAT_IF_LAND;
+      topic->symmetry = tool->symmetry;
+      return tool->paints && !tool->fills && (tool->pen == BW_WALL || tool->pen == BW_LAND)
                  ? subject->shown
                  : NULL;
     }
 
   /* While a piece is carried, the topic stays about the map that it was taken from. */
-  const BwLevel *level = hand->carries ? subject->level : subject->shown;
-  BwBlock cell = bw_map_get (level->map, hand->at);
+  const BwLevel *level = tool->carries ? subject->level : subject->shown;
+  BwBlock cell = bw_map_get (level->map, tool->at);
 
-  topic->piece = hand->at;
+  topic->piece = tool->at;
   topic->edit = bw_block_is_box (cell)   ? BW_WHAT_IF_BOX
                 : bw_block_is_man (cell) ? BW_WHAT_IF_MAN
                                          : BW_WHAT_IF_SLOT;
@@ -302,4 +299,12 @@ bw_overlay_follow (BwOverlay *self)
   self->effects = g_new0 (BwEffect, bw_map_area (level->map));
   catch_up (self, TRUE);
   return TRUE;
+}
+
+void
+bw_overlay_set_mode (BwOverlay *self, BwOverlayMode mode)
+{
+  self->mode = mode;
+  bw_overlay_follow (self);
+  bw_search_notify (&self->search);
 }

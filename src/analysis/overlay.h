@@ -1,4 +1,5 @@
-/* What the assistant shows on the cells of the board: searched after each edit, until the next. */
+/* What the assistant shows on the cells of the board, for What If and for Routes. Each edit starts
+ * a search, and cancels the last one. */
 #pragma once
 
 #include "analysis/subject.h"
@@ -42,9 +43,9 @@ typedef struct
 
 typedef struct
 {
-  const BwStudy *study;
+  const BwAnalysisContext *context;
   BwSearch search;
-  BwOverlayMode mode; /* as chosen, also while the board gives nothing to ask */
+  BwOverlayMode mode; /* as the user chose it, even while there is nothing to show */
 
   /* The rest is about this level's map, and is empty while `level` is NULL. */
   BwLevel *level;
@@ -55,16 +56,19 @@ typedef struct
   BwEffect *effects; /* for each cell; a bound of 0 means that nothing has been heard of it */
   char *lurd;        /* the best known solution, or NULL */
   BwUsage *usage;    /* of that, if the routes are asked for */
-  gboolean has_told; /* the findings of a better solution, which the verdict is yet to take */
+  gboolean has_new_finding; /* it has found a better solution, which the verdict has yet to take */
 } BwOverlay;
 
 /* Forgets all but the mode. */
 void bw_overlay_clear (BwOverlay *self);
-/* Returns whether it is about something else now, or has a better solution. */
+void bw_overlay_set_mode (BwOverlay *self, BwOverlayMode mode);
+/* Brings it up to date with the subject. Returns whether the question has changed, or the
+ * solution. */
 gboolean bw_overlay_follow (BwOverlay *self);
 /* These take a cell of the overlay's level. */
 BwNote bw_overlay_note (const BwOverlay *self, BwPoint at);
 /* The place among the routes of the one that starts or ends there, or -1. */
 int bw_overlay_find_route (const BwOverlay *self, BwPoint at);
-/* A cell of the stored level, on the overlay's. */
+/* Converts a cell of the stored level to the same cell of the overlay's level, which may have
+ * grown. */
 BwPoint bw_overlay_locate (const BwOverlay *self, BwPoint at);

@@ -31,7 +31,8 @@ add_win (BwPositionVerdict *self, const char *lurd)
 {
   Win win = { g_strdup (lurd), bw_pushes_new (self->level->map, lurd) };
 
-  /* The oldest are the level's own solutions, which a restart needs. */
+  /* The oldest wins are the level's own solutions, which a restart needs, so one from the middle
+   * goes. */
   if (self->wins->len == MAX_WINS)
     g_ptr_array_remove_index (self->wins, MAX_WINS / 2);
   g_ptr_array_add (self->wins, g_memdup2 (&win, sizeof win));
@@ -103,7 +104,7 @@ bw_position_verdict_clear (BwPositionVerdict *self)
 static void
 follow_level (BwPositionVerdict *self)
 {
-  const BwLevel *level = self->study->subject.level;
+  const BwLevel *level = self->context->subject.level;
 
   if (self->level && bw_level_same_design (self->level, level))
     return;
@@ -119,7 +120,7 @@ follow_level (BwPositionVerdict *self)
 static gboolean
 follow_position (BwPositionVerdict *self)
 {
-  const BwPlay *play = self->study->subject.play;
+  const BwPlay *play = self->context->subject.play;
   g_autofree char *lurd = play->klass->dup_lurd (play);
   g_autoptr (GArray) pushes = bw_pushes_new (self->level->map, lurd);
   gboolean is_new = !self->pushes || self->pushes->len != pushes->len
@@ -155,7 +156,7 @@ judge (BwPositionVerdict *self)
   guint shared = 0;
   const Win *win = find_nearest_win (self, &shared);
 
-  if (self->study->subject.play->warning)
+  if (self->context->subject.play->warning)
     add_loss (self, self->pushes->len);
   if (win && shared == self->pushes->len && shared < win->pushes->len)
     {
@@ -168,12 +169,12 @@ judge (BwPositionVerdict *self)
 }
 
 static void
-run (gpointer order, const BwSolveOptions *grant, BwSearchTask *task)
+run (gpointer input, const BwSolveOptions *allotted, BwSearchTask *task)
 {
-  bw_win_search_run (order, *grant);
+  bw_win_search_run (input, *allotted);
 }
 
-/* Why there is no way back to look for, or NULL. */
+/* Why it is pointless to look for an earlier position that can be won; or NULL. */
 static const char *
 find_objection (const BwPositionVerdict *self)
 {
@@ -185,7 +186,7 @@ find_objection (const BwPositionVerdict *self)
 }
 
 static void
-end_retreat (BwPositionVerdict *self, BwRetreatFunc tell)
+finish_going_back (BwPositionVerdict *self, BwGoBackFunc tell)
 {
   guint shared = 0;
   gboolean is_found = find_nearest_win (self, &shared) && shared < self->pushes->len;
@@ -195,36 +196,37 @@ end_retreat (BwPositionVerdict *self, BwRetreatFunc tell)
   if (is_found)
     tell ((int) bw_pushes_get (self->pushes, shared).move,
           is_last ? NULL : _ ("This is the last position that is known to be winnable."),
-          self->retreat_data);
+          self->go_back_data);
   else
     tell (-1, objection ? objection : _ ("No winnable position was found in the time."),
-          self->retreat_data);
+          self->go_back_data);
 }
 
 static void
-done (gpointer owner, gpointer order)
+done (gpointer owner, gpointer input)
 {
   BwPositionVerdict *self = owner;
-  const BwWinSearch *search = order;
-  BwRetreatFunc on_retreat = self->on_retreat;
+  const BwWinSearch *search = input;
+  BwGoBackFunc on_gone_back = self->on_gone_back;
 
   if (search->solution)
     add_win (self, search->solution);
   if (search->lost != G_MAXUINT)
     add_loss (self, search->lost);
   self->spent = self->limits;
-  self->on_retreat = NULL;
+  self->on_gone_back = NULL;
   judge (self);
-  if (on_retreat)
-    end_retreat (self, on_retreat);
+  if (on_gone_back)
+    finish_going_back (self, on_gone_back);
 }
 
-/* Of the present position, or else of all that lie between the known wins and losses. */
+/* Searches the present position. When going back, it searches all positions between the last one
+ * that is known to be winnable and the first that is known to be lost. */
 static void
 start (BwPositionVerdict *self, BwLimits limits)
 {
   static const BwSearchClass klass = { run, NULL, done, (GDestroyNotify) bw_win_search_free };
-  const BwSubject *subject = &self->study->subject;
+  const BwSubject *subject = &self->context->subject;
   guint shared = 0;
   const Win *win = find_nearest_win (self, &shared);
   BwWinSearch search = { bw_level_ref (self->level),
@@ -234,9 +236,9 @@ start (BwPositionVerdict *self, BwLimits limits)
                          win ? g_strdup (win->lurd) : NULL,
                          .lost = G_MAXUINT };
 
-  if (self->on_retreat)
+  if (self->on_gone_back)
     search.first = win ? shared + 1 : 0;
-  if (self->on_retreat && is_past_loss (self))
+  if (self->on_gone_back && is_past_loss (self))
     search.last = self->lost->len - 1;
   self->limits = limits;
   bw_search_start (&self->search, &klass, g_memdup2 (&search, sizeof search), BW_PRIORITY_VERDICT,
@@ -252,14 +254,14 @@ is_at_start (const BwPositionVerdict *self)
 static void
 cancel (BwPositionVerdict *self)
 {
-  self->on_retreat = NULL;
+  self->on_gone_back = NULL;
   bw_search_cancel (&self->search);
 }
 
 void
 bw_position_verdict_follow (BwPositionVerdict *self, gboolean has_moved)
 {
-  const BwSubject *subject = &self->study->subject;
+  const BwSubject *subject = &self->context->subject;
   const BwPlay *play = subject->play;
 
   if (!play || play->reverse || play->won || !bw_search_hooks (subject->level)
@@ -270,24 +272,24 @@ bw_position_verdict_follow (BwPositionVerdict *self, gboolean has_moved)
       return;
     }
   follow_level (self);
-  if (((has_moved || !self->pushes) && follow_position (self)) || (has_moved && self->on_retreat))
+  if (((has_moved || !self->pushes) && follow_position (self)) || (has_moved && self->on_gone_back))
     cancel (self);
   follow_finding (self);
   judge (self);
-  if (self->on_retreat)
+  if (self->on_gone_back)
     return;
   if (self->verdict != BW_VERDICT_UNKNOWN || is_at_start (self))
     cancel (self);
-  else if (!self->search.task && self->study->automatic && !self->stopped
+  else if (!self->search.task && self->context->automatic && !self->stopped
            && self->spent.seconds == 0)
-    start (self, self->study->limits);
+    start (self, self->context->limits);
 }
 
 const BwSearch *
 bw_position_verdict_running_search (const BwPositionVerdict *self)
 {
   const BwSearch *search =
-      is_at_start (self) && self->verdict == BW_VERDICT_UNKNOWN && !self->on_retreat
+      is_at_start (self) && self->verdict == BW_VERDICT_UNKNOWN && !self->on_gone_back
           ? &self->start->search
           : &self->search;
 
@@ -315,7 +317,7 @@ bw_position_verdict_search (BwPositionVerdict *self)
   if (is_at_start (self))
     bw_level_verdict_search (self->start);
   else
-    start (self, self->spent.seconds > 0 ? bw_limits_raise (self->spent) : self->study->limits);
+    start (self, self->spent.seconds > 0 ? bw_limits_raise (self->spent) : self->context->limits);
 }
 
 void
@@ -334,18 +336,19 @@ bw_position_verdict_ask_hint (BwPositionVerdict *self)
     return _ ("No push wins from here.");
   self->wants_hint = TRUE;
   bw_position_verdict_search (self);
+  bw_search_notify (&self->search);
   return NULL;
 }
 
 void
-bw_position_verdict_go_back (BwPositionVerdict *self, BwRetreatFunc func, gpointer data)
+bw_position_verdict_go_back (BwPositionVerdict *self, BwGoBackFunc func, gpointer data)
 {
   if (find_objection (self))
     {
       func (-1, find_objection (self), data);
       return;
     }
-  self->on_retreat = func;
-  self->retreat_data = data;
-  start (self, self->study->limits);
+  self->on_gone_back = func;
+  self->go_back_data = data;
+  start (self, self->context->limits);
 }

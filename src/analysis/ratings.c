@@ -9,7 +9,8 @@ typedef struct
   BwRating rating;
 } Entry;
 
-/* A level becomes NULL once it is rated, so that an interrupted run picks up the rest. */
+/* Each level in the array is set to NULL once it is rated, so that a run that was interrupted goes
+ * on with the rest. */
 typedef struct
 {
   GPtrArray *levels;
@@ -50,21 +51,21 @@ rate_level (guint index, gpointer data)
 }
 
 static void
-rate_levels (gpointer levels, const BwSolveOptions *grant, BwSearchTask *task)
+rate_levels (gpointer levels, const BwSolveOptions *allotted, BwSearchTask *task)
 {
-  Run run = { levels, grant->cancel, task };
+  Run run = { levels, allotted->cancel, task };
 
-  bw_parallel_for (run.levels->len, grant->threads, rate_level, &run);
+  bw_parallel_for (run.levels->len, allotted->threads, rate_level, &run);
 }
 
 static void
-take (gpointer owner, gpointer order, gpointer entry)
+take (gpointer owner, gpointer input, gpointer entry)
 {
   g_hash_table_insert (((BwRatings *) owner)->entries, ((Entry *) entry)->level->map, entry);
 }
 
 static void
-done (gpointer owner, gpointer order)
+done (gpointer owner, gpointer input)
 {
   BwRatings *self = owner;
   g_autoptr (BwCollection) rated = g_steal_pointer (&self->collection);
@@ -94,12 +95,14 @@ bw_ratings_start (BwRatings *self, const BwCollection *collection, BwRatedFunc t
   self->then_data = data;
   bw_search_cancel (&self->search);
   if (levels->len > 0)
-    bw_search_start (&self->search, &klass, levels, BW_PRIORITY_BATCH, self->study->limits, FALSE);
+    bw_search_start (&self->search, &klass, levels, BW_PRIORITY_BATCH, self->context->limits,
+                     FALSE);
   else
     {
       free_levels (levels);
       done (self, NULL);
     }
+  bw_search_notify (&self->search);
 }
 
 static guint

@@ -1,4 +1,5 @@
-/* The estimated difficulty of a collection's levels, worked out on request and keyed by map. */
+/* The estimated difficulty of a collection's levels, worked out on request. A rating holds for as
+ * long as its level keeps the same map. */
 #pragma once
 
 #include "analysis/subject.h"
@@ -9,7 +10,7 @@ typedef void (*BwRatedFunc) (const BwCollection *collection, gpointer data);
 
 typedef struct
 {
-  const BwStudy *study;
+  const BwAnalysisContext *context;
   BwSearch search;
   GHashTable *entries;
   BwCollection *collection; /* that is being rated */
@@ -18,8 +19,8 @@ typedef struct
 } BwRatings;
 
 void bw_ratings_clear (BwRatings *self);
-/* Rates the levels that have no rating. `then`, which may be NULL, follows unless that is stopped.
- */
+/* Rates the levels that have no rating, in the background. Afterwards it calls `then`, unless that
+ * is NULL or the search was stopped. */
 void bw_ratings_start (BwRatings *self, const BwCollection *collection, BwRatedFunc then,
                        gpointer data);
 /* NULL if the level has not been rated as it is now. */

@@ -6,7 +6,7 @@
 
 enum
 {
-  REST_MILLISECONDS = 80,
+  PAUSE_MILLISECONDS = 80,
   SLOW_MILLISECONDS = 200,
   COLLECT_MILLISECONDS = 100,
   MAX_VERDICT_THREADS = 4,
@@ -24,15 +24,15 @@ typedef struct
 
 struct BwSearchTask
 {
-  GSource bell; /* the worker makes it ready when there is news */
+  GSource source; /* the worker makes it ready when there is news */
   const BwSearchClass *klass;
   BwSearch *search; /* NULL once cancelled */
-  gpointer order;
+  gpointer input;
   BwPriority priority;
   BwLimits limits;
-  guint rest, patience; /* timers */
+  guint pause_timer, slow_timer; /* timers */
 
-  BwSolveOptions grant;
+  BwSolveOptions allotted;
   GThread *thread;
   atomic_bool cancel, has_ended;
   gboolean is_whole;    /* its run was not cut short */
@@ -55,13 +55,14 @@ run (gpointer data)
 {
   BwSearchTask *task = data;
 
-  /* Linux applies it to this thread and those it starts, which so yield to verdicts and drawing. */
+  /* On Linux this lowers the priority of this thread and of those that it starts, so that they
+   * yield to verdicts and to drawing. */
   if (lane_of (task) == &background)
     setpriority (PRIO_PROCESS, 0, BACKGROUND_NICENESS);
-  task->klass->run (task->order, &task->grant, task);
+  task->klass->run (task->input, &task->allotted, task);
   task->is_whole = !atomic_load (&task->cancel);
   atomic_store (&task->has_ended, TRUE);
-  g_source_set_ready_time (&task->bell, 0);
+  g_source_set_ready_time (&task->source, 0);
   return NULL;
 }
 
@@ -75,21 +76,21 @@ bw_search_task_post (BwSearchTask *task, gpointer result)
     }
   pthread_mutex_lock (&task->lock);
   if (task->results.length == 0)
-    g_source_set_ready_time (&task->bell, g_get_monotonic_time ()
-                                              + COLLECT_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
+    g_source_set_ready_time (&task->source, g_get_monotonic_time ()
+                                                + COLLECT_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
   g_queue_push_tail (&task->results, result);
   pthread_mutex_unlock (&task->lock);
   return TRUE;
 }
 
-/* Together the lanes have one thread more than there are cores, so a verdict never waits for one.
- */
+/* The two main lanes together have one thread more than there are cores, so a verdict never waits
+ * for a free one. */
 static guint
 count_threads (const Lane *lane)
 {
   const BwSearchTask *other = (lane == &verdicts ? background : verdicts).running;
   guint cores = g_get_num_processors ();
-  guint free = cores + 1 - (other ? other->grant.threads : 1);
+  guint free = cores + 1 - (other ? other->allotted.threads : 1);
 
   return lane == &verdicts ? CLAMP (MIN (free, cores - 1), 1, MAX_VERDICT_THREADS) : free;
 }
@@ -105,10 +106,10 @@ advance (Lane *lane)
   lane->running = task;
   atomic_store (&task->cancel, FALSE);
   atomic_store (&task->has_ended, FALSE);
-  task->grant = (BwSolveOptions){ .seconds = task->limits.seconds,
-                                  .memory = (task->limits.memory + parts - 1) / parts,
-                                  .threads = lane == &brief ? 1 : count_threads (lane),
-                                  .cancel = &task->cancel };
+  task->allotted = (BwSolveOptions){ .seconds = task->limits.seconds,
+                                     .memory = (task->limits.memory + parts - 1) / parts,
+                                     .threads = lane == &brief ? 1 : count_threads (lane),
+                                     .cancel = &task->cancel };
   task->thread = g_thread_new ("search", run, task);
 }
 
@@ -118,14 +119,14 @@ compare_priorities (gconstpointer a, gconstpointer b, gpointer unused)
   return (int) ((const BwSearchTask *) a)->priority - (int) ((const BwSearchTask *) b)->priority;
 }
 
-/* The newest of a priority goes first, since the user is looking at that one. */
+/* Within a priority the newest search goes first, since the user is looking at that one. */
 static void
 enqueue (gpointer data)
 {
   BwSearchTask *task = data;
   Lane *lane = lane_of (task);
 
-  task->rest = 0;
+  task->pause_timer = 0;
   g_queue_insert_sorted (&lane->waiting, task, compare_priorities, NULL);
   if (lane->running && task->priority <= lane->running->priority)
     atomic_store (&lane->running->cancel, TRUE);
@@ -135,12 +136,12 @@ enqueue (gpointer data)
 static void
 task_free (BwSearchTask *task)
 {
-  g_clear_handle_id (&task->rest, g_source_remove);
+  g_clear_handle_id (&task->pause_timer, g_source_remove);
   g_queue_clear_full (&task->results, task->klass->free_result);
-  task->klass->free_order (task->order);
+  task->klass->free_input (task->input);
   pthread_mutex_destroy (&task->lock);
-  g_source_destroy (&task->bell);
-  g_source_unref (&task->bell);
+  g_source_destroy (&task->source);
+  g_source_unref (&task->source);
 }
 
 static void
@@ -148,7 +149,7 @@ hand_over_results (BwSearchTask *task)
 {
   pthread_mutex_lock (&task->lock);
   for (gpointer result; task->search && (result = g_queue_pop_head (&task->results));)
-    task->klass->take (task->search->owner, task->order, result);
+    task->klass->take (task->search->owner, task->input, result);
   pthread_mutex_unlock (&task->lock);
 }
 
@@ -167,25 +168,25 @@ leave_lane (BwSearchTask *task)
     }
   else
     {
-      g_clear_handle_id (&task->patience, g_source_remove);
+      g_clear_handle_id (&task->slow_timer, g_source_remove);
       if (search)
         search->task = NULL;
       if (search && task->klass->done)
-        task->klass->done (search->owner, task->order);
+        task->klass->done (search->owner, task->input);
       task_free (task);
     }
   advance (lane);
 }
 
 static gboolean
-on_bell (GSource *bell, GSourceFunc unused, gpointer data)
+dispatch (GSource *source, GSourceFunc unused, gpointer data)
 {
-  BwSearchTask *task = (BwSearchTask *) bell;
+  BwSearchTask *task = (BwSearchTask *) source;
   /* A copy, since the owner may free its search when it hears of the end. */
   BwSearch search = task->search ? *task->search : (BwSearch){ 0 };
 
-  /* The last ring may come just after the end has been seen. */
-  g_source_set_ready_time (bell, -1);
+  /* The worker may signal once more after the main thread has seen its end. */
+  g_source_set_ready_time (source, -1);
   if (lane_of (task)->running != task)
     return G_SOURCE_CONTINUE;
 
@@ -194,8 +195,7 @@ on_bell (GSource *bell, GSourceFunc unused, gpointer data)
   hand_over_results (task);
   if (has_ended)
     leave_lane (task);
-  if (search.changed)
-    search.changed (search.listener);
+  bw_search_notify (&search);
   return G_SOURCE_CONTINUE;
 }
 
@@ -204,31 +204,30 @@ on_slow (gpointer data)
 {
   BwSearchTask *task = data;
 
-  task->patience = 0;
-  if (task->search->changed)
-    task->search->changed (task->search->listener);
+  task->slow_timer = 0;
+  bw_search_notify (task->search);
 }
 
 void
-bw_search_start (BwSearch *search, const BwSearchClass *klass, gpointer order, BwPriority priority,
+bw_search_start (BwSearch *search, const BwSearchClass *klass, gpointer input, BwPriority priority,
                  BwLimits limits, gboolean waits)
 {
-  static GSourceFuncs funcs = { .dispatch = on_bell };
+  static GSourceFuncs funcs = { .dispatch = dispatch };
   BwSearchTask *task = (BwSearchTask *) g_source_new (&funcs, sizeof (BwSearchTask));
 
   task->klass = klass;
   task->search = search;
-  task->order = order;
+  task->input = input;
   task->priority = priority;
   task->limits = limits;
   pthread_mutex_init (&task->lock, NULL);
-  g_source_attach (&task->bell, NULL);
+  g_source_attach (&task->source, NULL);
   if (!bw_search_is_slow (search))
-    task->patience = g_timeout_add_once (SLOW_MILLISECONDS, on_slow, task);
+    task->slow_timer = g_timeout_add_once (SLOW_MILLISECONDS, on_slow, task);
   bw_search_cancel (search);
   search->task = task;
   if (waits)
-    task->rest = g_timeout_add_once (REST_MILLISECONDS, enqueue, task);
+    task->pause_timer = g_timeout_add_once (PAUSE_MILLISECONDS, enqueue, task);
   else
     enqueue (task);
 }
@@ -242,16 +241,30 @@ bw_search_cancel (BwSearch *search)
     return;
   task->search = NULL;
   atomic_store (&task->cancel, TRUE);
-  g_clear_handle_id (&task->patience, g_source_remove);
+  g_clear_handle_id (&task->slow_timer, g_source_remove);
   g_queue_remove (&lane_of (task)->waiting, task);
   if (lane_of (task)->running != task)
     task_free (task);
 }
 
+void
+bw_search_stop (BwSearch *search)
+{
+  bw_search_cancel (search);
+  bw_search_notify (search);
+}
+
+void
+bw_search_notify (const BwSearch *search)
+{
+  if (search->changed)
+    search->changed (search->listener);
+}
+
 gboolean
 bw_search_is_slow (const BwSearch *search)
 {
-  return search->task && !search->task->patience;
+  return search->task && !search->task->slow_timer;
 }
 
 BwLimits

@@ -1,10 +1,11 @@
 /* Runs every search of the process, within one budget of threads and memory.
  *
- * There are two lanes, one for verdicts and one for the rest. Each runs one search at a time, with
- * half of the memory. A search of the same or a higher priority interrupts the one in its lane,
- * which runs again afterwards. Nothing here waits for a thread that still works.
+ * There are three lanes, and each runs one search at a time. Verdicts have one lane and other
+ * searches another, each with half of the memory. A new search interrupts the one in its lane
+ * unless that has a higher priority, and the interrupted one runs again afterwards. The third lane
+ * is a small one for brief work, so that this neither waits for a search nor interrupts one.
  *
- * Brief work has a small lane besides, so that it neither waits for a search nor interrupts one. */
+ * No function here waits for a thread that is still working. */
 #pragma once
 
 #include "solver/solve.h"
@@ -27,38 +28,47 @@ typedef struct
 
 typedef struct BwSearchTask BwSearchTask;
 
-/* An order holds all that a search reads: values that nobody changes. */
+/* What a kind of search does. Its input holds all that it reads, and nobody else changes that. */
 typedef struct
 {
-  /* On a worker. It may be run again after an interruption, which sets the grant's `cancel`. */
-  void (*run) (gpointer order, const BwSolveOptions *grant, BwSearchTask *task);
-  /* The rest is on the main thread. This one takes each posted result. */
-  void (*take) (gpointer owner, gpointer order, gpointer result);
-  /* May be NULL. The slot is empty by now, so it may start another search. */
-  void (*done) (gpointer owner, gpointer order);
-  GDestroyNotify free_order, free_result;
+  /* Runs on a worker thread, within the `allotted` time, memory and threads. An interruption sets
+   * `allotted->cancel`, and it is then run again with the same input. */
+  void (*run) (gpointer input, const BwSolveOptions *allotted, BwSearchTask *task);
+  /* The other functions run on the main thread. This one takes each result that was posted. It may
+   * be NULL if none are. */
+  void (*take) (gpointer owner, gpointer input, gpointer result);
+  /* Comes after the last result, and may be NULL. It may start the owner's next search. */
+  void (*done) (gpointer owner, gpointer input);
+  GDestroyNotify free_input, free_result;
 } BwSearchClass;
 
-/* The place of one search at a time, so that only the newest is ever heard of. */
+/* An owner's handle for its searches. A new search replaces the last one, so the owner only ever
+ * gets results of the newest. */
 typedef struct
 {
   gpointer owner;
-  /* After results, after the end, and once the search has lasted long enough to speak of it. */
+  /* Called after results, after the end, and once the search has become slow. May be NULL. */
   void (*changed) (gpointer listener);
   gpointer listener;
   BwSearchTask *task; /* NULL while there is none */
 } BwSearch;
 
-/* Takes `order`. A search that `waits` begins only if it is not replaced within a moment. */
-void bw_search_start (BwSearch *search, const BwSearchClass *klass, gpointer order,
+/* Takes `input`. With `waits`, the search begins after a short pause, so that a run of quick edits
+ * starts only the last one. */
+void bw_search_start (BwSearch *search, const BwSearchClass *klass, gpointer input,
                       BwPriority priority, BwLimits limits, gboolean waits);
-/* The owner hears no more of it. An owner calls this before it goes. */
+/* No more calls reach the owner. It must call this before it is freed. */
 void bw_search_cancel (BwSearch *search);
-/* A search that replaces a slow one is slow from its start. */
+/* The same, and then tells the listener. */
+void bw_search_stop (BwSearch *search);
+/* Calls the listener, for a change that the owner made by itself. */
+void bw_search_notify (const BwSearch *search);
+/* Whether it has run long enough to tell the user. A search that replaces a slow one is slow from
+ * its start, so that "Searching…" does not flicker. */
 gboolean bw_search_is_slow (const BwSearch *search);
 
 /* From any of the search's threads. Takes `result`; FALSE if that came too late to count. */
 gboolean bw_search_task_post (BwSearchTask *task, gpointer result);
 
-/* For "Search Longer". */
+/* Returns the limits for Search Longer. */
 BwLimits bw_limits_raise (BwLimits limits);

@@ -6,34 +6,33 @@
 
 typedef struct
 {
-  GPtrArray *levels;
-  GArray *pasts; /* of BwPast: the last solution of each */
+  GPtrArray *levels; /* of BwSolveInput */
   BwLimits limits;
   guint next; /* where the worker goes on after an interruption */
-} Order;
+} Input;
 
 static void
-free_order (gpointer order)
+free_input (gpointer input)
 {
-  g_ptr_array_unref (((Order *) order)->levels);
-  g_array_unref (((Order *) order)->pasts);
-  g_free (order);
+  g_ptr_array_unref (((Input *) input)->levels);
+  g_free (input);
 }
 
 static void
-run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
+run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
 {
-  for (Order *order = data; order->next < order->levels->len; order->next++)
+  for (Input *input = data; input->next < input->levels->len; input->next++)
     {
-      const BwLevel *level = order->levels->pdata[order->next];
-      BwSolveOptions options = *grant;
+      const BwSolveInput *one = input->levels->pdata[input->next];
+      const BwLevel *level = one->level;
+      BwSolveOptions options = bw_solve_input_options (one, allotted);
 
       options.explain = TRUE;
-      bw_past_offer (&g_array_index (order->pasts, BwPast, order->next), level, &options);
 
       BwAnswer *answer = bw_search_hooks (level)->solve (level->map, &options);
-      /* A solution has not been searched for fewer pushes yet. */
-      BwLimits spent = answer->verdict == BW_VERDICT_UNKNOWN ? order->limits : (BwLimits){ 0 };
+      /* A solution counts as having cost no time, since the search for fewer pushes is still to
+       * come. */
+      BwLimits spent = answer->verdict == BW_VERDICT_UNKNOWN ? input->limits : (BwLimits){ 0 };
 
       if (!bw_search_task_post (task, bw_finding_from_answer (level->map, answer, spent)))
         return;
@@ -41,19 +40,19 @@ run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
 }
 
 static void
-take (gpointer owner, gpointer order, gpointer result)
+take (gpointer owner, gpointer input, gpointer result)
 {
   BwSolveAll *self = owner;
   g_autoptr (BwFinding) finding = result;
+  const BwSolveInput *one = ((Input *) input)->levels->pdata[self->solved++];
 
-  bw_findings_add_reserved (self->study->findings, ((Order *) order)->levels->pdata[self->solved++],
-                            finding);
+  bw_findings_add_reserved (self->context->findings, one->level, finding);
 }
 
 static BwVerdict
 find_verdict (const BwSolveAll *self, const BwLevel *level)
 {
-  const BwFinding *finding = bw_findings_get (self->study->findings, level);
+  const BwFinding *finding = bw_findings_get (self->context->findings, level);
 
   return finding ? finding->answer->verdict : BW_VERDICT_UNKNOWN;
 }
@@ -61,30 +60,28 @@ find_verdict (const BwSolveAll *self, const BwLevel *level)
 void
 bw_solve_all_start (BwSolveAll *self, const BwCollection *collection)
 {
-  static const BwSearchClass klass = { run, take, NULL, free_order,
+  static const BwSearchClass klass = { run, take, NULL, free_input,
                                        (GDestroyNotify) bw_finding_unref };
-  Order order = { bw_levels_new (), g_array_new (FALSE, FALSE, sizeof (BwPast)),
-                  self->study->limits };
+  Input input = { g_ptr_array_new_with_free_func (bw_solve_input_free), self->context->limits };
 
-  g_array_set_clear_func (order.pasts, (GDestroyNotify) bw_past_clear);
   for (guint i = 0; i < bw_collection_size (collection); i++)
     {
       const BwLevel *level = bw_collection_get (collection, i);
 
-      bw_findings_reserve (self->study->findings, level);
+      bw_findings_reserve (self->context->findings, level);
       if (!bw_search_hooks (level) || find_verdict (self, level) != BW_VERDICT_UNKNOWN)
         continue;
 
-      BwPast past = { 0 };
+      BwSolveInput one = { bw_level_ref (level) };
 
-      bw_findings_recall (self->study->findings, level, &past);
-      g_array_append_val (order.pasts, past);
-      g_ptr_array_add (order.levels, bw_level_ref (level));
+      bw_findings_recall (self->context->findings, level, &one.prior);
+      g_ptr_array_add (input.levels, g_memdup2 (&one, sizeof one));
     }
-  self->count = order.levels->len;
+  self->count = input.levels->len;
   self->solved = 0;
-  bw_search_start (&self->search, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_BATCH,
-                   order.limits, FALSE);
+  bw_search_start (&self->search, &klass, g_memdup2 (&input, sizeof input), BW_PRIORITY_BATCH,
+                   input.limits, FALSE);
+  bw_search_notify (&self->search);
 }
 
 char *

@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  const BwStudy *study;
+  const BwAnalysisContext *context;
   BwSearch search;
   guint count, solved; /* levels to search, and those that have been */
 } BwSolveAll;

@@ -1,4 +1,4 @@
-/* What is being analysed, and on what terms. The parts of the analysis read it and never write. */
+/* What is being analysed, and within what limits. The parts of the analysis only read it. */
 #pragma once
 
 #include "analysis/findings.h"
@@ -6,7 +6,7 @@
 #include "core/play.h"
 #include "core/symmetry.h"
 
-/* What the designer is about to do, which decides what a what-if map asks. */
+/* The tool and the pen that the designer is using. They decide what What If asks. */
 typedef struct
 {
   gboolean paints, moves; /* the tool */
@@ -16,17 +16,17 @@ typedef struct
   BwPoint focus;          /* where the designer is looking */
   BwSymmetry symmetry;
   gboolean fills; /* a click paints a whole area */
-} BwHand;
+} BwToolUse;
 
-/* Its pointers hold until the next subject is given. */
+/* The pointers are borrowed, and are valid until the next subject is given. */
 typedef struct
 {
   const BwLevel *level;        /* as it is stored */
   const BwLevel *shown;        /* with an edit in the making */
   const BwCheckResult *checks; /* of `shown` */
   const BwPlay *play;          /* or NULL */
-  BwHand hand;
-  gboolean is_moving; /* a stroke or a running timeline, which is searched where it pauses */
+  BwToolUse tool;
+  gboolean is_moving; /* during a stroke or a replay; searches wait for a pause */
 } BwSubject;
 
 typedef struct
@@ -35,4 +35,4 @@ typedef struct
   gboolean automatic; /* edits and pushes start a search */
   BwLimits limits;
   BwFindings *findings;
-} BwStudy;
+} BwAnalysisContext;

@@ -23,7 +23,7 @@ summary_make (BwTone tone, const char *headline, const char *details, BwOffer of
   return (BwSummary){ tone, g_strdup (headline), g_strdup (details), offers };
 }
 
-/* That a solution has a push is not worth saying. */
+/* A lower bound of one push is not worth saying. */
 static gboolean
 has_bound (const BwAnswer *answer)
 {
@@ -139,7 +139,7 @@ summarize_level (const BwLevelVerdict *level)
                         BW_OFFER_LONGER, g_strdup (_ ("Unknown whether solvable")) };
   return (BwSummary){ BW_TONE_BAD, bw_answer_dup_headline (answer), g_strdup (answer->message),
                       (answer->cells->len > 0 ? BW_OFFER_CELLS : 0)
-                          | (level->study->subject.play
+                          | (level->context->subject.play
                                      || bw_suggest_check (level->level->map, answer->verdict,
                                                           BW_SUGGEST_REPAIR)
                                  ? 0
@@ -177,7 +177,7 @@ summarize_position (const BwPositionVerdict *position)
                ? summary_make (BW_TONE_BAD, _ ("Unsolvable"),
                                _ ("The level cannot be won from its start."), 0)
                : summary_make (BW_TONE_BAD, _ ("Can no longer be won"),
-                               position->study->subject.play->warning, BW_OFFER_BACK);
+                               position->context->subject.play->warning, BW_OFFER_BACK);
   if (search)
     return summarize_search (search);
   if (bw_position_verdict_has_failed (position))
@@ -188,7 +188,7 @@ summarize_position (const BwPositionVerdict *position)
 BwSummary
 bw_summarize (const BwPositionVerdict *position)
 {
-  const BwSubject *subject = &position->study->subject;
+  const BwSubject *subject = &position->context->subject;
 
   if (position->pushes)
     return summarize_position (position);
@@ -200,7 +200,7 @@ bw_summarize (const BwPositionVerdict *position)
                         g_strdup (_ ("Not ready to play")) };
   if (bw_search_hooks (subject->shown))
     return summarize_level (position->start);
-  /* The report's problems say why. */
+  /* The list of problems says why. */
   return bw_problems_first_error (subject->checks->problems)
              ? summary_make (BW_TONE_BAD, _ ("Unsolvable"), NULL, 0)
              : summary_make (BW_TONE_OPEN, _ ("Nothing to solve"), NULL, 0);

@@ -14,7 +14,7 @@ typedef enum
   BW_TONE_BAD
 } BwTone;
 
-/* What can be done about it. */
+/* The commands that are offered with a verdict. */
 typedef enum
 {
   BW_OFFER_STEP = 1 << 0,
@@ -37,7 +37,7 @@ typedef struct
   char *abridged; /* a long headline, for a narrow place; or NULL */
 } BwSummary;
 
-/* Of the position, or else of its level. */
+/* Summarizes the playtest's position, or else the level. The caller clears the result. */
 BwSummary bw_summarize (const BwPositionVerdict *position);
 void bw_summary_clear (BwSummary *summary);
 /* The headline of an answer. */

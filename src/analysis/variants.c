@@ -7,23 +7,11 @@
 
 typedef struct
 {
-  BwLevel *level;
+  BwSolveInput base;
   BwSuggestion suggestion;
   BwRank rank;
-  BwPast past;
-  guint at_least;
   BwShortfall shortfall; /* from the search */
-} Order;
-
-static void
-free_order (gpointer data)
-{
-  Order *order = data;
-
-  bw_level_unref (order->level);
-  bw_past_clear (&order->past);
-  g_free (order);
-}
+} Input;
 
 static void
 post (GPtrArray *list, gpointer task)
@@ -32,34 +20,32 @@ post (GPtrArray *list, gpointer task)
 }
 
 static void
-run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
+run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
 {
-  Order *order = data;
-  const BwLevel *level = order->level;
+  Input *input = data;
+  const BwLevel *level = input->base.level;
   const BwSolution *recorded = bw_level_intended_solution (level);
-  BwRequest request = { order->suggestion,
+  BwRequest request = { input->suggestion,
                         level->locks ? level->locks->cells : NULL,
                         BW_MAX_VARIANTS,
-                        order->rank,
+                        input->rank,
                         recorded ? recorded->lurd : NULL,
                         post,
                         task };
-  BwSolveOptions limits = *grant;
+  BwSolveOptions limits = bw_solve_input_options (&input->base, allotted);
 
-  limits.at_least = order->at_least;
-  bw_past_offer (&order->past, level, &limits);
   bw_search_task_post (
-      task, bw_search_hooks (level)->suggest (level->map, &request, &limits, &order->shortfall));
+      task, bw_search_hooks (level)->suggest (level->map, &request, &limits, &input->shortfall));
 }
 
 static void
-done (gpointer owner, gpointer order)
+done (gpointer owner, gpointer input)
 {
-  ((BwVariants *) owner)->shortfall = ((const Order *) order)->shortfall;
+  ((BwVariants *) owner)->shortfall = ((const Input *) input)->shortfall;
 }
 
 static void
-take (gpointer owner, gpointer order, gpointer list)
+take (gpointer owner, gpointer input, gpointer list)
 {
   BwVariants *self = owner;
 
@@ -78,19 +64,22 @@ bw_variants_clear (BwVariants *self)
 gboolean
 bw_variants_follow (BwVariants *self)
 {
-  const BwLevel *level = self->study->subject.level;
+  const BwLevel *level = self->context->subject.level;
 
-  if (!self->level || (self->level->id == level->id && bw_level_same_design (self->level, level)))
+  if (!self->level
+      || (self->level->id == level->id && bw_level_same_design (self->level, level)
+          && bw_level_same_locks (self->level, level)))
     return FALSE;
   bw_variants_clear (self);
   return TRUE;
 }
 
-/* Of the stored level, while the verdict may be of a preview. */
+/* The answer for the stored level. The verdict cannot serve, since it may be about a preview. */
 static const BwAnswer *
 find_answer (const BwVariants *self)
 {
-  const BwFinding *finding = bw_findings_get (self->study->findings, self->study->subject.level);
+  const BwFinding *finding =
+      bw_findings_get (self->context->findings, self->context->subject.level);
 
   return finding ? finding->answer : NULL;
 }
@@ -98,7 +87,7 @@ find_answer (const BwVariants *self)
 const char *
 bw_variants_check (const BwVariants *self, BwSuggestion suggestion)
 {
-  const BwLevel *level = self->study->subject.level;
+  const BwLevel *level = self->context->subject.level;
   const BwAnswer *answer = find_answer (self);
   const BwSolution *recorded = bw_level_intended_solution (level);
 
@@ -116,20 +105,21 @@ bw_variants_check (const BwVariants *self, BwSuggestion suggestion)
 static void
 start (BwVariants *self, BwSuggestion suggestion, BwLimits limits)
 {
-  static const BwSearchClass klass = { run, take, done, free_order,
+  static const BwSearchClass klass = { run, take, done, bw_solve_input_free,
                                        (GDestroyNotify) g_ptr_array_unref };
-  const BwLevel *level = self->study->subject.level;
+  const BwLevel *level = self->context->subject.level;
   const BwAnswer *answer = find_answer (self);
-  Order order = { bw_level_ref (level), suggestion, self->rank,
-                  .at_least = answer && answer->lurd ? answer->at_least : 0 };
+  Input input = { { bw_level_ref (level), answer && answer->lurd ? answer->at_least : 0 },
+                  suggestion,
+                  self->rank };
 
-  bw_findings_recall (self->study->findings, level, &order.past);
+  bw_findings_recall (self->context->findings, level, &input.base.prior);
   bw_variants_clear (self);
   self->level = bw_level_ref (level);
   self->suggestion = suggestion;
   self->limits = limits;
   self->shortfall = BW_SHORTFALL_NONE;
-  bw_search_start (&self->search, &klass, g_memdup2 (&order, sizeof order), BW_PRIORITY_ASKED,
+  bw_search_start (&self->search, &klass, g_memdup2 (&input, sizeof input), BW_PRIORITY_ASKED,
                    limits, FALSE);
 }
 
@@ -139,7 +129,8 @@ bw_variants_ask (BwVariants *self, BwSuggestion suggestion)
   const char *objection = bw_variants_check (self, suggestion);
 
   if (!objection)
-    start (self, suggestion, self->study->limits);
+    start (self, suggestion, self->context->limits);
+  bw_search_notify (&self->search);
   return objection;
 }
 
@@ -157,11 +148,12 @@ bw_variants_go_longer (BwVariants *self)
   if (!bw_variants_can_go_longer (self))
     return;
 
-  /* They stay on offer until the longer search reports its own. */
+  /* The variants found so far stay on offer until the longer search reports its own. */
   GPtrArray *found = g_steal_pointer (&self->list);
 
   start (self, self->suggestion, bw_limits_raise (self->limits));
   self->list = found;
+  bw_search_notify (&self->search);
 }
 
 void
@@ -172,7 +164,8 @@ bw_variants_set_rank (BwVariants *self, BwRank rank)
 
   self->rank = rank;
   if (is_outdated)
-    start (self, self->suggestion, self->study->limits);
+    start (self, self->suggestion, self->context->limits);
+  bw_search_notify (&self->search);
 }
 
 const BwVariant *

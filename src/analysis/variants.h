@@ -11,10 +11,10 @@ enum
 
 typedef struct
 {
-  const BwStudy *study;
+  const BwAnalysisContext *context;
   BwSearch search;
   BwRank rank;    /* as chosen */
-  BwLevel *level; /* that the rest is about, or NULL */
+  BwLevel *level; /* the one that the other fields are about, or NULL */
   BwSuggestion suggestion;
   BwLimits limits;
   BwShortfall shortfall; /* once a search has ended by itself */
@@ -22,25 +22,26 @@ typedef struct
 } BwVariants;
 
 void bw_variants_clear (BwVariants *self);
-/* Returns whether the level has changed under them. */
+/* Drops the variants if the level's design or its locks have changed. Returns whether it did. */
 gboolean bw_variants_follow (BwVariants *self);
 /* Returns why the search would be pointless, or NULL. */
 const char *bw_variants_check (const BwVariants *self, BwSuggestion suggestion);
-/* The same, and otherwise begins it. */
+/* Starts the search, or returns why it would be pointless. */
 const char *bw_variants_ask (BwVariants *self, BwSuggestion suggestion);
 /* Whether a search has ended that a longer one might improve on. */
 gboolean bw_variants_can_go_longer (const BwVariants *self);
 void bw_variants_go_longer (BwVariants *self);
-/* Variants that were ranked otherwise are searched anew. */
+/* If the present variants were ranked in another way, the search starts over. */
 void bw_variants_set_rank (BwVariants *self, BwRank rank);
 /* NULL past the last. */
 const BwVariant *bw_variants_get (const BwVariants *self, guint index);
 
 const char *bw_suggestion_label (BwSuggestion suggestion);
-/* How the search stands. */
+/* A sentence on how the search stands. Like the labels, it is translated and not to be freed. */
 const char *bw_variants_describe (const BwVariants *self);
 const char *bw_rank_label (BwRank rank);
-/* What it is ranked by, with the gain. */
+/* Returns a new string: the figure that the variant is ranked by, and how much it gains. */
 char *bw_variant_describe_score (const BwVariant *variant);
-/* How sure that is, the pushes and the edits, on a line each. */
+/* Returns a new string of up to three lines: whether the gain is proven, the pushes, and the
+ * edits. */
 char *bw_variant_describe_details (const BwVariant *variant, BwSuggestion suggestion);

@@ -8,7 +8,8 @@ static gboolean
 try_position (BwWinSearch *self, BwGame *game, guint position, const BwSolveOptions *options)
 {
   g_autoptr (BwMap) map = bw_field_to_map (game->field);
-  /* The solver would take a won game for a level that starts solved, and has to be disturbed. */
+  /* A game that is won needs no search. The solver would take it for a level that starts solved, in
+   * which a box has to be pushed off its slot and back. */
   g_autoptr (BwAnswer) answer =
       bw_game_is_solved (game) ? NULL : bw_search_hooks (self->level)->solve (map, options);
 

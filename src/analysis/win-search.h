@@ -5,7 +5,8 @@
 #include "core/level.h"
 #include "solver/solve.h"
 
-/* Positions are counted in pushes. Those before one that can be won can be won too. */
+/* Positions are counted in pushes. Bisection works because every position before a winnable one is
+ * winnable too. */
 typedef struct
 {
   BwLevel *level;
@@ -17,5 +18,6 @@ typedef struct
   guint lost;     /* the first position that was proven lost, or G_MAXUINT */
 } BwWinSearch;
 
+/* Fills in `solution` and `lost`, as far as the time in `options` allows. */
 void bw_win_search_run (BwWinSearch *self, BwSolveOptions options);
 void bw_win_search_free (BwWinSearch *self);

@@ -74,7 +74,7 @@ bw_application_add_window (BwApplication *self)
   return bw_application_find_window (self, bw_workspace_add (starter->collection));
 }
 
-/* The one that was last in use. */
+/* The window that was last in use, or else a new one. */
 static BwWindow *
 any_window (BwApplication *self)
 {
@@ -130,7 +130,7 @@ on_example (GSimpleAction *action, GVariant *name, gpointer self)
   if (!loaded)
     return;
 
-  /* Nobody else has these levels yet, so they can still be changed. */
+  /* Levels are immutable once shared, but these have just been loaded. */
   g_autoptr (GPtrArray) levels = bw_collection_dup_levels (loaded->collection);
 
   translate (&loaded->collection->texts);
@@ -186,7 +186,7 @@ add_preferences (GApplication *application)
   apply_colour_scheme (bw_settings ());
 }
 
-/* The theme has a lock of its own, so it is read while the window is being built. */
+/* Reads the icon theme on a worker while the window is being built. The theme has its own lock. */
 static void
 load_icons (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
@@ -245,7 +245,7 @@ activate (GApplication *application)
   if (!last)
     return;
 
-  /* It is no error to greet the user with, but they did expect it. */
+  /* The user expected that file, but a dialog at the start would be too much. */
   g_autofree char *news = bw_file_describe_absence (last);
 
   bw_editor_notice (editor, news);

@@ -1,3 +1,4 @@
+/* The application: its windows, its actions, and what it opens at the start. */
 #pragma once
 
 #include "app/window/window.h"
@@ -6,7 +7,7 @@
 G_DECLARE_FINAL_TYPE (BwApplication, bw_application, BW, APPLICATION, AdwApplication)
 
 BwApplication *bw_application_new (GApplicationFlags flags);
-/* A window, not shown yet, on a small level that is ready to paint and play. */
+/* Adds a window with a small sample level. The application owns it, and it is not shown yet. */
 BwWindow *bw_application_add_window (BwApplication *self);
-/* NULL once that has gone. */
+/* The editor's window, or NULL if it has none any more. */
 BwWindow *bw_application_find_window (BwApplication *self, BwEditor *editor);

@@ -185,20 +185,6 @@ on_part_written (GObject *stream, GAsyncResult *result, gpointer data)
                    g_object_unref);
 }
 
-static GBytes *
-encode_latin1 (const char *text)
-{
-  GString *latin1 = g_string_new (NULL);
-
-  for (const char *next = text; *next; next = g_utf8_find_next_char (next, NULL))
-    {
-      const gunichar character = g_utf8_get_char_validated (next, -1);
-
-      g_string_append_c (latin1, character <= G_MAXUINT8 ? (char) character : '?');
-    }
-  return g_string_free_to_bytes (latin1);
-}
-
 static void
 write_mime_type_async (GdkContentProvider *provider, const char *mime_type, GOutputStream *stream,
                        int priority, GCancellable *cancellable, GAsyncReadyCallback callback,
@@ -215,7 +201,12 @@ write_mime_type_async (GdkContentProvider *provider, const char *mime_type, GOut
       /* X11's STRING, TEXT and COMPOUND_TEXT, in all of which Latin-1 is valid. GTK's converter
        * garbles accents, sends the whole at once, and adds a NUL unless its base is closed. */
       stream = g_filter_output_stream_get_base_stream (G_FILTER_OUTPUT_STREAM (stream));
-      *transfer = (Transfer){ .bytes = encode_latin1 (self->text), .then_close = TRUE };
+
+      char *latin1 =
+          g_convert_with_fallback (self->text, -1, "ISO-8859-1", "UTF-8", "?", NULL, NULL, NULL);
+
+      *transfer = (Transfer){ .bytes = g_bytes_new_take (latin1, latin1 ? strlen (latin1) : 0),
+                              .then_close = TRUE };
     }
   else
     transfer->bytes = g_bytes_new_static (self->text, strlen (self->text));
@@ -312,7 +303,8 @@ reading_free (gpointer data)
   g_clear_object (&reading->stream);
 }
 
-/* On a worker, since X11's stream drops an asynchronous read that starts as the last one ends. */
+/* This reads on a worker, since X11's stream drops an asynchronous read that starts just as the
+ * last one ends. */
 static void
 read_whole (GTask *task, gpointer clipboard, gpointer data, GCancellable *cancellable)
 {

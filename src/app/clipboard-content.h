@@ -1,3 +1,4 @@
+/* Clipboard transfers that work around the faults of GTK with long texts. */
 #pragma once
 
 #include <gtk/gtk.h>

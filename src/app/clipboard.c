@@ -6,7 +6,6 @@
 #include "editor/commands/clipboard.h"
 #include "editor/commands/opening.h"
 #include "editor/import/importing.h"
-#include "editor/interactions/floating.h"
 #include "editor/interactions/piece.h"
 
 void
@@ -71,7 +70,8 @@ on_picture (GObject *clipboard, GAsyncResult *result, gpointer window)
     bw_editor_notice (bw_window_editor (self), error->message);
 }
 
-/* With both on offer, one line of text is the picture's address, and more are what it shows. */
+/* If the clipboard has both text and a picture, a single line is the picture's address, so the
+ * picture is read. More lines are taken for the level itself. */
 static void
 on_text (GObject *clipboard, GAsyncResult *result, gpointer window)
 {
@@ -100,7 +100,7 @@ paste_text_or_picture (BwWindow *self, GdkClipboard *clipboard)
     bw_clipboard_content_read_async (clipboard, NULL, on_text, g_object_ref (self));
 }
 
-/* A browser's link is such a list too, and is not followed. */
+/* A link from a browser also comes as a list of files. It is not followed. */
 static void
 on_files (GObject *clipboard, GAsyncResult *result, gpointer window)
 {

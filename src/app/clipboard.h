@@ -5,7 +5,7 @@
 #include "app/window/window.h"
 
 void bw_window_copy (BwWindow *self, BwCopy what);
-/* With `as_piece`, a level floats too. */
+/* With `as_piece`, even a whole level is pasted as a floating piece. */
 void bw_window_paste (BwWindow *self, guint as_piece);
-/* The moves of one of the level's solutions. */
+/* Copies the moves of the level's solution at `index`. */
 void bw_window_copy_solution (BwWindow *self, guint index);

@@ -67,7 +67,7 @@ bw_ask (GtkWindow *parent, const BwQuestion *question, GtkWidget *child)
 #endif
 }
 
-/* libadwaita leaves it nameless. */
+/* libadwaita gives the search entry no accessible name. */
 static void
 name_search_entry (GtkWidget *widget, const char *name)
 {

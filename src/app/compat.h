@@ -5,10 +5,12 @@
 
 #include "document/question.h"
 
-/* `child` goes under the text, and may be NULL. */
+/* Shows `question` as an alert. `child` goes under the text, and may be NULL. */
 void bw_ask (GtkWindow *parent, const BwQuestion *question, GtkWidget *child);
 void bw_present_preferences (GtkWindow *parent, AdwPreferencesPage *page);
+/* `inside` is any widget of the dialog. */
 void bw_close_preferences (GtkWidget *inside);
+/* Shows a file dialog, and later calls the request's function exactly once. */
 void bw_choose_file (GtkWindow *parent, const BwFileRequest *request);
 
 /* Has a screen reader say `text`, where GTK can; elsewhere a changed description does that. */

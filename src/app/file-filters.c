@@ -65,7 +65,8 @@ bw_file_filters_new (const BwFileRequest *request)
     }
   if (levels || request->action == BW_CHOOSE_PICTURE)
     add_pictures (filters);
-  /* A save has no other format: picking a filter would not change what is written. */
+  /* A save offers only its own format, since picking another filter would not change what is
+   * written. */
   if (request->format)
     add_format (filters, request->format);
   if (!imports && g_list_model_get_n_items (G_LIST_MODEL (filters)) > 0)

@@ -5,7 +5,8 @@
 #include "app/settings.h"
 #include "app/skins.h"
 
-/* Pictures are kept by their theme's address, so none is ever freed or used again. */
+/* Returns `plain` with `skin`. Cached pictures are keyed by the address of their theme, so no theme
+ * is ever freed or reused. */
 static const BwTheme *
 with_skin (const BwTheme *plain, const BwSkin *skin)
 {
@@ -85,8 +86,9 @@ bw_name_by_tooltips (GtkWidget *widget)
     bw_name_by_tooltips (child);
 }
 
-/* After a new layout GTK makes up a motion, with no time, from the pointer as it is by now. If a
- * button's release is still in the queue, the gesture that waits for it takes that for a cancel. */
+/* After a new layout, GTK makes up a motion event without a time from the pointer's present state.
+ * If a button's release is still in the queue, the gesture that waits for it takes that motion for
+ * a cancel, and the click is lost. */
 static gboolean
 drop_made_up_motion (GtkEventController *controller, GdkEvent *event, gboolean *is_pressed)
 {

@@ -3,11 +3,14 @@
 
 #include <adwaita.h>
 
+#include "host/signals.h"
 #include "render/painter.h"
 
 #define BW_RESOURCES "/io/github/boxwright/Boxwright"
 
+/* Light, dark or of high contrast, as the desktop is, with the user's skin. It is never freed. */
 const BwTheme *bw_current_theme (void);
+/* Redraws `widget` whenever that theme changes. */
 void bw_redraw_with_theme (GtkWidget *widget);
 GdkRGBA bw_rgba (BwColour colour, float alpha);
 /* Shares the pixels of an image surface. */
@@ -31,8 +34,9 @@ GtkWidget *bw_wrapping_label_new (const char *text, const char *css_class);
 void bw_label_update (GtkLabel *label, const char *text);
 void bw_set_css_class (GtkWidget *widget, const char *css_class, gboolean wanted);
 void bw_remove_rows (GtkListBox *list);
-/* Whole numbers; Enter answers the dialog that it is in. */
+/* Sets `spin` up for whole numbers. Enter in it answers its dialog. */
 void bw_spin_set_up (GtkSpinButton *spin, int min, int max, int value);
-/* For a template's menu that is built when first opened, to keep the start quick. Its button has
- * the "realize" handler bw_menu_button_defer, with the menu as the object. */
+/* Has a template's menu built only when it is first opened, to keep the start quick. In the
+ * template, the menu's button needs the "realize" handler bw_menu_button_defer, with the menu as
+ * its object. */
 void bw_template_defer_menu (GtkWidgetClass *widget_class, const char *id);

@@ -10,7 +10,6 @@ app_dep = declare_dependency(
     'canvas/drawing.c',
     'canvas/motion.c',
     'canvas/signs.c',
-    'canvas/stage.c',
     'canvas/viewport.c',
     'clipboard-content.c',
     'clipboard.c',

@@ -94,7 +94,7 @@ bw_skins_load (GFile *file, GError **error)
 
   if (!skin)
     return FALSE;
-  /* If this fails, so does the next, which says why. */
+  /* If this fails, the write below fails too, and says why. */
   g_file_make_directory_with_parents (folder, NULL, NULL);
   g_clear_pointer (&replaced.setting, g_variant_unref);
   g_clear_pointer (&replaced.bytes, g_bytes_unref);

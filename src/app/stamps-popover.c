@@ -5,7 +5,6 @@
 #include "app/levels/thumbnail.h"
 #include "app/stamps.h"
 #include "editor/commands/selection.h"
-#include "editor/interactions/floating.h"
 
 enum
 {
@@ -36,7 +35,7 @@ card_new (int index, const BwLevel *piece)
   return card;
 }
 
-/* Anew each time that it opens, since another window may have changed the stamps. */
+/* The popover is filled each time it opens, since another window may have changed the stamps. */
 static void
 fill (GtkPopover *popover)
 {
@@ -94,7 +93,8 @@ bw_window_forget_stamp (BwWindow *self, guint index)
 {
   bw_stamps_forget ((int) index);
   fill (popover_of (self));
-  /* The focus was on the button that went, and Escape needs it here. */
+  /* The focus was on the button that was removed. Escape closes the popover only if the focus is in
+   * it. */
   gtk_widget_child_focus (GTK_WIDGET (popover_of (self)), GTK_DIR_TAB_FORWARD);
 }
 

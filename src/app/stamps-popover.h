@@ -6,5 +6,5 @@
 void bw_window_set_up_stamps (BwWindow *self);
 void bw_window_keep_stamp (BwWindow *self);
 void bw_window_forget_stamp (BwWindow *self, guint index);
-/* G_MAXUINT is the newest. */
+/* Floats the stamp at `index`; G_MAXUINT stands for the newest. */
 void bw_window_use_stamp (BwWindow *self, guint index);

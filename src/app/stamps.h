@@ -4,7 +4,7 @@
 #include "core/kind.h"
 
 int bw_stamps_count (void);
-/* NULL if there is no such stamp. */
+/* Returns the stamp as a new level, or NULL if there is none at `index`. */
 BwLevel *bw_stamps_dup (int index);
 /* Makes `piece` the newest stamp. FALSE if there is no room. */
 gboolean bw_stamps_keep (const BwKind *kind, const BwMap *piece);

@@ -5,7 +5,6 @@
 #include "app/clipboard-content.h"
 #include "editor/commands/clipboard.h"
 #include "editor/commands/selection.h"
-#include "editor/interactions/floating.h"
 #include "editor/interactions/piece.h"
 
 void

@@ -5,9 +5,9 @@
 
 #include "editor/editor.h"
 
-/* Text loses bricks and bare floor, so a piece also goes as it is. */
+/* Text cannot hold bricks or bare floor, so a piece is also offered in this type. */
 #define BW_PIECE_MIME_TYPE "application/x-boxwright-piece"
-/* It loses locks too, so levels that have any also go as a project. */
+/* Text cannot hold locks either, so levels that have any are also offered as a project. */
 #define BW_LEVELS_MIME_TYPE "application/x-boxwright-levels"
 
 typedef enum
@@ -20,7 +20,7 @@ typedef enum
 } BwCopy;
 
 void bw_copy_to_clipboard (GtkWidget *widget, BwEditor *editor, BwCopy what);
-/* Under that tool, a pasted level would float. */
+/* Under the Select tool a pasted level would float, where it should be added to the collection. */
 void bw_leave_select_tool (BwEditor *editor);
 
 /* The picked levels for a drag: the editor for our own windows, and their text for others. */

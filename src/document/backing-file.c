@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "document/signals.h"
 #include "formats/replace-file.h"
+#include "host/signals.h"
 
 struct _BwBackingFile
 {
@@ -15,7 +15,7 @@ struct _BwBackingFile
   gboolean is_watching;
   GFileMonitor *monitor;
 
-  /* One check runs at a time, or an older one could have the last word. */
+  /* Only one check runs at a time, or an older one could overwrite a newer result. */
   BwStore checked;   /* as it was when the running check began; no file while none runs */
   BwFileState found; /* by that check's worker */
   gboolean needs_check;
@@ -58,7 +58,7 @@ static void
 on_checked (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (BwBackingFile) self = data;
-  /* Our own save may have come between. */
+  /* The result is outdated if our own save has come between. */
   gboolean is_current = !bw_jobs_are_writing (self->jobs) && self->store.file == self->checked.file
                         && g_strcmp0 (self->store.etag, self->checked.etag) == 0;
 

@@ -4,8 +4,8 @@
 
 #include "document/loader.h"
 #include "document/recovery.h"
-#include "document/signals.h"
 #include "formats/replace-file.h"
+#include "host/signals.h"
 
 typedef enum
 {
@@ -152,7 +152,7 @@ bw_document_set_pending (BwDocument *self, guint index, const BwLevel *level)
 }
 
 static void
-announce (BwDocument *self, const char *run, guint show)
+emit_changed (BwDocument *self, const char *run, guint show)
 {
   g_free (self->run);
   self->run = g_strdup (run);
@@ -167,12 +167,12 @@ announce (BwDocument *self, const char *run, guint show)
 void
 bw_document_commit (BwDocument *self, const BwStep *step, const char *run)
 {
-  /* The saved snapshot has to stay a step, for undo to come back to. */
+  /* The snapshot that was saved is never amended, so that undo can come back to it. */
   if (run && g_strcmp0 (run, self->run) == 0 && bw_document_peek (self) != self->saved)
     bw_history_amend (self->history, step->snapshot);
   else
     bw_history_push (self->history, step);
-  announce (self, run, step->level_after);
+  emit_changed (self, run, step->level_after);
 }
 
 void
@@ -181,7 +181,7 @@ bw_document_jump (BwDocument *self, guint position)
   bw_document_read (self);
   if (position < bw_history_length (self->history)
       && position != bw_history_position (self->history))
-    announce (self, NULL, bw_history_jump (self->history, position));
+    emit_changed (self, NULL, bw_history_jump (self->history, position));
 }
 
 const char *
@@ -270,7 +270,7 @@ restart (BwDocument *self, const BwCollection *collection)
   g_hash_table_remove_all (self->copies);
   g_clear_pointer (&self->history, bw_history_free);
   self->history = bw_history_new (collection, _ ("Start"));
-  announce (self, NULL, 0);
+  emit_changed (self, NULL, 0);
 }
 
 /* `saved` is what the file holds, or NULL. */
@@ -302,7 +302,7 @@ set_loaded (BwDocument *self, const BwLoaded *loaded, GFile *file)
 void
 bw_document_reset (BwDocument *self, const BwLoaded *loaded, GFile *file)
 {
-  /* In between it would seem modified. */
+  /* Between the two steps the document would seem modified. */
   g_object_freeze_notify (G_OBJECT (self));
   bw_document_read (self);
   restart (self, loaded->collection);

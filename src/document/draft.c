@@ -130,7 +130,7 @@ bw_draft_write_keys (BwDraft *self, const BwDraftKeys *keys, GError **error)
 
   g_autofree char *text = g_key_file_to_data (file, &size, NULL);
 
-  /* In place, since the lock belongs to this very file. */
+  /* The keys are written in place. Replacing the file would lose the lock on it. */
   if (lock (self) && pwrite (self->lock, text, size, 0) == (gssize) size
       && ftruncate (self->lock, (off_t) size) == 0)
     return TRUE;

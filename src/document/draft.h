@@ -20,7 +20,7 @@ typedef struct
 {
   char *path;       /* with no suffix */
   int lock;         /* -1 while there are no files */
-  BwDraftKeys keys; /* of one that was found */
+  BwDraftKeys keys; /* set only in a draft from bw_drafts_find() */
 } BwDraft;
 
 typedef enum
@@ -28,23 +28,25 @@ typedef enum
   BW_DRAFT_WHOLE,
   BW_DRAFT_CHANGES,
   BW_DRAFT_KEYS,
-  BW_DRAFT_SPARE, /* the whole file while it is not to be offered, but may be needed again */
+  BW_DRAFT_SPARE, /* the whole file, while nothing is unsaved but the next edit may need it */
   BW_N_DRAFT_PARTS
 } BwDraftPart;
 
 BwDraft *bw_draft_new (void);
-/* The files stay, as after a crash. */
+/* Frees it and releases the lock. The files stay, as after a crash. */
 void bw_draft_free (BwDraft *self);
 void bw_draft_keys_clear (BwDraftKeys *keys);
 
 GFile *bw_draft_dup_file (const BwDraft *self, BwDraftPart part);
-/* It takes the lock too, so it comes before the other parts. */
+/* This also takes the lock, so call it before writing the other parts. */
 gboolean bw_draft_write_keys (BwDraft *self, const BwDraftKeys *keys, GError **error);
 void bw_draft_remove (BwDraft *self);
 
-/* The BwDraft that no running editor looks after, each locked until it is freed. */
+/* Returns a new array of the BwDraft that no running editor looks after. Each is locked until it is
+ * freed. */
 GPtrArray *bw_drafts_find (void);
-/* A line that tells it from others of its name. */
+/* Returns a new line with its name, folder and time, which tells it from other drafts of that
+ * name. */
 char *bw_draft_describe (const BwDraft *self);
 BwLoaded *bw_draft_load (const BwDraft *self, BwProgress *progress, GError **error);
 /* Renames a part that cannot be read, so that it is kept but not offered again. */

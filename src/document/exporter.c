@@ -41,7 +41,8 @@ find_obstacle (const BwExporter *self, GFile *file)
   return written ? BW_OBSTACLE_CHANGED : BW_OBSTACLE_EXISTS;
 }
 
-/* Returns FALSE with an error. Of several obstacles, the gravest stays. */
+/* Notes what stands in the way of writing `file`. Of several obstacles, the gravest is kept.
+ * Returns FALSE, with an error, if the file must not be written at all. */
 static gboolean
 inspect (BwExporter *self, GFile *file, GError **error)
 {
@@ -72,7 +73,8 @@ note_written (BwExporter *self, GFile *file)
   g_hash_table_insert (self->etags, g_object_ref (file), bw_file_dup_etag (file));
 }
 
-/* A file that has changed since, or is open, is somebody's work by now. */
+/* Removes the files of the earlier export that this one has not written. One that has changed
+ * since, or is open, is somebody's work by now, and stays. */
 static void
 remove_stale_files (BwExporter *self)
 {
@@ -117,7 +119,7 @@ find_leftover (const BwExporter *self, GFile *folder, const char *name)
   return NULL;
 }
 
-/* Looks at all of them before it writes the first. */
+/* Inspects all the files before it writes the first. */
 static void
 write_several (BwExporter *self, BwProgress *progress, GError **error)
 {
@@ -153,7 +155,8 @@ write_one (BwExporter *self, BwProgress *progress, GError **error)
     note_written (self, self->file);
 }
 
-static void export(gpointer data, BwProgress *progress, GError **error)
+static void
+write_all (gpointer data, BwProgress *progress, GError **error)
 {
   BwExporter *self = data;
 
@@ -173,7 +176,7 @@ bw_exporter_run_async (BwExporter *self, BwJobs *jobs, GAsyncReadyCallback callb
   clear_results (self);
   self->hits = bw_guards_new ();
   self->etags = bw_etags_new ();
-  bw_jobs_run_async (jobs, title, BW_JOB_WRITES, export, self, callback, user_data);
+  bw_jobs_run_async (jobs, title, BW_JOB_WRITES, write_all, self, callback, user_data);
 }
 
 gboolean

@@ -50,7 +50,8 @@ remember (const Export *export, gboolean is_written)
   const BwExportContent *content = export->exporter.content;
   BwLastExport *last = bw_document_last_export (export->document);
 
-  /* A repeat keeps the first list of levels, so that one which Undo brings back is in again. */
+  /* A repeat keeps the first export's list of levels, so that a deleted level is exported again
+   * once Undo brings it back. */
   if (!export->is_again || !last)
     last = bw_last_export_new (&content->choice, content->snapshot, content->indices);
   if (last != bw_document_last_export (export->document))
@@ -155,7 +156,7 @@ tell_success (const Export *export, const char *name)
   guint total = bw_collection_size (exporter->content->snapshot);
   g_autoptr (GString) news = g_string_new (NULL);
 
-  /* Nothing on the screen shows which levels a repeat takes. */
+  /* The notice gives the count, since nothing on the screen shows which levels a repeat takes. */
   if (export->is_again && count < total)
     g_string_printf (news, _ ("Exported “%s”, with %u of the %u levels."), name, count, total);
   else
@@ -228,7 +229,8 @@ begin (gpointer data)
   Export *export = data;
   const BwLastExport *last = bw_document_last_export (export->document);
 
-  /* A few levels more for a folder do not take the place of all that went there before. */
+  /* An export of only some levels to a folder adds to it. It must not remove the files of the
+   * earlier export. */
   if (last && last->file && g_file_equal (last->file, export->exporter.file)
       && (export->is_again || !export->exporter.content->choice.picked_only))
     export->exporter.earlier = g_hash_table_ref (last->etags);
@@ -296,7 +298,8 @@ is_open_under (gconstpointer data, gconstpointer name)
   return guard->kind == BW_GUARD_OPEN && g_ascii_strcasecmp (own, name) == 0;
 }
 
-/* Never that of an open file, in whatever folder: the portal does not tell where that lies. */
+/* The name is never that of an open file, in any folder, since the portal does not tell where an
+ * open file lies. */
 static char *
 suggest_name (BwDocument *document, const char *extension)
 {
@@ -351,7 +354,7 @@ bw_document_note_import (BwDocument *self, GFile *file, const char *format, cons
   bw_document_set_export_settings (self, &choice);
 }
 
-/* Not before its turn, since the export before it changes the files and their etags. */
+/* This runs when the earlier writes have ended, since those change the files and their etags. */
 static void
 repeat (gpointer document)
 {

@@ -3,12 +3,12 @@
 
 #include "export/choice.h"
 
-/* Where it went is not for the project to keep: one from someone else could then name any file to
- * replace. */
+/* It is not saved with the project. Otherwise a project from someone else could name any file for
+ * Export Again to replace. */
 typedef struct
 {
   BwExportChoice choice;
-  BwSkin *skin;      /* holds the choice's */
+  BwSkin *skin;      /* the reference that keeps `choice.skin` alive */
   GArray *level_ids; /* of the levels, in their order; NULL if it was of the whole collection */
   GFile *file;       /* NULL until it is written. With several files, the others lie beside it */
   GHashTable *etags; /* from each GFile that it wrote to that file's etag just afterwards */
@@ -19,7 +19,7 @@ BwLastExport *bw_last_export_new (const BwExportChoice *choice, const BwCollecti
                                   const GArray *indices);
 void bw_last_export_free (BwLastExport *self);
 void bw_last_export_set_skin (BwLastExport *self, const BwSkin *skin);
-/* Where those of its levels that remain are in `collection` now. */
+/* Returns the present indices in `collection` of those of its levels that are still there. */
 GArray *bw_last_export_dup_indices (const BwLastExport *self, const BwCollection *collection);
 
 /* An empty table of the kind that `etags` is. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "document/signals.h"
+#include "host/signals.h"
 
 struct _BwPrompts
 {

@@ -3,10 +3,12 @@
 #include "document/changes.h"
 #include "formats/replace-file.h"
 #include "formats/save.h"
+#include "host/signals.h"
 
 enum
 {
-  /* Milliseconds from the first change. Later ones do not put it off, or steady painting would. */
+  /* Milliseconds from the first change to the write. Later changes do not put the write off, or it
+   * would never come during steady painting. */
   DELAY = 750,
   /* Bytes. A draft up to this size is always written whole. */
   SMALL_DRAFT = 512 * 1024
@@ -28,9 +30,9 @@ struct _BwRecovery
 
   GMutex mutex; /* guards the files, and the fields below */
   BwDraft *draft;
-  BwBase *base;    /* the whole file, if that is large */
-  char *etag;      /* of the document's file, when the base was written */
-  gsize allowance; /* bytes of changes, after which writing the whole is the cheaper way */
+  BwBase *base; /* the whole file, if that is large */
+  char *etag;   /* of the document's file, when the base was written */
+  gsize budget; /* bytes of changes, after which writing the whole is the cheaper way */
   gboolean is_spare;
 };
 
@@ -70,7 +72,7 @@ set_spare (BwRecovery *self, gboolean is_spare, GError **error)
   return TRUE;
 }
 
-/* FALSE where the whole has to be written instead. */
+/* Returns FALSE if the whole file has to be written instead. */
 static gboolean
 write_changes (BwRecovery *self, const BwCollection *work)
 {
@@ -81,9 +83,9 @@ write_changes (BwRecovery *self, const BwCollection *work)
   g_autoptr (GBytes) bytes =
       bw_save_to_bytes (changes, &bw_format_boxw, NULL, &(BwProgress){ self->ended }, NULL);
 
-  if (!bytes || g_bytes_get_size (bytes) > self->allowance || !g_file_query_exists (whole, NULL))
+  if (!bytes || g_bytes_get_size (bytes) > self->budget || !g_file_query_exists (whole, NULL))
     return FALSE;
-  self->allowance -= g_bytes_get_size (bytes);
+  self->budget -= g_bytes_get_size (bytes);
   return bw_replace_file (file, bytes, self->ended, NULL) && set_spare (self, FALSE, NULL);
 }
 
@@ -104,8 +106,8 @@ write_whole (BwRecovery *self, const Update *update, GError **error)
   g_file_delete (changes, NULL, NULL);
   g_free (self->etag);
   self->etag = g_strdup (update->keys.store.etag);
-  self->allowance = g_bytes_get_size (bytes);
-  if (self->allowance > SMALL_DRAFT)
+  self->budget = g_bytes_get_size (bytes);
+  if (self->budget > SMALL_DRAFT)
     self->base = bw_base_new (update->work, bytes);
 }
 
@@ -117,7 +119,8 @@ work (GTask *task, gpointer recovery, gpointer data, GCancellable *unused)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   GError *error = NULL;
 
-  /* Undo, and not a save, has left nothing to recover: the next edit needs the same base again. */
+  /* It was Undo, and not a save, that left nothing to recover. The large file is kept aside, since
+   * the next edit needs the same base again. */
   if (!update->work && self->base && g_strcmp0 (self->etag, update->keys.store.etag) == 0)
     set_spare (self, TRUE, &error);
   else if (!update->work || g_cancellable_is_cancelled (self->ended))
@@ -221,8 +224,7 @@ static void
 bw_recovery_class_init (BwRecoveryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  failed_signal = g_signal_new ("failed", BW_TYPE_RECOVERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  failed_signal = bw_signal_new (BW_TYPE_RECOVERY, "failed", G_TYPE_STRING);
 }
 
 static void

@@ -62,8 +62,8 @@ on_answer (const char *id, gpointer data)
     bw_jobs_await_turn (bw_document_jobs (save->document), check, save);
 }
 
-/* It offers Save As, and `risk` if that has an id. `format` is of the heading, and takes the file's
- * name. */
+/* Asks how to go on. It offers Save As, and `risk` if that has an id. `format` is the heading, with
+ * %s for the file's name. */
 static void
 ask (Save *save, const char *format, const char *body, BwResponse risk)
 {
@@ -120,7 +120,8 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
 
   if (obstacle || bw_has_failed (error))
     {
-      /* A save that waits would only ask the same. The answer saves the newest state. */
+      /* A second save that is waiting would only ask the same question. The answer to this one
+       * saves the newest state anyway. */
       if (!save->saver.is_named)
         bw_jobs_cancel_turn (bw_document_jobs (save->document), begin_save, save->document);
       if (obstacle)
@@ -189,8 +190,9 @@ ask_about_losses (Save *save)
                                 save });
 }
 
-/* Takes the document as it is now, and asks about what the file would lose or give away. What the
- * write would destroy is for the worker to find, since that takes the file system. */
+/* Takes the document as it is now, and asks about what the file would lose or give away. Whether
+ * the write would destroy anything is for the saver to find out, since that needs the file
+ * system. */
 static void
 check (gpointer data)
 {
@@ -234,8 +236,8 @@ on_chosen (GFile *file, gpointer data)
   g_autofree char *name = bw_file_dup_name (file);
   const BwFormat *typed = bw_format_by_extension (name);
 
-  /* The name is never touched, since the portal granted just that one; an extension that the user
-   * typed says what they want in it. */
+  /* The name stays as it is, since the portal granted only that one. If the user typed an
+   * extension, that decides the format. */
   if (typed)
     save->saver.store.format = typed;
   if (save->saver.store.format != bw_document_store (save->document)->format)
@@ -291,7 +293,7 @@ save_to_own_file (BwDocument *document, gboolean then_close)
     check (save);
 }
 
-/* Not before its turn, since the save before it changes the file and its etag. */
+/* This runs when the earlier writes have ended, since those change the file and its etag. */
 static void
 begin_save (gpointer document)
 {

@@ -15,8 +15,9 @@ typedef struct
 BwStore bw_store_copy (const BwStore *store);
 void bw_store_clear (BwStore *store);
 
+/* The file's name, without its folder, as text to show. */
 char *bw_file_dup_name (GFile *file);
-/* FALSE also for a link whose target is gone. */
+/* A link whose target is gone does not exist. */
 gboolean bw_file_exists (GFile *file);
 /* A sentence on why a file that was there is not any more. */
 char *bw_file_describe_absence (GFile *file);

@@ -4,9 +4,11 @@
 
 #include "editor/editor.h"
 
+typedef struct BwPlaytest BwPlaytest;
 typedef gboolean (*BwEditorTest) (BwEditor *editor);
 
-/* It has one of `run`, `run_with` and `change`. A table ends with an entry that has no name. */
+/* It has one of `run`, `run_with`, `play` and `change`. A table ends with an entry that has no
+ * name. */
 typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): rare fields come last */
 {
   const char *name;
@@ -20,7 +22,8 @@ typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): rare fields 
   guint (*state) (BwEditor *editor);
   /* For "s": the string that stands for each value, counted from 0; NULL past the last. */
   const char *(*choice) (guint value);
-  BwChange change; /* to commit; its name is translated then */
+  void (*play) (BwPlaytest *playtest); /* needs `is_enabled` to be bw_is_playing() */
+  BwChange change;                     /* to commit; its name is translated then */
 } BwAction;
 
 /* The value of each of a pair of actions that go opposite ways. */

@@ -2,15 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/commands/assistant.h"
 #include "editor/commands/collection-edits.h"
 #include "editor/commands/level-edits.h"
 #include "editor/commands/opening.h"
-#include "editor/commands/pens.h"
-#include "editor/commands/playing.h"
 #include "editor/commands/selection.h"
 #include "editor/commands/solving.h"
-#include "editor/commands/undo.h"
+#include "editor/commands/tables.h"
+#include "editor/interactions/playtest.h"
 
 static const BwAction *const tables[] = {
   bw_file_actions,  bw_undo_actions,   bw_collection_actions,
@@ -70,6 +68,8 @@ on_action (GSimpleAction *action, GVariant *parameter, BwActions *self)
     command->run (self->editor);
   else if (command->run_with)
     command->run_with (self->editor, value);
+  else if (command->play)
+    command->play (bw_playtest_of (self->editor));
   else
     {
       change.name = _ (change.name);

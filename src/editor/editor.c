@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "document/signals.h"
 #include "editor/value-types.h"
+#include "host/signals.h"
 
 enum
 {
@@ -43,7 +43,8 @@ struct _BwEditor
 
   BwLevel *level, *shown;
   BwCheckResult *checks;
-  /* What the last interaction began with, so that its cancel or undo needs no check. */
+  /* The level before the last edit, with its checks, so that cancelling or undoing that edit need
+   * not run them again. */
   BwLevel *unedited;
   BwCheckResult *unedited_checks;
   GArray *faults;
@@ -283,14 +284,14 @@ drop_interaction (BwEditor *self)
     old->klass->clear (old);
 }
 
-/* Goes to the selection's current level. `selection` is in the cells of the level before. */
+/* Goes to the selection's current level. `selection` is in the cells of the level as it was
+ * before. */
 static void
 follow_levels (BwEditor *self, BwRect selection)
 {
   const BwLevel *level = bw_collection_get (bw_editor_collection (self), bw_editor_index (self));
   g_autoptr (BwLevel) old = self->level;
   gboolean is_switch = !old || old->id != level->id;
-  gboolean has_other_locks = !is_switch && !bw_level_same_locks (old, level);
   BwPoint shift = is_switch ? (BwPoint){ 0 } : bw_point_subtract (old->origin, level->origin);
 
   self->level = bw_level_ref (level);
@@ -315,9 +316,6 @@ follow_levels (BwEditor *self, BwRect selection)
   publish (self, FALSE);
   if (is_switch)
     g_signal_emit (self, switched_signal, 0);
-  /* Variants that were found under other locks are no answer any more. */
-  if (has_other_locks)
-    bw_analysis_forget_variants (self->analysis);
 }
 
 static void
@@ -333,7 +331,7 @@ on_document_changed (BwEditor *self, guint show)
 void
 bw_editor_pick_levels (BwEditor *self, const GArray *picked, guint current)
 {
-  /* It may be the selection's own. */
+  /* `picked` may be the selection's own array, which finishing an edit replaces. */
   g_autoptr (GArray) held = picked ? g_array_ref ((GArray *) picked) : NULL;
 
   bw_editor_finish (self);
@@ -393,7 +391,8 @@ static BwLevel *
 take_shown (BwChange *change)
 {
   change->selection = change->editor->selection;
-  /* What lands it may be about the picked levels. */
+  /* Several picked levels stay picked, since the command that finishes this edit may be about
+   * them. */
   if (change->picked->len > 1)
     change->pick = g_array_copy ((GArray *) change->picked);
   return bw_level_ref (change->editor->shown);
@@ -543,7 +542,7 @@ static void
 on_closed (BwEditor *self)
 {
   bw_editor_end (self);
-  bw_analysis_rate (self->analysis, NULL, NULL, NULL);
+  bw_search_stop (&bw_analysis_ratings (self->analysis)->search);
   g_object_set (self->analysis, "automatic", FALSE, NULL);
 }
 

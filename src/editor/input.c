@@ -14,7 +14,8 @@ bw_editor_press (BwEditor *self, BwPoint at, BwBrushMode mode)
 
   if (now && now->klass->press && now->klass->press (now, at, mode))
     return;
-  /* A shape that the keys began may grow the map as it lands. */
+  /* A shape that was begun with the keys is finished first. That may grow the map, and so shift
+   * `at`. */
   bw_editor_finish (self);
   bw_stroke_begin (self, mode == BW_BRUSH_ERASE && !tool->paints ? &bw_tool_pencil : tool,
                    bw_point_add (at, bw_point_subtract (origin, bw_editor_level (self)->origin)),
@@ -44,7 +45,7 @@ bw_editor_arrow (BwEditor *self, BwDirection direction)
 {
   BwInteraction *now = bw_editor_interaction (self);
 
-  /* The cursor is the cell at hand, until the pointer moves again. */
+  /* From now on commands act at the cursor, until the pointer moves again. */
   bw_editor_set_pointer (self, NULL);
   if (now && now->klass->arrow)
     now->klass->arrow (now, direction);

@@ -34,22 +34,16 @@ bw_workspace_add (const BwCollection *collection)
   return editor;
 }
 
-static GFile *
-file_at (guint position, BwEditor **found)
-{
-  g_autoptr (BwEditor) editor = g_list_model_get_item (bw_workspace (), position);
-
-  *found = editor;
-  return bw_document_store (bw_editor_document (editor))->file;
-}
-
 BwEditor *
 bw_workspace_find (GFile *file)
 {
-  BwEditor *editor = NULL;
-
   for (guint i = 0; i < g_list_model_get_n_items (bw_workspace ()); i++)
-    if (file_at (i, &editor) && bw_file_is_same (file_at (i, &editor), file))
-      return editor;
+    {
+      g_autoptr (BwEditor) editor = g_list_model_get_item (bw_workspace (), i);
+      GFile *own = bw_document_store (bw_editor_document (editor))->file;
+
+      if (own && bw_file_is_same (own, file))
+        return editor;
+    }
   return NULL;
 }

@@ -131,19 +131,6 @@ has_index (const BwMergeBoard *board, gint64 index)
   return index >= 0 && (guint64) index < board->count;
 }
 
-gboolean
-bw_merge_board_level_at (const BwMergeBoard *board, gint64 index, int *level, GError **error)
-{
-  if (!has_index (board, index))
-    {
-      g_set_error_literal (error, BW_MERGE_ERROR, BW_MERGE_ERROR_INDEX,
-                           bw_merge_reason_describe (BW_MERGE_OUT_OF_RANGE));
-      return FALSE;
-    }
-  *level = board->cells[index];
-  return TRUE;
-}
-
 int *
 bw_merge_board_dup_cells (const BwMergeBoard *board)
 {

@@ -15,7 +15,6 @@ enum
 typedef enum
 {
   BW_MERGE_ERROR_INVALID,
-  BW_MERGE_ERROR_INDEX,
   BW_MERGE_ERROR_OVERFLOW
 } BwMergeError;
 
@@ -53,8 +52,6 @@ void bw_merge_board_free (BwMergeBoard *board);
 gsize bw_merge_board_size (const BwMergeBoard *board);
 int bw_merge_board_max_level (const BwMergeBoard *board);
 gint64 bw_merge_board_score (const BwMergeBoard *board);
-gboolean bw_merge_board_level_at (const BwMergeBoard *board, gint64 index, int *level,
-                                  GError **error);
 /* Returns a copy of the cells, to be freed with g_free(). */
 int *bw_merge_board_dup_cells (const BwMergeBoard *board);
 

@@ -17,7 +17,7 @@ assisted (const char *rows, BwOverlayMode mode)
 
   search_automatically (editor);
   bw_editor_set_pen (editor, BW_WALL);
-  bw_analysis_set_overlay (bw_editor_analysis (editor), mode);
+  bw_overlay_set_mode (bw_analysis_overlay (bw_editor_analysis (editor)), mode);
   await_searches (editor);
   return editor;
 }
@@ -174,9 +174,9 @@ test_signs_tell_what_a_click_makes (void)
           bw_editor_set_pen (editor, BW_LAND);
           g_assert_cmpuint (check_signs (editor), >, 0);
           bw_editor_set_pen (editor, BW_WALL);
-          bw_analysis_set_overlay (analysis, BW_OVERLAY_USAGE);
+          bw_overlay_set_mode (bw_analysis_overlay (analysis), BW_OVERLAY_USAGE);
           check_signs (editor);
-          bw_analysis_set_overlay (analysis, BW_OVERLAY_WHAT_IF);
+          bw_overlay_set_mode (bw_analysis_overlay (analysis), BW_OVERLAY_WHAT_IF);
           await_searches (editor);
         }
       bw_editor_set_tool (editor, &bw_tool_move);
@@ -223,7 +223,7 @@ test_words_follow_symmetry (void)
   await_searches (editor);
   assert_note (editor, 6, 1, "Land here and on 1 more cell: Just as many pushes");
 
-  bw_analysis_set_overlay (bw_editor_analysis (editor), BW_OVERLAY_USAGE);
+  bw_overlay_set_mode (bw_analysis_overlay (bw_editor_analysis (editor)), BW_OVERLAY_USAGE);
   await_searches (editor);
   assert_note (editor, 5, 1, "Spare floor · Together with 1 more cell");
   assert_note (editor, 5, 2, NULL);
@@ -247,7 +247,7 @@ test_stop_and_resume (void)
 {
   g_autoptr (BwEditor) editor = assisted (room, BW_OVERLAY_NONE);
 
-  bw_analysis_set_overlay (bw_editor_analysis (editor), BW_OVERLAY_WHAT_IF);
+  bw_overlay_set_mode (bw_analysis_overlay (bw_editor_analysis (editor)), BW_OVERLAY_WHAT_IF);
   try_asking (editor, BW_SUGGEST_HARDER);
   bw_analysis_stop (bw_editor_analysis (editor));
   g_assert_true (bw_analysis_overlay (bw_editor_analysis (editor))->stopped
@@ -417,7 +417,7 @@ test_routes_of_a_recorded_solution (void)
   g_autoptr (BwEditor) editor = editor_with_solution (map, line->str);
   const BwOverlay *overlay = bw_analysis_overlay (bw_editor_analysis (editor));
 
-  bw_analysis_set_overlay (bw_editor_analysis (editor), BW_OVERLAY_USAGE);
+  bw_overlay_set_mode (bw_analysis_overlay (bw_editor_analysis (editor)), BW_OVERLAY_USAGE);
 
   g_autofree char *state = bw_overlay_describe (overlay);
 
@@ -446,7 +446,7 @@ test_estimates_differ_from_exact_notes (void)
     { { 6, 0 }, { 6, 8 }, TRUE, "Land here: Solvable in 6–8 pushes" },
   };
   g_autoptr (BwLevel) level = level_from ("#");
-  BwStudy study = { .subject.level = level };
+  BwAnalysisContext study = { .subject.level = level };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {

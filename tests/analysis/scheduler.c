@@ -21,35 +21,36 @@ static atomic_uint threads_in_use, memory_in_use;
 static int searches_done;
 
 static void
-run (gpointer order, const BwSolveOptions *grant, BwSearchTask *work)
+run (gpointer input, const BwSolveOptions *allotted, BwSearchTask *work)
 {
-  Search *search = order;
+  Search *search = input;
 
   g_assert_false (g_main_context_is_owner (NULL));
-  g_assert_true (grant->threads > 0 && grant->memory > 0);
-  g_assert_cmpuint (atomic_fetch_add (&threads_in_use, grant->threads) + grant->threads, <=,
+  g_assert_true (allotted->threads > 0 && allotted->memory > 0);
+  g_assert_cmpuint (atomic_fetch_add (&threads_in_use, allotted->threads) + allotted->threads, <=,
                     g_get_num_processors () + 1);
-  g_assert_cmpuint (atomic_fetch_add (&memory_in_use, grant->memory) + grant->memory, <=, MEMORY);
+  g_assert_cmpuint (atomic_fetch_add (&memory_in_use, allotted->memory) + allotted->memory, <=,
+                    MEMORY);
   search->runs++;
   g_main_context_wakeup (NULL);
-  while (!search->may_end && !atomic_load (grant->cancel))
+  while (!search->may_end && !atomic_load (allotted->cancel))
     g_thread_yield ();
   bw_search_task_post (work, g_strdup ("result"));
-  threads_in_use -= grant->threads;
-  memory_in_use -= grant->memory;
+  threads_in_use -= allotted->threads;
+  memory_in_use -= allotted->memory;
 }
 
 static void
-take (gpointer owner, gpointer order, gpointer result)
+take (gpointer owner, gpointer input, gpointer result)
 {
-  ((Search *) order)->taken++;
+  ((Search *) input)->taken++;
   g_free (result);
 }
 
 static void
-done (gpointer owner, gpointer order)
+done (gpointer owner, gpointer input)
 {
-  Search *search = order;
+  Search *search = input;
 
   g_assert_null (((BwSearch *) owner)->task);
   search->done++;
@@ -57,9 +58,9 @@ done (gpointer owner, gpointer order)
 }
 
 static void
-on_freed (gpointer order)
+on_freed (gpointer input)
 {
-  ((Search *) order)->freed++;
+  ((Search *) input)->freed++;
 }
 
 static void

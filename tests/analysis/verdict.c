@@ -109,8 +109,7 @@ static void
 test_solutions_outlast_bad_edits (void)
 {
   g_autoptr (BwEditor) editor = searching_on (room);
-  g_auto (BwPast) past = { 0 };
-  BwSolveOptions options = { 0 };
+  g_auto (BwPrior) prior = { 0 };
 
   record (editor, "RurrdLulldRRurD");
   /* The recorded moves are still legal, but push nothing. */
@@ -119,8 +118,12 @@ test_solutions_outlast_bad_edits (void)
   await_searches (editor);
   assert_summary (editor, "Unsolvable", BW_OFFER_CELLS | BW_OFFER_REPAIR);
   bw_findings_recall (bw_analysis_findings (bw_editor_analysis (editor)), bw_editor_level (editor),
-                      &past);
-  bw_past_offer (&past, bw_editor_level (editor), &options);
+                      &prior);
+
+  BwSolveOptions options = bw_solve_input_options (
+      &(BwSolveInput){ (BwLevel *) bw_editor_level (editor), .prior = prior },
+      &(BwSolveOptions){ 0 });
+
   g_assert_cmpstr (options.earlier[0].lurd, ==, "RRurD");
   g_assert_cmpstr (options.earlier[1].lurd, ==, "RurrdLulldRRurD");
 }
@@ -207,7 +210,8 @@ test_turned_off_and_longer (void)
   assert_summary (editor, "Not searched", BW_OFFER_SEARCH);
   search_automatically (editor);
   /* One byte, which is less than the property allows. */
-  ((BwStudy *) bw_analysis_level_verdict (bw_editor_analysis (editor))->study)->limits.memory = 1;
+  ((BwAnalysisContext *) bw_analysis_level_verdict (bw_editor_analysis (editor))->context)
+      ->limits.memory = 1;
   bw_analysis_stop (bw_editor_analysis (editor));
   assert_summary (editor, "Not searched", BW_OFFER_SEARCH);
   bw_analysis_search (bw_editor_analysis (editor));
@@ -245,7 +249,7 @@ test_hints_lead_to_a_win (void)
     {
       g_assert_null (
           bw_position_verdict_hint (bw_analysis_position_verdict (bw_editor_analysis (editor))));
-      bw_analysis_ask_hint (bw_editor_analysis (editor));
+      bw_position_verdict_ask_hint (bw_analysis_position_verdict (bw_editor_analysis (editor)));
       await_searches (editor);
 
       BwPlayedPush hint =

@@ -74,11 +74,11 @@ test_growth_holds_the_board_still (void)
 {
   show_rows ("(-|--");
 
-  BwRect before = bw_canvas_locate (canvas, (BwPoint){ 0, 0 });
+  BwRect before = bw_canvas_locate_cell (canvas, (BwPoint){ 0, 0 });
 
   click_cell ((BwPoint){ -1, 0 }, 1);
   assert_map (bw_editor_level (editor)->map, "#(-|---");
-  g_assert_cmpint (bw_canvas_locate (canvas, (BwPoint){ 1, 0 }).x, ==, before.x);
+  g_assert_cmpint (bw_canvas_locate_cell (canvas, (BwPoint){ 1, 0 }).x, ==, before.x);
   keys ("ctrl+t");
   assert_map (bw_editor_level (editor)->map, "#(");
   keys ("ctrl+r");
@@ -95,19 +95,19 @@ static void
 test_zoom_and_pan (void)
 {
   BwPoint cell = { 3, 3 };
-  BwRect fitted = bw_canvas_locate (canvas, cell);
+  BwRect fitted = bw_canvas_locate_cell (canvas, cell);
 
   move_to_cell (cell);
   xdotool ("keydown ctrl click 4 click 4 keyup ctrl");
-  g_assert_cmpint (bw_canvas_locate (canvas, cell).width, >, fitted.width);
+  g_assert_cmpint (bw_canvas_locate_cell (canvas, cell).width, >, fitted.width);
   g_assert_true (bw_point_equal (*bw_editor_pointer (editor), cell));
 
-  BwRect goal = bw_canvas_locate (canvas, (BwPoint){ 4, 4 });
+  BwRect goal = bw_canvas_locate_cell (canvas, (BwPoint){ 4, 4 });
 
   drag_cells (cell, (BwPoint){ 4, 4 }, 2);
-  g_assert_cmpint (bw_canvas_locate (canvas, cell).x, ==, goal.x);
+  g_assert_cmpint (bw_canvas_locate_cell (canvas, cell).x, ==, goal.x);
   keys ("ctrl+0");
-  g_assert_cmpint (bw_canvas_locate (canvas, cell).x, ==, fitted.x);
+  g_assert_cmpint (bw_canvas_locate_cell (canvas, cell).x, ==, fitted.x);
   g_assert_false (bw_document_is_modified (document));
 }
 

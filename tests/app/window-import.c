@@ -56,12 +56,14 @@ test_text (void)
   keys ("ctrl+i");
   answer_file_dialog (sample_path ("foreign/letters.txt"));
 
-  BwSymbolList *symbols = await_part (BW_TYPE_SYMBOL_LIST);
   BwResultView *result = await_part (BW_TYPE_RESULT_VIEW);
   guint8 box = bw_scan_find_symbol (bw_importer_source (importer)->import->scan, "*");
 
   assert_map (bw_importer_level (importer)->map, PICTURED_LEVEL);
-  click_widget (gtk_widget_get_first_child (bw_symbol_list_picker (symbols, box)));
+  wait_for (find_text ("*"));
+  /* The pens end the symbol's row, and Land is the first. */
+  click_widget (gtk_widget_get_first_child (
+      gtk_widget_get_last_child (gtk_widget_get_parent (find_text ("*")))));
   g_assert_cmpint (bw_importer_role (importer, box), ==, BW_LAND);
   keys ("Right");
   g_assert_cmpint (bw_importer_role (importer, box), ==, BW_SLOT);

@@ -50,7 +50,7 @@ bench_strokes (void)
   show_level (level);
   for (int zoom = 0; zoom < 4; zoom++)
     {
-      int size = bw_canvas_locate (canvas, (BwPoint){ 0, 0 }).width;
+      int size = bw_canvas_locate_cell (canvas, (BwPoint){ 0, 0 }).width;
       int reach = MAX (2, 200 / size);
 
       for (int i = 0; i < EVENTS;)

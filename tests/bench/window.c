@@ -86,7 +86,7 @@ has_settled (void)
   return is_in_force
          && (!rows
              || g_list_model_get_n_items (rows)
-                    == g_list_model_get_n_items (G_LIST_MODEL (bw_editor_levels (editor))));
+                    == bw_level_selection_count (bw_editor_levels (editor)));
 }
 
 /* The longest turn of the main loop, until the outcome is drawn. */

@@ -45,7 +45,7 @@ test_search_and_filter (void)
       BwLevelSelection *levels = bw_editor_levels (editor);
 
       bw_level_selection_filter (bw_editor_levels (editor), cases[i].text, cases[i].filter);
-      g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (levels)), ==, cases[i].count);
+      g_assert_cmpuint (bw_level_selection_count (levels), ==, cases[i].count);
       g_assert_true (cases[i].count == 0 || bw_level_selection_index (levels, 0) == cases[i].first);
     }
 }
@@ -54,17 +54,17 @@ static void
 test_view_keeps_a_mended_level (void)
 {
   g_autoptr (BwEditor) editor = three_levels ();
-  GListModel *rows = G_LIST_MODEL (bw_editor_levels (editor));
+  BwLevelSelection *rows = bw_editor_levels (editor);
 
   bw_level_selection_filter (bw_editor_levels (editor), "", BW_SHOW_PROBLEMS);
   g_assert_cmpuint (bw_editor_index (editor), ==, 1);
   bw_editor_set_pen (editor, BW_LAND);
   gesture (editor, (BwPoint){ 2, 1 }, (BwPoint){ 2, 1 });
-  g_assert_cmpuint (g_list_model_get_n_items (rows), ==, 1);
+  g_assert_cmpuint (bw_level_selection_count (rows), ==, 1);
   act (editor, "delete-level");
-  g_assert_cmpuint (g_list_model_get_n_items (rows), ==, 0);
+  g_assert_cmpuint (bw_level_selection_count (rows), ==, 0);
   bw_editor_go_to (editor, 0);
-  g_assert_cmpuint (g_list_model_get_n_items (rows), ==, 1);
+  g_assert_cmpuint (bw_level_selection_count (rows), ==, 1);
 }
 
 /* Each level is told by the second byte of its title. */
@@ -160,7 +160,7 @@ static void
 test_filter_hides_everything (void)
 {
   g_autoptr (BwEditor) editor = with_halls_picked (FALSE);
-  GListModel *rows = G_LIST_MODEL (bw_editor_levels (editor));
+  BwLevelSelection *rows = bw_editor_levels (editor);
 
   bw_level_selection_filter (bw_editor_levels (editor), "nothing", BW_SHOW_ALL);
   act (editor, "select-all-levels");
@@ -170,9 +170,9 @@ test_filter_hides_everything (void)
   act (editor, "duplicate-level");
   bw_command_drop_levels (editor, 2);
   bw_command_set_authors (editor, "Nobody");
-  g_assert_cmpuint (count_steps (editor) + g_list_model_get_n_items (rows), ==, 0);
+  g_assert_cmpuint (count_steps (editor) + bw_level_selection_count (rows), ==, 0);
   act (editor, "add-level");
-  g_assert_cmpuint (g_list_model_get_n_items (rows), ==, 1);
+  g_assert_cmpuint (bw_level_selection_count (rows), ==, 1);
 }
 
 static void
@@ -194,7 +194,7 @@ assert_rows (BwEditor *editor, BwLevelQuery query, const char *indices)
   BwLevelSelection *levels = bw_editor_levels (editor);
 
   bw_level_selection_set_query (bw_editor_levels (editor), &query);
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (levels)), ==, strlen (indices));
+  g_assert_cmpuint (bw_level_selection_count (levels), ==, strlen (indices));
   for (guint row = 0; indices[row]; row++)
     {
       g_assert_cmpuint (bw_level_selection_index (levels, row), ==, indices[row] - '0');

@@ -114,8 +114,8 @@ end_searches (void)
     is_easy &= count_boxes (bw_collection_get (all, i)) <= 2;
   if (!is_easy)
     {
-      bw_analysis_rate (bw_editor_analysis (editor), NULL, NULL, NULL);
-      bw_analysis_solve_all (bw_editor_analysis (editor), NULL);
+      bw_search_stop (&bw_analysis_ratings (bw_editor_analysis (editor))->search);
+      bw_search_stop (&bw_analysis_batch (bw_editor_analysis (editor))->search);
     }
   if (count_boxes (bw_editor_shown (editor)) > 1 || bw_map_area (bw_editor_map (editor)) > 24)
     bw_analysis_stop (bw_editor_analysis (editor));
@@ -505,7 +505,7 @@ check_board (const BwCollection *latest)
     {
       guint row = bw_level_selection_row (levels, bw_indices_get (picked, i));
 
-      g_assert_cmpuint (row, <, g_list_model_get_n_items (G_LIST_MODEL (levels)));
+      g_assert_cmpuint (row, <, bw_level_selection_count (levels));
       g_assert_cmpuint (bw_level_selection_index (levels, row), ==, bw_indices_get (picked, i));
     }
 }

@@ -84,13 +84,8 @@ test_bounds (void)
 {
   g_autoptr (BwMergeBoard) board =
       bw_merge_board_new ((int[]){ TOP - 1, 0, 0, TOP - 1 }, SIZE, TOP, NULL);
-  int level = -1;
 
   assert_merge (board, 3, 0, BW_MERGE_ACCEPTED, TOP);
-  g_assert_false (bw_merge_board_level_at (board, SIZE, &level, NULL)
-                  || bw_merge_board_level_at (board, -1, &level, NULL));
-  g_assert_true (bw_merge_board_level_at (board, 0, &level, NULL));
-  g_assert_cmpint (level, ==, TOP);
   g_assert_null (bw_merge_board_new ((int[]){ 0 }, 0, TOP, NULL));
   g_assert_null (bw_merge_board_new ((int[]){ 0 }, 1, 0, NULL));
   g_assert_null (bw_merge_board_new ((int[]){ -1 }, 1, TOP, NULL));

@@ -145,7 +145,7 @@ move_to_point (GtkWidget *widget, graphene_point_t at)
 void
 move_to_cell (BwPoint cell)
 {
-  BwRect place = bw_canvas_locate (canvas, cell);
+  BwRect place = bw_canvas_locate_cell (canvas, cell);
 
   move_to (GTK_WIDGET (canvas), place.x + place.width / 2, place.y + place.height / 2);
 }

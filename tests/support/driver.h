@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/application.h"
-#include "app/canvas/canvas.h"
+#include "app/canvas/canvas-private.h"
 #include "document/saving.h"
 #include "editor/commands/collection-edits.h"
 #include "editor/commands/opening.h"

@@ -166,7 +166,7 @@ run_tests_and_join_searches (void)
   g_autoptr (BwEditor) editor = editor_from ("(x+");
 
   search_automatically (editor);
-  bw_analysis_set_overlay (bw_editor_analysis (editor), BW_OVERLAY_USAGE);
+  bw_overlay_set_mode (bw_analysis_overlay (bw_editor_analysis (editor)), BW_OVERLAY_USAGE);
   await_searches (editor);
   return status;
 }

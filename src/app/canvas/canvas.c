@@ -1,10 +1,8 @@
-#include "app/canvas/canvas.h"
+#include "app/canvas/canvas-private.h"
 
 #include <glib/gi18n.h>
 
 #include "analysis/overlay-words.h"
-#include "app/canvas/controllers.h"
-#include "app/canvas/drawing.h"
 #include "app/compat.h"
 #include "app/look.h"
 #include "app/settings.h"
@@ -15,38 +13,63 @@ enum
   MIN_SIDE = 160
 };
 
-struct _BwCanvas
-{
-  GtkWidget parent;
-  BwStage stage;
-  guint tick;
-};
-
 G_DEFINE_FINAL_TYPE (BwCanvas, bw_canvas, GTK_TYPE_WIDGET)
 
 BwRect
-bw_canvas_locate (BwCanvas *self, BwPoint cell)
+bw_canvas_board (const BwCanvas *self)
 {
-  return bw_stage_locate_cell (&self->stage, cell);
+  const BwLevel *shown = bw_editor_shown (self->editor);
+
+  return bw_rect_move (bw_map_bounds (shown->map), shown->origin);
+}
+
+BwRect
+bw_canvas_locate_cells (const BwCanvas *self, BwRect cells)
+{
+  return bw_viewport_place (&self->view,
+                            bw_rect_move (cells, bw_editor_level (self->editor)->origin));
+}
+
+void
+bw_canvas_fit (BwCanvas *self)
+{
+  self->is_fitting = TRUE;
+  bw_viewport_fit (&self->view, bw_canvas_board (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+bw_canvas_pan (BwCanvas *self, double dx, double dy)
+{
+  self->is_fitting = FALSE;
+  bw_viewport_pan (&self->view, dx, dy, bw_canvas_board (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+bw_canvas_zoom_to (BwCanvas *self, int size, double x, double y)
+{
+  bw_viewport_zoom (&self->view, size, x, y);
+  bw_canvas_pan (self, 0, 0);
 }
 
 void
 bw_canvas_zoom (BwCanvas *self, int notch)
 {
-  const BwViewport *view = &self->stage.view;
+  const BwViewport *view = &self->view;
 
   if (notch == 0)
-    bw_stage_fit (&self->stage);
+    bw_canvas_fit (self);
   else
-    bw_stage_zoom (&self->stage, bw_viewport_next_size (view, notch), view->width / 2.0,
-                   view->height / 2.0);
+    bw_canvas_zoom_to (self, bw_viewport_next_size (view, notch), view->width / 2.0,
+                       view->height / 2.0);
 }
 
 static void
 renew_tiles (BwCanvas *self)
 {
-  self->stage.tiles_are_stale = TRUE;
-  bw_motion_stop (&self->stage.motion);
+  self->tiles_are_stale = TRUE;
+  bw_motion_stop (&self->motion);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -56,7 +79,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   BwCanvas *self = BW_CANVAS (widget);
 
   gtk_widget_queue_draw (widget);
-  if (bw_motion_advance (&self->stage.motion, gdk_frame_clock_get_frame_time (clock)))
+  if (bw_motion_advance (&self->motion, gdk_frame_clock_get_frame_time (clock)))
     return G_SOURCE_CONTINUE;
   self->tick = 0;
   renew_tiles (self);
@@ -80,7 +103,7 @@ dup_description (BwEditor *editor)
 static void
 describe (BwCanvas *self)
 {
-  g_autofree char *text = dup_description (self->stage.editor);
+  g_autofree char *text = dup_description (self->editor);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                   -1);
@@ -90,10 +113,10 @@ describe (BwCanvas *self)
 static void
 reveal (BwCanvas *self, BwPoint cell, gboolean aloud)
 {
-  BwEditor *editor = self->stage.editor;
+  BwEditor *editor = self->editor;
   g_autofree char *text = dup_description (editor);
 
-  bw_viewport_reveal (&self->stage.view, bw_point_add (bw_editor_level (editor)->origin, cell));
+  bw_viewport_reveal (&self->view, bw_point_add (bw_editor_level (editor)->origin, cell));
   describe (self);
   if (aloud && gtk_widget_has_focus (GTK_WIDGET (self)))
     bw_announce (GTK_WIDGET (self), text);
@@ -102,16 +125,16 @@ reveal (BwCanvas *self, BwPoint cell, gboolean aloud)
 static void
 on_cursor (BwCanvas *self)
 {
-  if (self->stage.is_dragging)
+  if (self->is_dragging)
     return;
-  self->stage.cursor_is_hidden = FALSE;
-  reveal (self, bw_editor_cursor (self->stage.editor), TRUE);
+  self->cursor_is_hidden = FALSE;
+  reveal (self, bw_editor_cursor (self->editor), TRUE);
 }
 
 static void
 on_play (BwCanvas *self)
 {
-  const BwPlay *play = bw_editor_play (self->stage.editor);
+  const BwPlay *play = bw_editor_play (self->editor);
 
   renew_tiles (self);
   describe (self);
@@ -122,7 +145,7 @@ on_play (BwCanvas *self)
 static void
 on_moved (BwCanvas *self)
 {
-  const BwPlay *play = bw_editor_play (self->stage.editor);
+  const BwPlay *play = bw_editor_play (self->editor);
   gboolean animates = TRUE;
 
   renew_tiles (self);
@@ -130,53 +153,48 @@ on_moved (BwCanvas *self)
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animates,
                 NULL);
   if (animates)
-    bw_motion_start (&self->stage.motion, play);
-  if (self->stage.motion.n_tracks > 0 && !self->tick)
+    bw_motion_start (&self->motion, play);
+  if (self->motion.n_tracks > 0 && !self->tick)
     self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
-/* The board holds still under the pen, and is fitted again only when it has outgrown the view. */
+/* The board must not move while the user paints, so it is fitted again only when it has outgrown
+ * the view. */
 static void
 on_level (BwCanvas *self)
 {
-  BwStage *stage = &self->stage;
-
-  if (stage->fitting && !bw_viewport_shows (&stage->view, bw_rect_grow (bw_stage_board (stage), 1)))
-    bw_stage_fit (stage);
+  if (self->is_fitting
+      && !bw_viewport_shows (&self->view, bw_rect_grow (bw_canvas_board (self), 1)))
+    bw_canvas_fit (self);
   describe (self);
 }
 
-/* A solution that is recorded with a winning push must not cut that push short. */
+/* A win records a solution, which changes the level. That must not stop the last push's
+ * animation. */
 static void
 on_shown (BwCanvas *self)
 {
-  if (!bw_editor_play (self->stage.editor))
+  if (!bw_editor_play (self->editor))
     renew_tiles (self);
-}
-
-static void
-on_switched (BwCanvas *self)
-{
-  bw_stage_fit (&self->stage);
 }
 
 static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  BwStage *stage = &BW_CANVAS (widget)->stage;
+  BwCanvas *self = BW_CANVAS (widget);
 
-  if (width == stage->view.width && height == stage->view.height)
+  if (width == self->view.width && height == self->view.height)
     return;
-  stage->view.width = width;
-  stage->view.height = height;
-  if (stage->fitting)
-    bw_viewport_fit (&stage->view, bw_stage_board (stage));
+  self->view.width = width;
+  self->view.height = height;
+  if (self->is_fitting)
+    bw_viewport_fit (&self->view, bw_canvas_board (self));
 }
 
 static void
 snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  bw_stage_draw (&BW_CANVAS (widget)->stage, snapshot);
+  bw_canvas_draw (BW_CANVAS (widget), snapshot);
 }
 
 BwCanvas *
@@ -187,10 +205,9 @@ bw_canvas_new (BwEditor *editor)
                                  "height-request", MIN_SIDE, NULL);
   BwAnalysis *analysis = bw_editor_analysis (editor);
 
-  self->stage = (BwStage){ GTK_WIDGET (self), g_object_ref (editor), { .size = BW_MIN_ZOOM },
-                           .fitting = TRUE,   bw_board_layer_new (), .tiles_are_stale = TRUE };
+  self->editor = g_object_ref (editor);
   bw_set_accessible_name (GTK_WIDGET (self), _ ("Board"));
-  bw_stage_add_controllers (&self->stage);
+  bw_canvas_add_controllers (self);
   bw_redraw_with_theme (GTK_WIDGET (self));
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
   bw_follow (editor, "notify", gtk_widget_queue_draw, self);
@@ -202,7 +219,7 @@ bw_canvas_new (BwEditor *editor)
   bw_follow (editor, "notify::cursor", on_cursor, self);
   bw_follow (editor, "play", on_play, self);
   bw_follow (editor, "moved", on_moved, self);
-  bw_follow (editor, "switched", on_switched, self);
+  bw_follow (editor, "switched", bw_canvas_fit, self);
   bw_follow (analysis, "overlay", describe, self);
   bw_follow (analysis, "verdict", gtk_widget_queue_draw, self);
   bw_follow (analysis, "variants", gtk_widget_queue_draw, self);
@@ -214,11 +231,11 @@ bw_canvas_new (BwEditor *editor)
 static void
 finalize (GObject *object)
 {
-  BwStage *stage = &BW_CANVAS (object)->stage;
+  BwCanvas *self = BW_CANVAS (object);
 
-  bw_motion_stop (&stage->motion);
-  bw_board_layer_free (stage->layer);
-  g_object_unref (stage->editor);
+  bw_motion_stop (&self->motion);
+  bw_board_layer_free (self->layer);
+  g_object_unref (self->editor);
   G_OBJECT_CLASS (bw_canvas_parent_class)->finalize (object);
 }
 
@@ -237,4 +254,7 @@ bw_canvas_class_init (BwCanvasClass *klass)
 static void
 bw_canvas_init (BwCanvas *self)
 {
+  self->view.size = BW_MIN_ZOOM;
+  self->is_fitting = self->tiles_are_stale = TRUE;
+  self->layer = bw_board_layer_new ();
 }

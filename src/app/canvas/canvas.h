@@ -1,4 +1,4 @@
-/* The widget that shows the board, in both modes. */
+/* The widget that shows the board, in design and in the playtest. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,5 +11,3 @@ G_DECLARE_FINAL_TYPE (BwCanvas, bw_canvas, BW, CANVAS, GtkWidget)
 BwCanvas *bw_canvas_new (BwEditor *editor);
 /* One notch in (+1) or out (-1); 0 keeps the whole board in view, until the user zooms or pans. */
 void bw_canvas_zoom (BwCanvas *self, int notch);
-/* Where a cell of the current level lies in the widget. */
-BwRect bw_canvas_locate (BwCanvas *self, BwPoint cell);

@@ -1,7 +1,7 @@
-#include "app/canvas/controllers.h"
-
+/* The mouse, touch and keys on the canvas. */
 #include <math.h>
 
+#include "app/canvas/canvas-private.h"
 #include "editor/action.h"
 #include "editor/input.h"
 
@@ -11,14 +11,14 @@ enum
 };
 
 static BwPoint
-cell_at (BwStage *self, double x, double y)
+cell_at (BwCanvas *self, double x, double y)
 {
   return bw_point_subtract (bw_viewport_cell_at (&self->view, x, y),
                             bw_editor_level (self->editor)->origin);
 }
 
 static void
-point_at (BwStage *self, double x, double y)
+point_at (BwCanvas *self, double x, double y)
 {
   BwPoint cell = cell_at (self, x, y);
 
@@ -28,7 +28,7 @@ point_at (BwStage *self, double x, double y)
 }
 
 static void
-on_motion (BwStage *self, double x, double y)
+on_motion (BwCanvas *self, double x, double y)
 {
   /* GTK repeats the last position after a redraw, which must not take over from the keyboard. */
   if (!self->is_panning && !self->is_dragging && (x != self->pointer_x || y != self->pointer_y))
@@ -36,7 +36,7 @@ on_motion (BwStage *self, double x, double y)
 }
 
 static void
-on_leave (BwStage *self)
+on_leave (BwCanvas *self)
 {
   bw_editor_set_pointer (self->editor, NULL);
 }
@@ -48,13 +48,13 @@ paint_mode (GdkModifierType state)
 }
 
 static void
-on_drag_begin (BwStage *self, double x, double y, GtkGestureDrag *gesture)
+on_drag_begin (BwCanvas *self, double x, double y, GtkGestureDrag *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
   GdkModifierType state =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
 
-  gtk_widget_grab_focus (self->widget);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   point_at (self, x, y);
   if (button > GDK_BUTTON_SECONDARY)
     return;
@@ -62,15 +62,16 @@ on_drag_begin (BwStage *self, double x, double y, GtkGestureDrag *gesture)
   self->is_panning = button == GDK_BUTTON_MIDDLE || (state & GDK_CONTROL_MASK);
   self->is_dragging = !self->is_panning;
   if (self->is_panning)
-    gtk_widget_set_cursor_from_name (self->widget, "grabbing");
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
   else
     bw_editor_press (self->editor, cell_at (self, x, y),
                      button == GDK_BUTTON_SECONDARY ? BW_BRUSH_ERASE : paint_mode (state));
 }
 
-/* GTK delivers one motion a frame; a quick curve is in those that it held back. */
+/* GTK delivers one motion for each frame. The shape of a quick curve is in the motions that it held
+ * back. */
 static void
-drag_through_history (BwStage *self, GdkEvent *event, double x, double y)
+drag_through_history (BwCanvas *self, GdkEvent *event, double x, double y)
 {
   guint count = 0;
   g_autofree GdkTimeCoord *history = event && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
@@ -90,7 +91,7 @@ drag_through_history (BwStage *self, GdkEvent *event, double x, double y)
 }
 
 static void
-on_drag_update (BwStage *self, double dx, double dy, GtkGestureDrag *gesture)
+on_drag_update (BwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   double x = 0;
   double y = 0;
@@ -99,7 +100,7 @@ on_drag_update (BwStage *self, double dx, double dy, GtkGestureDrag *gesture)
   x += dx;
   y += dy;
   if (self->is_panning)
-    bw_stage_pan (self, x - self->pointer_x, y - self->pointer_y);
+    bw_canvas_pan (self, x - self->pointer_x, y - self->pointer_y);
   else if (self->is_dragging)
     {
       drag_through_history (
@@ -112,14 +113,14 @@ on_drag_update (BwStage *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-end_drag (BwStage *self)
+end_drag (BwCanvas *self)
 {
   self->is_panning = self->is_dragging = FALSE;
-  gtk_widget_set_cursor (self->widget, NULL);
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
 }
 
 static void
-on_drag_end (BwStage *self, double dx, double dy, GtkGestureDrag *gesture)
+on_drag_end (BwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   on_drag_update (self, dx, dy, gesture);
   if (self->is_dragging)
@@ -131,7 +132,7 @@ on_drag_end (BwStage *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-on_drag_cancel (BwStage *self)
+on_drag_cancel (BwCanvas *self)
 {
   if (self->is_dragging)
     bw_editor_cancel (self->editor);
@@ -140,7 +141,7 @@ on_drag_cancel (BwStage *self)
 
 /* A second finger turns the stroke that the first began into a pan. */
 static void
-on_pinch_begin (BwStage *self, GdkEventSequence *sequence, GtkGesture *gesture)
+on_pinch_begin (BwCanvas *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
   on_drag_cancel (self);
   on_leave (self);
@@ -150,24 +151,24 @@ on_pinch_begin (BwStage *self, GdkEventSequence *sequence, GtkGesture *gesture)
 }
 
 static void
-on_pinch_update (BwStage *self, GdkEventSequence *sequence, GtkGesture *gesture)
+on_pinch_update (BwCanvas *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
   double x = 0;
   double y = 0;
 
   if (!gtk_gesture_get_bounding_box_center (gesture, &x, &y))
     return;
-  bw_stage_pan (self, x - self->pointer_x, y - self->pointer_y);
-  bw_stage_zoom (self,
-                 (int) round (self->pinch_size
-                              * gtk_gesture_zoom_get_scale_delta (GTK_GESTURE_ZOOM (gesture))),
-                 x, y);
+  bw_canvas_pan (self, x - self->pointer_x, y - self->pointer_y);
+  bw_canvas_zoom_to (self,
+                     (int) round (self->pinch_size
+                                  * gtk_gesture_zoom_get_scale_delta (GTK_GESTURE_ZOOM (gesture))),
+                     x, y);
   self->pointer_x = x;
   self->pointer_y = y;
 }
 
 static gboolean
-on_scroll (BwStage *self, double dx, double dy, GtkEventControllerScroll *controller)
+on_scroll (BwCanvas *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
   GdkModifierType state =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
@@ -181,15 +182,15 @@ on_scroll (BwStage *self, double dx, double dy, GtkEventControllerScroll *contro
         {
           int notch = self->wheel < 0 ? 1 : -1;
 
-          bw_stage_zoom (self, bw_viewport_next_size (&self->view, notch), self->pointer_x,
-                         self->pointer_y);
+          bw_canvas_zoom_to (self, bw_viewport_next_size (&self->view, notch), self->pointer_x,
+                             self->pointer_y);
           self->wheel += notch;
         }
     }
   else if (state & GDK_SHIFT_MASK)
-    bw_stage_pan (self, -dy * unit, -dx * unit);
+    bw_canvas_pan (self, -dy * unit, -dx * unit);
   else
-    bw_stage_pan (self, -dx * unit, -dy * unit);
+    bw_canvas_pan (self, -dx * unit, -dy * unit);
   point_at (self, self->pointer_x, self->pointer_y);
   return GDK_EVENT_STOP;
 }
@@ -221,7 +222,7 @@ deselect (BwEditor *editor)
 }
 
 static gboolean
-on_key (BwStage *self, guint key, guint code, GdkModifierType state)
+on_key (BwCanvas *self, guint key, guint code, GdkModifierType state)
 {
   BwEditor *editor = self->editor;
   BwDirection direction = direction_of (key, bw_editor_play (editor) != NULL);
@@ -233,7 +234,7 @@ on_key (BwStage *self, guint key, guint code, GdkModifierType state)
       on_leave (self);
     }
   if (direction < BW_N_DIRECTIONS && (state & GDK_CONTROL_MASK) && !gdk_keyval_to_unicode (key))
-    bw_stage_pan (self, -way.x * WHEEL_PIXELS, -way.y * WHEEL_PIXELS);
+    bw_canvas_pan (self, -way.x * WHEEL_PIXELS, -way.y * WHEEL_PIXELS);
   else if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
   else if (key == GDK_KEY_Escape)
@@ -253,7 +254,7 @@ on_key (BwStage *self, guint key, guint code, GdkModifierType state)
 }
 
 void
-bw_stage_add_controllers (BwStage *self)
+bw_canvas_add_controllers (BwCanvas *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *scroll =
@@ -275,5 +276,5 @@ bw_stage_add_controllers (BwStage *self)
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect_swapped (pinch, "update", G_CALLBACK (on_pinch_update), self);
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
-    gtk_widget_add_controller (self->widget, all[i]);
+    gtk_widget_add_controller (GTK_WIDGET (self), all[i]);
 }

@@ -1,7 +1,6 @@
 /* What the assistant draws over the board: its overlay, the locks, and a preview's changes. */
-#include "app/canvas/drawing.h"
+#include "app/canvas/canvas-private.h"
 #include "app/canvas/signs.h"
-#include "editor/commands/level-edits.h"
 #include "editor/interactions/preview.h"
 
 typedef void (*DrawCell) (const BwPainter *painter, BwEditor *editor, BwPoint at);
@@ -39,7 +38,7 @@ draw_lock (const BwPainter *painter, BwEditor *editor, BwPoint at)
 }
 
 static void
-enter_cell (const BwStage *self, cairo_t *cr, const BwLevel *level, BwPoint at)
+enter_cell (const BwCanvas *self, cairo_t *cr, const BwLevel *level, BwPoint at)
 {
   BwRect place =
       bw_viewport_place (&self->view, bw_rect_move ((BwRect){ at.x, at.y, 1, 1 }, level->origin));
@@ -49,7 +48,7 @@ enter_cell (const BwStage *self, cairo_t *cr, const BwLevel *level, BwPoint at)
 }
 
 static void
-draw_cells (const BwStage *self, const BwPainter *painter, const BwLevel *level, DrawCell draw)
+draw_cells (const BwCanvas *self, const BwPainter *painter, const BwLevel *level, DrawCell draw)
 {
   BwRect visible = bw_rect_move (bw_viewport_visible_cells (&self->view),
                                  (BwPoint){ -level->origin.x, -level->origin.y });
@@ -65,7 +64,7 @@ draw_cells (const BwStage *self, const BwPainter *painter, const BwLevel *level,
 }
 
 static void
-draw_route_numbers (const BwStage *self, const BwPainter *painter, const BwOverlay *overlay,
+draw_route_numbers (const BwCanvas *self, const BwPainter *painter, const BwOverlay *overlay,
                     guint first, guint end)
 {
   for (int is_on_slot = 1; is_on_slot >= 0; is_on_slot--)
@@ -81,7 +80,7 @@ draw_route_numbers (const BwStage *self, const BwPainter *painter, const BwOverl
 }
 
 static void
-draw_usage (const BwStage *self, const BwPainter *painter, const BwOverlay *overlay)
+draw_usage (const BwCanvas *self, const BwPainter *painter, const BwOverlay *overlay)
 {
   const double faded = 0.35;
   const GPtrArray *routes = overlay->usage->routes;
@@ -111,7 +110,7 @@ draw_usage (const BwStage *self, const BwPainter *painter, const BwOverlay *over
 }
 
 void
-bw_stage_draw_assistant (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
+bw_canvas_draw_assistant (const BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
 {
   BwEditor *editor = self->editor;
   const BwOverlay *overlay = bw_analysis_overlay (bw_editor_analysis (editor));
@@ -120,7 +119,7 @@ bw_stage_draw_assistant (const BwStage *self, GtkSnapshot *snapshot, const BwThe
   if (bw_editor_play (editor) || !(overlay->level || has_locks || bw_preview_is_active (editor)))
     return;
 
-  BwRect board = bw_rect_grow (bw_viewport_place (&self->view, bw_stage_board (self)), 2);
+  BwRect board = bw_rect_grow (bw_viewport_place (&self->view, bw_canvas_board (self)), 2);
   graphene_rect_t bounds = bw_rect_to_graphene (
       bw_rect_overlap (board, (BwRect){ 0, 0, self->view.width, self->view.height }));
   g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &bounds);

@@ -1,5 +1,5 @@
-#include "app/canvas/drawing.h"
-
+/* Draws the board and what lies over it. */
+#include "app/canvas/canvas-private.h"
 #include "app/look.h"
 #include "app/settings.h"
 #include "editor/action.h"
@@ -15,7 +15,7 @@ mark_cells (const BwMap *map, BwTile *tiles, const GArray *cells, BwMark mark)
 }
 
 static BwTile *
-find_tiles (const BwStage *self, const BwArt *art)
+find_tiles (const BwCanvas *self, const BwArt *art)
 {
   const BwPlay *play = bw_editor_play (self->editor);
   const BwMap *map = bw_editor_map (self->editor);
@@ -47,7 +47,7 @@ draw_frame (GtkSnapshot *snapshot, BwRect place, float width, GdkRGBA colour)
 }
 
 static void
-draw_pen_preview (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
+draw_pen_preview (const BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
 {
   const BwPlay *play = bw_editor_play (self->editor);
   const BwPoint *pointer = bw_editor_pointer (self->editor);
@@ -56,7 +56,7 @@ draw_pen_preview (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *the
   if (!pointer || !(cell || bw_editor_preview_pen (self->editor, *pointer, &cell)))
     return;
 
-  BwRect place = bw_stage_locate_cell (self, *pointer);
+  BwRect place = bw_canvas_locate_cell (self, *pointer);
   graphene_rect_t bounds = bw_rect_to_graphene (place);
 
   gtk_snapshot_push_opacity (snapshot, 0.6);
@@ -65,15 +65,15 @@ draw_pen_preview (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *the
   draw_frame (snapshot, place, 1, bw_rgba (theme->accent, 1));
 }
 
-/* Two colours, so that it shows on any tile. */
+/* It has two colours, so that it shows on any tile. */
 static void
-draw_cursor (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
+draw_cursor (const BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
 {
   const BwPlay *play = bw_editor_play (self->editor);
-  BwRect place = bw_stage_locate_cell (self, play ? play->focus : bw_editor_cursor (self->editor));
+  BwRect place = bw_canvas_locate_cell (self, play ? play->focus : bw_editor_cursor (self->editor));
 
   if ((play && !play->klass->has_cursor) || self->cursor_is_hidden || bw_floating_of (self->editor)
-      || !gtk_widget_is_focus (self->widget))
+      || !gtk_widget_is_focus (GTK_WIDGET (self)))
     return;
   draw_frame (snapshot, bw_rect_grow (place, 2), 5, bw_rgba (theme->backdrop, 1));
   draw_frame (snapshot, bw_rect_grow (place, 1), 3, bw_rgba (theme->accent, 1));
@@ -88,12 +88,12 @@ draw_patch (GtkSnapshot *snapshot, BwRect place, GdkRGBA colour)
 }
 
 static void
-draw_selection (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
+draw_selection (const BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
 {
   if (!bw_has_selection (self->editor))
     return;
 
-  BwRect place = bw_stage_locate (self, bw_editor_selection (self->editor));
+  BwRect place = bw_canvas_locate_cells (self, bw_editor_selection (self->editor));
 
   draw_patch (snapshot, place,
               bw_rgba (theme->accent, bw_floating_of (self->editor) ? 0.35F : 0.15F));
@@ -103,7 +103,7 @@ draw_selection (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme
 
 /* A mirror is a line across the board; a turn is a small cross on its centre. */
 static void
-draw_axes (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
+draw_axes (const BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
 {
   BwSymmetry symmetry = bw_editor_symmetry (self->editor);
   const BwMap *map = bw_editor_level (self->editor)->map;
@@ -112,7 +112,7 @@ draw_axes (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
     return;
 
   int size = self->view.size;
-  BwRect board = bw_stage_locate (self, bw_map_bounds (map));
+  BwRect board = bw_canvas_locate_cells (self, bw_map_bounds (map));
   BwPoint halves = bw_symmetry_centre (symmetry, map);
   BwRect centre = { board.x + halves.x * size / 2, board.y + halves.y * size / 2, 0, 0 };
   gboolean turns = symmetry == BW_SYMMETRY_HALF_TURN || symmetry == BW_SYMMETRY_QUARTER_TURN;
@@ -129,7 +129,7 @@ draw_axes (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
 
 /* A frame on the box, and an arrow that leads out of it. */
 static void
-draw_hint (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
+draw_hint (const BwCanvas *self, GtkSnapshot *snapshot, const BwTheme *theme)
 {
   static const BwPoint outline[] = { { 8, -2 }, { 15, -2 }, { 15, -6 }, { 23, 0 },
                                      { 15, 6 }, { 15, 2 },  { 8, 2 } };
@@ -140,7 +140,7 @@ draw_hint (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
   if (!hint)
     return;
 
-  BwRect place = bw_stage_locate_cell (self, hint->box);
+  BwRect place = bw_canvas_locate_cell (self, hint->box);
   graphene_rect_t bounds = bw_rect_to_graphene (bw_rect_grow (place, place.width));
   GdkRGBA accent = bw_rgba (theme->accent, 1);
   GdkRGBA backdrop = bw_rgba (theme->backdrop, 1);
@@ -166,7 +166,7 @@ draw_hint (const BwStage *self, GtkSnapshot *snapshot, const BwTheme *theme)
 }
 
 void
-bw_stage_draw (BwStage *self, GtkSnapshot *snapshot)
+bw_canvas_draw (BwCanvas *self, GtkSnapshot *snapshot)
 {
   const BwTheme *theme = bw_current_theme ();
   const BwArt *art = bw_art_for (bw_editor_level (self->editor)->kind);
@@ -174,9 +174,9 @@ bw_stage_draw (BwStage *self, GtkSnapshot *snapshot)
   graphene_rect_t all = bw_rect_to_graphene ((BwRect){ 0, 0, self->view.width, self->view.height });
 
   bw_board_layer_set_style (self->layer, art, theme,
-                            self->view.size * gtk_widget_get_scale_factor (self->widget));
+                            self->view.size * gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   if (self->tiles_are_stale)
-    bw_board_layer_set_tiles (self->layer, find_tiles (self, art), bw_stage_board (self));
+    bw_board_layer_set_tiles (self->layer, find_tiles (self, art), bw_canvas_board (self));
   self->tiles_are_stale = FALSE;
 
   gtk_snapshot_append_color (snapshot, &backdrop, &all);
@@ -187,6 +187,6 @@ bw_stage_draw (BwStage *self, GtkSnapshot *snapshot)
   draw_axes (self, snapshot, theme);
   draw_selection (self, snapshot, theme);
   draw_pen_preview (self, snapshot, theme);
-  bw_stage_draw_assistant (self, snapshot, theme);
+  bw_canvas_draw_assistant (self, snapshot, theme);
   draw_cursor (self, snapshot, theme);
 }

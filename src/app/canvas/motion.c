@@ -32,7 +32,7 @@ bw_motion_start (BwMotion *motion, const BwPlay *play)
 gboolean
 bw_motion_advance (BwMotion *motion, gint64 time)
 {
-  /* The first frame already shows some of the way. */
+  /* It starts a frame early, so that the first frame already shows movement. */
   if (motion->start == 0)
     motion->start = time - G_USEC_PER_SEC / 60;
   if (time - motion->start >= motion->duration)
@@ -67,7 +67,7 @@ direction_at (const GArray *points, guint beat)
   return direction;
 }
 
-/* One who takes moves back goes backwards. */
+/* While moves are undone, the man walks backwards. */
 static BwDirection
 find_facing (const BwMotion *motion, guint track, guint beat)
 {

@@ -1,4 +1,5 @@
-/* Shows pieces on their way. The game is already past it: a new action just replaces the motion. */
+/* Animates the pieces of the last action. The game has already made that action, so a new one
+ * simply replaces the animation. */
 #pragma once
 
 #include "app/canvas/board-layer.h"
@@ -8,8 +9,8 @@ typedef struct
 {
   BwTrack tracks[BW_MAX_TRACKS];
   guint n_tracks;      /* 0 at rest */
-  gboolean has_walker; /* on the last track */
-  BwDirection facing;  /* his, at the end */
+  gboolean has_walker; /* the last track is the man's */
+  BwDirection facing;  /* the man's, at the end */
   gint64 start, duration;
   double progress;
 } BwMotion;

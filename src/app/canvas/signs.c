@@ -8,7 +8,8 @@ enum
   LANES = 7
 };
 
-/* For light boards, then for dark ones. Their count shares no factor with that of the lanes. */
+/* Each has a colour for light boards and one for dark ones. Their count shares no factor with
+ * LANES, so that two routes rarely have both the same colour and the same lane. */
 static const BwColour route_colours[][2] = {
   { 0x1c71d8, 0x78aeed }, { 0xc64600, 0xffa348 }, { 0x1b8553, 0x57e389 }, { 0x9141ac, 0xdc8add },
   { 0xc01c28, 0xff7b63 }, { 0x007c8a, 0x5bd6e0 }, { 0x8a6d00, 0xf8e45c }, { 0xc2187a, 0xff9ac6 },
@@ -57,7 +58,7 @@ draw_badge (const BwPainter *painter, const char *text, BwColour ground, BwColou
   draw_text (painter, text, bounds, ink);
 }
 
-/* Uses the path up. */
+/* Strokes the current path, with an edge in the backdrop's colour, and clears it. */
 static void
 stroke_with_halo (const BwPainter *painter, BwColour colour, double width)
 {
@@ -80,7 +81,7 @@ draw_number (const BwPainter *painter, BwNote note)
   const BwTheme *theme = painter->theme;
   BwColour colour = note.loses_pieces ? theme->fault : note.number > 0 ? theme->accent : theme->ink;
 
-  /* A change of nothing is quiet, so that the cells that matter stand out. */
+  /* "No change" is only a dot, so that the cells that matter stand out. */
   if (note.number == 0 && !note.loses_pieces)
     {
       bw_paint_circle (painter, (BwVertex){ 0.5, 0.5 }, note.is_estimate ? 0.07 : 0.06);

@@ -1,5 +1,5 @@
-/* The assistant's signs on a cell, for the board and its legend. Each has a shape or a text of its
- * own, and a ground of its own, so that it is read without colour and on any tile. */
+/* The signs that the assistant draws on a cell, for the board and for its legend. Each has its own
+ * shape or text and its own background, so that it can be read without colour and on any tile. */
 #pragma once
 
 #include "analysis/overlay.h"
@@ -12,9 +12,9 @@ void bw_sign_lock (const BwPainter *painter);
 /* A cell that gains something has a whole frame and a plus; one that only loses, a broken frame and
  * a minus. Nothing is drawn if the two are the same. */
 void bw_sign_change (const BwPainter *painter, BwBlock before, BwBlock after);
-/* Through cells counted from the painter's. Routes of another `number` have another colour and
- * lane. */
+/* Draws a line through `cells`, which are counted from the painter's cell. Each `number` has its
+ * own colour and its own offset within a cell, so that routes do not hide each other. */
 void bw_sign_route (const BwPainter *painter, const BwPoint *cells, guint count, guint number,
                     gboolean is_alone);
-/* On its box, in a corner, or on its slot. It is shown counted from 1. */
+/* Draws `number` + 1 in a corner of the box, or in the middle of the slot. */
 void bw_sign_route_number (const BwPainter *painter, guint number, gboolean is_on_slot);

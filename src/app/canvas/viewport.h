@@ -19,16 +19,17 @@ typedef struct
 
 BwPoint bw_viewport_cell_at (const BwViewport *view, double x, double y);
 BwRect bw_viewport_visible_cells (const BwViewport *view);
-/* In pixels. */
+/* Where `cells` lie in the canvas, in pixels. */
 BwRect bw_viewport_place (const BwViewport *view, BwRect cells);
 gboolean bw_viewport_shows (const BwViewport *view, BwRect cells);
 
-/* With a ring of cells around `board`, to paint on. */
+/* Fits `board` into the view, with a ring of cells around it to paint on. */
 void bw_viewport_fit (BwViewport *view, BwRect board);
 /* The point under (x, y) stays there. */
 void bw_viewport_zoom (BwViewport *view, int size, double x, double y);
 /* The size one notch further in (+1) or out (-1). */
 int bw_viewport_next_size (const BwViewport *view, int notch);
-/* Never so far that `board` leaves the canvas. */
+/* Moves the view, but never so far that `board` leaves the canvas. */
 void bw_viewport_pan (BwViewport *view, double dx, double dy, BwRect board);
+/* Pans as little as it takes to show `cell`. */
 void bw_viewport_reveal (BwViewport *view, BwPoint cell);

@@ -1,4 +1,4 @@
-/* The levels that are in the collection twice, or in other files too. */
+/* The dialog that lists the levels which are in the collection twice, or in other files too. */
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
@@ -42,7 +42,7 @@ typedef struct
 } Search;
 
 static void
-run_search (gpointer data, const BwSolveOptions *grant, BwSearchTask *work)
+run_search (gpointer data, const BwSolveOptions *allotted, BwSearchTask *work)
 {
   Search *search = data;
   g_autoptr (GFile) file = g_steal_pointer (&search->file);
@@ -52,7 +52,7 @@ run_search (gpointer data, const BwSolveOptions *grant, BwSearchTask *work)
   if (loaded)
     g_ptr_array_extend_and_steal (search->levels, bw_collection_dup_levels (loaded->collection));
   g_clear_pointer (&search->groups, g_ptr_array_unref);
-  search->groups = bw_find_duplicates (search->levels, grant->threads, grant->cancel);
+  search->groups = bw_find_duplicates (search->levels, allotted->threads, allotted->cancel);
 }
 
 static char *
@@ -180,7 +180,8 @@ on_row_activated (Dialog *self, GtkListBoxRow *row)
   gtk_window_close (self->base.window);
 }
 
-/* All of a group but its first; and that too, if another file has it. */
+/* Selects all levels of each group but the first. If another file has the level, the first is
+ * selected too. */
 static void
 select_copies (BwWorkDialog *dialog)
 {
@@ -239,7 +240,7 @@ bw_show_duplicates_dialog (BwWindow *parent)
                 3, "margin-top", 3, "margin-bottom", 3, NULL);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_row_activated), self);
   g_signal_connect_swapped (compare, "clicked", G_CALLBACK (choose_file), self);
-  /* The indices would be of other levels. */
+  /* After a change, the indices in the groups would be those of other levels. */
   bw_follow (document, "changed", gtk_window_close, self->base.window);
   gtk_box_append (self->base.content,
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE,

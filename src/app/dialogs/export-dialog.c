@@ -1,4 +1,5 @@
-/* Chooses what to export and how, before any file dialog: the portal takes no extension later. */
+/* The dialog that chooses what to export and how. It comes before the file dialog, since the portal
+ * allows no change of the extension afterwards. */
 #include <glib/gi18n.h>
 
 #include "app/compat.h"

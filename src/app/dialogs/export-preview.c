@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/clipboard-content.h"
+
 enum
 {
   PREVIEW_CHARACTERS = 4000
@@ -146,8 +148,9 @@ on_copy_made (GObject *source, GAsyncResult *result, gpointer data)
   if (bw_export_content_is_text (content))
     {
       g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+      g_autoptr (GdkContentProvider) provider = bw_clipboard_content_new (text, NULL, NULL);
 
-      gdk_clipboard_set_text (copy->clipboard, text);
+      gdk_clipboard_set_content (copy->clipboard, provider);
     }
   else
     {

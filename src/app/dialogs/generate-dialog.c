@@ -27,30 +27,31 @@ typedef struct
 {
   BwRecipe recipe;
   GPtrArray *levels;
-} Order;
+} Input;
 
 static void
-run_order (gpointer data, const BwSolveOptions *grant, BwSearchTask *work)
+run_input (gpointer data, const BwSolveOptions *allotted, BwSearchTask *work)
 {
-  Order *order = data;
+  Input *input = data;
 
-  g_clear_pointer (&order->levels, g_ptr_array_unref);
-  order->levels = bw_generate (order->recipe, 1, &(BwGenerateOptions){ .cancel = grant->cancel });
+  g_clear_pointer (&input->levels, g_ptr_array_unref);
+  input->levels =
+      bw_generate (input->recipe, 1, &(BwGenerateOptions){ .cancel = allotted->cancel });
 }
 
 static void
-show_order (gpointer owner, gpointer data)
+show_input (gpointer owner, gpointer data)
 {
   Dialog *self = owner;
-  const Order *order = data;
+  const Input *input = data;
 
-  if (order->levels->len == 0)
+  if (input->levels->len == 0)
     {
       bw_work_dialog_finish (&self->base, _ ("No level was found. Try fewer boxes."), FALSE);
       return;
     }
 
-  const BwLevel *level = order->levels->pdata[0];
+  const BwLevel *level = input->levels->pdata[0];
   g_autofree char *figures = level->kind->describe_solution (&level->solutions[0]);
 
   g_ptr_array_set_size (self->levels, 0);
@@ -61,25 +62,25 @@ show_order (gpointer owner, gpointer data)
 }
 
 static void
-free_order (gpointer data)
+free_input (gpointer data)
 {
-  g_clear_pointer (&((Order *) data)->levels, g_ptr_array_unref);
+  g_clear_pointer (&((Input *) data)->levels, g_ptr_array_unref);
   g_free (data);
 }
 
 static void
 generate (Dialog *self)
 {
-  static const BwSearchClass klass = { run_order, NULL, show_order, free_order };
-  Order order = { { gtk_spin_button_get_value_as_int (self->width),
+  static const BwSearchClass klass = { run_input, NULL, show_input, free_input };
+  Input input = { { gtk_spin_button_get_value_as_int (self->width),
                     gtk_spin_button_get_value_as_int (self->height) } };
 
   gtk_spin_button_set_range (self->boxes, 1,
-                             bw_generate_most_boxes (order.recipe.width, order.recipe.height));
-  order.recipe.boxes = gtk_spin_button_get_value_as_int (self->boxes);
-  order.recipe.seed = gtk_spin_button_get_value_as_int (self->seed);
+                             bw_generate_most_boxes (input.recipe.width, input.recipe.height));
+  input.recipe.boxes = gtk_spin_button_get_value_as_int (self->boxes);
+  input.recipe.seed = gtk_spin_button_get_value_as_int (self->seed);
   gtk_widget_set_opacity (GTK_WIDGET (self->preview), 0.4);
-  bw_work_dialog_start (&self->base, &klass, g_memdup2 (&order, sizeof order), _ ("Generating…"));
+  bw_work_dialog_start (&self->base, &klass, g_memdup2 (&input, sizeof input), _ ("Generating…"));
 }
 
 static void

@@ -113,7 +113,8 @@ on_read (BwImportDialog *self)
   gtk_stack_set_visible_child_name (self->outcome, source->import ? "result" : "refusal");
   if (source->refusal)
     bw_label_update (self->refusal, source->refusal);
-  /* A picture's groups change with its grid, and the picture should not jump to and fro. */
+  /* The number of symbols changes with the grid. The list does not shrink, so that the picture
+   * above it does not jump. */
   gtk_scrolled_window_set_min_content_height (self->symbols,
                                               gtk_widget_get_height (GTK_WIDGET (self->symbols)));
 }
@@ -123,7 +124,7 @@ on_accept (BwImportDialog *self)
 {
   g_autoptr (BwImporter) importer = g_object_ref (self->importer);
 
-  /* Enter's click comes a moment late, and new work may have begun since. */
+  /* GTK turns Enter into a click a moment later, and new work may have begun since. */
   if (bw_importer_is_reading (importer))
     return;
   gtk_window_close (GTK_WINDOW (self));
@@ -331,7 +332,8 @@ bw_import_dialog_class_init (BwImportDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
-/* Ahead of the scrolled windows and the text fields, which have a use for these keys too. */
+/* These keys are captured, since the scrolled windows and the text fields would otherwise use
+ * them. */
 static void
 add_keys (BwImportDialog *self)
 {

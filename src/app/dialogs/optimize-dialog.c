@@ -34,7 +34,7 @@ typedef struct
 } Search;
 
 static void
-run_search (gpointer data, const BwSolveOptions *grant, BwSearchTask *work)
+run_search (gpointer data, const BwSolveOptions *allotted, BwSearchTask *work)
 {
   Search *search = data;
 
@@ -42,7 +42,7 @@ run_search (gpointer data, const BwSolveOptions *grant, BwSearchTask *work)
   g_clear_error (&search->error);
   search->answer =
       bw_search_hooks (search->level)
-          ->optimize (search->level, search->line, search->measure, grant, &search->error);
+          ->optimize (search->level, search->line, search->measure, allotted, &search->error);
 }
 
 static char *
@@ -124,7 +124,8 @@ clear (BwWorkDialog *dialog)
   bw_solution_clear (&((Dialog *) dialog)->result);
 }
 
-/* A file may have the pushes in either case, and the game's own line has them in upper case. */
+/* A file may write pushes in either case. Replaying the solution puts them in upper case, which the
+ * count needs. */
 static BwFigures
 measure_recorded (const Dialog *self)
 {

@@ -3,7 +3,7 @@
 #include "app/look.h"
 #include "app/settings.h"
 
-/* The preferences make way, so that the board shows the skin. */
+/* The preferences close, so that the skin can be seen on the board. */
 static void
 on_skin (GtkWidget *row, BwWindow *parent)
 {

@@ -1,4 +1,5 @@
-/* The size of a new level; or a new size for the map, and where the old one lies in it. */
+/* Asks for the size of a new level, or for a map's new size and where the old map lies within
+ * it. */
 #include <glib/gi18n.h>
 
 #include "app/compat.h"

@@ -24,7 +24,7 @@ first_number (const Dialog *self)
   return gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->first));
 }
 
-/* The last line is of the last level. */
+/* Shows the first few levels and the last one. */
 static void
 preview (const Dialog *self)
 {

@@ -1,4 +1,5 @@
-/* Chooses a skin, and corrects what was worked out of it. Each change applies at once. */
+/* The dialog that chooses a skin, and corrects its tile size and layout. Each change applies at
+ * once. */
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
@@ -7,7 +8,6 @@
 #include "app/settings.h"
 #include "app/skins.h"
 #include "editor/import/importing.h"
-#include "render/tile-cache.h"
 
 G_DECLARE_FINAL_TYPE (BwSkinDialog, bw_skin_dialog, BW, SKIN_DIALOG, AdwWindow)
 
@@ -24,7 +24,7 @@ struct _BwSkinDialog
 
 G_DEFINE_FINAL_TYPE (BwSkinDialog, bw_skin_dialog, ADW_TYPE_WINDOW)
 
-/* It has each tile, and a man for each face. */
+/* A small map with every tile, and a man for each of the four directions. */
 static BwMap *
 make_sample (void)
 {

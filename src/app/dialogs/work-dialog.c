@@ -37,7 +37,7 @@ free_dialog (gpointer data, GObject *window)
 static void
 on_accept (BwWorkDialog *self)
 {
-  /* Enter's click comes a moment late, and new work may have begun since. */
+  /* GTK turns Enter into a click a moment later, and new work may have begun since. */
   if (self->search.task)
     return;
   self->accept (self);
@@ -105,11 +105,11 @@ show_state (BwWorkDialog *self, const char *status, gboolean can_accept)
 }
 
 void
-bw_work_dialog_start (BwWorkDialog *self, const BwSearchClass *klass, gpointer order,
+bw_work_dialog_start (BwWorkDialog *self, const BwSearchClass *klass, gpointer input,
                       const char *status)
 {
   /* It waits, so that a held button starts no search for each value that it passes. */
-  bw_search_start (&self->search, klass, order, BW_PRIORITY_ASKED,
+  bw_search_start (&self->search, klass, input, BW_PRIORITY_ASKED,
                    bw_analysis_limits (bw_editor_analysis (self->editor)), TRUE);
   show_state (self, status, FALSE);
 }

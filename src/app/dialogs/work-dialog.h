@@ -1,11 +1,11 @@
-/* A modal dialog that works something out in the background, and offers the result. */
+/* A modal dialog that runs a search in the background, and offers the result. */
 #pragma once
 
 #include "app/window/window.h"
 
 typedef struct BwWorkDialog BwWorkDialog;
 
-/* A dialog's own data starts with this. It fills in the first two. */
+/* A dialog's own struct begins with this. The dialog fills in the two functions. */
 struct BwWorkDialog
 {
   void (*accept) (BwWorkDialog *dialog); /* the dialog closes afterwards */
@@ -22,7 +22,7 @@ struct BwWorkDialog
 /* The window takes `self`, and is not shown yet. */
 void bw_work_dialog_init (BwWorkDialog *self, BwWindow *parent, const char *title,
                           const char *accept_label);
-/* Nothing can be accepted until bw_work_dialog_finish() says so. Takes `order`. */
-void bw_work_dialog_start (BwWorkDialog *self, const BwSearchClass *klass, gpointer order,
+/* Nothing can be accepted until bw_work_dialog_finish() says so. Takes `input`. */
+void bw_work_dialog_start (BwWorkDialog *self, const BwSearchClass *klass, gpointer input,
                            const char *status);
 void bw_work_dialog_finish (BwWorkDialog *self, const char *status, gboolean can_accept);

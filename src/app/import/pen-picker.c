@@ -139,8 +139,7 @@ static void
 bw_pen_picker_class_init (BwPenPickerClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
-  g_signal_new ("picked", BW_TYPE_PEN_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_UINT);
+  bw_signal_new (BW_TYPE_PEN_PICKER, "picked", G_TYPE_UINT);
 }
 
 static void

@@ -10,7 +10,7 @@ enum
   REACH = 8, /* how near the pointer must be to an edge */
   HANDLE = 4,
   CELLS_AROUND = 1,
-  MOST_SAMPLES = 4 /* across a drawn pixel; to average all of a huge picture would stall */
+  MOST_SAMPLES = 4 /* along each side of a drawn pixel; averaging all pixels would stall */
 };
 
 struct _BwPictureView
@@ -22,7 +22,7 @@ struct _BwPictureView
   cairo_rectangle_t focus; /* the part of the picture that must be in view */
   cairo_surface_t *scaled; /* what is in view, at the screen's size; or NULL */
 
-  /* Of a drag. One with no edges draws a new grid. */
+  /* The drag in progress. One that holds no edge draws a new grid. */
   gboolean is_dragging;
   BwEdges edges;
   BwLattice dragged;
@@ -141,7 +141,7 @@ fit (BwPictureView *self)
   forget_scaled (self);
 }
 
-/* The view holds still under an edit, unless the grid leaves it. */
+/* The view stays as it is while the grid is edited, unless the grid leaves it. */
 static void
 on_changed (BwPictureView *self)
 {
@@ -349,7 +349,7 @@ on_drag_update (BwPictureView *self, double dx, double dy, GtkGestureDrag *gestu
   double x = 0;
   double y = 0;
 
-  /* A click that slips must not cost the corrections. */
+  /* A click that slips by a few pixels must not move the grid, since that drops the corrections. */
   if (!self->is_dragging && hypot (dx, dy) < (self->edges ? HANDLE : 2 * REACH))
     return;
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
@@ -407,7 +407,7 @@ bw_picture_view_new (BwImporter *importer)
 {
   BwPictureView *self = g_object_new (BW_TYPE_PICTURE_VIEW, "focusable", TRUE, NULL);
 
-  self->importer = g_object_ref (importer);
+  self->importer = importer;
   bw_follow (importer, "changed", on_changed, self);
   fit (self);
   return self;
@@ -416,10 +416,7 @@ bw_picture_view_new (BwImporter *importer)
 static void
 finalize (GObject *object)
 {
-  BwPictureView *self = BW_PICTURE_VIEW (object);
-
-  g_clear_pointer (&self->scaled, cairo_surface_destroy);
-  g_object_unref (self->importer);
+  cairo_surface_destroy (BW_PICTURE_VIEW (object)->scaled);
   G_OBJECT_CLASS (bw_picture_view_parent_class)->finalize (object);
 }
 

@@ -109,7 +109,7 @@ draw_marks (BwResultView *self, cairo_t *cr, double cell)
   stroke_frames (cr, theme->ink, 0);
 }
 
-/* Under the tiles, so that the cells outside can be found too. */
+/* Draws the grid under the tiles, so that the cells outside the walls can be found too. */
 static void
 draw_cells (cairo_t *cr, const BwMap *map, double cell)
 {
@@ -273,7 +273,7 @@ bw_result_view_new (BwImporter *importer)
 {
   BwResultView *self = g_object_new (BW_TYPE_RESULT_VIEW, "focusable", TRUE, NULL);
 
-  self->importer = g_object_ref (importer);
+  self->importer = importer;
   bw_follow (importer, "changed", on_changed, self);
   return self;
 }
@@ -296,22 +296,13 @@ dispose (GObject *object)
 }
 
 static void
-finalize (GObject *object)
-{
-  g_object_unref (BW_RESULT_VIEW (object)->importer);
-  G_OBJECT_CLASS (bw_result_view_parent_class)->finalize (object);
-}
-
-static void
 bw_result_view_class_init (BwResultViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = dispose;
-  G_OBJECT_CLASS (klass)->finalize = finalize;
   GTK_WIDGET_CLASS (klass)->size_allocate = size_allocate;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
-  g_signal_new ("pointed", BW_TYPE_RESULT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_POINTER);
+  bw_signal_new (BW_TYPE_RESULT_VIEW, "pointed", G_TYPE_POINTER);
 }
 
 static void
@@ -322,7 +313,7 @@ add_popover (BwResultView *self)
   gtk_widget_set_parent (GTK_WIDGET (self->popover), GTK_WIDGET (self));
   bw_follow (self->picker, "picked", on_picked, self);
   bw_follow (self->popover, "closed", gtk_widget_queue_draw, self);
-  /* A click or a digit is the last word, where an arrow key only passes a pen. */
+  /* A click or a digit closes the popover. An arrow key only moves on to the next pen. */
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->picker)); button;
        button = gtk_widget_get_next_sibling (button))
     bw_follow (button, "clicked", gtk_popover_popdown, self->popover);

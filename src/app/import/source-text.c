@@ -10,7 +10,7 @@ enum
   LEAD = 60               /* pixels above the grid, where its title may stand */
 };
 
-/* Labels, since GTK 4.8's text view draws a paragraph's background wrongly. */
+/* The text is in labels, since GTK 4.8's text view draws a paragraph's background wrongly. */
 struct _BwSourceText
 {
   AdwBin parent;
@@ -78,7 +78,7 @@ update (BwSourceText *self)
     return;
 
   const char *text = bw_importer_source (self->importer)->import->text;
-  /* An ordinary reader gives no lines. */
+  /* A level that one of the ordinary readers found has no line numbers. */
   guint length = grid->line > 0 ? grid->last_line + 1 - grid->line : 0;
   guint above = MAX (grid->line, 1) - 1;
 
@@ -98,23 +98,15 @@ bw_source_text_new (BwImporter *importer)
 {
   BwSourceText *self = g_object_new (BW_TYPE_SOURCE_TEXT, NULL);
 
-  self->importer = g_object_ref (importer);
+  self->importer = importer;
   bw_follow (importer, "changed", update, self);
   update (self);
   return GTK_WIDGET (self);
 }
 
 static void
-finalize (GObject *object)
-{
-  g_object_unref (BW_SOURCE_TEXT (object)->importer);
-  G_OBJECT_CLASS (bw_source_text_parent_class)->finalize (object);
-}
-
-static void
 bw_source_text_class_init (BwSourceTextClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = finalize;
 }
 
 static GtkLabel *

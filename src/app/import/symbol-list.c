@@ -15,7 +15,7 @@ typedef struct
   guint8 symbol;
   guint64 count;
   int rank;               /* in the list */
-  cairo_rectangle_t cell; /* its first in a picture */
+  cairo_rectangle_t cell; /* in a picture, the first cell that has it */
   BwPenPicker *picker;
 } Entry;
 
@@ -222,18 +222,12 @@ fill (BwSymbolList *self)
   update (self);
 }
 
-GtkWidget *
-bw_symbol_list_picker (BwSymbolList *self, guint8 symbol)
-{
-  return GTK_WIDGET (self->entries[symbol].picker);
-}
-
 BwSymbolList *
 bw_symbol_list_new (BwImporter *importer)
 {
   BwSymbolList *self = g_object_new (BW_TYPE_SYMBOL_LIST, NULL);
 
-  self->importer = g_object_ref (importer);
+  self->importer = importer;
   bw_follow (importer, "read", fill, self);
   bw_follow (importer, "changed", update, self);
   fill (self);
@@ -241,18 +235,9 @@ bw_symbol_list_new (BwImporter *importer)
 }
 
 static void
-finalize (GObject *object)
-{
-  g_object_unref (BW_SYMBOL_LIST (object)->importer);
-  G_OBJECT_CLASS (bw_symbol_list_parent_class)->finalize (object);
-}
-
-static void
 bw_symbol_list_class_init (BwSymbolListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = finalize;
-  g_signal_new ("pointed", BW_TYPE_SYMBOL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_UINT);
+  bw_signal_new (BW_TYPE_SYMBOL_LIST, "pointed", G_TYPE_UINT);
 }
 
 static void

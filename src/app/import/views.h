@@ -1,4 +1,5 @@
-/* The parts of the Import dialog. Each follows its importer by itself. */
+/* The parts of the Import dialog. Each follows the importer by itself, and borrows it from the
+ * dialog. */
 #pragma once
 
 #include "app/look.h"
@@ -15,7 +16,7 @@ GtkWidget *bw_source_text_new (BwImporter *importer);
 G_DECLARE_FINAL_TYPE (BwPictureView, bw_picture_view, BW, PICTURE_VIEW, GtkDrawingArea)
 
 BwPictureView *bw_picture_view_new (BwImporter *importer);
-/* Else it shows the grid and a little around it. */
+/* Shows the whole picture, or only the grid and a little around it. */
 void bw_picture_view_show_whole (BwPictureView *self, gboolean shows_whole);
 /* Frames a cell of the grid; NULL for none. */
 void bw_picture_view_mark (BwPictureView *self, const BwPoint *cell);
@@ -25,8 +26,8 @@ graphene_point_t bw_picture_view_locate (BwPictureView *self, double x, double y
 void bw_paint_picture_part (cairo_t *cr, cairo_surface_t *picture, const cairo_rectangle_t *part,
                             int width, int height);
 
-/* The page's level, whose cells can be corrected. Signal: "pointed" (const BwPoint *cell), or NULL
- * on leaving. */
+/* The level on the present page, whose cells can be corrected. Signal: "pointed" (const BwPoint
+ * *cell), with NULL when the pointer leaves. */
 #define BW_TYPE_RESULT_VIEW (bw_result_view_get_type ())
 G_DECLARE_FINAL_TYPE (BwResultView, bw_result_view, BW, RESULT_VIEW, GtkDrawingArea)
 
@@ -41,5 +42,3 @@ graphene_point_t bw_result_view_locate (BwResultView *self, BwPoint cell);
 G_DECLARE_FINAL_TYPE (BwSymbolList, bw_symbol_list, BW, SYMBOL_LIST, AdwBin)
 
 BwSymbolList *bw_symbol_list_new (BwImporter *importer);
-/* The BwPenPicker of a symbol; NULL if no cell has that. */
-GtkWidget *bw_symbol_list_picker (BwSymbolList *self, guint8 symbol);

@@ -16,14 +16,14 @@ struct _BwLevelList
 
 G_DEFINE_FINAL_TYPE (BwLevelList, bw_level_list, BW_TYPE_PANEL)
 
-/* The overview changes the query too. */
+/* It reads the query back, since the overview changes it too. */
 static void
 update (BwPanel *panel, BwEditor *editor)
 {
   BwLevelList *self = BW_LEVEL_LIST (panel);
   const BwLevelQuery *query = bw_level_selection_query (bw_editor_levels (editor));
   guint all = bw_collection_size (bw_editor_collection (editor));
-  guint shown = g_list_model_get_n_items (G_LIST_MODEL (bw_editor_levels (editor)));
+  guint shown = bw_level_selection_count (bw_editor_levels (editor));
   g_autofree char *text =
       bw_query_filters (query)
           ? g_strdup_printf (ngettext ("%u of %u level", "%u of %u levels", all), shown, all)

@@ -10,9 +10,8 @@ enum
 
 struct _BwLevelPicks
 {
-  GObject parent;
+  BwRowCount parent;
   BwEditor *editor;
-  guint rows; /* may lag behind the editor's */
   guint source;
 };
 
@@ -22,36 +21,10 @@ levels_of (gpointer self)
   return bw_editor_levels (BW_LEVEL_PICKS (self)->editor);
 }
 
-static GType
-get_item_type (GListModel *model)
-{
-  return BW_TYPE_LEVEL_ITEM;
-}
-
 static guint
 count_shown (gpointer self)
 {
-  return g_list_model_get_n_items (G_LIST_MODEL (levels_of (self)));
-}
-
-static guint
-get_n_items (GListModel *model)
-{
-  return BW_LEVEL_PICKS (model)->rows;
-}
-
-static gpointer
-get_item (GListModel *model, guint row)
-{
-  return row < get_n_items (model) ? bw_level_item_new (levels_of (model), row) : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
+  return bw_level_selection_count (levels_of (self));
 }
 
 static gboolean
@@ -90,39 +63,35 @@ selection_model_init (GtkSelectionModelInterface *iface)
   iface->set_selection = set_selection;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (BwLevelPicks, bw_level_picks, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init)
-                                   G_IMPLEMENT_INTERFACE (GTK_TYPE_SELECTION_MODEL,
-                                                          selection_model_init))
+G_DEFINE_FINAL_TYPE_WITH_CODE (BwLevelPicks, bw_level_picks, BW_TYPE_ROW_COUNT,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SELECTION_MODEL,
+                                                      selection_model_init))
 
-/* To make or drop all of a view's widgets at once would stall the window. */
+/* Moves the number of rows a step towards the editor's. Making or dropping all of a view's widgets
+ * at once would stall the window. */
 static gboolean
 catch_up (gpointer data)
 {
   BwLevelPicks *self = data;
-  guint old = self->rows;
+  guint old = g_list_model_get_n_items (data);
   guint goal = count_shown (self);
+  guint rows = goal <= old ? MAX (goal, MIN (ROWS_WITH_WIDGETS, old - MIN (old, ROWS_A_TURN)))
+               : old >= ROWS_WITH_WIDGETS ? goal
+                                          : MIN (goal, old + ROWS_A_TURN);
 
-  if (goal > old)
-    self->rows = old >= ROWS_WITH_WIDGETS ? goal : MIN (goal, old + ROWS_A_TURN);
-  else
-    self->rows = MAX (goal, MIN (ROWS_WITH_WIDGETS, old - MIN (old, ROWS_A_TURN)));
-
-  guint kept = MIN (old, self->rows);
-
-  g_list_model_items_changed (data, kept, old - kept, self->rows - kept);
-  if (self->rows == goal)
+  bw_row_count_set (data, rows, MIN (old, rows));
+  if (rows == goal)
     g_clear_handle_id (&self->source, g_source_remove);
   return G_SOURCE_CONTINUE;
 }
 
 /* Before many rows go, the view gets a turn to scroll away from them. */
 static void
-on_items_changed (BwLevelPicks *self)
+on_count_changed (BwLevelPicks *self)
 {
   if (!self->source)
     self->source = g_idle_add (catch_up, self);
-  if (count_shown (self) + ROWS_A_TURN >= self->rows)
+  if (count_shown (self) + ROWS_A_TURN >= g_list_model_get_n_items (G_LIST_MODEL (self)))
     catch_up (self);
 }
 
@@ -132,8 +101,8 @@ bw_level_picks_new (BwEditor *editor)
   BwLevelPicks *self = g_object_new (BW_TYPE_LEVEL_PICKS, NULL);
 
   self->editor = g_object_ref (editor);
-  self->rows = count_shown (self);
-  bw_follow (bw_editor_levels (editor), "items-changed", on_items_changed, self);
+  bw_row_count_set (BW_ROW_COUNT (self), count_shown (self), 0);
+  bw_follow (bw_editor_levels (editor), "count-changed", on_count_changed, self);
   return GTK_SELECTION_MODEL (self);
 }
 

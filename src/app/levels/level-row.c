@@ -149,7 +149,7 @@ dup_named_cell (const BwLevelRow *self, BwColumn column)
   return text && *text ? g_strdup_printf (_ ("%s: %s"), bw_column_title (column), text) : NULL;
 }
 
-/* The line beside the title has what the levels are sorted by, and else the size. */
+/* The line beside the title. It shows the value that the levels are sorted by, or else the size. */
 static char *
 dup_detail (const BwLevelRow *self)
 {

@@ -17,10 +17,11 @@ G_DECLARE_FINAL_TYPE (BwLevelRow, bw_level_row, BW, LEVEL_ROW, GtkBox)
 GtkWidget *bw_level_row_new (BwRowShape shape);
 /* Does nothing if the row shows just that already. */
 void bw_level_row_show (BwLevelRow *self, BwEditor *editor, guint index);
-/* Before it goes to another of the list's items, which it must name. */
+/* Makes the next bw_level_row_show() fill it anew. Call it before the row is reused for another
+ * list item, which gets its accessible name from the row. */
 void bw_level_row_forget (BwLevelRow *self);
 guint bw_level_row_index (BwLevelRow *self);
-/* In a grid. */
+/* The width of the picture, for a row in a grid. */
 void bw_level_row_set_width (BwLevelRow *self, int width);
 /* Whether `part` is the picture or the title, by which a level is dragged. */
 gboolean bw_level_row_is_handle (BwLevelRow *self, const GtkWidget *part);

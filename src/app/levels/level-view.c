@@ -24,7 +24,7 @@ struct _BwLevelView
   guint current_row; /* that was last scrolled to */
   gboolean owes_scroll, is_on_handle;
   GList *items;      /* the GtkListItems in use */
-  GQueue spare_rows; /* since a filter has GTK drop and ask for hundreds at once */
+  GQueue spare_rows; /* kept for reuse: a filter makes GTK drop and ask for hundreds at once */
 };
 
 BW_DEFINE_PANEL (BwLevelView, bw_level_view)
@@ -39,16 +39,15 @@ static void
 show_item (BwLevelView *self, GtkListItem *item)
 {
   BwLevelRow *row = BW_LEVEL_ROW (gtk_list_item_get_child (item));
-  guint index = 0;
+  BwLevelSelection *levels = bw_editor_levels (bw_panel_editor (self));
+  guint position = gtk_list_item_get_position (item);
+  gboolean is_there = position < bw_level_selection_count (levels);
 
   if (self->shape == BW_SHAPE_GRID)
     bw_level_row_set_width (row, self->zoom);
-
-  gboolean is_there = bw_level_item_get (gtk_list_item_get_item (item), &index) != NULL;
-
   gtk_widget_set_child_visible (GTK_WIDGET (row), is_there);
   if (is_there)
-    bw_level_row_show (row, bw_panel_editor (self), index);
+    bw_level_row_show (row, bw_panel_editor (self), bw_level_selection_index (levels, position));
 }
 
 static void
@@ -108,7 +107,8 @@ on_rows (BwLevelView *self)
     scroll_to (self, self->current_row);
 }
 
-/* GTK keeps thirty rows of the most columns that a grid may have. */
+/* GTK keeps widgets for thirty rows of the most columns that a grid may have, so that maximum is
+ * held to what fits. */
 static gboolean
 fit_columns (gpointer data)
 {
@@ -122,7 +122,7 @@ fit_columns (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Not in the middle of a layout. */
+/* The columns cannot be changed in the middle of a layout. */
 static void
 on_width (BwLevelView *self)
 {
@@ -142,7 +142,7 @@ update (BwPanel *panel, BwEditor *editor)
 {
   BwLevelView *self = BW_LEVEL_VIEW (panel);
   BwLevelSelection *levels = bw_editor_levels (editor);
-  guint rows = g_list_model_get_n_items (G_LIST_MODEL (levels));
+  guint rows = bw_level_selection_count (levels);
   guint row = bw_level_selection_row (levels, bw_editor_index (editor));
 
   if (self->picks && rows < g_list_model_get_n_items (G_LIST_MODEL (self->picks)))
@@ -166,7 +166,7 @@ update (BwPanel *panel, BwEditor *editor)
 
   const BwLevelQuery *query = bw_level_selection_query (levels);
 
-  /* Whoever sorts wants to see what comes first. */
+  /* After a new sort order, the view goes to the top. */
   if (self->shape != BW_SHAPE_LIST && bw_query_sorts (query)
       && (query->order != self->order || query->descends != self->descends))
     {
@@ -187,7 +187,7 @@ map (GtkWidget *widget)
     update (BW_PANEL (widget), bw_panel_editor (widget));
 }
 
-/* Of the list's item that `part` is in, or NULL. */
+/* The row that the widget `part` is in, or NULL. */
 static BwLevelRow *
 row_of (BwLevelView *self, GtkWidget *part)
 {
@@ -337,13 +337,14 @@ on_activate (BwLevelView *self, guint row)
 {
   BwEditor *editor = bw_panel_editor (self);
 
-  if (row >= g_list_model_get_n_items (G_LIST_MODEL (bw_editor_levels (editor))))
+  if (row >= bw_level_selection_count (bw_editor_levels (editor)))
     return;
   bw_editor_go_to (editor, bw_level_selection_index (bw_editor_levels (editor), row));
   open_level (GTK_WIDGET (self), NULL, NULL);
 }
 
-/* In the playtest, the arrows belong to the man again after a click. */
+/* In the playtest, a click on a level gives the focus back to the board, so that the arrows move
+ * the man. */
 static gboolean
 on_event (BwLevelView *self, GdkEvent *event)
 {
@@ -380,7 +381,7 @@ grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (item ? item : self->view);
 }
 
-/* The arrows walk the levels. Tab leaves them, where GTK would stop at each. */
+/* The arrows move from level to level. Tab leaves the list, where GTK would stop at every level. */
 static gboolean
 focus (GtkWidget *widget, GtkDirectionType direction)
 {

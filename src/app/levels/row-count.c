@@ -1,10 +1,15 @@
 #include "app/levels/row-count.h"
 
-struct _BwRowCount
+typedef struct
 {
-  GObject parent;
   guint count;
-};
+} BwRowCountPrivate;
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_TYPE_WITH_CODE (BwRowCount, bw_row_count, G_TYPE_OBJECT,
+                         G_ADD_PRIVATE (BwRowCount)
+                             G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static GType
 get_item_type (GListModel *model)
@@ -15,7 +20,9 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return BW_ROW_COUNT (model)->count;
+  const BwRowCountPrivate *own = bw_row_count_get_instance_private (BW_ROW_COUNT (model));
+
+  return own->count;
 }
 
 static gpointer
@@ -32,16 +39,14 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (BwRowCount, bw_row_count, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
-
 void
-bw_row_count_renew (BwRowCount *self, guint count)
+bw_row_count_set (BwRowCount *self, guint count, guint kept)
 {
-  guint old = self->count;
+  BwRowCountPrivate *own = bw_row_count_get_instance_private (self);
+  guint old = own->count;
 
-  self->count = count;
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, old, count);
+  own->count = count;
+  g_list_model_items_changed (G_LIST_MODEL (self), kept, old - kept, count - kept);
 }
 
 static void

@@ -69,7 +69,8 @@ redraw (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
-/* All thumbnails share a part of each frame. One that comes too late waits for the next. */
+/* All thumbnails together get a fixed time in each frame. Returns FALSE if that is used up, and
+ * this one has to wait for the next frame. */
 static gboolean
 render (BwThumbnail *self, int pixels)
 {

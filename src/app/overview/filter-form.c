@@ -1,4 +1,4 @@
-/* The limits on verdict, size and boxes. */
+/* The form that filters levels by verdict, size and number of boxes. */
 #include <glib/gi18n.h>
 
 #include "app/overview/overview.h"

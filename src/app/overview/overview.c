@@ -55,7 +55,7 @@ static char *
 dup_count (BwEditor *editor)
 {
   guint all = bw_collection_size (bw_editor_collection (editor));
-  guint shown = g_list_model_get_n_items (G_LIST_MODEL (bw_editor_levels (editor)));
+  guint shown = bw_level_selection_count (bw_editor_levels (editor));
   guint picked = bw_editor_picked (editor)->len;
 
   if (bw_analysis_batch (bw_editor_analysis (editor))->search.task)
@@ -119,7 +119,8 @@ update (BwPanel *panel, BwEditor *editor)
   gtk_stack_set_visible_child_name (self->pages, bw_editor_picked (editor)->len == 0 ? "empty"
                                                  : is_table                          ? "table"
                                                                                      : "grid");
-  /* Levels stay in their places while results come in. */
+  /* The order is brought up to date only when the searches have ended, so that levels do not jump
+   * about. */
   if (has_ended && bw_query_needs_results (query))
     bw_level_selection_set_query (bw_editor_levels (editor), query);
 }
@@ -131,7 +132,7 @@ on_shape (BwOverview *self)
   grab_focus (GTK_WIDGET (self));
 }
 
-/* The first time, it is mapped before it has its editor. */
+/* This is deferred, since the first time it is mapped before it has its editor. */
 static gboolean
 enter (gpointer self)
 {
@@ -225,7 +226,7 @@ on_stop (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   BwAnalysis *analysis = bw_editor_analysis (bw_panel_editor (self));
 
-  bw_analysis_rate (analysis, NULL, NULL, NULL);
+  bw_search_stop (&bw_analysis_ratings (analysis)->search);
 }
 
 static void
@@ -284,6 +285,6 @@ bw_overview_init (BwOverview *self)
   bw_overview_zoom (self, 0);
   gtk_scrolled_window_set_hadjustment (
       self->headings, gtk_scrolled_window_get_hadjustment (bw_level_view_scroller (self->table)));
-  /* Typing searches, and so no letter reaches the board that is out of sight. */
+  /* Typing goes to the search, so that no letter reaches the hidden board as a shortcut. */
   gtk_search_entry_set_key_capture_widget (self->search, GTK_WIDGET (self));
 }

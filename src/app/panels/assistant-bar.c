@@ -11,7 +11,8 @@ enum
   SIGN_SIZE = 24
 };
 
-/* An entry with no note has the sign of a route, of its number, or of visits. */
+/* An entry of the legend. One without a note shows the sign for a route, for its number, or for
+ * visits. */
 typedef struct
 {
   const char *label;

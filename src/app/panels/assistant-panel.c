@@ -1,5 +1,4 @@
 /* The assistant's page: its overlays, its searches, and the variants that they find. */
-#include <glib/gi18n.h>
 
 #include "app/levels/thumbnail.h"
 #include "app/panels/panels.h"
@@ -12,7 +11,8 @@ enum
   PICTURE_HEIGHT = 84
 };
 
-/* The cards stay while better variants arrive, so that none vanishes under a click. */
+/* A card is refilled when a better variant arrives, and not replaced, so that it does not vanish
+ * under a click. */
 typedef struct
 {
   GtkWidget *button;

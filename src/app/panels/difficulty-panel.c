@@ -31,7 +31,7 @@ on_clicked (GtkWidget *button)
   BwEditor *editor = bw_panel_editor (button);
 
   if (bw_analysis_ratings (bw_editor_analysis (editor))->search.task)
-    bw_analysis_rate (bw_editor_analysis (editor), NULL, NULL, NULL);
+    bw_search_stop (&bw_analysis_ratings (bw_editor_analysis (editor))->search);
   else
     gtk_widget_activate_action (button, "win.estimate-difficulty", NULL);
 }

@@ -8,7 +8,7 @@
 #include "core/tester.h"
 #include "editor/interactions/preview.h"
 
-/* From here on, a range of pushes is too wide for its place. */
+/* With this many pushes or more, a range is too wide for its place. */
 enum
 {
   LONG_NUMBER = 1000

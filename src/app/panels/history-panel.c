@@ -49,7 +49,7 @@ on_activate (GtkWidget *view, guint position)
   bw_document_jump (bw_editor_document (editor), position);
 }
 
-/* Only while it is shown, so that it costs a stroke nothing. */
+/* It is updated only while it is shown, so that it does not slow painting. */
 static void
 update (BwPanel *panel, BwEditor *editor)
 {
@@ -58,7 +58,7 @@ update (BwPanel *panel, BwEditor *editor)
 
   if (!gtk_widget_get_mapped (self->view))
     return;
-  bw_row_count_renew (self->rows, bw_history_length (history));
+  bw_row_count_set (self->rows, bw_history_length (history), 0);
   gtk_widget_activate_action (self->view, "list.scroll-to-item", "u",
                               bw_history_position (history));
 }

@@ -1,5 +1,4 @@
 /* The pens of the current kind of level. */
-#include <glib/gi18n.h>
 
 #include "app/panels/panels.h"
 #include "render/art.h"

@@ -23,7 +23,7 @@ G_DECLARE_FINAL_TYPE (BwTextsForm, bw_texts_form, BW, TEXTS_FORM, BwPanel)
 G_DECLARE_FINAL_TYPE (BwTimeline, bw_timeline, BW, TIMELINE, BwPanel)
 G_DECLARE_FINAL_TYPE (BwVerdictPanel, bw_verdict_panel, BW, VERDICT_PANEL, BwPanel)
 
-/* On two lines, for a narrow window. */
+/* A compact status bar has two lines, for a narrow window. */
 void bw_status_bar_set_compact (BwStatusBar *self, gboolean is_compact);
 void bw_level_list_start_search (BwLevelList *self);
 

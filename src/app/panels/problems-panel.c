@@ -32,7 +32,7 @@ update (BwPanel *panel, BwEditor *editor)
   const GArray *problems = bw_editor_checks (editor)->problems;
   g_autoptr (GString) content = g_string_new (NULL);
 
-  /* Until there is a box, the verdict says all that is to do. */
+  /* Until there is a box, the verdict already says what to do next. */
   gtk_widget_set_visible (GTK_WIDGET (panel), !bw_problems_find (problems, "no-box"));
   /* Most strokes leave the list as it is, and a row that has the focus keeps it. */
   for (guint i = 0; i < problems->len; i++)

@@ -28,7 +28,7 @@ typedef struct
 {
   GtkWidget *widget; /* NULL until it is first needed */
   GtkImage *icon;
-  GtkLabel *title, *figures, *honour;
+  GtkLabel *title, *figures, *distinction;
   GtkWidget *buttons[N_BUTTONS];
 } Row;
 
@@ -40,7 +40,7 @@ struct _BwSolutionsPanel
   GtkWidget *pager, *previous, *next;
   GtkLabel *range;
   guint page;
-  guint level_id, count; /* that the page was chosen for */
+  guint level_id, count; /* the level, and its number of solutions, when the page was chosen */
 };
 
 BW_DEFINE_PANEL (BwSolutionsPanel, bw_solutions_panel)
@@ -74,7 +74,7 @@ build_row (Row *row, GtkListBox *list)
                 GTK_LABEL (bw_wrapping_label_new ("", "caption-heading")) };
   gtk_box_append (lines, GTK_WIDGET (row->title));
   gtk_box_append (lines, GTK_WIDGET (row->figures));
-  gtk_box_append (lines, GTK_WIDGET (row->honour));
+  gtk_box_append (lines, GTK_WIDGET (row->distinction));
   gtk_box_append (lines, GTK_WIDGET (strip));
   gtk_box_append (box, GTK_WIDGET (lines));
   for (Button i = 0; i < N_BUTTONS; i++)
@@ -88,25 +88,25 @@ build_row (Row *row, GtkListBox *list)
 }
 
 static void
-fill_row (Row *row, State state, const char *title, const char *figures, const char *honour)
+fill_row (Row *row, State state, const char *title, const char *figures, const char *distinction)
 {
   static const BwToneLook looks[] = { [HOLDS] = { "bw-solved-symbolic", "success" },
                                       [STALE] = { "bw-warning-symbolic", "warning" },
                                       [POSITION] = { "media-playback-pause-symbolic",
                                                      "dim-label" } };
-  g_autofree char *name = g_strjoin ("\n", title, figures, honour, NULL);
+  g_autofree char *name = g_strjoin ("\n", title, figures, distinction, NULL);
 
   bw_set_accessible_name (row->widget, name);
   bw_image_set_look (row->icon, looks[state]);
   bw_label_update (row->title, title);
   bw_label_update (row->figures, figures);
-  bw_label_update (row->honour, honour);
-  gtk_widget_set_visible (GTK_WIDGET (row->honour), honour != NULL);
+  bw_label_update (row->distinction, distinction);
+  gtk_widget_set_visible (GTK_WIDGET (row->distinction), distinction != NULL);
 }
 
 /* What sets a solution apart from the level's others, or NULL. */
 static const char *
-find_honour (const BwLevel *level, const BwSolution *solution)
+find_distinction (const BwLevel *level, const BwSolution *solution)
 {
   guint rivals = 0;
 
@@ -153,7 +153,7 @@ fill_game_row (Row *row, const BwLevel *level, const BwSolution *solution, const
                     ? own->pushes - solution->pushes
                     : 0;
   g_autofree char *figures = describe_game (level, solution, game);
-  g_autofree char *honour =
+  g_autofree char *distinction =
       saved ? g_strdup_printf (
           ngettext ("%u push fewer than yours", "%u pushes fewer than yours", saved), saved)
             : NULL;
@@ -162,7 +162,7 @@ fill_game_row (Row *row, const BwLevel *level, const BwSolution *solution, const
             solution->solves   ? HOLDS
             : game->has_solved ? STALE
                                : POSITION,
-            *name ? name : _ ("Playtester"), figures, honour);
+            *name ? name : _ ("Playtester"), figures, distinction);
 }
 
 static void
@@ -183,7 +183,7 @@ fill_solution_row (Row *row, const BwLevel *level, guint index)
   if (bw_tester_game_read (solution, &game))
     fill_game_row (row, level, solution, &game);
   else
-    fill_row (row, state, *title ? title : untitled, figures, find_honour (level, solution));
+    fill_row (row, state, *title ? title : untitled, figures, find_distinction (level, solution));
   for (Button i = 0; i < N_BUTTONS; i++)
     {
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row->buttons[i]), "i", index);

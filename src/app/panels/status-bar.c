@@ -46,7 +46,7 @@ append_part (GString *text, const char *part)
     g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
 }
 
-/* A warning stands beside the verdict, since another program may not agree with that. */
+/* A warning is shown beside the verdict, since another program may treat the level otherwise. */
 static void
 show_summary (BwStatusBar *self, const BwSummary *summary, const BwComparison *shortcut,
               const BwProblem *warning)

@@ -42,7 +42,7 @@ add_speeds (GtkMenuButton *button)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
-/* While two solutions are compared. */
+/* Marks where the two solutions part, while they are compared. */
 static void
 mark_fork (BwTimeline *self, BwEditor *editor)
 {
@@ -52,7 +52,7 @@ mark_fork (BwTimeline *self, BwEditor *editor)
       has_mark ? bw_playtest_comparison (bw_playtest_of (editor))->branches[branch].fork : 0;
   guint length = has_mark ? bw_editor_play (editor)->length : 0;
 
-  /* A scale leaves its marks in their places when its range changes. */
+  /* A scale does not move its marks when its range changes, so they are set again then too. */
   if (mark == self->mark && length == self->marked_length)
     return;
   self->mark = mark;

@@ -31,7 +31,7 @@ bw_window_accept_drops (BwWindow *self)
   GtkDropTarget *files = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   GtkDropTarget *levels = gtk_drop_target_new (BW_TYPE_EDITOR, GDK_ACTION_COPY);
 
-  /* First in line, or a text field would take the file's name for text. */
+  /* Files are captured, or a text field would take a file's name for text. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (files), GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (files));
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (levels));

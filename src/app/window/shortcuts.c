@@ -186,7 +186,8 @@ add_key (GtkEventController *controller, const char *keys, const char *detailed_
 }
 
 #if ADW_CHECK_VERSION(1, 5, 0)
-/* A question lies within the window, and before libadwaita 1.7 the window's keys reach past it. */
+/* A dialog is drawn within the window. Before libadwaita 1.7 the window's shortcuts still work
+ * behind it, so they are turned off meanwhile. */
 static void
 on_visible_dialog (GtkWidget *window)
 {

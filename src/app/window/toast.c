@@ -33,7 +33,7 @@ dismiss (BwToast *self)
 static gboolean
 on_timeout (gpointer self)
 {
-  /* It does not go from under the pointer or the keyboard's focus. */
+  /* It stays while the pointer or the keyboard's focus is on it. */
   if (!(gtk_widget_get_state_flags (self)
         & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN)))
     dismiss (self);
@@ -115,8 +115,7 @@ bw_toast_class_init (BwToastClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BwToast, undo);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
   gtk_widget_class_bind_template_callback (widget_class, on_undo);
-  undo_signal =
-      g_signal_new ("undo", BW_TYPE_TOAST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  undo_signal = bw_signal_new (BW_TYPE_TOAST, "undo", G_TYPE_NONE);
 }
 
 static void

@@ -9,8 +9,8 @@
 #define BW_TYPE_TOAST (bw_toast_get_type ())
 G_DECLARE_FINAL_TYPE (BwToast, bw_toast, BW, TOAST, AdwBin)
 
-/* Each replaces older news at once. */
+/* Both replace the present text at once. */
 void bw_toast_show (BwToast *self, const char *text);
 void bw_toast_offer_undo (BwToast *self, const char *text);
-/* News without the offer stays. */
+/* Dismisses the toast if it offers Undo. */
 void bw_toast_end_undo_offer (BwToast *self);

@@ -2,8 +2,6 @@
 #include "app/window/window-private.h"
 #include "app/window/window-setup.h"
 
-#include <glib/gi18n.h>
-
 #include "app/canvas/canvas.h"
 #include "app/clipboard.h"
 #include "app/dialogs/dialogs.h"

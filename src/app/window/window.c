@@ -10,7 +10,6 @@
 #include "app/window/toast.h"
 #include "assist/hooks.h"
 #include "document/saving.h"
-#include "editor/commands/opening.h"
 #include "editor/interactions/floating.h"
 #include "editor/interactions/playtest.h"
 #include "editor/interactions/preview.h"
@@ -181,7 +180,7 @@ bw_window_new (GtkApplication *application, BwEditor *editor)
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
   bw_follow (prompts, "notice", bw_toast_show, toast);
   bw_follow (editor, "removed", bw_toast_offer_undo, toast);
-  /* The offer is for one step, and ends with the next. */
+  /* The offer to undo is for one step, so it ends with the next change. */
   bw_follow (document, "changed", bw_toast_end_undo_offer, toast);
   bw_follow (toast, "undo", undo_removal, self);
   bw_follow (prompts, "ask", on_ask, self);

@@ -1,4 +1,4 @@
-/* A window on one editor. It composes the panels, and shows what the document has to say or ask. */
+/* A window on one editor. It holds the panels, and shows the document's notices and questions. */
 #pragma once
 
 #include "app/look.h"
@@ -7,13 +7,15 @@
 #define BW_TYPE_WINDOW (bw_window_get_type ())
 G_DECLARE_FINAL_TYPE (BwWindow, bw_window, BW, WINDOW, AdwApplicationWindow)
 
+/* The window keeps a reference to `editor`. window-setup.h has the steps that complete it. */
 BwWindow *bw_window_new (GtkApplication *application, BwEditor *editor);
 BwEditor *bw_window_editor (BwWindow *self);
-/* "canvas", or one of the parts that window.ui names. */
+/* The widget with that id in window.ui, or the one called "canvas". */
 GtkWidget *bw_window_part (BwWindow *self, const char *id);
 
+/* Shows the side panel, on the page with that name. */
 void bw_window_show_page (BwWindow *self, const char *name);
 void bw_window_show_overview (BwWindow *self, gboolean shows);
 void bw_window_focus_board (BwWindow *self);
-/* Floats a piece, and gives the board the keys that go on from there. */
+/* Floats a piece, and gives the board the focus, so that the arrows move the piece. */
 void bw_window_float (BwWindow *self, const BwLevel *piece);

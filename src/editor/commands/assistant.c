@@ -1,10 +1,11 @@
-#include "editor/commands/assistant.h"
-
+/* The commands of the assistant: its overlays, its variants, and the locks that variants keep to.
+ */
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "assist/hooks.h"
 #include "core/reshape.h"
+#include "editor/commands/tables.h"
 #include "editor/interactions/playtest.h"
 #include "editor/interactions/preview.h"
 
@@ -48,21 +49,22 @@ get_overlay (BwEditor *editor)
 static void
 set_overlay (BwEditor *editor, guint mode)
 {
-  bw_analysis_set_overlay (bw_editor_analysis (editor), mode);
+  bw_overlay_set_mode (bw_analysis_overlay (bw_editor_analysis (editor)), mode);
 }
 
 static void
 ask_variants (BwEditor *editor, guint suggestion)
 {
   bw_editor_finish (editor);
-  bw_editor_notice (editor, bw_analysis_ask_variants (bw_editor_analysis (editor), suggestion));
+  bw_editor_notice (
+      editor, bw_variants_ask (bw_analysis_variants (bw_editor_analysis (editor)), suggestion));
 }
 
 static void
 ask_longer (BwEditor *editor)
 {
   bw_editor_finish (editor);
-  bw_analysis_ask_variants_longer (bw_editor_analysis (editor));
+  bw_variants_go_longer (bw_analysis_variants (bw_editor_analysis (editor)));
 }
 
 static void
@@ -95,7 +97,8 @@ apply_variant (BwEditor *editor)
   bw_editor_finish (editor);
 }
 
-/* It is asked for while the two solutions are compared in the playtest. */
+/* This is asked for from the playtest, where the two solutions are compared, so it leaves that
+ * first. */
 static void
 close_shortcut (BwEditor *editor)
 {

@@ -12,7 +12,7 @@
 #include "formats/sok/xsb-board.h"
 #include "formats/text/run-length.h"
 
-/* Bytes. Reading this much takes less than a frame. */
+/* A text of up to this many bytes is read on the main thread, which takes less than a frame. */
 enum
 {
   SHORT_TEXT = 16 * 1024
@@ -31,7 +31,7 @@ typedef struct
 static char *
 dup_text (BwEditor *editor, const BwCollection *picked, gboolean run_length)
 {
-  /* What the community's text cannot hold at all goes as a project, which another window reads. */
+  /* Levels that .sok cannot hold at all, such as merge boards, are copied as a project. */
   const BwFormat *format = &bw_format_sok;
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
@@ -56,7 +56,8 @@ dup_picked (BwEditor *editor, BwStrip strip)
                                    ? g_array_ref ((GArray *) bw_editor_picked (editor))
                                    : bw_indices_new (bw_editor_index (editor), 1);
   g_autoptr (GPtrArray) levels = bw_collection_dup_credited (all, indices);
-  /* The collection's texts tell whether it is a report itself. */
+  /* The collection's texts are kept for the stripping, since they tell whether it is a report
+   * itself. */
   g_autoptr (BwCollection) picked = bw_collection_with_levels (all, levels);
   g_autoptr (BwCollection) stripped = bw_collection_strip (picked, strip, NULL);
   g_autoptr (GPtrArray) kept = bw_collection_dup_levels (stripped);
@@ -98,7 +99,7 @@ bw_copy_piece_text (BwEditor *editor, const BwMap *piece)
 {
   g_autoptr (BwLevel) level = bw_level_new (bw_editor_level (editor)->kind, piece);
 
-  /* Bare rows, since a format would refuse a piece that is no level. */
+  /* It is written as bare rows, since a format's writer would refuse a piece that is no level. */
   if (bw_format_holds (&bw_format_xsb, level))
     {
       GString *rows = g_string_new (NULL);

@@ -3,10 +3,12 @@
 
 #include "editor/editor.h"
 
-/* The picked levels, without playtesters' games. Both return NULL, with a notice, when there is
- * nothing to copy. */
+/* Each function returns a new string.
+ *
+ * The picked levels, without playtesters' games. This and the next return NULL, with a notice, if
+ * there is nothing to copy. */
 char *bw_copy_levels_text (BwEditor *editor, gboolean run_length);
-/* Those of the playtest so far, or else the best solution's. */
+/* Returns the moves of the playtest so far, or else those of the best solution. */
 char *bw_copy_moves (BwEditor *editor);
 /* The picked levels as a project, for Boxwright's own windows, if their text lacks something of
  * them; or else NULL. */

@@ -117,7 +117,7 @@ delete_picked (BwChange *change)
   if (change->picked->len == 0)
     return NULL;
   change->show = bw_indices_get (change->picked, 0);
-  /* With none picked, the next level that the filter shows is. */
+  /* If nothing is picked afterwards, the editor picks the next level that the filter shows. */
   change->pick = bw_indices_new (0, change->picked->len == bw_collection_size (change->collection));
   if (change->pick->len == 0)
     return bw_collection_remove (change->collection, change->picked);
@@ -141,7 +141,7 @@ move (BwChange *change)
   guint count = change->picked->len;
   guint to = MIN (change->value, bw_collection_size (change->collection) - count);
 
-  /* The lists would show no change. */
+  /* In a sorted view, the move would not be seen. */
   if (bw_query_sorts (bw_level_selection_query (bw_editor_levels (change->editor))))
     {
       bw_editor_notice (change->editor, _ ("Levels cannot be moved while the view is sorted"));
@@ -229,8 +229,8 @@ static void
 sort_by_difficulty (BwEditor *editor)
 {
   bw_level_selection_forget_order (bw_editor_levels (editor));
-  bw_analysis_rate (bw_editor_analysis (editor), bw_document_read (bw_editor_document (editor)),
-                    sort_rated, editor);
+  bw_ratings_start (bw_analysis_ratings (bw_editor_analysis (editor)),
+                    bw_document_read (bw_editor_document (editor)), sort_rated, editor);
 }
 
 static BwCollection *
@@ -345,12 +345,12 @@ bw_command_set_text (BwEditor *editor, BwOwner owner, BwText which, const char *
                                   of_level ? NULL : set_collection_text, clean, which, run });
 }
 
-/* Through the levels that the filter shows. */
+/* Goes to the previous or the next of the levels that the filter shows. */
 static void
 step_level (BwEditor *editor, guint way)
 {
   BwLevelSelection *levels = bw_editor_levels (editor);
-  guint rows = g_list_model_get_n_items (G_LIST_MODEL (levels));
+  guint rows = bw_level_selection_count (levels);
   guint row = bw_level_selection_row (levels, bw_editor_index (editor));
 
   row = way == BW_FORWARD ? MIN (row + 1, rows - 1) : MAX (row, 1) - 1;

@@ -5,7 +5,7 @@
 #include "assist/answers.h"
 #include "assist/hooks.h"
 
-/* For each solution that has not been shortened; a small level's takes far less. */
+/* The limits for shortening one solution. A small level needs far less. */
 static const BwSolveOptions shortening = { .seconds = 0.2, .memory = 64 << 20 };
 
 typedef struct

@@ -132,7 +132,7 @@ bw_command_record (BwEditor *editor, const BwSolution *solution, const char *nam
                      : _ ("This solution is already recorded.");
 }
 
-/* With no title, it removes it. */
+/* Renames the solution, or removes it if there is no title. */
 static BwLevel *
 change_solution (BwChange *change)
 {

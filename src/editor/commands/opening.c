@@ -250,13 +250,13 @@ take_reloaded (BwChange *change)
   return bw_collection_ref (loaded->collection);
 }
 
-/* It is an undo step, so that nothing unsaved is lost by it. */
+/* A reload is an undo step, so that it loses nothing that was unsaved. */
 static void
 use_reloaded (Open *open)
 {
   BwDocument *document = bw_editor_document (open->editor);
 
-  /* A save has come between. */
+  /* The result is outdated if a save has come between. */
   if (g_strcmp0 (open->etag, bw_document_store (document)->etag) != 0
       || bw_jobs_are_writing (bw_document_jobs (document))
       || open->loader.file != bw_document_store (document)->file)

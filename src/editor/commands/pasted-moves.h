@@ -1,7 +1,8 @@
-/* What becomes of moves from the clipboard. */
+/* Pasting moves from the clipboard. */
 #pragma once
 
 #include "editor/editor.h"
 
-/* Records a solution, and plays legal moves in a running playtest. It asks about any others. */
+/* If the moves solve the level, they are recorded. Other legal moves are played in a running
+ * playtest. For the rest it asks what to do. */
 void bw_command_paste_moves (BwEditor *editor, const char *moves);

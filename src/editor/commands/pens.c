@@ -1,7 +1,7 @@
-#include "editor/commands/pens.h"
-
+/* Choosing what to paint with: the pen, the tool and the symmetry. */
 #include <glib/gi18n-lib.h>
 
+#include "editor/commands/tables.h"
 #include "editor/value-types.h"
 
 /* Picking a pen also brings back a tool that paints. */

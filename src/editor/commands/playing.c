@@ -1,8 +1,8 @@
-#include "editor/commands/playing.h"
-
+/* The commands of the playtest: its modes, its timeline, and what becomes of a position. */
 #include <glib/gi18n-lib.h>
 
 #include "editor/commands/level-edits.h"
+#include "editor/commands/tables.h"
 #include "editor/interactions/playtest.h"
 
 static gboolean
@@ -48,10 +48,9 @@ set_reverse (BwEditor *editor, guint reverse)
 }
 
 static void
-toggle_running (BwEditor *editor)
+toggle_running (BwPlaytest *playtest)
 {
-  bw_playtest_set_running (bw_playtest_of (editor),
-                           !bw_playtest_is_running (bw_playtest_of (editor)));
+  bw_playtest_set_running (playtest, !bw_playtest_is_running (playtest));
 }
 
 static void
@@ -71,27 +70,15 @@ step_push (BwEditor *editor, guint way)
 }
 
 static void
-restart (BwEditor *editor)
+go_to_end (BwPlaytest *playtest)
 {
-  bw_playtest_restart (bw_playtest_of (editor));
+  bw_playtest_seek (playtest, G_MAXUINT);
 }
 
 static void
-go_to_end (BwEditor *editor)
+end_comparison (BwPlaytest *playtest)
 {
-  bw_playtest_seek (bw_playtest_of (editor), G_MAXUINT);
-}
-
-static void
-go_to_fork (BwEditor *editor)
-{
-  bw_playtest_go_to_fork (bw_playtest_of (editor));
-}
-
-static void
-end_comparison (BwEditor *editor)
-{
-  bw_playtest_set_comparison (bw_playtest_of (editor), NULL);
+  bw_playtest_set_comparison (playtest, NULL);
 }
 
 static void
@@ -126,7 +113,8 @@ compare (BwEditor *editor)
   else if (bw_playtest_open (editor, "", 0))
     {
       for (BwBranchId id = 0; id < BW_N_BRANCHES; id++)
-        bw_analysis_add_win (bw_editor_analysis (editor), held->branches[id].lurd);
+        bw_position_verdict_add_win (bw_analysis_position_verdict (bw_editor_analysis (editor)),
+                                     held->branches[id].lurd);
       bw_playtest_set_comparison (bw_playtest_of (editor), held);
     }
 }
@@ -187,20 +175,20 @@ const BwAction bw_play_actions[] = {
   { "mode", NULL, NULL, set_mode, 0, "s", get_mode, mode_name },
   { "toggle-playtest", NULL, toggle_playtest },
   { "reverse", can_reverse, NULL, set_reverse, TRUE, "b", get_reverse },
-  { "restart", bw_is_playing, restart },
-  { "run", bw_is_playing, toggle_running },
+  { "restart", bw_is_playing, .play = bw_playtest_restart },
+  { "run", bw_is_playing, .play = toggle_running },
   { "speed", NULL, NULL, bw_editor_set_speed, 0, "i", bw_editor_speed },
   { "previous-move", bw_is_playing, NULL, step_move, BW_BACK },
   { "next-move", bw_is_playing, NULL, step_move, BW_FORWARD },
   { "previous-push", bw_is_playing, NULL, step_push, BW_BACK },
   { "next-push", bw_is_playing, NULL, step_push, BW_FORWARD },
-  { "last-move", bw_is_playing, go_to_end },
+  { "last-move", bw_is_playing, .play = go_to_end },
   { "save-position", bw_is_playing, save_position },
   { "edit-from-here", bw_is_playing, edit_from_here },
   { "play-solution", NULL, NULL, play_solution, 0, "i" },
   { "compare-solutions", NULL, compare },
   { "compared", bw_is_playing, NULL, set_branch, 0, "i", get_branch },
-  { "go-to-fork", bw_is_playing, go_to_fork },
-  { "end-comparison", bw_is_playing, end_comparison },
+  { "go-to-fork", bw_is_playing, .play = bw_playtest_go_to_fork },
+  { "end-comparison", bw_is_playing, .play = end_comparison },
   { NULL },
 };

@@ -1,7 +1,7 @@
 /* A level is found by its board. One that has been edited since is found by its title or its
- * number, if the boards are still alike. Numbers and titles such as "Level 1" recur in every
- * collection, so they count for little unless something else shows that the report is for this one.
- */
+ * number, if the boards are still alike. Numbers, and titles such as "Level 1", recur in every
+ * collection. So they count for little, unless the report is "at home": its title or an unchanged
+ * level shows that it is for this collection. */
 #include "editor/commands/report-match.h"
 
 #include "assist/earlier.h"
@@ -30,8 +30,8 @@ bw_report_dup_board (const BwLevel *level)
   return g_string_free (text, FALSE);
 }
 
-/* Of the cells that are in either play area, the share that are the same in both. A box, a slot or
- * a man counts twice, since two rooms agree in most of their floor by chance. */
+/* Returns the share of cells that are the same in both maps, among those in either play area. A
+ * box, a slot or a man counts twice, since two rooms agree in most of their floor by chance. */
 static double
 measure_likeness (const BwMap *old, const BwMap *map)
 {

@@ -81,7 +81,8 @@ add_remarks (Intake *intake, Place place, const char *remarks)
                                 remarks);
 }
 
-/* If no level of the report was found, nothing shows that the level is this designer's. */
+/* Adds a level of the report that the collection lacks, and returns its index. It counts as the
+ * designer's own only if other levels of the report were found. */
 static guint
 bring_back (Intake *intake, const BwLevel *played, gboolean is_own)
 {
@@ -143,7 +144,8 @@ add_games (BwChange *change)
       Place place = add_game (intake, bw_collection_get (intake->report, i),
                               g_array_index (matches, BwLevelMatch, i), is_at_home);
 
-      /* What the tester says of the whole goes with the first game, where it stays private. */
+      /* The tester's remarks on the whole collection are stored with the first game, where exports
+       * leave them out. */
       if (i == 0)
         add_remarks (intake, place, remarks);
     }

@@ -12,7 +12,7 @@ bw_verdict_summarize (BwEditor *editor)
 {
   BwSummary summary = bw_summarize (bw_analysis_position_verdict (bw_editor_analysis (editor)));
 
-  /* They would act on the level, and not on the variant that the words are about. */
+  /* The commands would act on the level, while the verdict is about the previewed variant. */
   if (bw_preview_is_active (editor))
     summary.offers = 0;
   return summary;
@@ -24,9 +24,10 @@ dup_lurd (BwEditor *editor)
   bw_editor_finish (editor);
 
   const BwLevel *level = bw_editor_level (editor);
-  char *lurd = bw_editor_checks (editor)->verdict
-                   ? level->kind->find_lurd (level)
-                   : bw_analysis_dup_solution (bw_editor_analysis (editor));
+  char *lurd =
+      bw_editor_checks (editor)->verdict
+          ? level->kind->find_lurd (level)
+          : bw_level_verdict_dup_solution (bw_analysis_level_verdict (bw_editor_analysis (editor)));
 
   if (!lurd)
     bw_editor_notice (editor, _ ("No solution is known."));
@@ -40,7 +41,7 @@ watch_verdict (BwEditor *editor)
 
   if (!lurd || !bw_playtest_open (editor, lurd, 0))
     return;
-  /* A verdict that comes with the report is stepped through. */
+  /* A solution that the checks found, as on a merge board, is stepped through and not run. */
   if (bw_editor_checks (editor)->verdict)
     bw_editor_notice (editor,
                       _ ("Play the moves, or step through them, with the row under the board."));
@@ -71,7 +72,7 @@ bw_command_toggle_faults (BwEditor *editor, GArray *cells)
 }
 
 static void
-on_retreat (int move, const char *news, gpointer editor)
+on_gone_back (int move, const char *news, gpointer editor)
 {
   if (move >= 0)
     bw_playtest_seek (bw_playtest_of (editor), (guint) move);
@@ -82,7 +83,8 @@ static void
 back_to_winnable (BwEditor *editor)
 {
   bw_playtest_set_running (bw_playtest_of (editor), FALSE);
-  bw_analysis_go_back (bw_editor_analysis (editor), on_retreat, editor);
+  bw_position_verdict_go_back (bw_analysis_position_verdict (bw_editor_analysis (editor)),
+                               on_gone_back, editor);
 }
 
 typedef struct
@@ -113,7 +115,7 @@ on_findings (SolveAll *all)
 static void
 on_cancelled (const SolveAll *all)
 {
-  bw_analysis_solve_all (bw_editor_analysis (all->editor), NULL);
+  bw_search_stop (&bw_analysis_batch (bw_editor_analysis (all->editor))->search);
 }
 
 static void
@@ -122,7 +124,7 @@ solve_all (BwEditor *editor)
   BwDocument *document = bw_editor_document (editor);
   SolveAll *all = g_new (SolveAll, 1);
 
-  bw_analysis_solve_all (bw_editor_analysis (editor), bw_document_read (document));
+  bw_solve_all_start (bw_analysis_batch (bw_editor_analysis (editor)), bw_document_read (document));
   *all = (SolveAll){ g_object_ref (editor), bw_jobs_add (bw_document_jobs (document),
                                                          _ ("Solving all levels"), BW_JOB_READS) };
   g_signal_connect_swapped (bw_editor_analysis (editor), "findings", G_CALLBACK (on_findings), all);
@@ -145,7 +147,8 @@ set_searching (BwEditor *editor, guint searches)
 static void
 ask_hint (BwEditor *editor)
 {
-  bw_editor_notice (editor, bw_analysis_ask_hint (bw_editor_analysis (editor)));
+  bw_editor_notice (editor, bw_position_verdict_ask_hint (
+                                bw_analysis_position_verdict (bw_editor_analysis (editor))));
 }
 
 static void
@@ -157,8 +160,8 @@ show_verdict_cells (BwEditor *editor)
 static void
 estimate_difficulty (BwEditor *editor)
 {
-  bw_analysis_rate (bw_editor_analysis (editor), bw_document_read (bw_editor_document (editor)),
-                    NULL, NULL);
+  bw_ratings_start (bw_analysis_ratings (bw_editor_analysis (editor)),
+                    bw_document_read (bw_editor_document (editor)), NULL, NULL);
 }
 
 const BwAction bw_solver_actions[] = {

@@ -1,5 +1,6 @@
-#include "editor/commands/undo.h"
-
+/* Undo and Redo. They take back a move in the playtest, or else the edit in progress, or else the
+ * last undo step. */
+#include "editor/commands/tables.h"
 #include "editor/interactions/playtest.h"
 
 static guint

@@ -24,10 +24,10 @@ free_reading (gpointer data)
 }
 
 static void
-run (gpointer data, const BwSolveOptions *grant, BwSearchTask *task)
+run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
 {
   Reading *self = data;
-  BwProgress progress = { .interrupted = grant->cancel };
+  BwProgress progress = { .interrupted = allotted->cancel };
 
   /* A run that was interrupted has left its result. */
   g_clear_pointer (&self->import, bw_import_unref);
@@ -48,12 +48,12 @@ finish (gpointer owner, gpointer data)
 }
 
 void
-bw_import_search_start (BwSearch *search, BwImportOrder order, BwLimits limits, BwImportFunc done)
+bw_import_search_start (BwSearch *search, BwImportInput input, BwLimits limits, BwImportFunc done)
 {
   static const BwSearchClass klass = { run, NULL, finish, free_reading };
-  Reading reading = { g_strdup (order.name), order.text ? g_bytes_ref (order.text) : NULL,
-                      cairo_surface_reference (order.picture),
-                      order.lattice ? *order.lattice : (BwLattice){ 0 }, done };
+  Reading reading = { g_strdup (input.name), input.text ? g_bytes_ref (input.text) : NULL,
+                      cairo_surface_reference (input.picture),
+                      input.lattice ? *input.lattice : (BwLattice){ 0 }, done };
 
   bw_search_start (search, &klass, g_memdup2 (&reading, sizeof reading), BW_PRIORITY_ASKED, limits,
                    FALSE);

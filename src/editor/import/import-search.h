@@ -12,12 +12,12 @@ typedef struct
   GBytes *text;
   cairo_surface_t *picture;
   const BwLattice *lattice; /* the picture's grid; NULL to find it */
-} BwImportOrder;
+} BwImportInput;
 
 /* On the main thread. It has one of `import` and `error`, and owns neither. */
 typedef void (*BwImportFunc) (gpointer owner, BwImport *import, const GError *error);
 
-/* Starts `search`, with a copy of `order`. `done` gets the search's owner, unless the search is
+/* Starts `search`, with a copy of `input`. `done` gets the search's owner, unless the search is
  * cancelled or replaced first. */
-void bw_import_search_start (BwSearch *search, BwImportOrder order, BwLimits limits,
+void bw_import_search_start (BwSearch *search, BwImportInput input, BwLimits limits,
                              BwImportFunc done);

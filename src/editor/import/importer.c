@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "document/exporting.h"
-#include "document/signals.h"
 #include "editor/commands/collection-edits.h"
 #include "editor/import/import-search.h"
 #include "editor/import/lattice-edits.h"
 #include "editor/workspace.h"
+#include "host/signals.h"
 
 enum
 {
@@ -67,9 +67,9 @@ set_verdict (BwImporter *self, BwTone tone, const char *headline)
 }
 
 static void
-solve (gpointer map, const BwSolveOptions *grant, BwSearchTask *work)
+solve (gpointer map, const BwSolveOptions *allotted, BwSearchTask *work)
 {
-  BwAnswer *answer = bw_solve (map, grant);
+  BwAnswer *answer = bw_solve (map, allotted);
 
   if (g_strcmp0 (answer->reason, "cancelled") == 0)
     bw_answer_free (answer);
@@ -271,7 +271,7 @@ bw_importer_set_lattice (BwImporter *self, const BwLattice *lattice)
     return;
   self->lattice = *lattice;
   bw_import_search_start (&self->reading,
-                          (BwImportOrder){ self->source.name, NULL, self->source.picture, lattice },
+                          (BwImportInput){ self->source.name, NULL, self->source.picture, lattice },
                           bw_analysis_limits (bw_editor_analysis (self->editor)), on_read);
   tell_change (self);
 }
@@ -294,7 +294,8 @@ bw_importer_can_redo (BwImporter *self)
   return !self->reading.task && self->position + 1 < self->steps->len;
 }
 
-/* A grid that is not read yet is the last change, and no step so far. */
+/* A grid that is still being read is the last change, though it has no step yet. Undo then only
+ * cancels that reading. */
 void
 bw_importer_undo (BwImporter *self)
 {
@@ -390,7 +391,7 @@ bw_importer_set_role (BwImporter *self, guint8 symbol, BwCellRole role)
   set_roles (self, &roles);
 }
 
-/* The man keeps the ground that he has. */
+/* Only loose boxes and bare slots swap. The man stays on land or on a slot, as he was. */
 void
 bw_importer_swap_boxes_and_slots (BwImporter *self)
 {

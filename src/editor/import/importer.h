@@ -1,5 +1,5 @@
-/* An import in work: what was found, and the user's changes to it. The document knows nothing of it
- * until it is confirmed. */
+/* An import in progress: what was found, and the user's changes to it. The document knows nothing
+ * of it until it is confirmed. It shows one level at a time, the page. */
 #pragma once
 
 #include "analysis/summary.h"
@@ -13,7 +13,7 @@ typedef enum
   BW_IMPORT_DROPPED
 } BwImportWay;
 
-/* It has an import, or else a picture in which none was found. */
+/* What is being imported. It has an `import`, or else a picture in which no level was found. */
 typedef struct
 {
   BwImportWay way;
@@ -43,13 +43,14 @@ BwPoint bw_importer_picture_size (BwImporter *self);
 void bw_importer_set_lattice (BwImporter *self, const BwLattice *lattice);
 gboolean bw_importer_is_reading (BwImporter *self);
 
-/* Of changes to the grid, the roles and the cells. They turn to the page where it was made. */
+/* Undo and redo of changes to the grid, the roles and the cells. They turn to the page on which the
+ * change was made. */
 gboolean bw_importer_can_undo (BwImporter *self);
 gboolean bw_importer_can_redo (BwImporter *self);
 void bw_importer_undo (BwImporter *self);
 void bw_importer_redo (BwImporter *self);
 
-/* The rest is for a source that has an import. */
+/* The remaining functions need a source that has an import. */
 guint bw_importer_count_levels (BwImporter *self);
 guint bw_importer_page (BwImporter *self);
 void bw_importer_set_page (BwImporter *self, guint index);

@@ -27,7 +27,8 @@ bw_error_is_for_import (const GError *error)
          || g_error_matches (error, BW_ERROR, BW_ERROR_NO_LEVEL);
 }
 
-/* A draft lacks a box or two. It is not paved with slots, nor has it only boxes that are placed. */
+/* A draft may lack a box or two. But a level that is paved with slots, or whose boxes all stand on
+ * slots, probably has other meanings for its characters. */
 static gboolean
 looks_misread (const BwLevel *level)
 {
@@ -160,7 +161,7 @@ on_prepared (GObject *object, GAsyncResult *result, gpointer data)
   self->search = (BwSearch){ self };
   bw_import_search_start (
       &self->search,
-      (BwImportOrder){ source->name, source->picture ? NULL : self->bytes, source->picture },
+      (BwImportInput){ source->name, source->picture ? NULL : self->bytes, source->picture },
       bw_analysis_limits (bw_editor_analysis (self->editor)), on_searched);
 }
 

@@ -4,7 +4,7 @@
 #include "boxes/geometry.h"
 #include "import/lattice.h"
 
-/* All four move the grid. */
+/* The edges that a drag holds. Holding all four moves the grid. */
 typedef enum
 {
   BW_EDGE_LEFT = 1 << 0,
@@ -18,14 +18,14 @@ typedef struct
 {
   BwEdges edges;
   double dx, dy;       /* in pixels */
-  gboolean adds_cells; /* and so keeps their size, where it would stretch them */
+  gboolean adds_cells; /* in place of stretching them */
 } BwLatticeDrag;
 
-/* Each of these returns a grid that can be read, and that touches the picture, of size `picture`.
- */
+/* Each of these returns a grid whose cells are large enough to read, and that overlaps the picture.
+ * `picture` is the picture's size. */
 BwLattice bw_lattice_suggest (BwPoint picture);
 BwLattice bw_lattice_drag (const BwLattice *lattice, BwLatticeDrag drag, BwPoint picture);
-/* The same rectangle, as far as the cells stay large enough. */
+/* Divides the same rectangle into other cells. It grows if the cells would be too small. */
 BwLattice bw_lattice_divide (const BwLattice *lattice, int columns, int rows, BwPoint picture);
 
 gboolean bw_lattice_is_same (const BwLattice *a, const BwLattice *b);

@@ -19,7 +19,7 @@ bw_level_with_piece (const BwLevel *level, const BwMap *piece, BwPoint at, BwRec
   return bw_edit_place (&edit, piece, at, vacated, error) ? bw_edit_finish (&edit) : NULL;
 }
 
-/* It stays as it was, with a notice, if the map cannot grow that far. */
+/* Shows `piece` at `at`. If the map cannot grow that far, nothing changes, and a notice says so. */
 static void
 show (BwInteraction *self, const BwMap *piece, BwPoint at)
 {
@@ -40,7 +40,7 @@ show (BwInteraction *self, const BwMap *piece, BwPoint at)
   bw_editor_set_selection (self->editor, bw_rect_move (bw_map_bounds (piece), at));
 }
 
-/* A press beside the piece lands it, and does no more. */
+/* A press beside the piece lands it, and paints nothing. */
 static gboolean
 press (BwInteraction *self, BwPoint at, BwBrushMode mode)
 {

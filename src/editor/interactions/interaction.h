@@ -11,7 +11,7 @@ typedef struct BwInteraction BwInteraction;
 /* Any but `act` and `cancel` may be NULL. Each may end the interaction, and so free it. */
 typedef struct
 {
-  /* FALSE leaves the press to the tool. */
+  /* Returns FALSE to leave the press to the tool. */
   gboolean (*press) (BwInteraction *self, BwPoint at, BwBrushMode mode);
   /* With `is_passing`, another motion follows at once. */
   void (*drag) (BwInteraction *self, BwPoint at, gboolean is_passing);
@@ -21,12 +21,13 @@ typedef struct
   void (*act) (BwInteraction *self, BwBrushMode mode);
   /* Returns whether there was anything to cancel. */
   gboolean (*cancel) (BwInteraction *self);
-  /* Only one that outlasts changes of the document has this. FALSE ends it. */
+  /* Called when the document has changed; FALSE ends the interaction. Without this function, every
+   * change ends it. */
   gboolean (*follow) (BwInteraction *self, const BwLevel *level);
   void (*clear) (BwInteraction *self);
 } BwInteractionClass;
 
-/* Each kind's own data starts with this. */
+/* The struct of each kind of interaction begins with this. */
 struct BwInteraction
 {
   const BwInteractionClass *klass;

@@ -1,6 +1,5 @@
 /* The games that were played on a document's levels, forward and in reverse, for as long as it is
- * open. A restart, or a line that is loaded, begins another attempt and leaves the last one here.
- */
+ * open. Restarting, or loading a solution, begins another attempt and keeps the last one here. */
 #pragma once
 
 #include "core/collection.h"

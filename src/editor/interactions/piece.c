@@ -40,7 +40,7 @@ bw_piece_unpack (GVariant *packed)
 
   g_autoptr (BwLevel) level = bw_level_new (kind, piece);
 
-  /* The settings that allow the most pens, since any level may have been its source. */
+  /* The piece may come from any level, so it gets the settings that allow the most pens. */
   for (guint i = 0; i < kind->n_settings; i++)
     level->settings[i] = kind->settings[i].max;
   return highest < kind->count_pens (level) ? g_steal_pointer (&level) : NULL;

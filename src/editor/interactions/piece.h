@@ -1,4 +1,4 @@
-/* A piece of a level as a value, for the clipboard and for stamps. */
+/* A piece of a level as a GVariant, for the clipboard and for stamps. */
 #pragma once
 
 #include "core/kind.h"

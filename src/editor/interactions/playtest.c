@@ -23,7 +23,7 @@ struct BwPlaytest
 {
   BwInteraction base;
   BwAttempts *attempts;
-  Origin status; /* the playtest owns a game that is not KEPT */
+  Origin origin; /* the playtest owns a game that is not KEPT */
 
   BwPoint end;         /* of the press that is held */
   gboolean is_dragged; /* it has left its first cell, and so is no click */
@@ -55,32 +55,32 @@ stop_clock (BwPlaytest *self)
 
 /* Takes `play`, unless it is kept. */
 static void
-set_game (BwPlaytest *self, BwPlay *play, Origin status)
+set_game (BwPlaytest *self, BwPlay *play, Origin origin)
 {
-  if (self->base.play && self->status != KEPT)
+  if (self->base.play && self->origin != KEPT)
     bw_play_free (self->base.play);
-  self->status = status;
+  self->origin = origin;
   self->base.is_held = FALSE;
   self->base.play = play;
 }
 
-/* The game becomes the player's own. Until then, undoing an edit brings back all the moves that the
- * edit cut off. */
+/* Makes the game on the board the level's current attempt. Until the player moves, the older
+ * attempt stays, so undoing an edit brings back all the moves that the edit cut off. */
 static void
 keep_game (BwPlaytest *self)
 {
   bw_attempts_add (self->attempts, self->base.play);
-  self->status = KEPT;
+  self->origin = KEPT;
 }
 
 /* The current attempt, on the level as it is now. */
 static BwPlay *
-take_up (const BwAttempts *attempts, const BwLevel *level, Origin *status, GError **error)
+take_up (const BwAttempts *attempts, const BwLevel *level, Origin *origin, GError **error)
 {
   BwPlay *kept = bw_attempts_current (attempts);
 
-  *status = bw_level_same_design (kept->level, level) ? KEPT : CARRIED;
-  if (*status == CARRIED)
+  *origin = bw_level_same_design (kept->level, level) ? KEPT : CARRIED;
+  if (*origin == CARRIED)
     return bw_play_carry_over (kept, level, error);
   bw_play_put_down (kept);
   return kept;
@@ -97,20 +97,20 @@ find_game (BwPlaytest *self, BwEditor *editor, gboolean reverse)
       bw_kept_games_get (bw_editor_games (editor), level, reverse && level->kind->play_reverse);
 
   const BwPlay *last = bw_attempts_current (self->attempts);
-  /* After Edit from Here, its moves are part of the design. */
+  /* A game does not go on after Edit from Here, since its moves have become part of the design. */
   gboolean goes_on = last && !last->ending
                      && (last->reverse || bw_level_same_design (last->level, level)
                          || !bw_map_equal (last->map, level->map));
 
-  self->status = ASIDE;
-  self->base.play = goes_on ? take_up (self->attempts, level, &self->status, &error)
+  self->origin = ASIDE;
+  self->base.play = goes_on ? take_up (self->attempts, level, &self->origin, &error)
                             : bw_play_new (level, reverse, &error);
   if (error)
     bw_editor_notice (editor, error->message);
   return error == NULL;
 }
 
-/* Puts `line` on the timeline, in a game of its own, so that the player's stays as it is. */
+/* Puts `lurd` on the timeline, in a game of its own, so that the player's game stays as it is. */
 static void
 load_lurd (BwPlaytest *self, const char *lurd)
 {
@@ -127,7 +127,7 @@ show_action (BwPlaytest *self)
   bw_editor_update (self->base.editor, NULL, TRUE);
 }
 
-/* Returns what became of the solution, or NULL. */
+/* Records the won game as a solution. Returns a sentence on that, or NULL. */
 static const char *
 record_win (BwEditor *editor, const BwPlay *play)
 {
@@ -141,7 +141,7 @@ record_win (BwEditor *editor, const BwPlay *play)
   return bw_command_record (editor, &solution, _ ("Record Solution"));
 }
 
-/* A move that the line does not have cuts it there. */
+/* A move of the player's own that leaves the compared solution takes it off the timeline. */
 static void
 check_branch (BwPlaytest *self)
 {
@@ -256,7 +256,7 @@ clear (BwInteraction *self)
 {
   stop_clock ((BwPlaytest *) self);
   g_clear_pointer (&((BwPlaytest *) self)->comparison, bw_comparison_unref);
-  if (((BwPlaytest *) self)->status != KEPT)
+  if (((BwPlaytest *) self)->origin != KEPT)
     bw_play_free (self->play);
 }
 
@@ -274,7 +274,7 @@ follow (BwInteraction *interaction, const BwLevel *level)
   stop_clock (self);
   g_clear_pointer (&self->comparison, bw_comparison_unref);
   self->attempts = next.attempts;
-  set_game (self, next.base.play, next.status);
+  set_game (self, next.base.play, next.origin);
   return TRUE;
 }
 
@@ -385,11 +385,11 @@ bw_playtest_restart (BwPlaytest *self)
   const BwPlay *play = self->base.play;
 
   /* The moves stay on the timeline, but the next different one replaces them there. */
-  if (play->resumed || (play->position > 0 && self->status != ASIDE))
+  if (play->resumed || (play->position > 0 && self->origin != ASIDE))
     {
       g_autofree char *lurd = play->klass->dup_moves (play, play->resumed ? 0 : play->length);
 
-      if (self->status == ASIDE)
+      if (self->origin == ASIDE)
         keep_game (self);
       load_lurd (self, lurd);
       keep_game (self);
@@ -403,9 +403,9 @@ find_other_attempt (const BwPlaytest *self, gboolean forward)
 {
   int index = (int) self->attempts->current;
 
-  if (self->comparison || (forward && self->status == ASIDE))
+  if (self->comparison || (forward && self->origin == ASIDE))
     return -1;
-  index += forward ? 1 : self->status == ASIDE ? 0 : -1;
+  index += forward ? 1 : self->origin == ASIDE ? 0 : -1;
   return index < (int) self->attempts->plays->len ? index : -1;
 }
 
@@ -425,7 +425,7 @@ void
 bw_playtest_step (BwPlaytest *self, gboolean forward)
 {
   int other = find_other_attempt (self, forward);
-  Origin status = KEPT;
+  Origin origin = KEPT;
 
   if (has_move (self->base.play, forward) || other < 0)
     {
@@ -435,9 +435,9 @@ bw_playtest_step (BwPlaytest *self, gboolean forward)
     }
   self->attempts->current = (guint) other;
 
-  BwPlay *play = take_up (self->attempts, bw_editor_level (self->base.editor), &status, NULL);
+  BwPlay *play = take_up (self->attempts, bw_editor_level (self->base.editor), &origin, NULL);
 
-  set_game (self, play, status);
+  set_game (self, play, origin);
   show_action (self);
 }
 

@@ -48,7 +48,8 @@ show (Preview *self, const BwMap *map, const char *lurd)
   bw_editor_update (editor, level, FALSE);
 }
 
-/* The side panel has the figures of the verdict's solution, which gets shorter meanwhile. */
+/* Keeps the preview's solution the same as the verdict's, which gets shorter meanwhile. So Apply
+ * records the solution whose figures the side panel shows. */
 static void
 follow_verdict (Preview *self)
 {
@@ -62,7 +63,7 @@ follow_verdict (Preview *self)
 void
 bw_preview_begin (BwEditor *editor, guint index)
 {
-  /* An edit that lands now takes the variants with it. */
+  /* This comes first, since an edit that is committed now drops the variants. */
   bw_editor_finish (editor);
 
   const BwVariants *variants = bw_analysis_variants (bw_editor_analysis (editor));
@@ -76,7 +77,7 @@ bw_preview_begin (BwEditor *editor, guint index)
   Preview *preview = (Preview *) bw_editor_begin (editor, &start.base, sizeof start);
 
   show (preview, variant->map, variant->lurd);
-  /* A shortcut is closed for the sake of the intended solution. */
+  /* A variant that closes a shortcut keeps the intended solution, and not the solver's. */
   if (variants->suggestion == BW_SUGGEST_SEALED)
     return;
   g_signal_connect_swapped (bw_editor_analysis (editor), "findings", G_CALLBACK (follow_verdict),

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/kind.h"
-
 enum
 {
   SLICE_MICROSECONDS = 8000,
@@ -293,7 +291,7 @@ bw_level_finder_prepare (BwLevelFinder *self, const BwCollection *collection,
   gint64 deadline = g_get_monotonic_time () + SLICE_MICROSECONDS;
   guint size = bw_collection_size (collection);
 
-  /* Edits leave memos of levels that are no more. */
+  /* Edits leave memos of old versions of levels behind. */
   if (*next == 0 && g_hash_table_size (self->memos) > 2 * size + SPARE_MEMOS)
     g_hash_table_remove_all (self->memos);
   while (*next < size)

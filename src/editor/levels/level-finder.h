@@ -1,5 +1,5 @@
-/* Filters and orders a collection's levels for a view. It remembers what is slow to work out, so
- * that this can be done ahead, a little at a time. */
+/* Filters and sorts a collection's levels for a view. It caches what is slow to work out, so that
+ * bw_level_finder_prepare() can do that ahead, a little at a time. */
 #pragma once
 
 #include "editor/levels/level-facts.h"
@@ -73,9 +73,10 @@ void bw_level_finder_free (BwLevelFinder *self);
 /* Works ahead for a few milliseconds, from the level at `*next`. Returns whether it is done. */
 gboolean bw_level_finder_prepare (BwLevelFinder *self, const BwCollection *collection,
                                   const BwLevelQuery *query, guint *next);
-/* Rising indices. */
+/* Returns a new array of the rising indices of the levels that pass the query's filters. */
 GArray *bw_level_finder_find (BwLevelFinder *self, const BwCollection *collection,
                               const BwLevelQuery *query);
-/* `indices` in the query's order. Equal levels keep theirs, and those with no value come last. */
+/* Returns a new array of `indices` in the query's order. Equal levels keep their order, and those
+ * with no value come last. */
 GArray *bw_level_finder_sort (BwLevelFinder *self, const BwCollection *collection,
                               const BwLevelQuery *query, const GArray *indices);

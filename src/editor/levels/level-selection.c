@@ -1,6 +1,6 @@
 #include "editor/levels/level-selection.h"
 
-#include "document/signals.h"
+#include "host/signals.h"
 
 struct _BwLevelSelection
 {
@@ -19,18 +19,7 @@ struct _BwLevelSelection
   guint current;
 };
 
-struct _BwLevelItem
-{
-  GObject parent;
-  BwLevelSelection *selection;
-  guint row;
-};
-
-static void list_model_init (GListModelInterface *iface);
-
-G_DEFINE_FINAL_TYPE (BwLevelItem, bw_level_item, G_TYPE_OBJECT)
-G_DEFINE_FINAL_TYPE_WITH_CODE (BwLevelSelection, bw_level_selection, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+G_DEFINE_FINAL_TYPE (BwLevelSelection, bw_level_selection, G_TYPE_OBJECT)
 
 BwLevelSelection *
 bw_level_selection_new (BwAnalysis *analysis)
@@ -45,6 +34,12 @@ const BwLevelQuery *
 bw_level_selection_query (BwLevelSelection *self)
 {
   return &self->asked;
+}
+
+guint
+bw_level_selection_count (BwLevelSelection *self)
+{
+  return self->rows;
 }
 
 guint
@@ -125,8 +120,7 @@ pick (BwLevelSelection *self, GArray *picked, guint current)
   self->current =
       picked->len == 0 || contains (picked, current) ? current : bw_indices_get (picked, 0);
   if (self->rows != old)
-    g_list_model_items_changed (G_LIST_MODEL (self), MIN (old, self->rows),
-                                old - MIN (old, self->rows), self->rows - MIN (old, self->rows));
+    g_signal_emit_by_name (self, "count-changed");
 }
 
 static void
@@ -175,7 +169,8 @@ bw_level_selection_set (BwLevelSelection *self, const BwCollection *collection,
   GArray *copy = picked ? g_array_copy ((GArray *) picked) : bw_indices_new (current, 1);
 
   self->collection = bw_collection_ref (collection);
-  /* An edit is no reason to search again: a level must not vanish while it is being mended. */
+  /* The filter is applied again only if levels came, went or moved. A level must not vanish from
+   * the list while the user mends it. */
   gboolean has_moved = self->shown && !is_in_place (self, old);
 
   if (has_moved)
@@ -260,51 +255,6 @@ bw_level_selection_forget_order (BwLevelSelection *self)
     bw_level_selection_set_query (self, &query);
 }
 
-BwLevelItem *
-bw_level_item_new (BwLevelSelection *selection, guint row)
-{
-  BwLevelItem *self = g_object_new (BW_TYPE_LEVEL_ITEM, NULL);
-
-  self->selection = selection;
-  self->row = row;
-  return self;
-}
-
-const BwLevel *
-bw_level_item_get (BwLevelItem *self, guint *index)
-{
-  if (self->row >= self->selection->rows)
-    return NULL;
-  *index = bw_level_selection_index (self->selection, self->row);
-  return bw_collection_get (self->selection->collection, *index);
-}
-
-static GType
-get_item_type (GListModel *model)
-{
-  return BW_TYPE_LEVEL_ITEM;
-}
-
-static guint
-get_n_items (GListModel *model)
-{
-  return BW_LEVEL_SELECTION (model)->rows;
-}
-
-static gpointer
-get_item (GListModel *model, guint row)
-{
-  return row < get_n_items (model) ? bw_level_item_new (BW_LEVEL_SELECTION (model), row) : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
-
 static void
 finalize (GObject *object)
 {
@@ -324,21 +274,12 @@ static void
 bw_level_selection_class_init (BwLevelSelectionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
+  bw_signal_new (BW_TYPE_LEVEL_SELECTION, "count-changed", G_TYPE_NONE);
   bw_signal_new (BW_TYPE_LEVEL_SELECTION, "flush", G_TYPE_NONE);
   bw_signal_new (BW_TYPE_LEVEL_SELECTION, "queried", G_TYPE_NONE);
 }
 
 static void
 bw_level_selection_init (BwLevelSelection *self)
-{
-}
-
-static void
-bw_level_item_class_init (BwLevelItemClass *klass)
-{
-}
-
-static void
-bw_level_item_init (BwLevelItem *self)
 {
 }

@@ -1,25 +1,14 @@
 /* Which of a collection's levels are shown, in what order, and which are picked and current. What
  * is hidden is never picked.
  *
- * It is a GListModel of BwLevelItem, with a row for each level that is shown. It emits "flush" just
- * before a query comes into force, and "queried" just after. */
+ * Each level that is shown has a row. Signals: "count-changed" when the number of rows has changed,
+ * "flush" just before a query comes into force, and "queried" just after. */
 #pragma once
-
-#include <gio/gio.h>
 
 #include "editor/levels/level-finder.h"
 
 #define BW_TYPE_LEVEL_SELECTION (bw_level_selection_get_type ())
 G_DECLARE_FINAL_TYPE (BwLevelSelection, bw_level_selection, BW, LEVEL_SELECTION, GObject)
-
-/* It stands for a row, whichever level is in that, so an edit needs no change to the model. It is
- * of use for as long as the selection lives. */
-#define BW_TYPE_LEVEL_ITEM (bw_level_item_get_type ())
-G_DECLARE_FINAL_TYPE (BwLevelItem, bw_level_item, BW, LEVEL_ITEM, GObject)
-
-BwLevelItem *bw_level_item_new (BwLevelSelection *selection, guint row);
-/* NULL if its row has gone. */
-const BwLevel *bw_level_item_get (BwLevelItem *self, guint *index);
 
 BwLevelSelection *bw_level_selection_new (BwAnalysis *analysis);
 
@@ -37,11 +26,15 @@ gboolean bw_level_selection_is_picked (BwLevelSelection *self, guint index);
 guint bw_level_selection_current (BwLevelSelection *self);
 /* Rising indices, the current one among them; empty only where the filter hides every level. */
 const GArray *bw_level_selection_picked (BwLevelSelection *self);
+/* The number of rows. */
+guint bw_level_selection_count (BwLevelSelection *self);
+/* The index in the collection of the level in `row`. */
 guint bw_level_selection_index (BwLevelSelection *self, guint row);
-/* The row of a level or, if that is hidden, of the next one that is shown; sorted, the first. */
+/* The row of a level. For a hidden level it is the row of the next one that is shown, or the first
+ * row in a sorted view. */
 guint bw_level_selection_row (BwLevelSelection *self, guint index);
 
-/* For the editor alone. The picked levels are shown whatever the filter; NULL picks the current
- * one. With none picked, the shown level nearest to `current` is. */
+/* For the editor alone. The picked levels are shown whatever the filter. NULL for `picked` picks
+ * the current level, and an empty array picks the shown level nearest to it. */
 void bw_level_selection_set (BwLevelSelection *self, const BwCollection *collection,
                              const GArray *picked, guint current);

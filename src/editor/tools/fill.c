@@ -32,7 +32,8 @@ apply (const BwGesture *gesture, BwEdit *edit)
   if (!bw_map_contains (edit->level->map, seed))
     return;
   spread (edit->level->map, seed, cells);
-  /* A unique pen paints the last cell alone. */
+  /* A pen of which there is only one, such as the man, paints only the last cell, so that is the
+   * seed. */
   bw_points_add (cells, seed);
   bw_edit_stroke (edit, cells, gesture->brush);
 }

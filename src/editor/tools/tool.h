@@ -1,5 +1,6 @@
-/* A tool turns a gesture over cells into an edit. It keeps no state: the edit is made anew from the
- * whole gesture at each motion, so a preview is the result, and cancelling is forgetting. */
+/* A tool turns a gesture over cells into an edit. It keeps no state: at each motion the edit is
+ * made anew from the whole gesture. So the preview is exactly the result, and cancelling only has
+ * to drop it. */
 #pragma once
 
 #include "core/edit.h"
@@ -25,9 +26,9 @@ struct BwTool
 {
   const char *name;
   const char *label;     /* to translate; it names the undo step too */
-  gboolean paints;       /* so it can erase too */
-  gboolean has_two_ends; /* so a key starts it, and another ends it */
-  /* Either may be NULL. */
+  gboolean paints;       /* with the pen; the right button then erases */
+  gboolean has_two_ends; /* with the keys, one press starts it and another ends it */
+  /* `apply` makes the edit, and `choose` sets the pen or the selection. Either may be NULL. */
   void (*apply) (const BwGesture *gesture, BwEdit *edit);
   void (*choose) (const BwGesture *gesture, const BwMap *map, BwToolState *choice);
 };
