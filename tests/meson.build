@@ -44,6 +44,7 @@ unit_tests = {
   'export/tiled': [export_dep],
   'formats/community': [json_dep],
   'formats/damage': [],
+  'formats/encodings': [],
   'formats/round-trip': [],
   'formats/sok': [],
   'formats/slc': [],

@@ -229,7 +229,7 @@ bw_read_moves (const char *given, const BwArguments *arguments, GError **error)
   BwBuffer buffer = { 0 };
   BwEncoding encoding = { 0 };
   char *moves = bw_buffer_read (&buffer, stream, NULL, error)
-                        && bw_text_decode (&buffer, NULL, &encoding, error)
+                        && bw_load_text (&buffer, "", &(BwLoadOptions){ 0 }, &encoding, error)
                     ? bw_moves_parse (buffer.data, error)
                     : NULL;
 

@@ -123,12 +123,7 @@ bw_animation_draw (const BwSheetLevels *levels, int tile_size, GError **error)
   if (!play (&self, NULL, error))
     return NULL;
 
-  g_autoptr (GPtrArray) samples = g_ptr_array_new ();
-  g_autoptr (GList) surfaces = g_hash_table_get_values (cache->surfaces);
-
-  for (const GList *link = surfaces; link; link = link->next)
-    g_ptr_array_add (samples, link->data);
-
+  g_autoptr (GList) samples = g_hash_table_get_values (cache->surfaces);
   g_autoptr (BwGif) gif =
       bw_gif_new ((BwPoint){ level->map->width * size, level->map->height * size }, samples);
 

@@ -1,52 +1,37 @@
 #include "export/gif.h"
 
+#include <gif_lib.h>
 #include <math.h>
-#include <string.h>
+
+#include "render/image.h"
 
 enum
 {
   COLOURS = 256,
-  BIN_BITS = 5, /* of each channel: colours that agree in these count as one */
-  BINS = 1 << 3 * BIN_BITS,
-  CLEAR_CODE = 256,
-  END_CODE = 257,
-  FIRST_WIDTH = 9,
-  CODES = 4096,
-  BLOCK_SIZE = 255
+  BIN_BITS = 5, /* colours that agree in this many high bits of each channel share a bin */
+  BINS = 1 << 3 * BIN_BITS
 };
 
 struct BwGif
 {
+  GifFileType *file;
   GByteArray *bytes;
-  guint8 colour_of_bin[BINS];
-  /* The code of a known run with one more colour, or 0; and the entries that are set. */
-  guint16 longer[CODES * COLOURS];
-  guint used[CODES], n_used;
+  GifPixelType colour_of_bin[BINS];
 };
 
+/* One bin of the colour histogram. */
 typedef struct
 {
-  double colour[3], count;
-  double distance; /* squared, to the nearest colour of the palette */
+  double colour[3], count; /* the mean colour of its pixels, and their number */
+  double distance;         /* squared, to the nearest colour of the palette */
 } Bin;
 
-typedef struct
-{
-  GByteArray *bytes;
-  guint32 pending;
-  int n_pending, width;
-} Codes;
-
+/* Sets `colour` to the pixel as it looks on white, and returns the number of its bin. */
 static guint
-read_pixel (cairo_surface_t *image, int x, int y, guint colour[3])
+find_bin (guint32 pixel, guint colour[3])
 {
-  guint32 pixel;
   guint bin = 0;
 
-  memcpy (&pixel,
-          cairo_image_surface_get_data (image) + (gsize) y * cairo_image_surface_get_stride (image)
-              + x * sizeof pixel,
-          sizeof pixel);
   for (int i = 0; i < 3; i++)
     {
       colour[i] = MIN (255, (pixel >> (16 - 8 * i) & 0xff) + 255 - (pixel >> 24));
@@ -56,16 +41,16 @@ read_pixel (cairo_surface_t *image, int x, int y, guint colour[3])
 }
 
 static Bin *
-count_colours (const GPtrArray *samples)
+make_histogram (const GList *samples)
 {
   Bin *bins = g_new0 (Bin, BINS);
 
-  for (guint i = 0; i < samples->len; i++)
-    for (int y = 0; y < cairo_image_surface_get_height (samples->pdata[i]); y++)
-      for (int x = 0; x < cairo_image_surface_get_width (samples->pdata[i]); x++)
+  for (; samples; samples = samples->next)
+    for (int y = 0; y < cairo_image_surface_get_height (samples->data); y++)
+      for (int x = 0; x < cairo_image_surface_get_width (samples->data); x++)
         {
           guint colour[3];
-          Bin *bin = &bins[read_pixel (samples->pdata[i], x, y, colour)];
+          Bin *bin = &bins[find_bin (bw_image_row (samples->data, y)[x], colour)];
 
           bin->count++;
           for (int c = 0; c < 3; c++)
@@ -75,11 +60,13 @@ count_colours (const GPtrArray *samples)
   return bins;
 }
 
-/* Each next colour is the one that the palette so far serves worst. */
+/* Farthest-point sampling: each next colour is that of the bin which is farthest from the palette
+ * so far, weighted by its number of pixels. giflib's own GifQuantizeBuffer() is not in every build
+ * of the library, and it keeps only five bits of a channel, which turns white to grey. */
 static void
-write_palette (BwGif *gif, const GPtrArray *samples)
+choose_palette (BwGif *gif, const GList *samples, GifColorType palette[COLOURS])
 {
-  g_autofree Bin *bins = count_colours (samples);
+  g_autofree Bin *bins = make_histogram (samples);
 
   for (int index = 0; index < COLOURS; index++)
     {
@@ -92,8 +79,8 @@ write_palette (BwGif *gif, const GPtrArray *samples)
             worst = bin;
             most = bin->distance * sqrt (bin->count);
           }
-      for (int c = 0; c < 3; c++)
-        g_byte_array_append (gif->bytes, &(guint8){ (guint8) lround (worst->colour[c]) }, 1);
+      palette[index] = (GifColorType){ lround (worst->colour[0]), lround (worst->colour[1]),
+                                       lround (worst->colour[2]) };
       for (int i = 0; most > 0 && i < BINS; i++)
         {
           double distance = 0;
@@ -103,145 +90,76 @@ write_palette (BwGif *gif, const GPtrArray *samples)
           if (distance < bins[i].distance)
             {
               bins[i].distance = distance;
-              gif->colour_of_bin[i] = (guint8) index;
+              gif->colour_of_bin[i] = (GifPixelType) index;
             }
         }
     }
 }
 
-static void
-write_text (BwGif *gif, const char *text, guint length)
+/* Since this takes every byte, giflib's calls fail only for want of memory. */
+static int
+append_bytes (GifFileType *file, const GifByteType *bytes, int length)
 {
-  g_byte_array_append (gif->bytes, (const guint8 *) text, length);
-}
-
-static void
-write_number (BwGif *gif, int number)
-{
-  g_byte_array_append (gif->bytes, (guint8[]){ number & 0xff, number >> 8 & 0xff }, 2);
+  g_byte_array_append (file->UserData, bytes, length);
+  return length;
 }
 
 BwGif *
-bw_gif_new (BwPoint size, const GPtrArray *samples)
+bw_gif_new (BwPoint size, const GList *samples)
 {
-  static const char loop_forever[] = "\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0";
   BwGif *gif = g_new0 (BwGif, 1);
+  GifColorType palette[COLOURS];
 
+  choose_palette (gif, samples, palette);
   gif->bytes = g_byte_array_new ();
-  write_text (gif, "GIF89a", 6);
-  write_number (gif, size.x);
-  write_number (gif, size.y);
-  write_text (gif, "\xf7\0\0", 3); /* one palette of 256 colours follows */
-  write_palette (gif, samples);
-  write_text (gif, loop_forever, sizeof loop_forever);
+  gif->file = EGifOpen (gif->bytes, append_bytes, NULL);
+  EGifSetGifVersion (gif->file, true);
+  EGifPutScreenDesc (
+      gif->file, size.x, size.y, 8, 0,
+      &(ColorMapObject){ .ColorCount = COLOURS, .BitsPerPixel = 8, .Colors = palette });
+  /* Netscape's extension, with a loop count of 0, repeats the animation for ever. */
+  EGifPutExtensionLeader (gif->file, APPLICATION_EXT_FUNC_CODE);
+  EGifPutExtensionBlock (gif->file, 11, "NETSCAPE2.0");
+  EGifPutExtensionBlock (gif->file, 3, "\1\0\0");
+  EGifPutExtensionTrailer (gif->file);
   return gif;
 }
 
 void
 bw_gif_free (BwGif *gif)
 {
-  g_clear_pointer (&gif->bytes, g_byte_array_unref);
+  if (gif->file)
+    g_bytes_unref (bw_gif_finish (gif));
   g_free (gif);
-}
-
-static void
-put_code (Codes *codes, guint code)
-{
-  codes->pending |= code << codes->n_pending;
-  for (codes->n_pending += codes->width; codes->n_pending >= 8; codes->n_pending -= 8)
-    {
-      g_byte_array_append (codes->bytes, &(guint8){ codes->pending & 0xff }, 1);
-      codes->pending >>= 8;
-    }
-}
-
-static void
-forget_runs (BwGif *gif, Codes *codes)
-{
-  put_code (codes, CLEAR_CODE);
-  codes->width = FIRST_WIDTH;
-  while (gif->n_used > 0)
-    gif->longer[gif->used[--gif->n_used]] = 0;
-}
-
-/* Returns the code that the next run would get. A reader widens its codes at the same point. */
-static guint
-end_run (const BwGif *gif, Codes *codes, guint run)
-{
-  guint next = END_CODE + 1 + gif->n_used;
-
-  put_code (codes, run);
-  if (next == 1U << codes->width && next < CODES)
-    codes->width++;
-  return next;
-}
-
-/* LZW. */
-static GByteArray *
-compress (BwGif *gif, cairo_surface_t *image)
-{
-  Codes codes = { g_byte_array_new (), .width = FIRST_WIDTH };
-  int width = cairo_image_surface_get_width (image);
-  int area = width * cairo_image_surface_get_height (image);
-  guint rgb[3];
-  guint run = gif->colour_of_bin[read_pixel (image, 0, 0, rgb)];
-
-  forget_runs (gif, &codes);
-  for (int i = 1; i < area; i++)
-    {
-      guint colour = gif->colour_of_bin[read_pixel (image, i % width, i / width, rgb)];
-      guint entry = run * COLOURS + colour;
-
-      if (gif->longer[entry])
-        {
-          run = gif->longer[entry];
-          continue;
-        }
-
-      guint next = end_run (gif, &codes, run);
-
-      if (next < CODES)
-        {
-          gif->longer[entry] = (guint16) next;
-          gif->used[gif->n_used++] = entry;
-        }
-      else
-        forget_runs (gif, &codes);
-      run = colour;
-    }
-  end_run (gif, &codes, run);
-  put_code (&codes, END_CODE);
-  codes.width = 7; /* fills the last byte */
-  put_code (&codes, 0);
-  return codes.bytes;
 }
 
 void
 bw_gif_add_frame (BwGif *gif, cairo_surface_t *image, BwPoint at, int centiseconds)
 {
-  g_autoptr (GByteArray) codes = compress (gif, image);
+  const GraphicsControlBlock control = { DISPOSE_DO_NOT, false, centiseconds,
+                                         NO_TRANSPARENT_COLOR };
+  int width = cairo_image_surface_get_width (image);
+  int height = cairo_image_surface_get_height (image);
+  g_autofree GifPixelType *row = g_new (GifPixelType, width);
+  GifByteType extension[4];
+  guint colour[3];
 
-  write_text (gif, "\x21\xf9\x04\x04", 4); /* the frame stays under the next one */
-  write_number (gif, centiseconds);
-  write_text (gif, "\0\0,", 3);
-  write_number (gif, at.x);
-  write_number (gif, at.y);
-  write_number (gif, cairo_image_surface_get_width (image));
-  write_number (gif, cairo_image_surface_get_height (image));
-  write_text (gif, "\0\x08", 2);
-  for (guint i = 0; i < codes->len; i += BLOCK_SIZE)
+  EGifPutExtension (gif->file, GRAPHICS_EXT_FUNC_CODE,
+                    (int) EGifGCBToExtension (&control, extension), extension);
+  EGifPutImageDesc (gif->file, at.x, at.y, width, height, false, NULL);
+  for (int y = 0; y < height; y++)
     {
-      guint8 size = MIN (BLOCK_SIZE, codes->len - i);
+      const guint32 *pixels = bw_image_row (image, y);
 
-      g_byte_array_append (gif->bytes, &size, 1);
-      g_byte_array_append (gif->bytes, codes->data + i, size);
+      for (int x = 0; x < width; x++)
+        row[x] = gif->colour_of_bin[find_bin (pixels[x], colour)];
+      EGifPutLine (gif->file, row, width);
     }
-  write_text (gif, "", 1);
 }
 
 GBytes *
 bw_gif_finish (BwGif *gif)
 {
-  write_text (gif, ";", 1);
+  EGifCloseFile (g_steal_pointer (&gif->file), NULL);
   return g_byte_array_free_to_bytes (g_steal_pointer (&gif->bytes));
 }

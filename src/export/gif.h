@@ -1,4 +1,4 @@
-/* Writes an animated GIF that loops. */
+/* Writes an animated GIF that loops, through giflib. All its frames share one palette. */
 #pragma once
 
 #include <cairo.h>
@@ -7,11 +7,14 @@
 
 typedef struct BwGif BwGif;
 
-/* Its 256 colours are chosen from `samples`, which holds ARGB32 surfaces. */
-BwGif *bw_gif_new (BwPoint size, const GPtrArray *samples);
+/* Starts a GIF of `size` pixels. `samples` is a list of ARGB32 surfaces that together have every
+ * colour of the frames; the palette is chosen from them, and they are not kept. */
+BwGif *bw_gif_new (BwPoint size, const GList *samples);
 void bw_gif_free (BwGif *gif);
-/* Lays an ARGB32 surface over the last frame. What is transparent in it becomes white. */
+/* Adds a frame: the one before with an ARGB32 surface laid over it, its top left corner at `at`.
+ * What is transparent in the surface becomes white. */
 void bw_gif_add_frame (BwGif *gif, cairo_surface_t *image, BwPoint at, int centiseconds);
+/* Ends the GIF, and returns its bytes for the caller to own. No frame may be added after this. */
 GBytes *bw_gif_finish (BwGif *gif);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwGif, bw_gif_free)

@@ -1,4 +1,4 @@
-export_uses = [render_dep, formats_dep]
+export_uses = [render_dep, formats_dep, gif_dep, json_dep]
 page_resources = gnome.compile_resources('page-resources', 'page/page.gresource.xml',
   source_dir: 'page',
   c_name: 'bw_page',
@@ -16,7 +16,6 @@ export_dep = declare_dependency(
     'games/game-tables.c',
     'games/game.c',
     'gif.c',
-    'json-text.c',
     'noted-solutions.c',
     'page.c',
     'picture.c',

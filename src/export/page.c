@@ -3,12 +3,12 @@
 #include "export/page.h"
 
 #include <glib/gi18n-lib.h>
+#include <json-glib/json-glib.h>
 
 #include "boxes/field.h"
 #include "boxes/tidy.h"
 #include "core/error.h"
 #include "core/tester.h"
-#include "export/json-text.h"
 #include "export/page-resources.h"
 #include "export/surface.h"
 #include "formats/sok/xsb-board.h"
@@ -58,37 +58,29 @@ static const char *const words[][2] = {
                 "undoes, and R restarts.") },
 };
 
-/* With no `<`, so that no text can end the element around it. */
+/* An empty text is left out. */
 static void
-append_string (GString *out, const char *text)
+set_text (JsonObject *object, const char *name, const char *text)
 {
-  bw_json_append_string (out, text, "<");
-}
-
-/* An empty one is left out. */
-static void
-append_member (GString *out, const char *name, const char *text)
-{
-  if (!*text)
-    return;
-  g_string_append_printf (out, ",\"%s\":", name);
-  append_string (out, text);
+  if (*text)
+    json_object_set_string_member (object, name, text);
 }
 
 static void
-append_checksum (GString *out, const char *text)
+set_checksum (JsonObject *object, const char *text)
 {
   g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 
-  g_string_append_printf (out, ",\"checksum\":\"%.*s\"", CHECKSUM_LENGTH, checksum);
+  checksum[CHECKSUM_LENGTH] = '\0';
+  set_text (object, "checksum", checksum);
 }
 
 static void
-append_texts (GString *out, const BwTexts *texts)
+set_texts (JsonObject *object, const BwTexts *texts)
 {
-  append_member (out, "title", bw_texts_get (texts, BW_TEXT_TITLE));
-  append_member (out, "author", bw_texts_get (texts, BW_TEXT_AUTHOR));
-  append_member (out, "notes", bw_texts_get (texts, BW_TEXT_NOTES));
+  set_text (object, "title", bw_texts_get (texts, BW_TEXT_TITLE));
+  set_text (object, "author", bw_texts_get (texts, BW_TEXT_AUTHOR));
+  set_text (object, "notes", bw_texts_get (texts, BW_TEXT_NOTES));
 }
 
 static gboolean
@@ -134,7 +126,7 @@ board_to_text (const BwMap *map)
 
 /* The report's text cannot hold an open edge, so walls close it. */
 static void
-append_boards (GString *out, const BwMap *designed, GArray *tiles)
+set_boards (JsonObject *object, const BwMap *designed, GArray *tiles)
 {
   BwPoint shift;
   g_autoptr (BwMap) closed = bw_map_close_open_edge (designed, &shift);
@@ -159,20 +151,21 @@ append_boards (GString *out, const BwMap *designed, GArray *tiles)
       if (field->area[bw_field_index (field, bw_map_point (map, i))])
         add_tiles_of_play (tiles, own[i]);
     }
-  g_string_append_printf (out, ",\"width\":%d,\"loose\":%d", map->width, field->loose_boxes);
-  append_member (out, "cells", cells->str);
-  append_member (out, "board", board);
-  append_checksum (out, board);
-  append_member (out, "openBoard", open_board ? open_board : "");
+  json_object_set_int_member (object, "width", map->width);
+  json_object_set_int_member (object, "loose", field->loose_boxes);
+  set_text (object, "cells", cells->str);
+  set_text (object, "board", board);
+  set_checksum (object, board);
+  set_text (object, "openBoard", open_board ? open_board : "");
 }
 
 static gboolean
-append_levels (GString *out, const BwSheetLevels *levels, gboolean with_solutions, GArray *tiles,
-               GError **error)
+set_levels (JsonObject *data, const BwSheetLevels *levels, gboolean with_solutions, GArray *tiles,
+            GError **error)
 {
-  guint count = 0;
+  JsonArray *list = json_array_new ();
 
-  g_string_append (out, "\"levels\":[");
+  json_object_set_array_member (data, "levels", list);
   for (guint i = 0; i < levels->indices->len; i++)
     {
       guint index = bw_indices_get (levels->indices, i);
@@ -183,29 +176,32 @@ append_levels (GString *out, const BwSheetLevels *levels, gboolean with_solution
         return FALSE;
       if (!is_playable (level))
         continue;
-      g_string_append_printf (out, "%s\n{\"number\":%u", count++ > 0 ? "," : "", index + 1);
-      append_texts (out, &level->texts);
-      append_boards (out, level->map, tiles);
-      append_member (out, "solution", solution ? solution->lurd : "");
-      g_string_append_c (out, '}');
+
+      JsonObject *object = json_object_new ();
+
+      json_object_set_int_member (object, "number", index + 1);
+      set_texts (object, &level->texts);
+      set_boards (object, level->map, tiles);
+      set_text (object, "solution", solution ? solution->lurd : "");
+      json_array_add_object_element (list, object);
     }
-  g_string_append_c (out, ']');
-  if (count == 0)
+  if (json_array_get_length (list) == 0)
     g_set_error_literal (error, BW_ERROR, BW_ERROR_CANNOT_HOLD,
                          _ ("A web page needs a box level with exactly one man"));
-  return count > 0;
+  return json_array_get_length (list) > 0;
 }
 
 /* One picture, with the tiles from top to bottom. */
 static gboolean
-append_art (GString *out, const BwSheetLevels *levels, const GArray *tiles, GError **error)
+set_art (JsonObject *data, const BwSheetLevels *levels, const GArray *tiles, GError **error)
 {
   BwTheme theme = bw_sheet_theme (levels);
   int side = levels->skin ? MIN (levels->skin->side, TILE_SIZE) : TILE_SIZE;
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side * (int) tiles->len);
+  JsonArray *list = json_array_new ();
 
-  g_string_append (out, ",\"tiles\":[");
+  json_object_set_array_member (data, "tiles", list);
   for (guint i = 0; i < tiles->len; i++)
     {
       g_autoptr (cairo_t) cr = cairo_create (image);
@@ -215,7 +211,7 @@ append_art (GString *out, const BwSheetLevels *levels, const GArray *tiles, GErr
       cairo_rectangle (cr, 0, 0, side, side);
       cairo_clip (cr);
       bw_art_draw_tile (&bw_box_art, &(BwPainter){ cr, side, &theme }, tile);
-      g_string_append_printf (out, "%s%u", i > 0 ? "," : "", tile);
+      json_array_add_int_element (list, tile);
     }
 
   g_autoptr (GBytes) png = bw_surface_encode_png (image, error);
@@ -224,20 +220,42 @@ append_art (GString *out, const BwSheetLevels *levels, const GArray *tiles, GErr
     return FALSE;
 
   g_autofree char *text = g_base64_encode (g_bytes_get_data (png, NULL), g_bytes_get_size (png));
+  g_autofree char *address = g_strconcat ("data:image/png;base64,", text, NULL);
 
-  g_string_append_printf (out, "],\"art\":\"data:image/png;base64,%s\"", text);
+  set_text (data, "art", address);
   return TRUE;
 }
 
 static void
-append_words (GString *out)
+set_words (JsonObject *data)
 {
-  g_string_append (out, ",\"words\":{\"language\":");
+  JsonObject *object = json_object_new ();
+
   /* Translators: the tag of your language in HTML, such as zh-CN. */
-  append_string (out, C_ ("language tag", "en"));
+  set_text (object, "language", C_ ("language tag", "en"));
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    append_member (out, words[i][0], _ (words[i][1]));
-  g_string_append_c (out, '}');
+    set_text (object, words[i][0], _ (words[i][1]));
+  json_object_set_object_member (data, "words", object);
+}
+
+/* Completes the data with its checksum and the page's words, and appends it as JSON. Every `<` is
+ * escaped, so that no text of the user's can end the script element or start a comment in it. */
+static void
+append_data (GString *out, JsonObject *data)
+{
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), data);
+  g_autofree char *content = json_to_string (root, FALSE);
+
+  set_checksum (data, content);
+  set_words (data);
+
+  g_autofree char *json = json_to_string (root, FALSE);
+
+  for (const char *at = json; *at; at++)
+    if (*at == '<')
+      g_string_append (out, "\\u003c");
+    else
+      g_string_append_c (out, *at);
 }
 
 /* Without indentation and the comments that start a line, which keeps the page small. */
@@ -260,18 +278,18 @@ bw_page_export (const BwSheetLevels *levels, gboolean with_solutions, GError **e
 {
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (BwTile));
+  g_autoptr (JsonObject) data = json_object_new ();
 
   append_source (out, "", "head.html");
   append_source (out, "<style>\n", "page.css");
   append_source (out, "</style>\n", "body.html");
-  g_string_append (out, "<script id=\"data\" type=\"application/json\">{");
-  if (!append_levels (out, levels, with_solutions, tiles, error)
-      || !append_art (out, levels, tiles, error))
+  g_string_append (out, "<script id=\"data\" type=\"application/json\">");
+  if (!set_levels (data, levels, with_solutions, tiles, error)
+      || !set_art (data, levels, tiles, error))
     return NULL;
-  append_texts (out, &levels->collection->texts);
-  append_checksum (out, out->str);
-  append_words (out);
-  g_string_append (out, "}</script>\n<script>");
+  set_texts (data, &levels->collection->texts);
+  append_data (out, data);
+  g_string_append (out, "</script>\n<script>");
   for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++)
     append_source (out, "\n", scripts[i]);
   g_string_append (out, "</script>\n");

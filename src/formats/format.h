@@ -23,6 +23,7 @@ typedef struct
   const char *label; /* to translate */
   const char *extensions[3];
   BwStorage storage;
+  const char *legacy_encoding; /* of its files that are not Unicode; NULL if it prescribes none */
 
   /* How much of the content looks like this format; 0 for nothing. */
   int (*recognise) (const BwReader *reader);

@@ -69,8 +69,35 @@ recognise (const BwReader *reader, gboolean binary)
   return best;
 }
 
-/* Leaves the buffer decoded, if its format is text; and the format NULL, if no signature tells it.
- */
+/* What is known of a file before it is decoded. */
+typedef struct
+{
+  const char *name;
+  const BwFormat *format; /* NULL unless the user chose it */
+} Source;
+
+static const char *
+find_legacy_encoding (const BwBuffer *text, gconstpointer data)
+{
+  const Source *source = data;
+  const BwFormat *format =
+      source->format ? source->format
+                     : recognise (&(BwReader){ source->name, text->data, text->size }, FALSE);
+
+  return format ? format->legacy_encoding : NULL;
+}
+
+gboolean
+bw_load_text (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwEncoding *used,
+              GError **error)
+{
+  return bw_check_signature (buffer->data, buffer->size, error)
+         && bw_text_decode (buffer, options->encoding, find_legacy_encoding,
+                            &(Source){ name, options->format }, used, error);
+}
+
+/* Decodes the buffer, unless its format is binary. Sets the format if the user, a signature or an
+ * XML root element tells it; a plain text's format is recognised later, once it is unwrapped. */
 static gboolean
 prepare (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwLoaded *loaded,
          GError **error)
@@ -83,16 +110,15 @@ prepare (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwLoa
                        : recognise (&(BwReader){ name, buffer->data, buffer->size }, TRUE);
   if (loaded->format && loaded->format->storage == BW_STORAGE_BINARY)
     return TRUE;
-  if (!bw_check_signature (buffer->data, buffer->size, error))
-    return FALSE;
-  if (bw_text_decode (buffer, options->encoding, &loaded->encoding, &not_text))
+  if (bw_load_text (buffer, name, options, &loaded->encoding, &not_text))
     {
       if (!loaded->format)
         loaded->format = recognise_xml (&(BwReader){ name, buffer->data, buffer->size });
       return TRUE;
     }
   /* A binary file with a broken signature: its own reader can say what is wrong. */
-  if (!loaded->format && named && named->storage == BW_STORAGE_BINARY)
+  if (!loaded->format && named && named->storage == BW_STORAGE_BINARY
+      && bw_check_signature (buffer->data, buffer->size, NULL))
     {
       loaded->format = named;
       return TRUE;
@@ -194,7 +220,8 @@ load_buffer (BwBuffer *buffer, const char *name, const BwLoadOptions *options, G
   reader.origins = NULL;
   if (loaded->encoding.damaged_line > 0)
     bw_reader_warn (&reader, (BwPlace){ loaded->encoding.damaged_line },
-                    _ ("Bytes that are not valid text were replaced, the first of them here"));
+                    _ ("Bytes that are not valid UTF-8 were replaced, the first of them here; if "
+                       "the file has another encoding, name it with --input-encoding"));
   return check_levels (&reader, loaded->collection, error) ? g_steal_pointer (&loaded) : NULL;
 }
 

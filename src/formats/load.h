@@ -39,6 +39,11 @@ bw_loaded_is_whole (const BwLoaded *loaded)
   return loaded->warnings->len == 0 && !loaded->is_web_page;
 }
 
+/* The first step of a load: replaces the buffer's bytes by their text, as bw_text_decode() does,
+ * but refuses archives and pictures. `options` must not be NULL. The error names no file. */
+gboolean bw_load_text (BwBuffer *buffer, const char *name, const BwLoadOptions *options,
+                       BwEncoding *used, GError **error);
+
 /* Reads to the end, within the limit for a file. The caller frees the data, also after an error. */
 gboolean bw_buffer_read (BwBuffer *buffer, GInputStream *stream, GCancellable *cancellable,
                          GError **error);

@@ -1,4 +1,4 @@
-formats_uses = [core_dep, gio_dep, xml_dep]
+formats_uses = [core_dep, gio_dep, uchardet_dep, xml_dep]
 formats_dep = declare_dependency(
   dependencies: formats_uses,
   link_with: static_library('formats',
@@ -21,8 +21,8 @@ formats_dep = declare_dependency(
     'sok/sok-write.c',
     'sok/sok.c',
     'sok/xsb-board.c',
-    'text/encoding-guess.c',
     'text/encoding.c',
+    'text/html.c',
     'text/markup.c',
     'text/run-length.c',
     'text/scanner.c',

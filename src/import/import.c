@@ -4,7 +4,6 @@
 
 #include "boxes/field.h"
 #include "core/kind.h"
-#include "formats/signature.h"
 #include "import/ordinary.h"
 #include "import/text/text.h"
 #include "render/image.h"
@@ -231,12 +230,13 @@ decode (BwImport *import, GBytes *bytes, const char *encoding)
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
 
-  if (size > BW_MAX_FILE_SIZE || !bw_check_signature (size > 0 ? data : "", size, NULL))
+  if (size > BW_MAX_FILE_SIZE)
     return;
 
   BwBuffer buffer = { g_string_free (g_string_new_len (data, size), FALSE), size };
 
-  if (bw_text_decode (&buffer, encoding, &import->encoding, NULL))
+  if (bw_load_text (&buffer, import->name, &(BwLoadOptions){ .encoding = encoding },
+                    &import->encoding, NULL))
     import->text = g_steal_pointer (&buffer.data);
   g_free (buffer.data);
 }

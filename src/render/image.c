@@ -4,74 +4,43 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/error.h"
-#include "render/bmp.h"
 
 enum
 {
-  MOST_SIDE = 32767, /* cairo's */
+  MOST_SIDE = 32767, /* the longest side of a cairo surface */
   MOST_BYTES_A_PIXEL = 5,
+  HEAD_SIZE = 4096, /* enough bytes to tell a file's type */
   CHUNK = 1 << 16
 };
 
-typedef struct
+/* Returns gdk-pixbuf's name for the type of picture; NULL for anything that we do not read. */
+static const char *
+find_type (const guint8 *data, gsize size)
 {
-  const char *type; /* gdk-pixbuf's name; NULL for no picture */
-  gint64 width, height;
-} Header;
+  static const char *const types[] = { "image/png", "image/jpeg", "image/bmp" };
+  /* Only binary data is asked about: a level's title may start like a signature, as "BM" does. */
+  g_autofree char *type = size > 0 && memchr (data, 0, MIN (size, HEAD_SIZE))
+                              ? g_content_type_guess (NULL, data, size, NULL)
+                              : NULL;
 
-static gint64
-big_endian (const guint8 *at, int count)
-{
-  gint64 value = 0;
-
-  for (int i = 0; i < count; i++)
-    value = value << 8 | at[i];
-  return value;
-}
-
-/* The size is in the first start-of-frame segment. */
-static Header
-read_jpeg_header (const guint8 *data, gsize size)
-{
-  for (gsize at = 2; at + 9 <= size;)
-    {
-      guint8 marker = data[at + 1];
-
-      if (data[at] != 0xff || marker == 0xff || marker <= 1 || (marker >= 0xd0 && marker <= 0xd9))
-        at++;
-      else if (marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
-        return (Header){ "jpeg", big_endian (data + at + 7, 2), big_endian (data + at + 5, 2) };
-      else
-        at += 2 + (gsize) big_endian (data + at + 2, 2);
-    }
-  return (Header){ "jpeg" };
-}
-
-static Header
-read_header (const guint8 *data, gsize size)
-{
-  if (size >= 24 && memcmp (data, "\x89PNG\r\n\x1a\n", 8) == 0)
-    return (Header){ "png", big_endian (data + 16, 4), big_endian (data + 20, 4) };
-  if (size >= 3 && memcmp (data, "\xff\xd8\xff", 3) == 0)
-    return read_jpeg_header (data, size);
-
-  Header header = { "bmp" };
-
-  return bw_bmp_measure (data, size, &header.width, &header.height) ? header : (Header){ NULL };
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    if (g_strcmp0 (type, types[i]) == 0)
+      return types[i] + strlen ("image/");
+  return NULL;
 }
 
 gboolean
 bw_image_is_picture (const guint8 *data, gsize size)
 {
-  return read_header (data, size).type != NULL;
+  return find_type (data, size) != NULL;
 }
 
 gboolean
 bw_file_is_picture (GFile *file)
 {
-  guint8 start[32];
+  guint8 start[HEAD_SIZE];
   gsize count = 0;
-  /* Reading a pipe would wait, and take its start away. */
+  /* Reading from a pipe would block, and would consume bytes that the real reader needs. */
   gboolean is_plain =
       g_file_is_native (file)
       && g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR;
@@ -82,21 +51,15 @@ bw_file_is_picture (GFile *file)
          && bw_image_is_picture (start, count);
 }
 
-static gboolean
-check_header (Header header, const char *name, guint most_pixels, GError **error)
+static const char *
+require_type (const guint8 *data, gsize size, const char *name, GError **error)
 {
-  if (!header.type)
+  const char *type = find_type (data, size);
+
+  if (!type)
     g_set_error (error, BW_ERROR, BW_ERROR_DAMAGED, _ ("%s: This is no PNG, JPEG or BMP picture"),
                  name);
-  else if (header.width > MOST_SIDE || header.height > MOST_SIDE
-           || header.width * header.height > most_pixels)
-    g_set_error (
-        error, BW_ERROR, BW_ERROR_LIMIT,
-        _ ("%s: The picture is too large: it has %u × %u pixels, and the limit is %u million"),
-        name, (guint) header.width, (guint) header.height, most_pixels / 1000000);
-  else
-    return TRUE;
-  return FALSE;
+  return type;
 }
 
 GBytes *
@@ -113,8 +76,7 @@ bw_image_read (GFile *file, const char *name, guint most_pixels, GError **error)
       if (!g_input_stream_read_all (stream, bytes->data + start, CHUNK, &count, NULL, error))
         return NULL;
       g_byte_array_set_size (bytes, start + count);
-      if (start == 0
-          && !check_header (read_header (bytes->data, bytes->len), name, most_pixels, error))
+      if (start == 0 && !require_type (bytes->data, bytes->len, name, error))
         return NULL;
       if (bytes->len / MOST_BYTES_A_PIXEL > most_pixels)
         {
@@ -152,38 +114,65 @@ to_surface (const GdkPixbuf *pixbuf)
   return image;
 }
 
-static cairo_surface_t *
-load (const char *type, GBytes *bytes, GError **error)
+typedef struct
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, error);
-  gboolean is_read = loader && gdk_pixbuf_loader_write_bytes (loader, bytes, error)
-                     && gdk_pixbuf_loader_close (loader, error);
-  GdkPixbuf *stored = is_read ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
-  g_autoptr (GdkPixbuf) upright = stored ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;
+  guint most_pixels;
+  int width, height; /* as the picture's header gives them */
+  gboolean is_exceeded;
+} Limit;
 
-  return upright ? to_surface (upright) : NULL;
+/* The loader has read the header and no pixels yet. A size of zero makes it stop there. */
+static void
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, Limit *limit)
+{
+  *limit =
+      (Limit){ limit->most_pixels, width, height,
+               MAX (width, height) > MOST_SIDE || (gint64) width * height > limit->most_pixels };
+  if (limit->is_exceeded)
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+/* Returns the picture turned upright, as a photo's EXIF data asks. */
+static GdkPixbuf *
+load (GdkPixbufLoader *loader, GBytes *bytes, Limit *limit, GError **error)
+{
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), limit);
+
+  gboolean is_read = gdk_pixbuf_loader_write_bytes (loader, bytes, error)
+                     && gdk_pixbuf_loader_close (loader, error) && !limit->is_exceeded;
+  GdkPixbuf *stored = is_read ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+
+  return stored ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;
 }
 
 cairo_surface_t *
 bw_image_decode (GBytes *bytes, const char *name, guint most_pixels, GError **error)
 {
-  gsize size = 0;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-  Header header = read_header (data, size);
+  const char *type =
+      require_type (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), name, error);
 
-  if (!check_header (header, name, most_pixels, error))
+  if (!type)
     return NULL;
 
+  Limit limit = { most_pixels };
   g_autoptr (GError) cause = NULL;
-  cairo_surface_t *image = NULL;
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, &cause);
+  g_autoptr (GdkPixbuf) pixbuf = loader ? load (loader, bytes, &limit, &cause) : NULL;
 
-  if (header.width * header.height > 0)
-    image = g_str_equal (header.type, "bmp") ? bw_bmp_decode (data, size, &cause)
-                                             : load (header.type, bytes, &cause);
-  if (image && cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
-    return image;
-  g_clear_pointer (&image, cairo_surface_destroy);
-  g_set_error (error, BW_ERROR, BW_ERROR_DAMAGED, _ ("%s: The picture is damaged: %s"), name,
-               cause ? cause->message : _ ("It has no pixels"));
+  if (pixbuf)
+    return to_surface (pixbuf);
+  if (limit.is_exceeded)
+    g_set_error (
+        error, BW_ERROR, BW_ERROR_LIMIT,
+        _ ("%s: The picture is too large: it has %u × %u pixels, and the limit is %u million"),
+        name, (guint) limit.width, (guint) limit.height, most_pixels / 1000000);
+  /* A loader that hands the work to another library may find out only now that it cannot. */
+  else if (!loader || g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
+    g_set_error (error, BW_ERROR, BW_ERROR_REFUSED,
+                 _ ("%s: This system has no loader for such a picture; save it as PNG (%s)"), name,
+                 cause->message);
+  else
+    g_set_error (error, BW_ERROR, BW_ERROR_DAMAGED, _ ("%s: The picture is damaged: %s"), name,
+                 cause ? cause->message : _ ("It has no pixels"));
   return NULL;
 }

@@ -3,7 +3,6 @@ render_dep = declare_dependency(
   dependencies: render_uses,
   link_with: static_library('render',
     'art.c',
-    'bmp.c',
     'box-art.c',
     'image.c',
     'man-art.c',

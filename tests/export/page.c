@@ -1,9 +1,11 @@
 #include "export/page.h"
+
+#include <json-glib/json-glib.h>
+
 #include "boxes/game.h"
 #include "core/error.h"
 #include "core/property.h"
 #include "core/tester.h"
-#include "export/json-text.h"
 #include "support/support.h"
 
 static const char title[] = "</script><!-- <b>\"箱\" \\ &amp;";
@@ -43,7 +45,7 @@ test_unplayable (void)
   g_autofree char *remark = bw_page_describe_left_out (&levels);
   g_autoptr (GError) error = NULL;
 
-  assert_contains (page, "\"levels\":[\n{\"number\":2,");
+  assert_contains (page, "\"levels\":[{\"number\":2,");
   assert_contains (remark, "1 level is left out");
   g_assert_null (bw_page_export (&levels, FALSE, &error));
   g_assert_error (error, BW_ERROR, BW_ERROR_CANNOT_HOLD);
@@ -234,9 +236,13 @@ test_visits (void)
       g_autoptr (BwLoaded) loaded =
           load_text (pages[i][1], pages[i][1][0] == '<' ? "a.boxw" : "a.sok");
       g_autofree char *page = export_all (loaded->collection, TRUE);
+      g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), page);
+      g_autofree char *json = json_to_string (node, FALSE);
+      g_autoptr (GString) escaped = g_string_new (json);
 
-      g_string_append_printf (html, "%s\"%s\":", i > 0 ? "," : "", pages[i][0]);
-      bw_json_append_string (html, page, "<|");
+      g_string_replace (escaped, "<", "\\u003c", 0);
+      g_string_replace (escaped, "|", "\\u007c", 0);
+      g_string_append_printf (html, "%s\"%s\":%s", i > 0 ? "," : "", pages[i][0], escaped->str);
     }
   g_string_append (html, "}</script>");
   /* With it, any page can be at any address. */

@@ -61,6 +61,14 @@ test_samples (void)
 }
 
 static void
+test_angle_in_attribute (void)
+{
+  g_autoptr (BwLoaded) loaded = load_path (sample_path ("quoted-angle.html"));
+
+  assert_map (bw_collection_get (loaded->collection, 0)->map, "#####|#(x+#|#####");
+}
+
+static void
 test_wrappings (void)
 {
   static const struct
@@ -80,6 +88,8 @@ test_wrappings (void)
     { "Level<br>", "<br>", "<br><br>", "&nbsp;" },
     { "<code>", "<br />\n", "</code>", "&#160;" },
     { "<pre class=\"x\">", "\n", "</pre>", " " },
+    { "<pre title=\"a > b\">", "\n", "</pre>", " " },
+    { "Mine: <pre title=\"a > b\">", "\n", "</pre>", " " },
     { "<pre><code>", "\n", "\n</code></pre>", "<span> </span>" },
     { "<p>\n    ", "<BR>\n    ", "\n</p>", "&nbsp;" },
     { "<p>", "\n<br>", "</p>", "&#xA0;" },
@@ -117,6 +127,9 @@ test_texts (void)
     { "[b]Caf&eacute;[/b]\n[code]" INDENTED "[/code]", "Café" },
     { "[b]Bold[/b]\n\n" BOARD, "[b]Bold[/b]" },
     { "<h1>A &lt;b&gt; &amp; c</h1><pre>" BOARD "</pre>", "A <b> & c" },
+    { "<h1>&Scaron;ach &euro;</h1><pre>" BOARD "</pre>", "Šach €" },
+    { "[b]&Scaron;ach[/b]\n[code]" INDENTED "[/code]", "Šach" },
+    { "P1\n" BOARD, "P1" },
     { "第１关（上）\n＃＃＃＃＃\n＃＠＄．＃\n＃＃＃＃＃\n", "第１关（上）" },
     { "%% One\n" BOARD, "One" },
     { "// One\n" BOARD, "One" },
@@ -204,6 +217,8 @@ test_damage_has_the_files_line (void)
   static const char *const texts[] = {
     "[code]" INDENTED "[/code]\n[code]#####\n#@$?#\n#####[/code]",
     "<html>\n<h1>A</h1><p>#####<br>#@$.#<br>#####\n\n<p>\n#####<br>\n#@$?#<br>\n#####",
+    "<pre>" BOARD "\n#####\n#@$.#&#\n#####</pre>",
+    "<p>#####<br>#@$.#<br>#####</p>\n<!--\n\n--><pre>\n#####\n#@$?#\n#####</pre>",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -246,10 +261,11 @@ test_refusals (void)
       assert_contains (error->message, samples[i][1]);
     }
   g_strlcpy (tar + 257, "ustar", 6);
-  assert_refused (tar, sizeof tar, BW_ERROR_ENCODING, "archive (tar)");
-  assert_refused (BYTES ("\x1f\x8b\x08\0"), BW_ERROR_ENCODING, "archive (gzip)");
-  assert_refused (BYTES ("BZh91AY&SY"), BW_ERROR_ENCODING, "archive (bzip2)");
-  assert_refused (BYTES ("\3757zXZ\0"), BW_ERROR_ENCODING, "archive (xz)");
+  assert_refused (tar, sizeof tar, BW_ERROR_ENCODING, "archive (application/x-tar)");
+  assert_refused (BYTES ("\x1f\x8b\x08\0"), BW_ERROR_ENCODING, "archive");
+  assert_refused (BYTES ("BZh91AY&SY\x93\x11"), BW_ERROR_ENCODING, "archive");
+  assert_refused (BYTES ("\3757zXZ\0"), BW_ERROR_ENCODING, "archive");
+  assert_refused (BYTES ("GIF89a\1\0\1\0"), BW_ERROR_ENCODING, "Save it as PNG");
   assert_refused (BYTES ("\x89PNG\r\n\x1a\n\0"), BW_ERROR_FOREIGN, "picture");
   assert_refused (BYTES ("; Type = hexoban\n" BOARD), BW_ERROR_OTHER_GAME, "Hexoban");
   assert_refused (BYTES ("#####\n#@$?#\n#####\n"), BW_ERROR_DAMAGED, "line 2");
@@ -274,6 +290,7 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/wrappings/samples", test_samples);
+  g_test_add_func ("/wrappings/angle-in-attribute", test_angle_in_attribute);
   g_test_add_func ("/wrappings/forms", test_wrappings);
   g_test_add_func ("/wrappings/texts", test_texts);
   g_test_add_func ("/wrappings/moves-after-key", test_moves_after_key);

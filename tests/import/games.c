@@ -75,6 +75,43 @@ test_tiled (void)
       &(BwLegend){ { [BW_MAN0] = "2+5" } }, "######|#(x-+#|######");
 }
 
+#define TILED_LAYER                                                                                \
+  "{\"type\":\"tilelayer\",\"width\":5,\"height\":3,\"data\":[1,1,1,1,1,1,2,3,4,1,1,1,1,1,1]}"
+
+/* `\b` is a backspace, which no title keeps, and not the letter b. */
+static void
+test_tiled_json_escapes (void)
+{
+  g_autoptr (BwImport) import = import_text (
+      "{\"layers\":[{\"layers\":[" TILED_LAYER "]}],"
+      "\"properties\":[{\"name\":\"title\",\"value\":\"A\\/\\u0160\\ud83d\\udce6\\b\"}]}",
+      NULL);
+  g_autoptr (GPtrArray) levels = dup_levels (import);
+
+  g_assert_cmpstr (bw_level_title (levels->pdata[0]), ==, "A/Š📦");
+}
+
+static void
+test_damaged_tiled_json (void)
+{
+  g_autofree char *brackets = g_strnfill (100000, '[');
+  g_autofree char *deep = g_strconcat ("{\"layers\":[" TILED_LAYER ",", brackets, NULL);
+  const char *const cases[][2] = {
+    { deep, "in: line 1: Elements are nested deeper" },
+    { "{\"layers\":[" TILED_LAYER ",\n{\"data\":[1,", "in:2:" },
+    { "{\"layers\":[" TILED_LAYER ",{\"width\":2,\"height\":2,\"data\":[1]}]}", "in: layer 2: " },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new (cases[i][0], strlen (cases[i][0]));
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (bw_import_bytes (bytes, "in", NULL, NULL, &error));
+      assert_contains (error->message, cases[i][1]);
+    }
+}
+
 static void
 test_own_tiled (void)
 {
@@ -215,5 +252,7 @@ main (int argc, char **argv)
   g_test_add_func ("/games/own-tiled", test_own_tiled);
   g_test_add_func ("/games/exports", test_exports);
   g_test_add_func ("/games/large-exports", test_large_exports);
+  g_test_add_func ("/games/tiled-json-escapes", test_tiled_json_escapes);
+  g_test_add_func ("/games/damaged-tiled-json", test_damaged_tiled_json);
   return g_test_run ();
 }

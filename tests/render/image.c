@@ -1,4 +1,5 @@
-/* Pictures from outside: every kind of BMP, damaged ones, and a JPEG that is stored turned. */
+/* Pictures from outside: the usual kinds of BMP, pictures that are refused, and a JPEG that is
+ * stored turned. */
 #include "render/image.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -10,6 +11,11 @@
 /* Black, red, green and blue, in four bytes each. */
 #define PALETTE BYTES ("\0\0\0\0\0\0\xff\0\0\xff\0\0\xff\0\0\0")
 
+enum
+{
+  COLOUR_COUNT_OFFSET = 46
+};
+
 typedef struct
 {
   guint header, depth, method;
@@ -18,25 +24,19 @@ typedef struct
   gsize table_size;
   const char *pixels;
   gsize size;
-  const char *expected; /* from the top: black, red, green, blue, or `.` for clear */
+  const char *expected; /* from the top: black, red, green, or blue */
 } Case;
 
 static const Case cases[] = {
-  { 40, 1, 0, 2, PALETTE, BYTES ("\xa0\0\0\0\x40\0\0\0"), "krkrkr" },
-  { 40, 2, 0, 2, PALETTE, BYTES ("\x6c\0\0\0\x04"), "kkrrgb" },
+  { 40, 1, 0, 2, BYTES ("\0\0\0\0\0\0\xff\0"), BYTES ("\xa0\0\0\0\x40\0\0\0"), "krkrkr" },
   { 40, 4, 0, -2, PALETTE, BYTES ("\x12\x30\0\0\x00\x10\0\0"), "rgbkkr" },
-  { 108, 8, 0, 2, PALETTE, BYTES ("\1\2\3\0\x09\0\1\0"), "kkrrgb" },
-  { 12, 8, 0, 1, BYTES ("\0\0\0\0\0\xff\0\xff\0"), BYTES ("\2\1\0\0"), "grk" },
-  { 16, 8, 0, 1, PALETTE, BYTES ("\2\1\0\0"), "grk" },
+  { 108, 8, 0, 2, PALETTE, BYTES ("\1\2\3\0\0\0\1\0"), "kkrrgb" },
   { 40, 16, 0, 1, BYTES (""), BYTES ("\0\x7c\xe0\3\x1f\0\0\0"), "rgb" },
-  { 40, 16, 3, 1, BYTES ("\0\xf8\0\0\xe0\7\0\0\x1f\0\0\0"), BYTES ("\0\xf8\xe0\7\x1f\0"), "rgb" },
-  { 12, 24, 0, 1, BYTES (""), BYTES ("\0\0\xff\0\xff\0\xff\0\0\0\0\0"), "rgb" },
-  { 40, 32, 0, 1, BYTES (""), BYTES ("\0\0\xff\0\0\xff\0\7\xff\0\0\0"), "rgb" },
-  { 40, 32, 6, 1, BYTES ("\xff\0\0\0\0\xff\0\0\0\0\xff\0\0\0\0\xff"),
-    BYTES ("\xff\0\0\xff\0\xff\0\0\0\0\xff\xff"), "r.b" },
-  { 40, 32, 6, 1, BYTES ("\xff\0\0\0\0\xff\0\0\0\0\xff\0\0\0\0\xff"),
-    BYTES ("\xff\0\0\0\0\xff\0\0\0\0\xff\0"), "rgb" },
-  { 40, 8, 1, 3, PALETTE, BYTES ("\0\3\1\2\3\0\0\0\0\2\1\1\x09\2\0\1"), "kggkkkrgb" },
+  { 40, 16, 3, 1, BYTES ("\0\xf8\0\0\xe0\7\0\0\x1f\0\0\0"), BYTES ("\0\xf8\xe0\7\x1f\0\0\0"),
+    "rgb" },
+  { 40, 24, 0, 1, BYTES (""), BYTES ("\0\0\xff\0\xff\0\xff\0\0\0\0\0"), "rgb" },
+  { 40, 32, 0, 1, BYTES (""), BYTES ("\0\0\xff\0\0\xff\0\0\xff\0\0\0"), "rgb" },
+  { 40, 8, 1, 1, PALETTE, BYTES ("\0\3\1\2\3\0\0\0\0\1"), "rgb" },
   { 40, 4, 2, 2, PALETTE, BYTES ("\3\x12\0\0\0\3\x32\x10\0\1"), "bgrrgr" },
 };
 
@@ -55,12 +55,14 @@ make_bmp (const Case *bmp)
   append_number (file, 0, 8);
   append_number (file, 14 + bmp->header + bmp->table_size, 4);
   append_number (file, bmp->header, 4);
-  append_number (file, 3, bmp->header == 12 ? 2 : 4);
-  append_number (file, bmp->height, bmp->header == 12 ? 2 : 4);
+  append_number (file, 3, 4);
+  append_number (file, bmp->height, 4);
   append_number (file, 1, 2);
   append_number (file, bmp->depth, 2);
-  for (guint method = bmp->method; file->len < 14 + bmp->header; method = 0)
-    append_number (file, method, 4);
+  append_number (file, bmp->method, 4);
+  while (file->len < 14 + bmp->header)
+    append_number (
+        file, file->len == COLOUR_COUNT_OFFSET && bmp->depth <= 8 ? bmp->table_size / 4 : 0, 4);
   g_byte_array_append (file, (const guint8 *) bmp->table, bmp->table_size);
   return g_byte_array_append (file, (const guint8 *) bmp->pixels, bmp->size);
 }
@@ -74,12 +76,27 @@ decode (const void *data, gsize size, GError **error)
   return bw_image_decode (bytes, "in", 10000, error);
 }
 
+static gboolean
+has_bmp_loader (void)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type ("bmp", NULL);
+
+  if (loader)
+    gdk_pixbuf_loader_close (loader, NULL);
+  return loader != NULL;
+}
+
 static void
 test_kinds_of_bmp (void)
 {
-  static const char names[] = "krgb.";
-  static const guint32 colours[] = { 0xff000000, 0xffff0000, 0xff00ff00, 0xff0000ff, 0 };
+  static const char names[] = "krgb";
+  static const guint32 colours[] = { 0xff000000, 0xffff0000, 0xff00ff00, 0xff0000ff };
 
+  if (!has_bmp_loader ())
+    {
+      g_test_skip ("gdk-pixbuf has no BMP loader here");
+      return;
+    }
   for (const Case *each = cases; each < cases + G_N_ELEMENTS (cases); each++)
     {
       g_autoptr (GByteArray) file = make_bmp (each);
@@ -92,30 +109,59 @@ test_kinds_of_bmp (void)
       for (int i = 0; each->expected[i]; i++)
         g_assert_cmphex (bw_image_row (image, i / 3)[i % 3], ==,
                          colours[strchr (names, each->expected[i]) - names]);
-      g_assert_null (decode (file->data, file->len - each->size + 1 - (each->size < 5), &error));
+      g_assert_null (decode (file->data, 30, &error));
       g_assert_error (error, BW_ERROR, BW_ERROR_DAMAGED);
     }
 }
 
 static void
-test_damaged_bmp (void)
+test_huge_bmp (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-
-  for (int round = 0; round < (g_test_thorough () ? 5000000 : 50000); round++)
+  if (!has_bmp_loader ())
     {
-      g_autoptr (GByteArray) file = make_bmp (&cases[round % G_N_ELEMENTS (cases)]);
-      g_autoptr (GError) error = NULL;
-
-      for (int i = g_rand_int_range (rand, 0, 5); i >= 0; i--)
-        file->data[g_rand_int_range (rand, 2, (int) file->len)] =
-            g_rand_int_range (rand, 0, g_rand_boolean (rand) ? 5 : 256);
-
-      g_autoptr (cairo_surface_t) image =
-          decode (file->data, file->len - g_rand_int_range (rand, 0, 4), &error);
-
-      g_assert_true (image ? error == NULL : g_str_has_prefix (error->message, "in: "));
+      g_test_skip ("gdk-pixbuf has no BMP loader here");
+      return;
     }
+
+  g_autoptr (GByteArray) file =
+      make_bmp (&(Case){ 40, 24, 0, 30000, BYTES (""), BYTES ("\0\0\0\0") });
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (decode (file->data, file->len, &error));
+  g_assert_error (error, BW_ERROR, BW_ERROR_LIMIT);
+  assert_contains (error->message, "3 × 30000");
+}
+
+/* The child process is given an empty list of loaders. */
+static void
+test_missing_loader (void)
+{
+  if (!g_test_subprocess ())
+    {
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+      g_test_trap_assert_passed ();
+      return;
+    }
+  g_setenv ("GDK_PIXBUF_MODULE_FILE", "/dev/null", TRUE);
+
+  g_autoptr (GByteArray) file = make_bmp (&cases[0]);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (cairo_surface_t) image = decode (file->data, file->len, &error);
+
+  /* Some builds have the loader built in. */
+  g_assert_cmpint (image != NULL, ==, has_bmp_loader ());
+  if (!image)
+    {
+      g_assert_error (error, BW_ERROR, BW_ERROR_REFUSED);
+      assert_contains (error->message, "no loader");
+    }
+}
+
+/* It has "BM" at its start, and "(" where a BMP has the size of its header, 40. */
+static void
+test_text_is_no_picture (void)
+{
+  g_assert_false (bw_image_is_picture ((const guint8 *) BYTES ("BMW Challenge (1)\n#####\n")));
 }
 
 static void
@@ -147,7 +193,9 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/render/image/kinds-of-bmp", test_kinds_of_bmp);
-  g_test_add_func ("/render/image/damaged-bmp", test_damaged_bmp);
+  g_test_add_func ("/render/image/huge-bmp", test_huge_bmp);
+  g_test_add_func ("/render/image/missing-loader", test_missing_loader);
+  g_test_add_func ("/render/image/text-is-no-picture", test_text_is_no_picture);
   g_test_add_func ("/render/image/turned-jpeg", test_turned_jpeg);
   return g_test_run ();
 }

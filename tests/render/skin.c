@@ -108,7 +108,9 @@ test_refusals (void)
 static void
 test_bad_files (void)
 {
-  static const guint8 huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x75\x30\0\0\x75\x30";
+  /* A whole header, and the start of the pixels' chunk. */
+  static const guint8 huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x75\x30\0\0\x75\x30"
+                               "\x08\2\0\0\0\xe9\x45\x6f\xed\0\0\1\0IDAT";
   g_autoptr (cairo_surface_t) sheet = bw_skin_draw_sheet (bw_theme_get (FALSE, FALSE), 16);
   g_autoptr (GBytes) whole = bw_surface_encode_png (sheet, NULL);
   const struct
@@ -119,7 +121,7 @@ test_bad_files (void)
   } files[] = { { huge, sizeof huge, "30000 × 30000" },
                 { "BM is not the start of a bitmap here", 36, "no PNG" },
                 { "", 0, "no PNG" },
-                { "\xff\xd8\xff\xe0", 4, "damaged" },
+                { "\xff\xd8\xff\xe0\0", 5, "damaged" },
                 { g_bytes_get_data (whole, NULL), 40, "damaged" } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)

@@ -1,108 +1,106 @@
-/* Written by hand, to keep each row on a line. docs/games.md describes the keys. */
+/* JSON for a game. docs/games.md describes the keys. */
 #include "core/property.h"
 #include "export/games/game-writers.h"
-#include "export/json-text.h"
 
 static void
-append_string (GString *out, const char *text)
+set_texts (JsonObject *object, const BwTexts *texts)
 {
-  bw_json_append_string (out, text, "");
+  g_auto (GStrv) pairs = bw_notes_dup_properties (bw_texts_get (texts, BW_TEXT_NOTES));
+  JsonObject *properties = json_object_new ();
+
+  json_object_set_string_member (object, "title", bw_texts_get (texts, BW_TEXT_TITLE));
+  json_object_set_string_member (object, "author", bw_texts_get (texts, BW_TEXT_AUTHOR));
+  json_object_set_string_member (object, "notes", bw_texts_get (texts, BW_TEXT_NOTES));
+  for (char **at = pairs; *at; at += 2)
+    json_object_set_string_member (properties, at[0], at[1]);
+  json_object_set_object_member (object, "properties", properties);
 }
 
-static void
-append_symbol (const BwGameWriter *self, BwCellRole role, gboolean is_number)
+/* Whether a row is one string, and not an array of symbols. */
+static gboolean
+has_string_rows (const BwLegend *legend)
 {
-  if (is_number)
-    g_string_append (self->out, self->legend.symbols[role]);
-  else
-    append_string (self->out, self->legend.symbols[role]);
-}
-
-static void
-append_texts (GString *out, const BwTexts *texts, const char *indent)
-{
-  static const char *const keys[] = { "title", "author", "notes" };
-  g_auto (GStrv) properties = bw_notes_dup_properties (bw_texts_get (texts, BW_TEXT_NOTES));
-
-  for (BwText which = 0; which < G_N_ELEMENTS (keys); which++)
-    {
-      g_string_append_printf (out, "%s\"%s\": ", indent, keys[which]);
-      append_string (out, bw_texts_get (texts, which));
-      g_string_append (out, ",\n");
-    }
-  g_string_append_printf (out, "%s\"properties\": {", indent);
-  for (char **at = properties; *at; at += 2)
-    {
-      append_string (g_string_append (out, at == properties ? "" : ", "), at[0]);
-      append_string (g_string_append (out, ": "), at[1]);
-    }
-  g_string_append (out, "},\n");
+  return !bw_legend_is_numbers (legend) && bw_legend_width (legend) == 1;
 }
 
 void
 bw_json_begin_levels (BwGameWriter *self)
 {
-  g_string_append (self->out, "{\n  \"version\": 1,\n");
-  append_texts (self->out, &self->collection->texts, "  ");
-  g_string_append (self->out, "  \"legend\": {");
+  JsonObject *legend = json_object_new ();
+
   for (guint role = 0; role < BW_N_ROLES; role++)
-    {
-      g_string_append_printf (self->out, "%s\"%s\": ", role ? ", " : "", bw_role_name (role));
-      append_symbol (self, role, bw_legend_is_numbers (&self->legend));
-    }
-  g_string_append (self->out, "},\n  \"levels\": [");
+    if (bw_legend_is_numbers (&self->legend))
+      json_object_set_int_member (legend, bw_role_name (role),
+                                  g_ascii_strtoll (self->legend.symbols[role], NULL, 10));
+    else
+      json_object_set_string_member (legend, bw_role_name (role), self->legend.symbols[role]);
+  json_object_set_int_member (self->json, "version", 1);
+  set_texts (self->json, &self->collection->texts);
+  json_object_set_object_member (self->json, "legend", legend);
+  json_object_set_array_member (self->json, "levels", json_array_new ());
 }
 
-static void
-append_rows (const BwGameWriter *self, const BwMap *map, const guint8 *roles)
+static JsonArray *
+make_rows (const BwGameWriter *self, const BwMap *map, const guint8 *roles)
 {
-  gboolean is_number = bw_legend_is_numbers (&self->legend);
-  gboolean is_text = !is_number && bw_legend_width (&self->legend) == 1;
+  JsonObject *legend = json_object_get_object_member (self->json, "legend");
+  gboolean is_string = has_string_rows (&self->legend);
+  g_autoptr (GString) text = g_string_new (NULL);
+  JsonArray *rows = json_array_new ();
 
   for (int y = 0; y < map->height; y++)
     {
-      g_string_append_printf (self->out, "%s\n        %c", y ? "," : "", is_text ? '"' : '[');
+      JsonArray *cells = is_string ? NULL : json_array_sized_new (map->width);
+
+      g_string_truncate (text, 0);
+      /* The cells share the legend's nodes, so that each costs only a pointer. */
       for (int x = 0; x < map->width; x++, roles++)
-        if (is_text)
-          bw_json_append_escaped (self->out, self->legend.symbols[*roles], "");
+        if (cells)
+          json_array_add_element (
+              cells, json_node_ref (json_object_get_member (legend, bw_role_name (*roles))));
         else
-          {
-            g_string_append (self->out, x ? ", " : "");
-            append_symbol (self, *roles, is_number);
-          }
-      g_string_append_c (self->out, is_text ? '"' : ']');
+          g_string_append (text, self->legend.symbols[*roles]);
+      if (cells)
+        json_array_add_array_element (rows, cells);
+      else
+        json_array_add_string_element (rows, text->str);
     }
+  return rows;
 }
 
 void
 bw_json_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *roles)
 {
-  GString *out = self->out;
-  guint count = 0;
+  JsonObject *object = json_object_new ();
+  JsonArray *solutions = json_array_new ();
 
-  g_string_append (out, self->count ? ",\n    {\n" : "\n    {\n");
-  append_texts (out, &level->texts, "      ");
-  g_string_append_printf (out, "      \"width\": %d,\n      \"height\": %d,\n      \"rows\": [",
-                          level->map->width, level->map->height);
-  append_rows (self, level->map, roles);
-  g_string_append (out, "\n      ],\n      \"solutions\": [");
-  for (const BwSolution *solution = level->solutions;
-       solution && solution < level->solutions + level->n_solutions; solution++)
-    if (solution->solves)
+  for (guint i = 0; i < level->n_solutions; i++)
+    if (level->solutions[i].solves)
       {
-        g_string_append_printf (out, "%s\n        {\"title\": ", count++ ? "," : "");
-        append_string (out, bw_texts_get (&solution->texts, BW_TEXT_TITLE));
-        g_string_append_printf (out,
-                                ", \"moves\": %u, \"pushes\": %u, \"solution\": ", solution->moves,
-                                solution->pushes);
-        append_string (out, solution->lurd);
-        g_string_append_c (out, '}');
+        const BwSolution *solution = &level->solutions[i];
+        JsonObject *entry = json_object_new ();
+
+        json_object_set_string_member (entry, "title",
+                                       bw_texts_get (&solution->texts, BW_TEXT_TITLE));
+        json_object_set_int_member (entry, "moves", solution->moves);
+        json_object_set_int_member (entry, "pushes", solution->pushes);
+        json_object_set_string_member (entry, "solution", solution->lurd);
+        json_array_add_object_element (solutions, entry);
       }
-  g_string_append (out, count ? "\n      ]\n    }" : "]\n    }");
+  set_texts (object, &level->texts);
+  json_object_set_int_member (object, "width", level->map->width);
+  json_object_set_int_member (object, "height", level->map->height);
+  json_object_set_array_member (object, "rows", make_rows (self, level->map, roles));
+  json_object_set_array_member (object, "solutions", solutions);
+  json_array_add_object_element (json_object_get_array_member (self->json, "levels"), object);
 }
 
 void
 bw_json_end_levels (BwGameWriter *self)
 {
-  g_string_append (self->out, "\n  ]\n}\n");
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), self->json);
+  /* Indented, rows that are arrays would take a line for every cell. */
+  g_autofree char *text = json_to_string (root, has_string_rows (&self->legend));
+
+  g_string_append_c (g_string_append (self->out, text), '\n');
 }

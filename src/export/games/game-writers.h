@@ -1,6 +1,8 @@
 /* The writers in game.c's table, and what they share. */
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "core/collection.h"
 #include "core/legend.h"
 
@@ -9,7 +11,8 @@ typedef struct BwGameWriter BwGameWriter;
 struct BwGameWriter
 {
   GString *out;
-  GString *index; /* for a writer that ends with one */
+  GString *index;   /* for a writer that ends with one */
+  JsonObject *json; /* the document that the JSON writer builds; empty at the start */
   const BwCollection *collection;
   BwLegend legend; /* whole */
   guint count;     /* of the levels before this one */

@@ -155,7 +155,8 @@ bw_game_export (const BwGameFormat *format, const BwCollection *collection, cons
   g_autoptr (GPtrArray) levels = bw_collection_dup_levels (collection);
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GString) index = g_string_new (NULL);
-  BwGameWriter writer = { out, index, collection };
+  g_autoptr (JsonObject) json = json_object_new ();
+  BwGameWriter writer = { out, index, json, collection };
 
   if (!complete (format, legend ? legend : &(BwLegend){ 0 }, levels, &writer.legend, error))
     return NULL;

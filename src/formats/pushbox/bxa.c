@@ -272,6 +272,7 @@ const BwFormat bw_format_bxa = {
   .label = N_ ("PushBox text"),
   .extensions = { "bxa" },
   .storage = BW_STORAGE_TEXT,
+  .legacy_encoding = "GB18030",
   .recognise = recognise,
   .read = read_bxa,
   .write = write_bxa,

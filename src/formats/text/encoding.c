@@ -2,12 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
+#include <uchardet.h>
 
 #include "formats/reader.h"
+#include "formats/text/html.h"
 
 enum
 {
-  SAMPLE_SIZE = 512,
+  SAMPLE_SIZE = 512,           /* how many bytes show whether a text is UTF-16 */
+  DETECTION_SIZE = 256 * 1024, /* how many bytes uchardet is given */
   CTRL_Z = 0x1a
 };
 
@@ -38,7 +41,8 @@ starts_with (const BwBuffer *buffer, const char *bytes, gsize size)
   return buffer->size >= size && memcmp (buffer->data, bytes, size) == 0;
 }
 
-/* By the byte order mark or, without one, by the zero half of each ASCII character. */
+/* Recognises UTF-32 and UTF-16 by the byte order mark. UTF-16 that has none is recognised by its
+ * ASCII characters, in which every second byte is zero. */
 static const char *
 find_wide_encoding (const BwBuffer *buffer)
 {
@@ -58,21 +62,36 @@ find_wide_encoding (const BwBuffer *buffer)
   return NULL;
 }
 
+/* Returns the encoding that the XML declaration or the HTML head names, or NULL. */
 static char *
-find_declared_encoding (const BwBuffer *buffer)
+dup_declared_encoding (const BwBuffer *buffer)
 {
   const char *end = starts_with (buffer, "<?xml", 5) ? strstr (buffer->data, "?>") : NULL;
   const char *key = end ? g_strstr_len (buffer->data, end - buffer->data, "encoding") : NULL;
   const char *quote = key ? strpbrk (key, "\"'") : NULL;
-  g_autofree char *name =
-      quote && quote < end ? g_strndup (quote + 1, strcspn (quote + 1, "\"'?")) : NULL;
+  g_autofree char *name = quote && quote < end ? g_strndup (quote + 1, strcspn (quote + 1, "\"'?"))
+                                               : bw_html_dup_charset (buffer->data);
 
-  /* The bytes are neither UTF-8 nor UTF-16 here, whatever the declaration says. */
-  if (!name || g_ascii_strncasecmp (name, "UTF", 3) == 0 || !bw_encoding_is_known (name))
-    return NULL;
-  /* Programs that say Latin-1 write the Windows superset of it. */
-  return g_ascii_strcasecmp (name, "ISO-8859-1") == 0 ? g_strdup ("WINDOWS-1252")
-                                                      : g_steal_pointer (&name);
+  /* The caller has found that the bytes are no Unicode, whatever the declaration says. */
+  return name && g_ascii_strncasecmp (name, "UTF", 3) != 0 && bw_encoding_is_known (name)
+             ? g_steal_pointer (&name)
+             : NULL;
+}
+
+/* Programs that name the first encoding of a pair write its superset, the second. The WHATWG
+ * Encoding Standard has browsers read these names in the same way. */
+static const char *
+find_superset (const char *name)
+{
+  static const char *const supersets[][2] = {
+    { "ISO-8859-1", "WINDOWS-1252" }, { "US-ASCII", "WINDOWS-1252" }, { "GB2312", "GB18030" },
+    { "SHIFT_JIS", "CP932" },         { "EUC-KR", "CP949" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (supersets); i++)
+    if (g_ascii_strcasecmp (name, supersets[i][0]) == 0)
+      return supersets[i][1];
+  return name;
 }
 
 static gboolean
@@ -83,7 +102,7 @@ convert (BwBuffer *buffer, const char *encoding, gsize *bad_offset)
   char *text =
       g_convert (buffer->data, (gssize) buffer->size, "UTF-8", encoding, &read, &size, NULL);
 
-  /* A Ctrl-Z or an LF that an old tool put after UTF-16 is half a character, and no loss. */
+  /* Old tools append a single Ctrl-Z or LF byte even to UTF-16. That byte may be left unread. */
   if (!text
       || (read < buffer->size && !(read + 1 == buffer->size && (guchar) buffer->data[read] < ' ')))
     {
@@ -96,63 +115,23 @@ convert (BwBuffer *buffer, const char *encoding, gsize *bad_offset)
   return TRUE;
 }
 
-/* Whether the text is UTF-8 but for a few bytes, as after a cut or a paste from elsewhere. */
-static gboolean
-is_nearly_utf8 (const BwBuffer *buffer)
+/* Makes the buffer valid UTF-8, and returns the line of the first byte that had to be replaced. */
+static guint
+replace_invalid_bytes (BwBuffer *buffer, gsize first_bad)
 {
-  const char *end = buffer->data + buffer->size;
-  gsize wide = 0;
-  gsize bad = 0;
-
-  for (const char *at = buffer->data; at < end;)
-    if ((guchar) *at < 0x80)
-      at++;
-    else if (g_unichar_validate (g_utf8_get_char_validated (at, end - at)))
-      {
-        at = g_utf8_next_char (at);
-        wide++;
-      }
-    else
-      {
-        at++;
-        bad++;
-      }
-  return wide > 3 * bad || starts_with (buffer, "\xef\xbb\xbf", 3);
-}
-
-static void
-decode_legacy (BwBuffer *buffer, BwEncoding *used)
-{
-  gsize bad_offset = 0;
-
-  used->name = find_declared_encoding (buffer);
-  if (used->name && convert (buffer, used->name, &bad_offset))
-    return;
-  g_clear_pointer (&used->name, g_free);
-  used->guessed = TRUE;
-
-  g_auto (GStrv) guesses =
-      is_nearly_utf8 (buffer) ? NULL : bw_encoding_guess (buffer->data, buffer->size);
-
-  for (char **guess = guesses; guess && *guess && !used->name; guess++)
-    if (convert (buffer, *guess, &bad_offset))
-      used->name = g_strdup (*guess);
-  if (used->name)
-    return;
-
   g_autofree char *damaged = buffer->data;
-  const char *first_bad = NULL;
+  guint line = 1;
 
-  g_utf8_validate_len (damaged, buffer->size, &first_bad);
-  used->damaged_line = 1;
-  for (const char *at = damaged; at < first_bad; at++)
-    used->damaged_line += *at == '\n';
+  for (gsize i = 0; i < first_bad; i++)
+    line += damaged[i] == '\n';
   buffer->data = g_utf8_make_valid (damaged, (gssize) buffer->size);
   buffer->size = strlen (buffer->data);
-  used->name = g_strdup ("UTF-8");
+  return line;
 }
 
-/* What a byte order mark, a no-break space or their like at `at` stands for; sets its length. */
+/* If a special space or an invisible character is at `at`, returns the plain character that
+ * replaces it, which may be none, and sets `length` to its number of bytes. Otherwise returns NULL.
+ */
 static const char *
 find_lookalike (const char *at, gsize *length)
 {
@@ -169,7 +148,8 @@ find_lookalike (const char *at, gsize *length)
   return NULL;
 }
 
-/* In place: the text only gets shorter. */
+/* Turns all line ends into LF, and replaces what find_lookalike() finds. It works in place, since
+ * the text only gets shorter. */
 static void
 normalise (BwBuffer *buffer)
 {
@@ -220,22 +200,73 @@ check_no_zero (BwBuffer *buffer, GError **error)
                      _ ("This is no level file: it has a zero byte at offset %zu"), length);
 }
 
+/* Returns the encoding of a text that is no Unicode and names none; "" if it cannot be told. */
+static char *
+guess_encoding (const BwBuffer *buffer, gsize first_bad, BwLegacyEncodingFunc ask_format,
+                gconstpointer data)
+{
+  BwBuffer text = { g_utf8_make_valid (buffer->data, (gssize) buffer->size) };
+
+  normalise (&text);
+
+  const char *of_format = ask_format (&text, data);
+  /* Translators: do not translate this word. If text files in your language that are not Unicode
+   * nearly always have one encoding, put its iconv name here, such as GB18030 or BIG5. Otherwise
+   * keep "auto", and the encoding is detected. */
+  const char *of_language = C_ ("default encoding", "auto");
+
+  g_free (text.data);
+  if (of_format || bw_encoding_is_known (of_language))
+    return g_strdup (of_format ? of_format : of_language);
+
+  /* The ASCII before the first other byte tells nothing, and may be megabytes of boards. */
+  gsize start = first_bad - MIN (first_bad, DETECTION_SIZE / 2);
+  uchardet_t detector = uchardet_new ();
+
+  uchardet_handle_data (detector, buffer->data + start, MIN (buffer->size - start, DETECTION_SIZE));
+  uchardet_data_end (detector);
+
+  char *name = g_strdup (uchardet_get_charset (detector));
+
+  uchardet_delete (detector);
+  return name;
+}
+
 gboolean
-bw_text_decode (BwBuffer *buffer, const char *wanted, BwEncoding *used, GError **error)
+bw_text_decode (BwBuffer *buffer, const char *wanted, BwLegacyEncodingFunc ask_format,
+                gconstpointer data, BwEncoding *used, GError **error)
 {
   const char *encoding = wanted ? wanted : find_wide_encoding (buffer);
+  g_autofree char *legacy = NULL;
+  const char *valid_end = NULL;
   gsize bad_offset = 0;
 
   *used = (BwEncoding){ 0 };
-  if (encoding && !convert (buffer, encoding, &bad_offset))
+  if (encoding && !is_utf8 (encoding) && !convert (buffer, encoding, &bad_offset))
     return bw_fail (error, BW_ERROR_ENCODING, _ ("The text at offset %zu is not valid %s"),
                     bad_offset, encoding);
   if (!check_no_zero (buffer, error))
     return FALSE;
-  if (g_utf8_validate_len (buffer->data, buffer->size, NULL))
-    used->name = g_strdup (encoding ? encoding : "UTF-8");
-  else
-    decode_legacy (buffer, used);
+  if (!g_utf8_validate_len (buffer->data, buffer->size, &valid_end))
+    {
+      gsize first_bad = valid_end - buffer->data;
+
+      if (!encoding && !starts_with (buffer, "\xef\xbb\xbf", 3))
+        {
+          legacy = dup_declared_encoding (buffer);
+          used->guessed = legacy == NULL;
+          legacy = legacy ? legacy : guess_encoding (buffer, first_bad, ask_format, data);
+        }
+      if (legacy && *legacy && !is_utf8 (legacy)
+          && convert (buffer, find_superset (legacy), &bad_offset))
+        encoding = find_superset (legacy);
+      else
+        {
+          used->damaged_line = replace_invalid_bytes (buffer, first_bad);
+          used->guessed = wanted == NULL;
+        }
+    }
+  used->name = g_strdup (encoding ? encoding : "UTF-8");
   normalise (buffer);
   return TRUE;
 }

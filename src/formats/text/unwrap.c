@@ -4,6 +4,7 @@
 
 #include "formats/sok/sok-moves.h"
 #include "formats/sok/xsb-board.h"
+#include "formats/text/html.h"
 #include "formats/text/markup.h"
 #include "formats/text/text-board.h"
 
@@ -66,11 +67,17 @@ strip_tags (const BwLine *line, GString *out)
       BwTag tag = bw_markup_tag (rest.text, end);
       gsize length = tag.kind ? tag.length : measure_fence (&rest, out->len == 0);
 
-      if (length == 0 && (length = bw_markup_take_entity (rest.text, end, out)) == 0)
+      if (*rest.text == '&')
+        {
+          /* Up to where the next tag or fence could start. */
+          length = MIN (strcspn (rest.text, "[<`{}\"'\n"), rest.length);
+          bw_html_append_unescaped (out, rest.text, length);
+        }
+      else if (length == 0)
         g_string_append_len (out, rest.text, (gssize) (length = 1));
       else if (tag.kind == BW_TAG_BREAK)
         g_string_append (out, length < rest.length ? "\n" : "");
-      else if (tag.kind != BW_TAG_STYLE && *rest.text != '&')
+      else if (tag.kind != BW_TAG_STYLE)
         g_string_append (out, FRAME);
       rest = bw_line_skip (rest, length);
     }

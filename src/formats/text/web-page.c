@@ -1,28 +1,33 @@
 #include "formats/text/web-page.h"
 
+#include <libxml/SAX2.h>
 #include <string.h>
 
 #include "formats/sok/xsb-board.h"
+#include "formats/text/html.h"
 #include "formats/text/markup.h"
 
 enum
 {
-  HEAD_SIZE = 4096
+  HEAD_SIZE = 4096 /* how many bytes are searched for the start of a document */
 };
 
 typedef struct
 {
-  const char *at, *end;
+  htmlParserCtxt *parser;
   guint source_line;
-  /* A page with no-break spaces has its floor in those, and its other spaces are layout. */
-  gboolean collapses;
-  gboolean is_verbatim;
+  /* The page spells floor with no-break spaces, so plain spaces before a row only indent its HTML.
+   */
+  gboolean has_no_break_floor;
+  gboolean is_verbatim, is_hidden;
+  gboolean after_structure; /* the last tag was one of a block or a table, not one within a line */
 
+  GString *run; /* the characters since the last tag, as the parser gave them */
   GString *text;
   GArray *origins;
   gsize line_start, cell_start; /* in `text` */
   guint lines_in_block;
-  gboolean after_break, after_newline; /* a `<br>` beside a line's end is one end, not two */
+  gboolean after_break, after_newline; /* a `<br>` next to a newline ends one line, not two */
 } Page;
 
 gboolean
@@ -34,7 +39,8 @@ bw_is_web_page (const char *text)
     return FALSE;
 
   g_autofree char *head = g_ascii_strdown (start, (gssize) strnlen (start, HEAD_SIZE));
-  BwTagKind first = bw_markup_tag (head, head + strlen (head)).kind;
+  const char *name = head + 1 + (head[1] == '/');
+  BwTagKind first = bw_tag_kind (name, strcspn (name, "> \t\n/"));
 
   return first >= BW_TAG_BLOCK || strstr (head, "<html") || strstr (head, "<!doctype html");
 }
@@ -48,7 +54,8 @@ end_line (Page *page)
   page->lines_in_block++;
 }
 
-/* Some editors make each row a block of its own, so such blocks touch. */
+/* A blank line follows a block, unless the block is a single row of a board: some HTML editors put
+ * each row into a block of its own. */
 static void
 end_block (Page *page)
 {
@@ -63,42 +70,8 @@ end_block (Page *page)
   page->after_break = page->after_newline = FALSE;
 }
 
-static void
-skip_to (Page *page, const char *to)
-{
-  for (; page->at < to; page->at++)
-    page->source_line += *page->at == '\n';
-}
-
-static void
-skip_past (Page *page, const char *mark)
-{
-  const char *found = strstr (page->at, mark);
-
-  skip_to (page, found ? found + strlen (mark) : page->end);
-}
-
-static void
-skip_hidden (Page *page)
-{
-  for (BwTag tag = { 0 }; page->at < page->end && !(tag.kind == BW_TAG_HIDDEN && tag.closes);)
-    {
-      tag = *page->at == '<' ? bw_markup_tag (page->at, page->end) : (BwTag){ 0 };
-      skip_to (page, page->at + MAX (tag.length, 1));
-    }
-}
-
-/* White space between two tags of the page's structure is only its layout. */
-static void
-skip_layout (Page *page)
-{
-  const char *next = page->at + strspn (page->at, " \t\n");
-
-  if (!page->is_verbatim && *next == '<')
-    skip_to (page, next);
-}
-
-/* A table can be the page's layout, or a board with a character in each cell. */
+/* A table with one character in each cell is a board, and its empty cells are floor. A cell that
+ * holds more is a block of the page's layout. */
 static void
 end_cell (Page *page)
 {
@@ -108,78 +81,113 @@ end_cell (Page *page)
     g_string_append_c (page->text, ' ');
 }
 
+/* Adds the characters since the last tag to the text. */
 static void
-take_tag (Page *page, BwTag tag)
+take_run (Page *page)
 {
-  skip_to (page, page->at + tag.length);
-  if (tag.kind == BW_TAG_BREAK)
+  const char *at = page->run->str;
+
+  /* White space alone after a structural tag only lays out the HTML. */
+  if (page->is_hidden || (page->after_structure && !page->is_verbatim && !at[strspn (at, " \t\n")]))
+    at = "";
+  while (*at)
+    {
+      gboolean is_indented =
+          page->has_no_break_floor && !page->is_verbatim && page->text->len == page->line_start;
+      gsize spaces = strspn (at, " \t");
+      gsize length = strcspn (at, "\n");
+      gsize start = is_indented ? spaces : 0;
+
+      bw_html_append_characters (page->text, (const xmlChar *) at + start, (int) (length - start));
+      if (length > spaces)
+        page->after_break = page->after_newline = FALSE;
+      at += length;
+      if (*at == '\0')
+        break;
+      if (!page->after_break)
+        end_line (page);
+      page->after_newline = !page->after_break;
+      page->after_break = FALSE;
+      page->source_line++;
+      at++;
+    }
+  g_string_truncate (page->run, 0);
+}
+
+static void
+take_tag (Page *page, const char *name, gboolean closes)
+{
+  BwTagKind kind = bw_tag_kind (name, strlen (name));
+
+  /* The parser reports an end for `<br>`, which has none in the source. */
+  if (kind == BW_TAG_BREAK && closes)
+    return;
+  take_run (page);
+  page->source_line = xmlSAX2GetLineNumber (page->parser);
+  page->after_structure = kind >= BW_TAG_BLOCK;
+  if (kind == BW_TAG_HIDDEN)
+    page->is_hidden = !closes;
+  if (page->is_hidden)
+    return;
+  if (kind == BW_TAG_BREAK)
     {
       if (!page->after_newline)
         end_line (page);
       page->after_break = !page->after_newline;
       page->after_newline = FALSE;
     }
-  if (tag.kind < BW_TAG_BLOCK)
+  if (kind < BW_TAG_BLOCK)
     return;
-  if (tag.kind == BW_TAG_HIDDEN && !tag.closes)
-    skip_hidden (page);
-  else if (tag.kind != BW_TAG_CELL)
+  if (kind != BW_TAG_CELL)
     end_block (page);
-  else if (tag.closes)
+  else if (closes)
     end_cell (page);
   page->cell_start = page->text->len;
-  if (tag.kind == BW_TAG_VERBATIM)
-    page->is_verbatim = !tag.closes;
-  if (tag.kind == BW_TAG_TITLE && !tag.closes)
+  if (kind == BW_TAG_VERBATIM)
+    page->is_verbatim = !closes;
+  if (kind == BW_TAG_TITLE && !closes)
     g_string_append (page->text, "Collection: ");
-  skip_layout (page);
 }
 
 static void
-take_character (Page *page)
+on_start (void *page, const xmlChar *name, const xmlChar **attributes)
 {
-  gboolean is_space = *page->at == ' ' || *page->at == '\t';
-  gsize entity = bw_markup_take_entity (page->at, page->end, page->text);
+  take_tag (page, (const char *) name, FALSE);
+}
 
-  if (*page->at == '\n')
-    {
-      if (!page->after_break)
-        end_line (page);
-      page->after_newline = !page->after_break;
-      page->after_break = FALSE;
-    }
-  else if (!is_space || page->is_verbatim || !page->collapses || page->text->len > page->line_start)
-    {
-      if (entity == 0)
-        g_string_append_c (page->text, *page->at);
-      if (!is_space)
-        page->after_break = page->after_newline = FALSE;
-    }
-  skip_to (page, page->at + MAX (entity, 1));
+static void
+on_end (void *page, const xmlChar *name)
+{
+  take_tag (page, (const char *) name, TRUE);
+}
+
+static void
+on_characters (void *page, const xmlChar *text, int length)
+{
+  g_string_append_len (((Page *) page)->run, (const char *) text, length);
 }
 
 GString *
 bw_web_page_to_text (const char *source, gsize size, GArray *origins)
 {
-  Page page = { source,
-                source + size,
-                1,
-                strstr (source, "#&nbsp") || strstr (source, "&nbsp;#")
-                    || strstr (source, "&#160;#"),
-                .text = g_string_new (NULL),
-                .origins = origins };
+  static const htmlSAXHandler handler = {
+    .startElement = on_start,
+    .endElement = on_end,
+    .characters = on_characters,
+    .ignorableWhitespace = on_characters,
+  };
+  g_autoptr (GString) run = g_string_new (NULL);
+  Page page = {
+    .source_line = 1,
+    .has_no_break_floor =
+        strstr (source, "#&nbsp") || strstr (source, "&nbsp;#") || strstr (source, "&#160;#"),
+    .run = run,
+    .text = g_string_new (NULL),
+    .origins = origins,
+  };
 
-  while (page.at < page.end)
-    {
-      BwTag tag = *page.at == '<' ? bw_markup_tag (page.at, page.end) : (BwTag){ 0 };
-
-      if (tag.length > 0)
-        take_tag (&page, tag);
-      else if (*page.at == '<' && (page.at[1] == '!' || page.at[1] == '?'))
-        skip_past (&page, strncmp (page.at, "<!--", strlen ("<!--")) == 0 ? "-->" : ">");
-      else
-        take_character (&page);
-    }
+  bw_html_parse (source, size, &handler, &page, &page.parser);
+  take_run (&page);
   end_block (&page);
   return page.text;
 }

@@ -1,4 +1,6 @@
-/* Tiled's JSON, and its Lua. The keys come in any order, so an object is taken when it ends. */
+/* Tiled's JSON, and its Lua, which has the same keys. Both become a tree of JsonNode. */
+#include <glib/gi18n-lib.h>
+#include <json-glib/json-glib.h>
 #include <string.h>
 
 #include "import/text/code/lexer.h"
@@ -8,216 +10,211 @@
 
 enum
 {
-  MOST_DEPTH = 32
+  MOST_DEPTH = 32,
+  VALUE_SIZE = 80 /* about how many bytes json-glib allocates for a value */
 };
 
-typedef struct
+/* json-glib limits neither its recursion nor its memory, so both are checked before it runs.
+ * Sets `lines` to those of the whole text. */
+static gboolean
+check_limits (const BwReader *reader, BwLines *lines, GError **error)
 {
-  char *key;          /* that it, or the list that it is in, is the value of */
-  GHashTable *values; /* its strings and numbers, as texts */
-  GArray *numbers;    /* of its "data" */
-  GPtrArray *tiles;   /* of a tileset: the values of each */
-} Object;
+  g_auto (BwLexer) lexer = bw_lexer_make (reader->data);
+  BwReadBudget budget = { 0 };
 
-typedef struct
-{
-  BwReader *reader;
-  BwTileStack stack;
-  GArray *open;       /* of Object; a list is one too */
-  GPtrArray *sprites; /* the values of each object on the map */
-  BwLines lines;
-} Parser;
+  for (int depth = 0; bw_lexer_next (&lexer); *lines = (BwLines){ 1, lexer.line })
+    {
+      depth = MAX (0, depth + (lexer.token == BW_TOKEN_OPEN) - (lexer.token == BW_TOKEN_CLOSE));
+      if (depth > MOST_DEPTH)
+        bw_fail (error, BW_ERROR_LIMIT, _ ("Elements are nested deeper than the limit of %d"),
+                 MOST_DEPTH);
+      if (depth > MOST_DEPTH
+          || (lexer.token == BW_TOKEN_COMMA && !bw_budget_spend (&budget, 0, VALUE_SIZE, error)))
+        return bw_reader_locate (reader, (BwPlace){ lexer.line }, error);
+    }
+  return TRUE;
+}
 
-static void
-clear_object (Object *object)
+/* Reads a Lua table whose opening brace the lexer has just passed. A table with keys becomes an
+ * object, and any other an array. All values become strings. */
+static JsonNode *
+read_table (BwLexer *lexer)
 {
-  g_free (object->key);
-  g_hash_table_unref (object->values);
-  g_array_unref (object->numbers);
-  g_ptr_array_unref (object->tiles);
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonArray) array = json_array_new ();
+  g_autofree char *key = NULL;
+
+  while (bw_lexer_next (lexer) && lexer->token != BW_TOKEN_CLOSE)
+    if (lexer->is_key)
+      {
+        g_free (key);
+        key = g_strdup (lexer->text->str);
+      }
+    else if (lexer->token == BW_TOKEN_OPEN || lexer->token == BW_TOKEN_WORD
+             || lexer->token == BW_TOKEN_STRING)
+      {
+        JsonNode *value = lexer->token == BW_TOKEN_OPEN
+                              ? read_table (lexer)
+                              : json_node_init_string (json_node_alloc (), lexer->text->str);
+
+        if (key)
+          json_object_set_member (object, key, value);
+        else
+          json_array_add_element (array, value);
+        g_clear_pointer (&key, g_free);
+      }
+  return json_object_get_size (object) > 0 ? json_node_init_object (json_node_alloc (), object)
+                                           : json_node_init_array (json_node_alloc (), array);
+}
+
+/* Returns NULL with no error for a text that has no table. */
+static JsonNode *
+parse (const char *text, GError **error)
+{
+  if (text[strspn (text, " \t\n")] == '{')
+    return json_from_string (text, error);
+
+  g_auto (BwLexer) lexer = bw_lexer_make (text);
+
+  while (bw_lexer_next (&lexer))
+    if (lexer.token == BW_TOKEN_OPEN)
+      return read_table (&lexer);
+  return NULL;
+}
+
+/* These accessors take any node, or NULL. What is missing or has another type is NULL or 0. */
+static JsonNode *
+get (JsonNode *node, const char *key)
+{
+  return node && JSON_NODE_HOLDS_OBJECT (node)
+             ? json_object_get_member (json_node_get_object (node), key)
+             : NULL;
+}
+
+static JsonNode *
+get_element (JsonNode *node, guint index)
+{
+  JsonArray *array = node && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+
+  return array && index < json_array_get_length (array) ? json_array_get_element (array, index)
+                                                        : NULL;
 }
 
 static const char *
-get_text (GHashTable *values, const char *key)
+as_text (JsonNode *node)
 {
-  const char *text = g_hash_table_lookup (values, key);
+  const char *text = node && JSON_NODE_HOLDS_VALUE (node) ? json_node_get_string (node) : NULL;
 
   return text && *text ? text : NULL;
 }
 
 static double
-get_number (GHashTable *values, const char *key)
+as_number (JsonNode *node)
 {
-  double number = get_text (values, key) ? g_ascii_strtod (get_text (values, key), NULL) : 0;
+  double number = as_text (node)                         ? g_ascii_strtod (as_text (node), NULL)
+                  : node && JSON_NODE_HOLDS_VALUE (node) ? json_node_get_double (node)
+                                                         : 0;
 
   return number >= G_MININT && number <= G_MAXUINT32 ? number : 0;
 }
 
 static int
-get_int (GHashTable *values, const char *key)
+get_int (JsonNode *node, const char *key)
 {
-  return (int) MIN (get_number (values, key), G_MAXINT);
+  return (int) MIN (as_number (get (node, key)), G_MAXINT);
 }
 
 static const char *
-get_class (GHashTable *values)
+get_class (JsonNode *node)
 {
-  const char *class = get_text (values, "type");
+  const char *class = as_text (get (node, "type"));
 
-  class = class ? class : get_text (values, "class");
-  return class ? class : get_text (values, "name");
+  class = class ? class : as_text (get (node, "class"));
+  return class ? class : as_text (get (node, "name"));
 }
 
-static Object *
-get_open (const Parser *self, guint from_top)
-{
-  return from_top < self->open->len
-             ? &g_array_index (self->open, Object, self->open->len - 1 - from_top)
-             : NULL;
-}
-
-/* `layer` differs from `piece` where that is a chunk. */
+/* `part` is the layer itself or, in an infinite map, one of its chunks. */
 static gboolean
-take_layer (Parser *self, const Object *piece, const Object *layer, GError **error)
+add_tiles (BwTileStack *stack, JsonNode *part, JsonNode *layer, GError **error)
 {
-  const char *base64 = get_text (piece->values, "data");
-  BwRect frame = { get_int (piece->values, "x"), get_int (piece->values, "y"),
-                   get_int (piece->values, "width"), get_int (piece->values, "height") };
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (guint32));
+  JsonNode *data = get (part, "data");
+  BwRect frame = { get_int (part, "x"), get_int (part, "y"), get_int (part, "width"),
+                   get_int (part, "height") };
 
-  return (!base64
-          || bw_tile_numbers_decode (piece->numbers, base64,
-                                     get_text (layer->values, "compression"), error))
-         && bw_tile_stack_add_layer (&self->stack, frame, piece->numbers, error);
+  for (JsonNode *tile; (tile = get_element (data, numbers->len));)
+    g_array_append_vals (numbers, &(guint32){ (gint64) as_number (tile) }, 1);
+  if (as_text (data)
+      && !bw_tile_numbers_decode (numbers, as_text (data), as_text (get (layer, "compression")),
+                                  error))
+    return FALSE;
+  return !data || bw_tile_stack_add_layer (stack, frame, numbers, error);
 }
 
-static void
-take_tileset (Parser *self, const Object *set)
-{
-  for (guint i = 0; i < set->tiles->len; i++)
-    if (get_class (set->tiles->pdata[i]))
-      bw_tile_stack_set_class (&self->stack,
-                               (guint32) get_int (set->values, "firstgid")
-                                   + get_int (set->tiles->pdata[i], "id"),
-                               get_class (set->tiles->pdata[i]));
-}
-
+/* `group` is the map, or a group of layers in it. */
 static gboolean
-take_map (Parser *self, const Object *map, GError **error)
+add_layers (BwTileStack *stack, JsonNode *group, GError **error)
 {
-  self->stack.tile_width = MAX (get_number (map->values, "tilewidth"), 1);
-  self->stack.tile_height = MAX (get_number (map->values, "tileheight"), 1);
-  for (guint i = 0; i < self->sprites->len; i++)
+  JsonNode *layer;
+  JsonNode *part;
+  gboolean is_read = TRUE;
+
+  for (guint i = 0; is_read && (layer = get_element (get (group, "layers"), i)); i++)
     {
-      GHashTable *values = self->sprites->pdata[i];
-
-      if (!bw_tile_stack_add_object (
-              &self->stack, get_number (values, "x"), get_number (values, "y"),
-              (guint32) (gint64) get_number (values, "gid"), get_class (values), error))
-        return FALSE;
+      is_read = add_tiles (stack, layer, layer, error) && add_layers (stack, layer, error);
+      for (guint k = 0; is_read && (part = get_element (get (layer, "chunks"), k)); k++)
+        is_read = add_tiles (stack, part, layer, error);
+      for (guint k = 0; is_read && (part = get_element (get (layer, "objects"), k)); k++)
+        is_read = bw_tile_stack_add_object (
+            stack, as_number (get (part, "x")), as_number (get (part, "y")),
+            (guint32) (gint64) as_number (get (part, "gid")), get_class (part), error);
+      if (!is_read)
+        /* Translators: this stands before what is wrong with a layer of a Tiled map. */
+        g_prefix_error (error, _ ("layer %u: "), i + 1);
     }
-  return TRUE;
+  return is_read;
 }
 
 static gboolean
-take_object (Parser *self, guint line, GError **error)
+add_map (BwTileStack *stack, JsonNode *map, GError **error)
 {
-  const Object *object = get_open (self, 0);
-  const Object *owner = get_open (self, 2); /* of the list that it is in */
-  const char *name = get_text (object->values, "name");
+  JsonNode *item;
+  JsonNode *tile;
 
-  if (self->open->len == 1)
-    return take_map (self, object, error);
-  if (g_str_equal (object->key, "data"))
-    g_array_append_vals (get_open (self, 1)->numbers, object->numbers->data, object->numbers->len);
-  else if (!owner || g_hash_table_size (object->values) == 0)
-    return TRUE;
-  else if (g_str_equal (object->key, "tiles"))
-    g_ptr_array_add (owner->tiles, g_hash_table_ref (object->values));
-  else if (g_str_equal (object->key, "tilesets"))
-    take_tileset (self, object);
-  else if (g_str_equal (object->key, "objects") && g_str_equal (owner->key, "layers"))
-    g_ptr_array_add (self->sprites, g_hash_table_ref (object->values));
-  else if (self->open->len == 3 && g_str_equal (object->key, "properties") && name
-           && bw_key_is_title (name) && !self->stack.title)
-    self->stack.title = g_strdup (get_text (object->values, "value"));
-  else if (object->numbers->len > 0 || get_text (object->values, "data"))
-    {
-      self->lines = (BwLines){ 1, line };
-      return take_layer (self, object, g_str_equal (object->key, "chunks") ? owner : object, error);
-    }
-  return TRUE;
-}
-
-static void
-open_object (Parser *self, const char *key)
-{
-  Object object = {
-    g_strndup (key                  ? key
-               : get_open (self, 0) ? get_open (self, 0)->key
-                                    : "",
-               G_MAXUINT8),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
-    g_array_new (FALSE, FALSE, sizeof (guint32)),
-    g_ptr_array_new_with_free_func ((GDestroyNotify) g_hash_table_unref),
-  };
-
-  g_array_append_val (self->open, object);
-}
-
-/* Returns FALSE with no error for a text that is no JSON. */
-static gboolean
-parse (Parser *self, GError **error)
-{
-  g_auto (BwLexer) lexer = bw_lexer_make (self->reader->data);
-  g_autofree char *key = NULL;
-
-  while (bw_lexer_next (&lexer))
-    {
-      Object *object = get_open (self, 0);
-      gboolean is_value = lexer.token == BW_TOKEN_WORD || lexer.token == BW_TOKEN_STRING;
-
-      if (lexer.token == BW_TOKEN_NEWLINE || (!object && lexer.token != BW_TOKEN_OPEN))
-        continue;
-      if (lexer.token == BW_TOKEN_OPEN && self->open->len == MOST_DEPTH)
-        return FALSE;
-      if (lexer.token == BW_TOKEN_OPEN)
-        open_object (self, key);
-      else if (lexer.token == BW_TOKEN_CLOSE)
-        {
-          if (!take_object (self, lexer.line, error))
-            return bw_reader_locate (self->reader, (BwPlace){ lexer.line }, error);
-          g_array_set_size (self->open, self->open->len - 1);
-          if (self->open->len == 0)
-            return TRUE;
-        }
-      else if (is_value && key)
-        g_hash_table_insert (object->values, g_strdup (key), g_strdup (lexer.text->str));
-      else if (is_value && !lexer.is_key)
-        g_array_append_vals (object->numbers,
-                             &(guint32){ g_ascii_strtoull (lexer.text->str, NULL, 10) }, 1);
-      g_free (key);
-      key = lexer.is_key ? g_strdup (lexer.text->str) : NULL;
-    }
-  return FALSE;
+  stack->tile_width = MAX (get_int (map, "tilewidth"), 1);
+  stack->tile_height = MAX (get_int (map, "tileheight"), 1);
+  for (guint i = 0; !stack->title && (item = get_element (get (map, "properties"), i)); i++)
+    if (as_text (get (item, "name")) && bw_key_is_title (as_text (get (item, "name"))))
+      stack->title = g_strdup (as_text (get (item, "value")));
+  for (guint i = 0; (item = get_element (get (map, "tilesets"), i)); i++)
+    for (guint k = 0; (tile = get_element (get (item, "tiles"), k)); k++)
+      if (get_class (tile))
+        bw_tile_stack_set_class (stack, (guint32) get_int (item, "firstgid") + get_int (tile, "id"),
+                                 get_class (tile));
+  return add_layers (stack, map, error);
 }
 
 BwGridSet *
 bw_tile_map_find_in_json (BwReader *reader, GError **error)
 {
-  if (!strstr (reader->data, "\"tilelayer\""))
+  BwLines lines = { 0 };
+
+  if (!strstr (reader->data, "\"tilelayer\"") || !check_limits (reader, &lines, error))
     return NULL;
 
-  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Object));
-  g_autoptr (GPtrArray) sprites =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) g_hash_table_unref);
-  Parser self = { reader, bw_tile_stack_make (), open, sprites };
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (JsonNode) map = parse (reader->data, &cause);
+  g_auto (BwTileStack) stack = bw_tile_stack_make ();
 
-  g_array_set_clear_func (open, (GDestroyNotify) clear_object);
+  if (map && add_map (&stack, map, &cause))
+    return stack.tiles->len > 0 ? bw_tile_stack_flatten (&stack, lines) : NULL;
+  if (!cause)
+    return NULL;
 
-  BwGridSet *finding = parse (&self, error) && self.lines.line > 0
-                           ? bw_tile_stack_flatten (&self.stack, self.lines)
-                           : NULL;
+  /* json-glib starts its messages with this in place of a file's name, then the line and column. */
+  gsize skipped = g_str_has_prefix (cause->message, "<data>:") ? strlen ("<data>:") : 0;
 
-  bw_tile_stack_clear (&self.stack);
-  return finding;
+  bw_fail (error, cause->domain == BW_ERROR ? cause->code : BW_ERROR_DAMAGED, "%s:%s%s",
+           reader->name, skipped ? "" : " ", cause->message + skipped);
+  return NULL;
 }
