@@ -301,17 +301,6 @@ bw_import_stream (GInputStream *stream, const char *name, const char *encoding,
                  : fail_in (name, error);
 }
 
-BwImport *
-bw_import_file (GFile *file, const char *name, const BwLegend *given, BwProgress *progress,
-                GError **error)
-{
-  g_autoptr (GFileInputStream) stream =
-      g_file_read (file, progress ? progress->cancellable : NULL, error);
-
-  return stream ? bw_import_stream (G_INPUT_STREAM (stream), name, NULL, given, progress, error)
-                : fail_in (name, error);
-}
-
 /* Floor that the man can reach is no margin, though no wall is around it. */
 static BwMap *
 cut_margins (const BwMap *cells, const BwRoles *roles)

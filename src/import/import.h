@@ -28,8 +28,6 @@ typedef struct
  * keep their roles, and only the rest are guessed. */
 BwImport *bw_import_bytes (GBytes *bytes, const char *name, const BwLegend *given,
                            BwProgress *progress, GError **error);
-BwImport *bw_import_file (GFile *file, const char *name, const BwLegend *given,
-                          BwProgress *progress, GError **error);
 /* `encoding` is NULL to find it out. */
 BwImport *bw_import_stream (GInputStream *stream, const char *name, const char *encoding,
                             const BwLegend *given, BwProgress *progress, GError **error);

@@ -137,8 +137,9 @@ bw_skin_has_room_for_faces (const BwSkin *self)
   return cairo_image_surface_get_height (self->image) / self->side >= BW_SKIN_FACES_ROW + 2;
 }
 
-gboolean
-bw_skin_guess_faces (const BwSkin *self)
+/* Whether rows 4 and 5 show the man facing four ways, and not the frames of an animation. */
+static gboolean
+guess_faces (const BwSkin *self)
 {
   const double turned_outline = 0.25;
   const BwPoint left = { 1, BW_SKIN_FACES_ROW };
@@ -207,7 +208,7 @@ bw_skin_new (GBytes *bytes, const char *name, int side, GError **error)
         }
     }
   if (best.side)
-    return bw_skin_correct (&best, best.side, bw_skin_guess_faces (&best));
+    return bw_skin_correct (&best, best.side, guess_faces (&best));
   g_set_error (
       error, BW_ERROR, BW_ERROR_REFUSED,
       side || sides->len == 0 ? _ (

@@ -32,7 +32,5 @@ void bw_skin_unref (BwSkin *self);
 /* Of int: the sides that fit the picture, largest first. */
 GArray *bw_skin_list_sides (const BwSkin *self);
 gboolean bw_skin_has_room_for_faces (const BwSkin *self);
-/* Whether its rows for faces look like them, and not like the frames of an animation. */
-gboolean bw_skin_guess_faces (const BwSkin *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwSkin, bw_skin_unref)

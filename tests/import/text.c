@@ -18,9 +18,10 @@ test_samples (void)
 
   for (const char *name; (name = g_dir_read_name (folder)); count++)
     {
-      g_autoptr (GFile) file = g_file_new_build_filename (sample_path ("foreign"), name, NULL);
+      g_autofree char *path = g_build_filename (sample_path ("foreign"), name, NULL);
+      g_autoptr (GBytes) bytes = read_bytes (path);
       g_autoptr (GError) error = NULL;
-      g_autoptr (BwImport) import = bw_import_file (file, name, NULL, NULL, &error);
+      g_autoptr (BwImport) import = bw_import_bytes (bytes, name, NULL, NULL, &error);
 
       g_test_message ("%s", name);
       for (gsize i = 0; error && i < G_N_ELEMENTS (refused); i++)
