@@ -25,7 +25,7 @@ typedef struct
   BwProgress *progress;
 } Animation;
 
-/* The cells that differ; all of them when there is nothing `before`. */
+/* Returns the bounding box of the cells that have changed, or the whole map if `before` is NULL. */
 static BwRect
 find_change (const BwMap *map, const BwTile *before, const BwTile *tiles)
 {
@@ -55,7 +55,8 @@ dup_tiles (const BwGame *game, const BwTheme *theme, BwDirection facing)
   return tiles;
 }
 
-/* With no `gif`, it only fills the cache with the tiles that the game needs. */
+/* Replays the solution, and adds a frame for each move. If `gif` is NULL, it only fills the cache
+ * with the tiles that occur, from which the palette is chosen. */
 static gboolean
 play (const Animation *self, BwGif *gif, GError **error)
 {

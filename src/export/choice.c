@@ -114,12 +114,12 @@ bw_export_choice_strip (const BwExportChoice *choice)
 {
   BwExportOptions options = bw_export_choice_options (choice);
   gboolean is_private = choice->format == &bw_format_boxw || choice->is_in_place;
-  /* A project keeps a stale solution, for the level to be mended by. */
+  /* A project keeps its stale solutions, since they help to repair the level. */
   BwStrip strip = choice->strip
                   & ((options & BW_OPTION_SOLUTIONS ? BW_STRIP_SOLUTIONS : 0)
                      | (options & BW_OPTION_NOTES ? BW_STRIP_NOTES : 0)
                      | (options & BW_OPTION_SOLUTIONS && !is_private ? BW_STRIP_STALE : 0));
-  /* A page has moves too, but behind a button. */
+  /* Whether the file shows moves openly. A page has them too, but hides them behind a button. */
   gboolean shows_moves = is_private || (options & BW_OPTION_TESTERS);
 
   if (!is_private && !(choice->with_testers && (options & BW_OPTION_TESTERS)))

@@ -1,4 +1,5 @@
-/* What an export writes, and with which options. */
+/* The user's choices for an export: its format and its options. The window and the command line
+ * both fill in a BwExportChoice, which is a plain value and owns nothing. */
 #pragma once
 
 #include "export/games/game.h"
@@ -6,7 +7,8 @@
 #include "export/strip.h"
 #include "formats/format.h"
 
-/* It has one of the formats. An option that does not apply to that has no effect. */
+/* Exactly one of the first four fields is set. An option that does not apply to that format has no
+ * effect. */
 typedef struct
 {
   const BwFormat *format;
@@ -15,13 +17,15 @@ typedef struct
   gboolean is_page;
 
   gboolean picked_only;
-  gboolean for_game; /* GB18030 with CRLF */
+  gboolean for_game; /* write .bxa as the PushBox game does: GB18030 with CRLF */
   gboolean per_level;
   gboolean is_layered;
-  gboolean has_own_art;  /* in spite of the skin */
-  BwStrip strip;         /* testers' games go whatever this says, unless one of the next is set */
-  gboolean with_testers; /* never kept for a later export */
-  gboolean is_in_place;  /* it replaces the file that was read, and so keeps what a save would */
+  gboolean has_own_art; /* draw our own art although `skin` is set */
+  /* Playtesters' games are left out whatever this says, unless `with_testers` or `is_in_place` is
+   * set. */
+  BwStrip strip;
+  gboolean with_testers; /* never remembered for a later export */
+  gboolean is_in_place;  /* the export replaces its input, so it keeps what a save would */
   const char *encoding;  /* of a text format; NULL for UTF-8 */
   int tile_size;         /* 0 for the default */
   BwLegend legend;
@@ -42,25 +46,31 @@ typedef enum
   BW_OPTION_TESTERS = 1 << 8
 } BwExportOptions;
 
-/* The formats are numbered from 0. Past the last, it returns FALSE and changes nothing. */
+/* The level formats, the page, the formats for games and the pictures form one list, numbered from
+ * 0. This sets the format with that number. Past the end of the list, it returns FALSE and changes
+ * nothing. */
 gboolean bw_export_choice_set_format (BwExportChoice *choice, guint number);
+/* Returns the number of the chosen format in that list. */
 guint bw_export_choice_format (const BwExportChoice *choice);
-/* Takes the format that the name's extension stands for, if there is one. A game's file may be
- * called .txt. */
+/* Sets the format that the name's extension stands for, if there is one. A format for games is kept
+ * if the name ends in .txt. */
 void bw_export_choice_follow_name (BwExportChoice *choice, const char *file_name);
 
+/* These return static strings: the format's translated name, and its extension without the dot. */
 const char *bw_export_choice_label (const BwExportChoice *choice);
 const char *bw_export_choice_extension (const BwExportChoice *choice);
+/* Returns the options that apply to the chosen format. */
 BwExportOptions bw_export_choice_options (const BwExportChoice *choice);
-/* All that is taken out: by the options that apply to the format, and for privacy. */
+/* Returns everything that the export leaves out: what the options ask for, and what is private. */
 BwStrip bw_export_choice_strip (const BwExportChoice *choice);
-/* Whether it goes to players, and so starts without solutions. */
+/* Whether the format is meant for players, so that solutions are left out by default. */
 gboolean bw_export_choice_is_for_others (const BwExportChoice *choice);
-/* Whether it shows one level's solution. */
+/* Whether the format is the animation of one level's solution. */
 gboolean bw_export_choice_is_animation (const BwExportChoice *choice);
 gboolean bw_export_choice_has_several_files (const BwExportChoice *choice);
 
-/* As a project keeps it: "format=csv&tile-size=32&wall=1". */
+/* Returns the choice as a project file stores it, such as "format=csv&tile-size=32&wall=1". The
+ * caller frees the text. */
 char *bw_export_choice_to_text (const BwExportChoice *choice);
-/* What `text` leaves out or has wrong gets its default; it may be NULL. */
+/* Reads such a text, or NULL. Whatever is missing or invalid gets its default. */
 BwExportChoice bw_export_choice_from_text (const char *text);

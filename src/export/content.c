@@ -32,7 +32,8 @@ bw_export_content_free (BwExportContent *self)
   g_free (self);
 }
 
-/* `count` levels, `step` apart, from position `first` on. */
+/* Returns the same export of only `count` levels, which are `step` apart and start at position
+ * `first`. */
 static BwExportContent *
 dup_part (const BwExportContent *self, guint first, guint count, guint step)
 {
@@ -68,7 +69,8 @@ get_tile_size (const BwExportContent *self)
 static GBytes *
 make_page (const BwExportContent *self, BwSheetLevels sheet, GError **error)
 {
-  /* Not of the picked levels alone, since a report counts them as the collection does. */
+  /* The page gets the whole collection and not a copy of the picked levels, because a playtester's
+   * report must number the levels as the collection does. */
   g_autoptr (BwCollection) stripped =
       bw_collection_strip (self->snapshot, bw_export_choice_strip (&self->choice), NULL);
 
@@ -124,7 +126,8 @@ bw_export_content_files (const BwExportContent *self, const char *name, BwProgre
 
       if (!bw_progress_update (progress, i, self->indices->len, error))
         return NULL;
-      /* If it holds none, the format says why of the last. */
+      /* Skip a level that the format cannot hold. If it holds none at all, the last is tried
+       * anyway, so that the format gives its error. */
       if (!holds (&self->choice, bw_collection_get (self->snapshot, index))
           && (files->len > 0 || i + 1 < self->indices->len))
         continue;
@@ -194,7 +197,8 @@ bw_export_content_preview (const BwExportContent *self, GError **error)
 {
   guint first = 0;
 
-  /* The smallest animation tells soonest whether there can be one. */
+  /* Drawing the animation with tiles of one pixel is the fastest way to learn whether it is
+   * refused. */
   if (bw_export_choice_is_animation (&self->choice))
     {
       BwSheetLevels sheet = get_sheet (self, NULL);
@@ -221,7 +225,7 @@ bw_export_content_preview (const BwExportContent *self, GError **error)
   return bw_export_content_bytes (part, NULL, error);
 }
 
-/* Of `count` levels from all over the export; 0 if they are refused. */
+/* Returns the size of an export of `count` levels that are `step` apart, or 0 if that fails. */
 static guint64
 measure_sample (const BwExportContent *self, guint count, guint step, BwProgress *progress)
 {
@@ -254,7 +258,8 @@ bw_export_content_estimate (const BwExportContent *self, BwProgress *progress)
   if (count < LONG_EXPORT)
     return 0;
 
-  /* The difference leaves out what a file has only once. */
+  /* The difference between two samples gives the size of a level, without what a file has only
+   * once. */
   guint step = count / (2 * SAMPLE_LEVELS);
   guint64 half = measure_sample (self, SAMPLE_LEVELS, 2 * step, progress);
   guint64 whole = measure_sample (self, 2 * SAMPLE_LEVELS, step, progress);

@@ -36,7 +36,7 @@ write_one (const BwExportFile *made, GFile *file, GError **error)
 }
 
 static gboolean
-goes_on (const atomic_bool *interrupted, GError **error)
+check_not_interrupted (const atomic_bool *interrupted, GError **error)
 {
   if (!interrupted || !atomic_load (interrupted))
     return TRUE;
@@ -49,31 +49,31 @@ bw_export_files_write (const GPtrArray *files, GFile *folder, BwProgress *progre
                        const atomic_bool *interrupted, GError **error)
 {
   g_autoptr (GPtrArray) created = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GPtrArray) later = g_ptr_array_new ();
-  gboolean is_well = TRUE;
+  g_autoptr (GPtrArray) existing = g_ptr_array_new ();
+  gboolean ok = TRUE;
 
-  for (guint i = 0; is_well && i < files->len; i++)
+  for (guint i = 0; ok && i < files->len; i++)
     {
       BwExportFile *made = files->pdata[i];
       g_autoptr (GFile) file = g_file_get_child (folder, made->name);
 
-      is_well = bw_progress_update (progress, created->len, files->len, error)
-                && goes_on (interrupted, error);
+      ok = bw_progress_update (progress, created->len, files->len, error)
+           && check_not_interrupted (interrupted, error);
       if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
           != G_FILE_TYPE_UNKNOWN)
-        g_ptr_array_add (later, made);
-      else if (is_well && (is_well = write_one (made, file, error)))
+        g_ptr_array_add (existing, made);
+      else if (ok && (ok = write_one (made, file, error)))
         g_ptr_array_add (created, g_steal_pointer (&file));
     }
-  for (guint i = 0; is_well && i < later->len; i++)
+  for (guint i = 0; ok && i < existing->len; i++)
     {
-      const BwExportFile *made = later->pdata[i];
+      const BwExportFile *made = existing->pdata[i];
       g_autoptr (GFile) file = g_file_get_child (folder, made->name);
 
       bw_progress_update (progress, created->len + i, files->len, NULL);
-      is_well = write_one (made, file, error);
+      ok = write_one (made, file, error);
     }
-  for (guint i = 0; !is_well && i < created->len; i++)
+  for (guint i = 0; !ok && i < created->len; i++)
     g_file_delete (created->pdata[i], NULL, NULL);
-  return is_well;
+  return ok;
 }

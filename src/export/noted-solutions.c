@@ -1,6 +1,7 @@
-/* A solution is known by its key, as in "Solution: 1-3r1,6-2l3", or else by its moves. Its notation
- * and its length are unknown, so the rest of its paragraph goes with it. Taking too much costs a
- * line of a copy, while taking too little spoils the level for its players. */
+/* A solution is recognised by its key, as in "Solution: 1-3r1,6-2l3", or by its moves. Since its
+ * notation and its length are unknown, the rest of its paragraph is removed too. Removing too much
+ * only costs an exported copy a line, while removing too little spoils the level for its
+ * players. */
 #include "export/noted-solutions.h"
 
 #include "formats/text/run-length.h"
@@ -24,7 +25,7 @@ typedef enum
 enum
 {
   /* No word has this many letters out of "lurd" alone. */
-  LETTERS_OF_NO_WORD = 8
+  MIN_LETTERS_OF_MOVES = 8
 };
 
 static gpointer
@@ -34,7 +35,7 @@ compile_patterns (gpointer unused)
     [KEYED_LINE] =
         "^\\W*(?:\\w+\\W+){0,2}" SOLUTION_WORD "[^:=：]{0,60}" COLON "|" SOLUTION_WORD "\\s*" COLON
         "|\\b(?:moves|pushes|steps|path)\\s*" COLON "[\\W\\d]*[lurd]\\d*(?:[lurd]|\\W|$)",
-    /* Alone on its line, or with nothing after its colon. */
+    /* A word for "solution" alone on its line, or a line that ends with a colon. */
     [HEADING] = "^\\W*(?:\\w+\\W+)?" SOLUTION_WORD "(?:[\\W\\d]|moves|pushes)*$|" COLON "\\W*$",
     [SOLUTION_TITLE] = "^\\W*" SOLUTION_WORD "[^:=：]*" COLON "[\\W\\d]*[lurd][\\Wlurd\\d]*$",
     [PROPERTY] = "^\\pL[\\pL _-]{1,31}:( |$)",
@@ -68,10 +69,11 @@ is_solution (char *moves, const BwLevel *level)
 
   for (const char *at = moves; *at; at = g_utf8_next_char (at))
     count += g_ascii_isalpha (*at) || (guchar) *at > 0x7f;
-  if (count >= LETTERS_OF_NO_WORD)
+  if (count >= MIN_LETTERS_OF_MOVES)
     return TRUE;
 
-  /* A lone letter is more likely the name of a key. */
+  /* A shorter run of letters counts only if it solves the level. A single letter is more likely the
+   * name of a key on the keyboard. */
   g_autofree char *line =
       level && count > 0 && moves[1] ? bw_moves_parse (g_strdelimit (moves, ",", ' '), NULL) : NULL;
   g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, line ? line : "");
@@ -143,7 +145,8 @@ remove_from (BwTexts *texts, BwText which, const BwLevel *level)
 gboolean
 bw_texts_remove_solutions (BwTexts *texts, const BwLevel *level)
 {
-  /* In a text file, a solution that stands alone between two boards is the second one's title. */
+  /* In a text file, a solution that stands alone between two boards was read as the second board's
+   * title. */
   gboolean is_title = matches (SOLUTION_TITLE, bw_texts_get (texts, BW_TEXT_TITLE));
   gboolean in_notes = remove_from (texts, BW_TEXT_NOTES, level);
   gboolean in_comments = remove_from (texts, BW_TEXT_COMMENTS, level);

@@ -4,6 +4,6 @@
 
 #include "core/level.h"
 
-/* Takes them out of the title, the notes and the comments. `level` is the one that the texts belong
- * to, or NULL for a collection's. Returns whether there were any. */
+/* Removes such solutions from the title, the notes and the comments, and returns whether there were
+ * any. `level` is the level that the texts belong to, or NULL for a collection's texts. */
 gboolean bw_texts_remove_solutions (BwTexts *texts, const BwLevel *level);

@@ -1,5 +1,5 @@
-/* The page is the files of page/ around our data. All texts travel as JSON, whose
- * types page/data.js states. */
+/* The page is made of the files in page/ and one JSON object, which holds the levels and all texts.
+ * page/data.js describes that object. */
 #include "export/page.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,13 +20,13 @@ enum
   CHECKSUM_LENGTH = 12
 };
 
-/* Each needs only those before it. */
+/* The scripts, in order. Each uses only those before it. */
 static const char *const scripts[] = {
   "data.js",    "game.js",      "board.js", "storage.js", "identity.js", "progress.js",
   "testers.js", "migration.js", "clock.js", "report.js",  "question.js", "page.js",
 };
 
-/* By the ids of the page's elements, and the names that its script uses. */
+/* The page's texts. Each key is the id of an element, or a name that a script looks up. */
 static const char *const words[][2] = {
   { "levels", N_ ("Levels") },
   { "previous", N_ ("Previous Level") },
@@ -91,7 +91,7 @@ is_playable (const BwLevel *level)
   return field && field->men == 1;
 }
 
-/* Returns its place among `tiles`. */
+/* Adds the tile unless `tiles` has it already, and returns its index. */
 static guint
 add_tile (GArray *tiles, BwTile tile)
 {
@@ -102,9 +102,10 @@ add_tile (GArray *tiles, BwTile tile)
   return tiles->len - 1;
 }
 
-/* All that play can make of a cell. */
+/* Adds every tile that this cell can show during play: empty, with a box, and with the man facing
+ * each way. */
 static void
-add_tiles_of_play (GArray *tiles, BwTile tile)
+add_reachable_tiles (GArray *tiles, BwTile tile)
 {
   BwBlock ground = bw_block_ground (tile & BW_TILE_CELL);
   BwTile outside = tile & BW_TILE_OUTSIDE;
@@ -124,7 +125,8 @@ board_to_text (const BwMap *map)
   return g_string_free (board, FALSE);
 }
 
-/* The report's text cannot hold an open edge, so walls close it. */
+/* A level that is open to the edge gets walls around it, because the report's .sok text cannot hold
+ * an open edge. */
 static void
 set_boards (JsonObject *object, const BwMap *designed, GArray *tiles)
 {
@@ -149,7 +151,7 @@ set_boards (JsonObject *object, const BwMap *designed, GArray *tiles)
           run = 0;
         }
       if (field->area[bw_field_index (field, bw_map_point (map, i))])
-        add_tiles_of_play (tiles, own[i]);
+        add_reachable_tiles (tiles, own[i]);
     }
   json_object_set_int_member (object, "width", map->width);
   json_object_set_int_member (object, "loose", field->loose_boxes);
@@ -191,7 +193,7 @@ set_levels (JsonObject *data, const BwSheetLevels *levels, gboolean with_solutio
   return json_array_get_length (list) > 0;
 }
 
-/* One picture, with the tiles from top to bottom. */
+/* Draws all tiles into one PNG picture, from top to bottom, and adds it as a data: URL. */
 static gboolean
 set_art (JsonObject *data, const BwSheetLevels *levels, const GArray *tiles, GError **error)
 {
@@ -258,7 +260,8 @@ append_data (GString *out, JsonObject *data)
       g_string_append_c (out, *at);
 }
 
-/* Without indentation and the comments that start a line, which keeps the page small. */
+/* Appends `before` and a file of page/. Indentation, and comments that start a line, are removed to
+ * keep the page small. */
 static void
 append_source (GString *out, const char *before, const char *name)
 {

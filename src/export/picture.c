@@ -42,7 +42,8 @@ largest_size (const BwSheetLevels *levels)
   return size;
 }
 
-/* One level is the picture itself; several make a square sheet with a margin and captions. */
+/* Lays out the picture with the largest tiles that fit. A single level fills it. Several make a
+ * square grid with a margin and captions. */
 static gboolean
 plan_grid (const BwSheetLevels *levels, int tile_size, BwSheetGrid *grid, GError **error)
 {
@@ -74,7 +75,7 @@ draw_sheet (cairo_surface_t *surface, const BwSheetLevels *levels, const BwSheet
   g_autoptr (cairo_t) cr = cairo_create (surface);
   g_autoptr (BwSheetTiles) drawn = bw_sheet_tiles_new ();
 
-  /* Captions need paper under them. */
+  /* Captions would be unreadable on a transparent background. */
   if (grid->caption_height > 0)
     {
       cairo_set_source_rgb (cr, 1, 1, 1);
@@ -160,12 +161,12 @@ draw_pdf (const BwSheetLevels *levels, int tile_size, GError **error)
   if (levels->is_bare)
     return draw_bare_pdf (levels, tile_size, error);
 
-  /* Levels of more cells than this would be too fine to read at six to a page. */
+  /* A level with a longer side than this would be too small to read at six to a page. */
   const int small_side = 40;
   BwPoint size = largest_size (levels);
-  gboolean one_a_page = levels->indices->len == 1 || MAX (size.x, size.y) > small_side;
-  BwSheetGrid grid = { .columns = one_a_page ? 1 : 2,
-                       .rows = one_a_page ? 1 : 3,
+  gboolean one_per_page = levels->indices->len == 1 || MAX (size.x, size.y) > small_side;
+  BwSheetGrid grid = { .columns = one_per_page ? 1 : 2,
+                       .rows = one_per_page ? 1 : 3,
                        .gap = GAP,
                        .caption_height = 18,
                        .max_tile = tile_size * 0.75 };
@@ -210,7 +211,8 @@ bw_picture_format_by_extension (const char *file_name)
   return dot ? bw_picture_format_by_name (dot + 1) : NULL;
 }
 
-/* Of `count` levels, evenly spread. */
+/* Returns the size of a picture of `count` levels, taken evenly from the export, or 0 if that
+ * fails. */
 static double
 measure_sample (const BwPictureFormat *format, const BwSheetLevels *levels, int tile_size,
                 guint count)
@@ -243,7 +245,8 @@ bw_picture_estimate_size (const BwPictureFormat *format, const BwSheetLevels *le
       tile_size = (int) grid.max_tile;
     }
 
-  /* Fonts and tiles are written once, so only what the second sample adds grows with the count. */
+  /* Fonts and tiles are written once for each file. So the size of a level is taken from the
+   * difference between two samples. */
   double few = measure_sample (format, levels, tile_size, SAMPLE);
   double more = measure_sample (format, levels, tile_size, 3 * SAMPLE);
 

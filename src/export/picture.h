@@ -1,4 +1,5 @@
-/* Pictures of levels: PNG, SVG, a printable PDF, Tiled maps and an animated GIF. */
+/* The table of picture formats that levels are exported in: PNG, SVG, a printable PDF, Tiled maps
+ * and an animated GIF. */
 #pragma once
 
 #include "export/tiled.h"
@@ -12,10 +13,11 @@ enum
 typedef struct
 {
   const char *extension;
-  const char *label; /* to translate */
-  /* The tiles get smaller than `tile_size` where the picture would be too large. */
+  const char *label; /* untranslated */
+  /* Returns the file's bytes, which the caller owns. The tiles are made smaller than `tile_size` if
+   * the picture would be too large. */
   GBytes *(*draw) (const BwSheetLevels *levels, int tile_size, GError **error);
-  /* In place of `draw`, for a format of several files. */
+  /* Set in place of `draw` for a format of several files. Returns a new array of BwExportFile. */
   GPtrArray *(*make_files) (const BwSheetLevels *levels, const char *name, int tile_size,
                             GError **error);
 } BwPictureFormat;
@@ -23,11 +25,11 @@ typedef struct
 /* Ends with an entry that has no extension. */
 extern const BwPictureFormat bw_picture_formats[];
 
-/* Both return NULL if there is none. */
+/* These ignore letter case, and return NULL if no format matches. */
 const BwPictureFormat *bw_picture_format_by_name (const char *extension);
 const BwPictureFormat *bw_picture_format_by_extension (const char *file_name);
 
-/* About how many bytes a file of that many levels will have, from drawing a few of them. It is 0
- * where drawing them all takes no longer, and where that would fail. */
+/* Estimates the file's size in bytes by drawing a sample of the levels. Returns 0 if there are too
+ * few levels to be worth sampling, or if the export would fail. */
 guint64 bw_picture_estimate_size (const BwPictureFormat *format, const BwSheetLevels *levels,
                                   int tile_size);

@@ -56,7 +56,7 @@ bw_public_copy_make (const BwCollection *levels, const BwExportChoice *choice)
                               is_project || choice->is_in_place ? &unchanged : &draft->texts);
       if (needs_walls && enclose (draft))
         count_level (&self.enclosed, i);
-      /* Only other programs mind, and they do not read the project file. */
+      /* Stranded pieces trouble only other programs, and those do not read project files. */
       if (choice->format && !is_project && draft->kind->has_stranded (draft))
         count_level (&self.stranded, i);
       g_ptr_array_add (drafts, draft);

@@ -1,10 +1,11 @@
-/* The levels as an export hands them to others: without what is private, and in a form that other
- * programs read. A save writes the document as it is, and does not come here. */
+/* The copy of the levels that an export hands to others. Private things are removed from it, and
+ * open levels get walls so that other programs can read them. A save does not use this module: it
+ * writes the document as it is. */
 #pragma once
 
 #include "export/choice.h"
 
-/* The levels that something applies to. */
+/* Counts the levels that have some property. */
 typedef struct
 {
   guint count;
@@ -15,15 +16,17 @@ typedef struct
 {
   BwCollection *levels;
   BwStripped stripped;
-  BwLevelTally enclosed;     /* they were open to the edge, and have walls now */
-  BwLevelTally stranded;     /* they have a loose box or an empty slot outside the play area */
-  GPtrArray *merged_symbols; /* that Import made plain cells; each once */
+  BwLevelTally enclosed;     /* levels that were open to the edge, and have walls now */
+  BwLevelTally stranded;     /* levels with a loose box or an empty slot outside the play area */
+  GPtrArray *merged_symbols; /* the different symbols that Import read as plain cells */
 } BwPublicCopy;
 
+/* Returns the copy of `levels` for this choice, which bw_public_copy_clear() frees. */
 BwPublicCopy bw_public_copy_make (const BwCollection *levels, const BwExportChoice *choice);
 void bw_public_copy_clear (BwPublicCopy *self);
-/* Adds a sentence for each of the above but the testers, which are a BwLoss. `indices` are the
- * places of the levels in their collection. */
+/* Adds a sentence for the user on each thing that was removed, changed or counted. Playtesters'
+ * games get none, because they are reported as a BwLoss. `indices` gives each level's position in
+ * the document. */
 void bw_public_copy_describe (const BwPublicCopy *self, const GArray *indices,
                               GStrvBuilder *sentences);
 

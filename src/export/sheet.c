@@ -10,7 +10,7 @@
 enum
 {
   VECTOR_TILE = 100,
-  WHOLE_TILE = 8 /* from this size on, a tile can spare its fraction */
+  MIN_ROUNDED_TILE = 8 /* a larger tile size is rounded down to a whole number */
 };
 
 static const BwTheme *
@@ -46,7 +46,8 @@ bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height)
   g_object_unref (layout);
 }
 
-/* Viewers blend the edges of shapes that merely touch, so a base colour lies under the tiles. */
+/* Viewers show hairlines between shapes that only touch. To hide those, this paints the colour of
+ * the floor or of the walls under the tiles. */
 static void
 draw_base (cairo_t *cr, const BwMap *map, const BwTile *tiles, gboolean walls)
 {
@@ -71,7 +72,8 @@ bw_sheet_tiles_new (void)
                                 (GDestroyNotify) cairo_surface_destroy);
 }
 
-/* Our art is kept as vectors, and a skin's as pixels of the skin's own size. */
+/* Returns the tile's surface, which `drawn` owns. Our own art is recorded as vectors, and a skin's
+ * as a bitmap of the skin's own size. */
 static cairo_surface_t *
 get_tile (BwSheetTiles *drawn, const BwArt *art, const BwTheme *theme, BwTile tile, int side)
 {
@@ -98,7 +100,7 @@ place_tiles (cairo_t *cr, const BwLevel *level, double tile_size, const BwTheme 
   g_autofree BwTile *tiles = bw_render_dup_picture_tiles (level, theme);
   const BwMap *map = level->map;
   int side = theme->tiles ? theme->tiles->side : VECTOR_TILE;
-  gboolean has_floor = !theme->tiles && level->kind == &bw_box_kind; /* from the base */
+  gboolean has_floor = !theme->tiles && level->kind == &bw_box_kind; /* draw_base() paints it */
 
   cairo_scale (cr, tile_size / side, tile_size / side);
   if (!theme->tiles)
@@ -126,8 +128,8 @@ draw_level (cairo_t *cr, const BwLevel *level, guint number, const BwSheetGrid *
   double tile = MIN (grid->max_tile, MIN (grid->cell_width / level->map->width,
                                           grid->cell_height / level->map->height));
 
-  /* Short numbers make a small file. */
-  if (tile > WHOLE_TILE)
+  /* Whole numbers make the coordinates in the file shorter. */
+  if (tile > MIN_ROUNDED_TILE)
     tile = floor (tile);
   if (grid->caption_height > 0)
     {

@@ -1,4 +1,5 @@
-/* Lays levels out in a grid with captions, on any cairo surface. */
+/* Draws a sheet: levels in a grid, with captions, on any cairo surface. The PNG, SVG and PDF
+ * exports all use it. */
 #pragma once
 
 #include "core/collection.h"
@@ -9,12 +10,11 @@
 typedef struct
 {
   const BwCollection *collection;
-  const GArray *indices; /* the levels to draw; captions count them as in the collection */
+  const GArray *indices; /* which levels to draw; captions keep their numbers */
   BwProgress *progress;  /* may be NULL */
   const BwSkin *skin;    /* NULL for our own art */
-  gboolean is_bare;      /* one level's cells and nothing else, also on a page */
-  gboolean
-      is_layered; /* a Tiled map has plain class names, and its pieces on a layer of their own */
+  gboolean is_bare;      /* draw only one level's cells, with no page around them in a PDF */
+  gboolean is_layered;   /* for Tiled: plain class names, and a separate layer for the pieces */
 } BwSheetLevels;
 
 typedef struct
@@ -22,22 +22,26 @@ typedef struct
   int columns, rows;
   double cell_width, cell_height; /* the room for one level */
   double gap, caption_height;     /* no captions at a height of 0 */
+  /* The largest side of a tile. Levels that do not fit their cell get smaller tiles. */
   double max_tile;
+  /* Whether each level is drawn as one bitmap, and not as vectors. */
   gboolean as_pixels;
 } BwSheetGrid;
 
-/* The tiles of one document. A PDF or SVG holds each once, and refers to it after that. */
+/* The tiles that have been drawn into one file. A PDF or SVG stores each once, and refers to it
+ * after that. */
 typedef GHashTable BwSheetTiles;
 
 BwSheetTiles *bw_sheet_tiles_new (void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwSheetTiles, g_hash_table_unref)
 
-/* Light, whatever the window is. */
+/* Returns the theme for exports: the light one, whatever the window uses, with the chosen skin. */
 BwTheme bw_sheet_theme (const BwSheetLevels *levels);
-/* Draws as many levels from position `first` on as the grid holds. It fails only when cancelled. */
+/* Draws as many levels as the grid holds, starting at position `first` of `levels->indices`. It
+ * fails only when it is cancelled. */
 gboolean bw_sheet_draw (cairo_t *cr, const BwSheetLevels *levels, guint first,
                         const BwSheetGrid *grid, BwSheetTiles *drawn, GError **error);
-/* One line, cut to `width`. */
+/* Draws one line of text at the origin, ellipsized to `width`. */
 void bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height);
 
 static inline double

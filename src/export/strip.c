@@ -7,7 +7,7 @@ strip_texts (BwTexts *texts, const BwLevel *level, BwStrip what, BwStripped *str
 {
   if (what & BW_STRIP_NOTES)
     {
-      /* Without its mark, a tester's game would pass for the designer's solution. */
+      /* The report mark stays, or a playtester's game would look like the designer's solution. */
       bw_texts_set (texts, BW_TEXT_NOTES,
                     bw_texts_are_reported (texts) && !(what & BW_STRIP_TESTERS) ? BW_REPORT_MARK
                                                                                 : "");
@@ -20,13 +20,13 @@ strip_texts (BwTexts *texts, const BwLevel *level, BwStrip what, BwStripped *str
 static gboolean
 is_withheld (const BwSolution *solution, BwStrip what, BwStripped *stripped)
 {
-  /* A tester's game of an older version is no stale solution. */
+  /* A playtester's game is never counted as stale, even if the level has changed since. */
   if (bw_texts_are_reported (&solution->texts))
     {
-      gboolean goes = (what & (BW_STRIP_TESTERS | BW_STRIP_SOLUTIONS)) != 0;
+      gboolean is_removed = (what & (BW_STRIP_TESTERS | BW_STRIP_SOLUTIONS)) != 0;
 
-      stripped->testers |= goes;
-      return goes;
+      stripped->testers |= is_removed;
+      return is_removed;
     }
   if (what & BW_STRIP_SOLUTIONS)
     return TRUE;
@@ -68,7 +68,8 @@ bw_collection_strip (const BwCollection *collection, BwStrip what, BwStripped *s
   BwStripped ignored = { 0 };
 
   stripped = stripped ? stripped : &ignored;
-  /* In a report itself, all but the boards and their titles is the tester's. */
+  /* If the collection is itself a report, everything but its boards and titles is the
+   * playtester's. */
   if ((what & BW_STRIP_TESTERS) && bw_texts_are_reported (&collection->texts))
     {
       what |= BW_STRIP_SOLUTIONS | BW_STRIP_NOTES;

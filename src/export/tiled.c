@@ -70,7 +70,8 @@ can_occur (guint joins)
   return TRUE;
 }
 
-/* The same in every export, so that a game can rely on the numbers; merge boards' come last. */
+/* Lists the tiles of box levels in the same order for every export, so that a game can rely on
+ * their numbers. Those of merge boards come last. */
 static void
 list_tiles (Tileset *set, const BwSheetLevels *levels)
 {
@@ -118,7 +119,7 @@ dup_layer (const Tileset *set, const BwLevel *level, Layer layer)
 
       if (layer == GROUND && is_piece)
         tile = level->kind == &bw_box_kind ? bw_block_ground (cell) : 0;
-      /* A slot beyond the walls is a slot all the same. */
+      /* Outside the walls, only bare floor has a tile of its own. */
       if (tile != BW_TILE_OUTSIDE)
         tile &= ~BW_TILE_OUTSIDE;
       g_string_append_printf (text, "%s%u,", i % level->map->width == 0 ? "\n" : "",
@@ -194,7 +195,7 @@ write_tile_size (BwXmlWriter *writer, const Tileset *set)
 static void
 write_tileset (BwXmlWriter *writer, const Tileset *set)
 {
-  /* Tiled would take what stands before a colon for the scheme of an address. */
+  /* Tiled would read the text before a colon as a URL scheme. */
   g_autofree char *source =
       g_strconcat (strchr (set->picture_name, ':') ? "./" : "", set->picture_name, NULL);
 

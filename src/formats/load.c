@@ -26,6 +26,7 @@ bw_loaded_free (BwLoaded *loaded)
   g_free (loaded);
 }
 
+/* Puts the file's name before the error's message, and returns NULL. */
 static BwLoaded *
 fail_in (const char *name, GError **error)
 {
@@ -33,7 +34,8 @@ fail_in (const char *name, GError **error)
   return NULL;
 }
 
-/* A root element settles it, and spares the text formats a search through the markup. */
+/* Recognises an XML format by its root element. This comes first, so that the text formats need not
+ * search a large XML file for rows. */
 static const BwFormat *
 recognise_xml (const BwReader *reader)
 {
@@ -43,7 +45,8 @@ recognise_xml (const BwReader *reader)
   return NULL;
 }
 
-/* The content decides, and the extension breaks ties. */
+/* Returns the binary or the text format with the highest score, or NULL. The file's extension only
+ * breaks ties. */
 static const BwFormat *
 recognise (const BwReader *reader, gboolean binary)
 {
@@ -116,7 +119,8 @@ prepare (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwLoa
         loaded->format = recognise_xml (&(BwReader){ name, buffer->data, buffer->size });
       return TRUE;
     }
-  /* A binary file with a broken signature: its own reader can say what is wrong. */
+  /* It is no text, but is named like a binary format. That format's reader can say what is wrong
+   * with it. */
   if (!loaded->format && named && named->storage == BW_STORAGE_BINARY
       && bw_check_signature (buffer->data, buffer->size, NULL))
     {
@@ -127,7 +131,8 @@ prepare (BwBuffer *buffer, const char *name, const BwLoadOptions *options, BwLoa
   return FALSE;
 }
 
-/* Returns the origins of the lines, or NULL. */
+/* Removes HTML and forum markup from the text. Returns where each line came from, for BwReader's
+ * `origins`, or NULL if nothing changed. */
 static GArray *
 unwrap (BwBuffer *buffer, BwLoaded *loaded)
 {
@@ -165,7 +170,9 @@ has_any_man (const BwCollection *collection)
   return FALSE;
 }
 
-/* Slips are few and differ. Another alphabet spoils most levels alike, or leaves only scraps. */
+/* Whether the skipped levels point to an unknown alphabet and not to typing errors. Typing errors
+ * are few, and differ from each other. An unknown alphabet spoils most levels with the same
+ * character, or leaves only fragments that have no man. */
 static gboolean
 has_unknown_alphabet (const BwReader *reader, const BwCollection *collection)
 {
@@ -286,7 +293,7 @@ bw_load_stream (GInputStream *stream, const char *name, const BwLoadOptions *opt
 BwLoaded *
 bw_load_file (GFile *file, const char *name, const BwLoadOptions *options, GError **error)
 {
-  /* Taken first: a change during the read then shows as a change after it. */
+  /* The etag is taken before reading, so that a change made during the read is noticed later. */
   g_autofree char *etag = bw_file_dup_etag (file);
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable_of (options), error);
   g_autoptr (GFileInfo) info =

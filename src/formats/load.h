@@ -1,10 +1,11 @@
-/* Reads a collection from a file of any format. */
+/* Loads a collection from a file of any format: decodes the text, removes forum or HTML markup,
+ * recognises the format and runs its reader. These functions block, and may run on any thread. */
 #pragma once
 
 #include "formats/format.h"
 #include "formats/text/encoding.h"
 
-/* All zero means: find everything out. */
+/* Each field may be NULL. The format and the encoding are then detected. */
 typedef struct
 {
   const BwFormat *format;
@@ -16,14 +17,16 @@ typedef struct
 {
   BwCollection *collection; /* with at least one level */
   const BwFormat *format;
-  BwEncoding encoding;  /* no name for a binary format */
-  GPtrArray *warnings;  /* each names something that the reader left out */
-  guint skipped;        /* damaged levels */
-  gboolean is_web_page; /* whose text was read: it is no file of `format` */
-  char *etag;           /* of a file */
+  BwEncoding encoding;  /* its name is NULL for a binary format */
+  GPtrArray *warnings;  /* sentences on what the reader left out */
+  guint skipped;        /* the number of levels that were left out */
+  gboolean is_web_page; /* the levels came from the text of an HTML page */
+  char *etag;           /* see bw_file_dup_etag(); only bw_load_file() sets it */
 } BwLoaded;
 
-/* `name` is for messages, and its extension breaks ties between formats. `options` may be NULL. */
+/* These return a result that the caller frees with bw_loaded_free(), or NULL with an error. They
+ * keep none of their arguments. `name` appears in messages, and its extension decides between
+ * formats that fit equally well. `options` may be NULL. */
 BwLoaded *bw_load_data (const char *data, gsize size, const char *name,
                         const BwLoadOptions *options, GError **error);
 BwLoaded *bw_load_stream (GInputStream *stream, const char *name, const BwLoadOptions *options,
@@ -32,7 +35,8 @@ BwLoaded *bw_load_file (GFile *file, const char *name, const BwLoadOptions *opti
                         GError **error);
 void bw_loaded_free (BwLoaded *loaded);
 
-/* If not, the file holds more than the collection does, and replacing it loses that. */
+/* Whether the collection has all that the file holds. If it has not, saving over the file would
+ * lose the rest. */
 static inline gboolean
 bw_loaded_is_whole (const BwLoaded *loaded)
 {
@@ -44,7 +48,8 @@ bw_loaded_is_whole (const BwLoaded *loaded)
 gboolean bw_load_text (BwBuffer *buffer, const char *name, const BwLoadOptions *options,
                        BwEncoding *used, GError **error);
 
-/* Reads to the end, within the limit for a file. The caller frees the data, also after an error. */
+/* Appends the rest of the stream to `buffer`, and fails once that exceeds BW_MAX_FILE_SIZE. The
+ * caller frees `buffer->data`, also after an error. */
 gboolean bw_buffer_read (BwBuffer *buffer, GInputStream *stream, GCancellable *cancellable,
                          GError **error);
 

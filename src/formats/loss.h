@@ -1,4 +1,5 @@
-/* What a format cannot hold of a document. */
+/* Losses: the things in a collection that a file format cannot store. Saves and exports use them to
+ * tell the user what will be left out. */
 #pragma once
 
 #include "core/collection.h"
@@ -21,13 +22,15 @@ typedef enum
   BW_LOSS_NAME_CHARACTERS = 1 << 12,
   BW_LOSS_TESTERS = 1 << 13,
 
-  /* Too slight to ask about before a save. */
+  /* A save reports these, but does not ask before it loses them. */
   BW_LOSS_MINOR = BW_LOSS_SOLUTION_MOVES | BW_LOSS_LOCKS,
 } BwLoss;
 
-/* All that a format could lose of these. */
+/* These return the losses that could apply, which is one for each thing that the texts or the level
+ * have. A format's `cannot_hold` then selects those that do apply. */
 BwLoss bw_loss_at_stake_in_texts (const BwTexts *texts);
 BwLoss bw_loss_at_stake_in_level (const BwLevel *level);
-/* A sentence for each loss. */
+/* Returns a translated sentence for each loss. The caller frees the array. */
 GStrv bw_loss_describe (BwLoss losses);
+/* Returns those sentences joined by `separator`. The caller frees the text. */
 char *bw_loss_dup_text (BwLoss losses, const char *separator);

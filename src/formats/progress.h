@@ -1,4 +1,5 @@
-/* How far a worker has come, and whether it should go on. */
+/* Progress and cancellation of work on another thread. The worker writes `permille`, and the thread
+ * that shows the progress reads it. */
 #pragma once
 
 #include <errno.h>
@@ -12,7 +13,8 @@ typedef struct
   const atomic_bool *interrupted; /* stops the work too, for callers that have a flag; or NULL */
 } BwProgress;
 
-/* Returns FALSE once the work is cancelled. `progress` may be NULL. */
+/* Records that `done` of `total` steps are finished. Returns FALSE, with G_IO_ERROR_CANCELLED, once
+ * the work is cancelled. `progress` may be NULL. */
 static inline gboolean
 bw_progress_update (BwProgress *progress, guint64 done, guint64 total, GError **error)
 {

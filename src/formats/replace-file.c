@@ -1,5 +1,5 @@
-/* g_file_replace() will not do: it writes through links in place, and falls back to that whenever
- * it cannot copy the owner. */
+/* g_file_replace() is not used, because it is not always atomic: it overwrites a linked file in
+ * place, and does the same whenever it cannot copy the owner. */
 #include "formats/replace-file.h"
 
 #include <errno.h>
@@ -18,7 +18,7 @@ enum
   WRITE_BITS = 0222
 };
 
-/* These functions return 0, or an errno. */
+/* The static functions below that return an int give 0 for success, or else an errno. */
 static int
 result_of (int status)
 {
@@ -59,7 +59,7 @@ close_after (int fd, int result)
   return result ? result : closed;
 }
 
-/* Also where the last link points at no file yet. */
+/* Returns the path that a chain of symbolic links ends at, even if no file is there yet. */
 static char *
 follow_links (const char *path)
 {
@@ -79,8 +79,8 @@ follow_links (const char *path)
   return current;
 }
 
-/* As far as we may: a file system or another owner can refuse, and the save is good all the same.
- */
+/* The file system may refuse this, or the file may be another user's. The save still counts as
+ * successful. */
 static void
 copy_ownership (int fd, const struct stat *old)
 {
@@ -137,7 +137,8 @@ overwrite (int fd, GBytes *bytes)
   return result ? result : sync_file (fd);
 }
 
-/* For a file that was granted without its folder. If the write fails, the old bytes go back. */
+/* Overwrites a file whose folder is not writable, as when the sandbox was given only the file. If
+ * the write fails, the old bytes are written back. */
 static int
 replace_in_place (const char *path, GBytes *bytes)
 {
@@ -180,17 +181,17 @@ replace_path (const char *given, GBytes *bytes, GCancellable *cancellable)
 
   if (missing)
     return replace_by_rename (path, bytes, NULL, cancellable);
-  /* A rename would get past the file's own protection. */
+  /* A rename would replace even a read-only file, so the permissions are checked here. */
   if (!(old.st_mode & WRITE_BITS))
     return EACCES;
   if (g_access (path, W_OK) < 0)
     return errno;
 
   int result = replace_by_rename (path, bytes, &old, cancellable);
-  gboolean folder_is_closed =
+  gboolean folder_is_read_only =
       result == EACCES || result == EPERM || result == EROFS || result == EBUSY;
 
-  return folder_is_closed ? replace_in_place (path, bytes) : result;
+  return folder_is_read_only ? replace_in_place (path, bytes) : result;
 }
 
 gboolean
@@ -216,7 +217,8 @@ bw_file_dup_etag (GFile *file)
   const char *etag =
       info ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
 
-  /* The size tells two writes apart where the clock is coarse. */
+  /* Where the clock is coarse, two writes can have the same time. The size helps to tell them
+   * apart. */
   return etag ? g_strdup_printf (
              "%s/%" G_GUINT64_FORMAT, etag,
              g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE))
@@ -254,7 +256,7 @@ dup_file_id (GFile *file)
 }
 
 static gboolean
-agree_in (char *(*dup_text) (GFile *file), GFile *a, GFile *b)
+have_equal (char *(*dup_text) (GFile *file), GFile *a, GFile *b)
 {
   g_autofree char *of_a = dup_text (a);
   g_autofree char *of_b = dup_text (b);
@@ -265,7 +267,7 @@ agree_in (char *(*dup_text) (GFile *file), GFile *a, GFile *b)
 static gboolean
 lead_to_one_file (GFile *a, GFile *b)
 {
-  return g_file_equal (a, b) || agree_in (dup_file_id, a, b);
+  return g_file_equal (a, b) || have_equal (dup_file_id, a, b);
 }
 
 gboolean
@@ -274,12 +276,13 @@ bw_file_is_same (GFile *a, GFile *b)
   if (lead_to_one_file (a, b))
     return TRUE;
 
-  /* Each grant has a path and an inode of its own. */
+  /* The portal gives a file a new path and inode each time that it grants it. */
   g_autoptr (GFile) host_a = bw_file_dup_host_file (a);
   g_autoptr (GFile) host_b = bw_file_dup_host_file (b);
 
   if (host_a && host_b)
     return lead_to_one_file (host_a, host_b);
-  /* The etag is the time of the last change and the size. */
-  return agree_in (g_file_get_basename, a, b) && agree_in (bw_file_dup_etag, a, b);
+  /* The portal does not tell the real path, so compare the name, the time of the last change and
+   * the size. */
+  return have_equal (g_file_get_basename, a, b) && have_equal (bw_file_dup_etag, a, b);
 }

@@ -52,7 +52,8 @@ draw_frame (const BwPainter *painter, BwColour colour)
   bw_paint_stroke (painter, colour, 0.1);
 }
 
-/* Hatched, so that it does not rest on colour. The lines meet those of the next tile. */
+/* A dead cell is hatched, so that it shows without relying on colour. The lines continue in the
+ * next tile. */
 static void
 draw_dead (const BwPainter *painter)
 {
@@ -72,7 +73,7 @@ draw_dead (const BwPainter *painter)
 
   double width = MAX (1, painter->size / 40.0);
 
-  /* A skin's floor may have any colour. */
+  /* A skin's floor may have any colour, so the lines get an outline for contrast. */
   if (painter->theme->tiles)
     {
       bw_set_colour (painter->cr, painter->theme->backdrop, 0.3);
@@ -89,7 +90,7 @@ void
 bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
 {
   BwMark marks = tile >> BW_TILE_MARKS_SHIFT;
-  /* A skin's piece comes with its floor, so the marks go over it. */
+  /* A skin draws the floor and the piece as one picture, so all marks go on top of it. */
   gboolean is_skinned = art->takes_skins && painter->theme->tiles
                         && bw_skin_draw_tile (painter->theme->tiles, painter, tile);
 

@@ -93,7 +93,7 @@ draw_brick (const BwPainter *painter)
   bw_paint_fill (painter, painter->theme->brick, 1);
 }
 
-/* Paint on the floor. The corners still show around a man who stands here. */
+/* A slot is a mark on the floor. Its corners still show around a man who stands on it. */
 static void
 draw_slot (const BwPainter *painter)
 {
@@ -159,7 +159,8 @@ draw_crate (const BwPainter *painter, BwColour wood, BwColour edge)
   bw_paint_stroke (painter, edge, 0.035);
 }
 
-/* It bears the slot's diamond, which tells it from a loose one without colour. */
+/* A box on a slot shows the slot's diamond, so that it differs from a loose box by more than
+ * colour. */
 static void
 draw_placed_box (const BwPainter *painter)
 {

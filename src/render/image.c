@@ -7,8 +7,8 @@
 
 enum
 {
-  MOST_SIDE = 32767, /* the longest side of a cairo surface */
-  MOST_BYTES_A_PIXEL = 5,
+  MAX_SIDE = 32767, /* the longest side of a cairo surface */
+  MAX_BYTES_PER_PIXEL = 5,
   HEAD_SIZE = 4096, /* enough bytes to tell a file's type */
   CHUNK = 1 << 16
 };
@@ -41,11 +41,11 @@ bw_file_is_picture (GFile *file)
   guint8 start[HEAD_SIZE];
   gsize count = 0;
   /* Reading from a pipe would block, and would consume bytes that the real reader needs. */
-  gboolean is_plain =
+  gboolean is_regular =
       g_file_is_native (file)
       && g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR;
   g_autoptr (GInputStream) stream =
-      is_plain ? G_INPUT_STREAM (g_file_read (file, NULL, NULL)) : NULL;
+      is_regular ? G_INPUT_STREAM (g_file_read (file, NULL, NULL)) : NULL;
 
   return stream && g_input_stream_read_all (stream, start, sizeof start, &count, NULL, NULL)
          && bw_image_is_picture (start, count);
@@ -78,7 +78,7 @@ bw_image_read (GFile *file, const char *name, guint most_pixels, GError **error)
       g_byte_array_set_size (bytes, start + count);
       if (start == 0 && !require_type (bytes->data, bytes->len, name, error))
         return NULL;
-      if (bytes->len / MOST_BYTES_A_PIXEL > most_pixels)
+      if (bytes->len / MAX_BYTES_PER_PIXEL > most_pixels)
         {
           g_set_error (error, BW_ERROR, BW_ERROR_LIMIT,
                        _ ("%s: The file is too large for a picture"), name);
@@ -127,7 +127,7 @@ on_size_prepared (GdkPixbufLoader *loader, int width, int height, Limit *limit)
 {
   *limit =
       (Limit){ limit->most_pixels, width, height,
-               MAX (width, height) > MOST_SIDE || (gint64) width * height > limit->most_pixels };
+               MAX (width, height) > MAX_SIDE || (gint64) width * height > limit->most_pixels };
   if (limit->is_exceeded)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }

@@ -1,4 +1,5 @@
-/* The tiles of merge boards. An item's level shows as a number, and as a shape with pips. */
+/* The tiles of merge boards. An item's level is shown as a number and as a shape. Each time that
+ * the shapes start over, a dot is added in a corner. */
 #include <pango/pangocairo.h>
 
 #include "render/art.h"

@@ -50,11 +50,11 @@ bw_paint_circle (const BwPainter *painter, BwVertex centre, double radius)
 }
 
 void
-bw_paint_lines (const BwPainter *painter, const BwVertex *spots, int count)
+bw_paint_lines (const BwPainter *painter, const BwVertex *vertices, int count)
 {
   cairo_new_sub_path (painter->cr);
   for (int i = 0; i < count; i++)
-    cairo_line_to (painter->cr, spots[i].x * painter->size, spots[i].y * painter->size);
+    cairo_line_to (painter->cr, vertices[i].x * painter->size, vertices[i].y * painter->size);
 }
 
 void

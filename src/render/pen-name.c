@@ -7,7 +7,7 @@ enum
   GRID = 100
 };
 
-/* Each stroke is a run of x y pairs on the grid; a semicolon lifts the brush. */
+/* Each stroke is a list of x y pairs on a grid of 100 × 100. Semicolons separate the strokes. */
 static const struct
 {
   const char *name, *strokes;

@@ -5,8 +5,9 @@
 
 enum
 {
-  /* A pixel that differs from the floor by this much is all of a piece that moves. */
-  SOLID_DIFFERENCE = 40
+  /* In a moving piece, a pixel that differs from the floor by this much, out of 255, is fully
+   * opaque. */
+  OPAQUE_DIFFERENCE = 40
 };
 
 static const BwPoint cap = { 2, 2 }, background = { 3, 2 };
@@ -46,10 +47,10 @@ fade (guint32 pixel, guint32 alpha)
   return faded;
 }
 
-/* Lays `part` of the tile at `place` over the same part of `image`, or with `shift` over another.
- */
+/* Draws the skin's tile at `place` over the rectangle `part` of `image`. The source is the same
+ * rectangle of that tile, moved by `shift`. */
 static void
-lay (const BwSkin *skin, cairo_surface_t *image, BwPoint place, BwRect part, BwPoint shift)
+composite (const BwSkin *skin, cairo_surface_t *image, BwPoint place, BwRect part, BwPoint shift)
 {
   for (int y = part.y; y < part.y + part.height; y++)
     {
@@ -61,10 +62,10 @@ lay (const BwSkin *skin, cairo_surface_t *image, BwPoint place, BwRect part, BwP
     }
 }
 
-/* Each quarter goes by the two neighbours that it touches. A cap is centred where four walls meet.
- */
+/* Each quarter of a wall comes from the tile that matches the two neighbours next to that quarter.
+ * Where four walls meet, the cap is drawn centred on their common corner. */
 static void
-lay_wall (const BwSkin *skin, cairo_surface_t *image, BwJoin joins)
+composite_wall (const BwSkin *skin, cairo_surface_t *image, BwJoin joins)
 {
   static const BwJoin corners[2][2] = { { BW_JOIN_NORTH_WEST, BW_JOIN_NORTH_EAST },
                                         { BW_JOIN_SOUTH_WEST, BW_JOIN_SOUTH_EAST } };
@@ -76,18 +77,20 @@ lay_wall (const BwSkin *skin, cairo_surface_t *image, BwJoin joins)
       {
         BwRect quarter = { across * half, down * half, across ? rest : half, down ? rest : half };
 
-        lay (skin, image,
-             place_of_wall (joins & (across ? BW_JOIN_EAST : BW_JOIN_WEST),
-                            joins & (down ? BW_JOIN_SOUTH : BW_JOIN_NORTH)),
-             quarter, (BwPoint){ 0, 0 });
+        composite (skin, image,
+                   place_of_wall (joins & (across ? BW_JOIN_EAST : BW_JOIN_WEST),
+                                  joins & (down ? BW_JOIN_SOUTH : BW_JOIN_NORTH)),
+                   quarter, (BwPoint){ 0, 0 });
         if (skin->has_cap && (joins & corners[down][across]))
-          lay (skin, image, cap, quarter, (BwPoint){ across ? -half : rest, down ? -half : rest });
+          composite (skin, image, cap, quarter,
+                     (BwPoint){ across ? -half : rest, down ? -half : rest });
       }
 }
 
-/* Most skins paint the floor into their pieces, and it must not travel with them. */
+/* Makes the floor in a piece's tile transparent. Most skins paint it in, and it must not move with
+ * the piece. */
 static void
-cut_out (const BwSkin *skin, cairo_surface_t *image, BwPoint ground)
+remove_floor (const BwSkin *skin, cairo_surface_t *image, BwPoint ground)
 {
   for (int y = 0; y < skin->side; y++)
     {
@@ -96,7 +99,7 @@ cut_out (const BwSkin *skin, cairo_surface_t *image, BwPoint ground)
 
       for (int x = 0; x < skin->side; x++)
         row[x] = fade (row[x],
-                       MIN (255 * bw_pixel_difference (row[x], floor[x]) / SOLID_DIFFERENCE, 255));
+                       MIN (255 * bw_pixel_difference (row[x], floor[x]) / OPAQUE_DIFFERENCE, 255));
     }
 }
 
@@ -111,16 +114,16 @@ compose (const BwSkin *skin, BwTile tile)
 
   if (!(tile & BW_TILE_SPRITE))
     {
-      lay (skin, image, tile & BW_TILE_OUTSIDE ? background : none, whole, none);
+      composite (skin, image, tile & BW_TILE_OUTSIDE ? background : none, whole, none);
       if (bw_block_is_slot (cell))
-        lay (skin, image, ground, whole, none);
+        composite (skin, image, ground, whole, none);
     }
   if (cell == BW_WALL)
-    lay_wall (skin, image, bw_tile_joins (tile));
+    composite_wall (skin, image, bw_tile_joins (tile));
   if (bw_block_is_piece (cell))
-    lay (skin, image, place_of_piece (skin, tile), whole, none);
+    composite (skin, image, place_of_piece (skin, tile), whole, none);
   if (tile & BW_TILE_SPRITE)
-    cut_out (skin, image, ground);
+    remove_floor (skin, image, ground);
   cairo_surface_mark_dirty (image);
   return image;
 }

@@ -1,5 +1,6 @@
-/* The format has no header. With the right side, the first tile is floor, and the next two are a
- * man and a box in the middle of that floor; the row below has the same shapes on a slot. */
+/* The format has no header, so the tile size is found by trying each size that divides the picture.
+ * At the right size, the first tile is floor, the next two are a man and a box in the middle of
+ * that floor, and the row below has the same shapes on a slot. */
 #include "render/skin.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,17 +12,19 @@
 
 enum
 {
-  MOST_COLUMNS = 32,
-  SAMPLES = 24, /* on each side of a tile */
+  MAX_COLUMNS = 32,
+  SAMPLES = 24, /* tiles are compared on a grid of 24 × 24 sample points */
+  /* The side of a corner, and the margin around the middle, in sample points. */
   CORNER = 3,
-  MARGIN = 6, /* around the middle */
-  /* Mean differences, of 255. */
-  LEAST_PIECE = 8,
-  LEAST_GROUND = 2,
-  OUTLINE = 48 /* of one pixel against the floor's */
+  MARGIN = 6,
+  /* Differences of colour, out of 255. The first two are means over sample points: the least by
+   * which a piece differs from its ground, and by which any two different tiles do. */
+  MIN_PIECE_DIFFERENCE = 8,
+  MIN_TILE_DIFFERENCE = 2,
+  OUTLINE_DIFFERENCE = 48 /* a pixel that differs this much from the floor is part of a piece */
 };
 
-/* Of two tiles. */
+/* The mean difference of two tiles: over all of them, in the middle, and in the corners. */
 typedef struct
 {
   double whole, middle, corners;
@@ -58,18 +61,20 @@ compare (const BwSkin *self, BwPoint a, BwPoint b)
   return sum;
 }
 
-/* From -1 to 1: how far a piece is in the middle of its tile, on the ground in the first column. */
+/* Compares a piece's tile with the bare ground in its row. Returns 1 if they differ only in the
+ * middle, and down to -1 if they differ only in the corners or not at all. */
 static double
 centring (const BwSkin *self, BwPoint tile)
 {
   Difference difference = compare (self, (BwPoint){ 0, tile.y }, tile);
 
-  return difference.middle < LEAST_PIECE
+  return difference.middle < MIN_PIECE_DIFFERENCE
              ? -1
              : (difference.middle - difference.corners) / (difference.middle + difference.corners);
 }
 
-/* Of the samples that either of two pieces covers, the part that only one does. */
+/* Returns how much the silhouettes of two pieces differ, from 0 to 1: the Jaccard distance of the
+ * sample points that they cover. */
 static double
 compare_outlines (const BwSkin *self, BwPoint a, BwPoint b)
 {
@@ -81,10 +86,10 @@ compare_outlines (const BwSkin *self, BwPoint a, BwPoint b)
       {
         gboolean in_a = bw_pixel_difference (sample (self, a, x, y),
                                              sample (self, (BwPoint){ 0, a.y == 1 }, x, y))
-                        > OUTLINE;
+                        > OUTLINE_DIFFERENCE;
         gboolean in_b = bw_pixel_difference (sample (self, b, x, y),
                                              sample (self, (BwPoint){ 0, b.y == 1 }, x, y))
-                        > OUTLINE;
+                        > OUTLINE_DIFFERENCE;
 
         either += in_a || in_b;
         one += in_a != in_b;
@@ -92,23 +97,23 @@ compare_outlines (const BwSkin *self, BwPoint a, BwPoint b)
   return (double) one / either;
 }
 
-/* Above 0 for a likely skin. */
+/* Returns how well the picture fits the format at this tile size, or 0 if it does not. */
 static double
-likeness (const BwSkin *self)
+score_as_skin (const BwSkin *self)
 {
-  const double least_centring = 0.3;
-  const double most_unlike = 0.6;
+  const double min_centring = 0.3;
+  const double max_outline_difference = 0.6;
   const BwPoint floor = { 0, 0 };
   double men = MIN (centring (self, (BwPoint){ 1, 0 }), centring (self, (BwPoint){ 1, 1 }));
   /* A box may fill its tile. */
   double boxes = MIN (centring (self, (BwPoint){ 2, 0 }), centring (self, (BwPoint){ 2, 1 }));
 
-  if (men < least_centring
-      || compare_outlines (self, (BwPoint){ 1, 0 }, (BwPoint){ 1, 1 }) > most_unlike
-      || compare (self, floor, (BwPoint){ 1, 0 }).corners > OUTLINE / 2.0 || boxes <= -1
-      || compare (self, floor, (BwPoint){ 0, 1 }).whole < LEAST_GROUND
-      || compare (self, floor, (BwPoint){ 1, 3 }).whole < LEAST_GROUND
-      || compare (self, (BwPoint){ 1, 0 }, (BwPoint){ 2, 0 }).whole < LEAST_GROUND)
+  if (men < min_centring
+      || compare_outlines (self, (BwPoint){ 1, 0 }, (BwPoint){ 1, 1 }) > max_outline_difference
+      || compare (self, floor, (BwPoint){ 1, 0 }).corners > OUTLINE_DIFFERENCE / 2.0 || boxes <= -1
+      || compare (self, floor, (BwPoint){ 0, 1 }).whole < MIN_TILE_DIFFERENCE
+      || compare (self, floor, (BwPoint){ 1, 3 }).whole < MIN_TILE_DIFFERENCE
+      || compare (self, (BwPoint){ 1, 0 }, (BwPoint){ 2, 0 }).whole < MIN_TILE_DIFFERENCE)
     return 0;
   return 1 + men + boxes / 2;
 }
@@ -120,7 +125,7 @@ bw_skin_list_sides (const BwSkin *self)
   int width = cairo_image_surface_get_width (self->image);
   int height = cairo_image_surface_get_height (self->image);
 
-  for (int columns = BW_LEAST_SKIN_TILES; columns <= MOST_COLUMNS; columns++)
+  for (int columns = BW_LEAST_SKIN_TILES; columns <= MAX_COLUMNS; columns++)
     {
       int side = width / columns;
 
@@ -148,9 +153,10 @@ guess_faces (const BwSkin *self)
   if (!bw_skin_has_room_for_faces (self))
     return FALSE;
 
-  /* Animations take four rows, so with 6 or 10 there are two to spare, unless they are empty. */
+  /* An animation takes four rows. A skin of 6 or 10 rows therefore has two for faces, unless those
+   * are empty. */
   if (cairo_image_surface_get_height (self->image) / self->side % 4 == 2)
-    return compare (self, (BwPoint){ 0, 0 }, left).middle >= LEAST_PIECE
+    return compare (self, (BwPoint){ 0, 0 }, left).middle >= MIN_PIECE_DIFFERENCE
            && compare (self, left, right).whole > 0;
   return compare_outlines (self, left, right) > turned_outline;
 }
@@ -180,7 +186,7 @@ bw_skin_correct (const BwSkin *self, int side, gboolean has_faces)
 
   *skin = (BwSkin){ cairo_surface_reference (self->image), side };
   skin->has_faces = has_faces && bw_skin_has_room_for_faces (skin);
-  skin->has_cap = compare (skin, (BwPoint){ 2, 2 }, (BwPoint){ 1, 3 }).whole >= LEAST_GROUND;
+  skin->has_cap = compare (skin, (BwPoint){ 2, 2 }, (BwPoint){ 1, 3 }).whole >= MIN_TILE_DIFFERENCE;
   return skin;
 }
 
@@ -199,7 +205,7 @@ bw_skin_new (GBytes *bytes, const char *name, int side, GError **error)
   for (guint i = 0; i < sides->len; i++)
     {
       BwSkin tried = { image, g_array_index (sides, int, i) };
-      double score = side ? tried.side == side : likeness (&tried);
+      double score = side ? tried.side == side : score_as_skin (&tried);
 
       if (score > most)
         {

@@ -50,7 +50,8 @@ bw_tile_cache_compose (BwTileCache *cache, const BwTile *tiles, int stride, BwRe
   guchar *pixels = cairo_image_surface_get_data (image);
   gsize image_row = cairo_image_surface_get_stride (image);
   gsize tile_row = (gsize) cache->size * PIXEL_SIZE;
-  /* A large level at a small zoom is tens of thousands of cells, of a few dozen tiles. */
+  /* A large level at a small zoom has tens of thousands of cells, but only a few dozen different
+   * tiles. This direct-mapped cache saves a hash lookup for each cell. */
   struct
   {
     BwTile tile;
@@ -61,16 +62,16 @@ bw_tile_cache_compose (BwTileCache *cache, const BwTile *tiles, int stride, BwRe
     for (int x = 0; x < part.width; x++)
       {
         BwTile tile = tiles[(part.y + y) * stride + part.x + x];
-        gsize slot = tile % G_N_ELEMENTS (recent);
+        gsize bucket = tile % G_N_ELEMENTS (recent);
         guchar *target = pixels + image_row * y * cache->size + tile_row * x;
 
-        if (!recent[slot].pixels || recent[slot].tile != tile)
+        if (!recent[bucket].pixels || recent[bucket].tile != tile)
           {
-            recent[slot].tile = tile;
-            recent[slot].pixels = cairo_image_surface_get_data (bw_tile_cache_get (cache, tile));
+            recent[bucket].tile = tile;
+            recent[bucket].pixels = cairo_image_surface_get_data (bw_tile_cache_get (cache, tile));
           }
         for (int line = 0; line < cache->size; line++)
-          memcpy (target + image_row * line, recent[slot].pixels + tile_row * line, tile_row);
+          memcpy (target + image_row * line, recent[bucket].pixels + tile_row * line, tile_row);
       }
   cairo_surface_mark_dirty (image);
   return image;

@@ -1,18 +1,18 @@
-/* A cell as it is drawn. */
+/* A tile: everything that decides how one cell is drawn, packed into a number. */
 #pragma once
 
 #include "boxes/geometry.h"
 
-/* All that decides one cell's picture, so that equal tiles are drawn once. */
+/* Equal tiles look the same, so the number can be a cache's key. */
 typedef guint32 BwTile;
 
 enum
 {
   BW_TILE_CELL = 0xff,
-  BW_TILE_JOINS_SHIFT = 8, /* eight bits: the neighbours that it joins, clockwise from the left */
+  BW_TILE_JOINS_SHIFT = 8, /* BwJoin bits: the neighbouring walls that a wall joins */
   BW_TILE_OUTSIDE = 1 << 16,
   BW_TILE_GRID = 1 << 17,
-  BW_TILE_SPRITE = 1 << 18, /* the piece alone, on nothing */
+  BW_TILE_SPRITE = 1 << 18, /* only the piece, on a transparent ground */
   BW_TILE_MARKS_SHIFT = 20, /* BwMark bits */
 };
 
@@ -34,7 +34,8 @@ bw_tile_joins (BwTile tile)
   return tile >> BW_TILE_JOINS_SHIFT & 0xff;
 }
 
-/* A piece joins nothing, and has its direction in those bits. BW_N_DIRECTIONS is none. */
+/* Returns the piece's tile, facing that way; BW_N_DIRECTIONS means no way. The direction is kept in
+ * the bits that a wall uses for its joins. */
 static inline BwTile
 bw_tile_face (BwTile piece, BwDirection facing)
 {

@@ -1,4 +1,5 @@
-/* An array for each level, and a table of them all. Users' text goes only into string literals. */
+/* C source: an array for each level, and a table of them all. The user's texts go only into string
+ * literals, so they cannot become code. */
 #include <glib/gi18n-lib.h>
 
 #include "export/games/game-writers.h"
@@ -13,7 +14,8 @@ bw_c_check (const BwLegend *legend)
   return NULL;
 }
 
-/* Among other characters, a digit is one too. */
+/* Whether all symbols are single characters, and not all are numbers. A digit is then written as a
+ * character too. */
 static gboolean
 uses_characters (const BwLegend *legend)
 {
@@ -62,7 +64,7 @@ void
 bw_c_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *roles)
 {
   const BwMap *map = level->map;
-  const BwTexts *credit =
+  const BwTexts *with_author =
       bw_texts_has (&level->texts, BW_TEXT_AUTHOR) ? &level->texts : &self->collection->texts;
 
   g_string_append_printf (self->out, "\nstatic const int level_%u[%d * %d] = {\n", self->count + 1,
@@ -75,7 +77,7 @@ bw_c_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *roles)
     }
   g_string_append (self->out, "};\n");
   append_literal (g_string_append (self->index, "  { "), bw_level_title (level));
-  append_literal (g_string_append (self->index, ", "), bw_texts_get (credit, BW_TEXT_AUTHOR));
+  append_literal (g_string_append (self->index, ", "), bw_texts_get (with_author, BW_TEXT_AUTHOR));
   g_string_append_printf (self->index, ", %d, %d, level_%u },\n", map->width, map->height,
                           self->count + 1);
 }

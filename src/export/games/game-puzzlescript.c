@@ -33,7 +33,8 @@ bw_puzzlescript_check (const BwLegend *legend)
           || g_utf8_strchr ("=()[]|<>^v,", -1, key))
         return _ ("In PuzzleScript, each symbol is one character, and none is a space or one of = "
                   "( ) [ ] | < > ^ v ,");
-      /* Those that a piece on a slot shares with the piece are of roles that no level has. */
+      /* A box or man on a slot may share the plain piece's symbol. That happens only if no level
+       * has one on a slot. */
       for (guint other = 0; other < role; other++)
         if (key == key_of (legend, other) && !g_str_has_prefix (meanings[role], meanings[other]))
           return _ ("In PuzzleScript, symbols must differ in more than their letter case");
@@ -95,7 +96,8 @@ bw_puzzlescript_write_level (BwGameWriter *self, const BwLevel *level, const gui
     }
   for (int i = 0; i < bw_map_area (map); i++)
     {
-      /* A loose box that is out of reach is decoration here, and would bar the win there. */
+      /* Boxwright treats a loose box that the man cannot reach as decoration. In PuzzleScript it
+       * would make the level unwinnable, so it becomes a wall. */
       gboolean is_decoration =
           roles[i] == BW_BOX0 && !field->area[bw_field_index (field, bw_map_point (map, i))];
 

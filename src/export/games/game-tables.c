@@ -42,7 +42,8 @@ bw_grid_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *rol
   write_rows (self, level->map, roles, bw_legend_width (&self->legend) > 0 ? "" : " ", FALSE);
 }
 
-/* Quotes do not help: a spreadsheet takes them off before it looks at the field. */
+/* Whether a spreadsheet would run the symbol as a formula. Quoting would not prevent that, since it
+ * removes the quotes first. */
 static gboolean
 starts_formula (const char *symbol)
 {

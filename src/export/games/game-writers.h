@@ -1,4 +1,5 @@
-/* The writers in game.c's table, and what they share. */
+/* The writers of the formats for games, and what they share. game.c has their table, and game.h
+ * describes their functions. */
 #pragma once
 
 #include <json-glib/json-glib.h>
@@ -11,16 +12,17 @@ typedef struct BwGameWriter BwGameWriter;
 struct BwGameWriter
 {
   GString *out;
-  GString *index;   /* for a writer that ends with one */
+  GString *index;   /* a table of the levels, which the C writer appends at the end */
   JsonObject *json; /* the document that the JSON writer builds; empty at the start */
   const BwCollection *collection;
-  BwLegend legend; /* whole */
-  guint count;     /* of the levels before this one */
+  BwLegend legend; /* it has a symbol for every role */
+  guint count;     /* how many levels have been written */
 };
 
+/* Whether the symbol is a 32-bit integer in its plain form, with no `+` and no leading zero. */
 gboolean bw_symbol_is_number (const char *symbol);
 gboolean bw_legend_is_numbers (const BwLegend *legend);
-/* How many characters each symbol has; 0 if they differ. */
+/* Returns how many characters each symbol has, or 0 if their lengths differ. */
 glong bw_legend_width (const BwLegend *legend);
 
 void bw_grid_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *roles);

@@ -98,7 +98,7 @@ is_used (const GPtrArray *levels, BwBlock block)
   return FALSE;
 }
 
-/* BW_N_ROLES if no role has it. */
+/* Returns the role that has this symbol, or BW_N_ROLES if none has. */
 static BwCellRole
 find_symbol (const BwLegend *legend, const char *symbol)
 {
@@ -110,11 +110,12 @@ find_symbol (const BwLegend *legend, const char *symbol)
 }
 
 static gboolean
-complete (const BwGameFormat *format, const BwLegend *given, const GPtrArray *levels,
-          BwLegend *whole, GError **error)
+complete_legend (const BwGameFormat *format, const BwLegend *given, const GPtrArray *levels,
+                 BwLegend *whole, GError **error)
 {
-  /* What a role that no level has stands in for, so that its symbol is of the others' kind. */
-  static const guint8 likes[BW_N_ROLES] = {
+  /* A role that has no symbol, and occurs in no level, borrows that of a similar role. A default
+   * symbol could otherwise put a character into a legend of numbers. */
+  static const guint8 similar_role[BW_N_ROLES] = {
     [BW_BRICK] = BW_WALL, [BW_BOX1] = BW_BOX0, [BW_MAN1] = BW_MAN0
   };
 
@@ -124,8 +125,9 @@ complete (const BwGameFormat *format, const BwLegend *given, const GPtrArray *le
 
       if (!*symbol
           && (role == BW_OUTSIDE || role == BW_BRICK
-              || (likes[role] && *given->symbols[likes[role]] && !is_used (levels, role))))
-        symbol = whole->symbols[likes[role]];
+              || (similar_role[role] && *given->symbols[similar_role[role]]
+                  && !is_used (levels, role))))
+        symbol = whole->symbols[similar_role[role]];
       else if (!*symbol)
         {
           symbol = bw_game_default_symbol (format, role);
@@ -158,7 +160,7 @@ bw_game_export (const BwGameFormat *format, const BwCollection *collection, cons
   g_autoptr (JsonObject) json = json_object_new ();
   BwGameWriter writer = { out, index, json, collection };
 
-  if (!complete (format, legend ? legend : &(BwLegend){ 0 }, levels, &writer.legend, error))
+  if (!complete_legend (format, legend ? legend : &(BwLegend){ 0 }, levels, &writer.legend, error))
     return NULL;
   if (format->begin)
     format->begin (&writer);

@@ -27,7 +27,7 @@ function drawBoard({ cells, width, line }) {
 }
 
 /**
- * Each has a canvas of its own, or scaling would blend it with its neighbours.
+ * Cuts the art into one canvas for each tile, so that scaling blends no tile with its neighbours.
  * @param {() => void} done
  */
 function loadPictures(done) {

@@ -12,8 +12,8 @@ class Clock {
   }
 
   /**
-   * The level's time now. It runs until the level is first solved. Time that another tab has
-   * counted meanwhile is the same time, and is not added.
+   * Returns the time spent on the level, which runs until it is first solved. If another tab has
+   * counted the same period, it is not counted twice.
    * @param {Progress} progress
    */
   read({ ms, best }) {

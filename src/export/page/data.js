@@ -17,5 +17,5 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 /** @type {Data} */
 const data = JSON.parse(element("data").textContent || "");
 const pageName = data.title || "Boxwright";
-// A page in a `srcdoc` iframe has none of its own.
+// A page in a `srcdoc` iframe has no address of its own.
 const pageAddress = location.protocol === "about:" ? "" : location.href.split("#")[0];

@@ -26,7 +26,7 @@ class Game {
   }
 
   /**
-   * Past the edge, it is a place with no cell.
+   * Returns the index of the neighbouring cell. Past the board's edge, no cell has that index.
    * @param {number} at @param {number} direction
    */
   beside(at, direction) {
@@ -57,7 +57,7 @@ class Game {
   }
 
   /**
-   * A shortest walk, or the push of a box beside the man.
+   * Returns the moves of a shortest walk to `goal`, or the push if a box beside the man is there.
    * @param {number} goal
    */
   wayTo(goal) {

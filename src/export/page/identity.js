@@ -5,7 +5,7 @@
 
 /**
  * @typedef {{id: string, board: string, title: string, number: number}} Entry A level in an
- *   outline. `board` is the same for the same board.
+ *   outline. Equal boards have an equal `board`.
  * @typedef {{name: string, address: string, levels: Entry[]}} Outline
  */
 
@@ -30,14 +30,15 @@ function areRelated(a, b) {
   const [ours, theirs] = [a, b].map(({ levels }) => new Map(levels.map((e) => [e.board, e.title])));
   const shared = [...ours.keys()].filter((board) => theirs.has(board));
   if (2 * shared.length <= Math.min(ours.size, theirs.size)) return false;
-  // One board under two titles is more likely a borrowed level, unless it is all that both have.
+  // If they share only one board, under different titles, it is more likely a borrowed level,
+  // unless neither has any other.
   return shared.length > 1 || ours.get(shared[0]) === theirs.get(shared[0]) ||
     ours.size === theirs.size;
 }
 
 /**
- * Gives each of `levels` that has no id yet the id of a `known` one with its board, and no id
- * twice. Levels with one board are told apart by their titles, or else by their places.
+ * Gives each of `levels` that has no id yet the id of a `known` level with the same board. No id
+ * is given twice. Levels with equal boards are told apart by title, or else by position.
  * @param {Entry[]} levels @param {Entry[]} known
  */
 function inheritIds(levels, known) {
@@ -53,7 +54,8 @@ function inheritIds(levels, known) {
     const free = groupEntries(known.filter(({ id }) => !taken.has(id)), keyOf);
     for (const [key, group] of groupEntries(levels.filter(({ id }) => !id), keyOf)) {
       const candidates = (free.get(key) || []).sort((a, b) => a.number - b.number);
-      // A level inserted above shifts all numbers, so they count only where order cannot tell.
+      // Inserting a level shifts the numbers after it. So levels are matched in order, and by
+      // number only if the two groups differ in size.
       if (candidates.length !== group.length)
         for (const level of group) inherit(level, (e) => e.number === level.number, candidates);
       for (const level of group) inherit(level, () => true, candidates);
@@ -78,7 +80,7 @@ function identifyLevels() {
   const earlier = related.find(({ name, address }) => name === own.name && address === own.address);
   for (const other of earlier ? [earlier, ...related] : related)
     inheritIds(own.levels, other.levels);
-  // Not random, so that two tabs that open at once agree.
+  // New ids are not random, so that two tabs that open at the same time choose the same ones.
   for (const level of own.levels) level.id = level.id || `${data.checksum}-${level.number}`;
 
   const ids = own.levels.map(({ id }) => id), present = new Set(ids);

@@ -1,6 +1,6 @@
-// Gives the first tester what pages stored in the first format: "tester", "level of NAME", and a
-// level's progress under its collection's name, its title and its board. Those keys stay as they
-// are, since such a page may still be in use.
+// Copies progress that older pages stored, in the first format, to the first tester. Its keys are
+// "tester", "level of NAME", and for each level the collection's name, its title and its board.
+// They are not removed, since such a page may still be in use.
 /* global data, pageName, recall, storedKeys, areRelated, inheritIds, progressOf, changeProgress,
    lastOpened, longerOf, recordWin, testerNames, nameTester */
 /* exported migrate */

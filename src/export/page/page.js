@@ -24,7 +24,7 @@
   const allProgress = () => data.levels.map((level, i) => progressOf(tester, i));
   const draw = () => drawBoard(replay || currentGame());
   const isUnnamed = () => testerNames()[tester] === null;
-  /** A name that is typed over another may be someone else's, so it waits for commitName(). */
+  /** A name that replaces another may be a new tester's, so it counts only after commitName(). */
   const reportedName = () =>
     isNameEdited && isUnnamed() ? nameField.value.trim() : testerNames()[tester] || "";
 
@@ -90,7 +90,7 @@
   }
 
   /**
-   * While the solution is shown, an action only ends that.
+   * Runs an action of the player's. While the solution is shown, it only stops that replay.
    * @param {(progress: Progress) => void} action
    */
   function act(action) {
@@ -146,7 +146,7 @@
     element("next").toggleAttribute("disabled", i === data.levels.length - 1);
     act((progress) => {
       progress.opened = lastOpened(tester).opened + 1;
-      // Glances do not add up to a study.
+      // Time on a level that was only looked at is not carried over to the next visit.
       if (!isTried(progress)) progress.ms = 0;
     });
   }
@@ -194,7 +194,7 @@
     });
   }
 
-  /** Or Enter and Space would press the button that was last used, in the middle of a game. */
+  /** Keeps Enter and Space from pressing the last used button again in the middle of a game. */
   function releaseFocus() {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }

@@ -30,7 +30,7 @@ function progressOf(tester, i) {
 }
 
 /**
- * Starts from what is stored now, which keeps what other tabs have done.
+ * Reads the stored progress, changes it and stores it, so that other tabs' changes are kept.
  * @param {number} tester @param {number} i @param {(progress: Progress) => void} change
  */
 function changeProgress(tester, i, change) {
@@ -64,14 +64,14 @@ function recordWin(progress, solution) {
 }
 
 /**
- * The last move, or else the last restart, which then does not count.
+ * Undoes the last move. If there is none, undoes the last restart, which is then not counted.
  * @param {Progress} progress
  */
 function takeBack(progress) {
   if (progress.line) {
     progress.undos++;
     progress.line = progress.line.slice(0, -1);
-    // To undo every move gives an attempt up, as a restart does.
+    // Undoing every move counts as giving up the attempt, as a restart does.
     if (!progress.line) progress.longest = longerOf(progress.longest, progress.beforeUndo);
   } else if (progress.restarted.length > 0) {
     progress.restarts--;

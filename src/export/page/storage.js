@@ -1,10 +1,10 @@
-// The browser's storage. Other tabs write to it too, so what it has taken is never cached.
+// The browser's storage. Other tabs write to it too, so stored values are never cached.
 /* global element */
 /* exported recall, keep, storedKeys */
 
 const KEY_PREFIX = "boxwright2 ";
 /**
- * What the browser has refused lasts as long as the page.
+ * Values that the browser refused to store. They are kept until the page is closed.
  * @type {Map<string, string>}
  */
 const unsaved = new Map();
@@ -30,7 +30,7 @@ function keep(key, value) {
   element("unsaved").hidden = unsaved.size === 0;
 }
 
-/** Without the prefix. */
+/** Returns the stored keys that have the prefix, with the prefix removed. */
 function storedKeys(prefix = KEY_PREFIX) {
   try {
     return Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort()

@@ -1,4 +1,4 @@
-// The people who play in this browser. A tester is a place in their list, so a name may change.
+// The people who play in this browser. Each is known by an index, so a name may change.
 /* global recall, keep */
 /* exported testerNames, nameTester, addTester, lastTester, keepLastTester */
 

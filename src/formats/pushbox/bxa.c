@@ -12,12 +12,13 @@ typedef struct
   BwTextBoard board;
   GPtrArray *levels;
   BwTexts texts;  /* the collection's */
-  BwTexts *owner; /* of the notes being gathered */
+  BwTexts *owner; /* the texts that `notes` will be stored in */
   GString *notes;
-  BwLine header; /* the figures of the `[n]` line that waits for its board */
+  BwLine header; /* what follows `[n]` in the last header, until its board is read */
 } Parse;
 
-/* Takes `'[3] solved …` or `[3]`, and leaves the text after the bracket. */
+/* Whether the line is a level's header, such as `'[3] solved moves=1` or `[3]`. If so, sets
+ * `figures` to the text after the bracket. */
 static gboolean
 match_header (const BwLine *line, BwLine *figures)
 {
@@ -36,7 +37,7 @@ match_header (const BwLine *line, BwLine *figures)
   return TRUE;
 }
 
-/* After a header any rows are a level, so that drafts come back. */
+/* After a header, any rows are a level, so that a draft with no man or box is read back. */
 static gboolean
 is_level (const BwChunk *block, gboolean has_header)
 {
@@ -52,7 +53,7 @@ match_figure (const char *word, const char *key, gint64 min, gint64 max, gint64 
          && g_ascii_string_to_signed (word + strlen (key), 10, min, max, value, NULL);
 }
 
-/* Words that are no figures go to `notes`. */
+/* Reads a header's flags and counts into `record`. Its other words are appended to `notes`. */
 static void
 read_figures (const BwLine *figures, BwRecord *record, GString *notes)
 {
@@ -136,7 +137,7 @@ read_level (Parse *parse, const BwChunk *block, GError **error)
   g_autoptr (BwMap) map = bw_text_board_to_map (&parse->board);
   BwLevel *level = bw_level_new (&bw_box_kind, map);
 
-  /* What stands between a header and its board is this level's. */
+  /* Text between a header and its board belongs to this level's notes. */
   if (header.text)
     read_figures (&header, &level->record, parse->notes);
   else
@@ -212,7 +213,7 @@ recognise (const BwReader *reader)
   BwScanner scanner = bw_scanner_make (&bw_bxa_dialect, reader->data, reader->size);
   int rows = bw_scanner_count_rows (scanner);
 
-  /* Our own framing also vouches for drafts that are all walls and floor. */
+  /* The `!` and `'[1]` lines identify our own files, even those with only walls and floor. */
   if (reader->data[0] == '!' && strstr (reader->data, "\n'[1]"))
     return BW_CERTAIN;
   return rows;

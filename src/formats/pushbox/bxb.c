@@ -203,7 +203,8 @@ read_bxb (BwReader *reader, GError **error)
   return collection;
 }
 
-/* NULL for a character that GB2312 lacks. Its bytes are GB18030's, which the name is read as. */
+/* Returns the character's bytes, or NULL if GB2312 lacks it. The bytes are taken from GB18030,
+ * because the name is read back in that encoding. */
 static char *
 encode_character (const char *at)
 {
@@ -214,7 +215,7 @@ encode_character (const char *at)
   return back ? g_steal_pointer (&bytes) : NULL;
 }
 
-/* Fills in as many whole characters as fit, and returns what that loses. */
+/* Writes as many whole characters of the title as fit into `name`, and returns what is lost. */
 static BwLoss
 encode_name (const BwCollection *collection, char name[NAME_SIZE])
 {

@@ -21,7 +21,8 @@ says_position (const char *title)
          || strstr (lower, "saved game");
 }
 
-/* Returns the title within one of our headings, or NULL for any other line. */
+/* If the heading has one of the forms that we write, sets `form` and returns the title in it.
+ * Otherwise returns NULL. */
 static char *
 unwrap (const char *heading, Form *form)
 {

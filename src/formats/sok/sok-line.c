@@ -10,7 +10,8 @@
 enum
 {
   SHORTEST_RULER = 3,
-  LETTERS_OF_NO_WORD = 12
+  /* This many letters out of "lurd" are no word, so they are moves after any key. */
+  MIN_LETTERS_OF_MOVES = 12
 };
 
 static BwLine
@@ -113,7 +114,7 @@ bw_sok_line_other_game (const BwLine *line)
 }
 
 static gboolean
-has_own_key (const BwLine *line)
+has_known_key (const BwLine *line)
 {
   static const char *const keys[] = {
     "\\",         "Title:",  "Author:",    "Collection:",  "Game:",
@@ -161,14 +162,14 @@ bw_sok_line_split_moves (const BwLine *line, BwLine *key, BwLine *moves)
 
   BwLine text = without_remark (line);
 
-  return !has_own_key (&text) && !bw_sok_line_is_comment (line)
-         && (letters >= LETTERS_OF_NO_WORD || names_moves (key));
+  return !has_known_key (&text) && !bw_sok_line_is_comment (line)
+         && (letters >= MIN_LETTERS_OF_MOVES || names_moves (key));
 }
 
 gboolean
 bw_sok_line_can_be_title (const BwLine *line)
 {
-  return !has_own_key (line) && !bw_sok_line_is_ruler (line);
+  return !has_known_key (line) && !bw_sok_line_is_ruler (line);
 }
 
 BwLine
@@ -191,7 +192,7 @@ bw_sok_line_says_more (const BwLine *line)
   return bw_sok_line_other_game (line) || bw_sok_line_split_moves (line, &key, &moves);
 }
 
-/* Such lines could make the file pass for XML or .bxa. */
+/* Whether the line could cause the file to be recognised as XML or .bxa. */
 static gboolean
 suggests_other_format (const BwLine *line)
 {

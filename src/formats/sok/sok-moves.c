@@ -16,7 +16,8 @@ enum
 #define STEPS "lurdLURD[]{}"
 #define MARKS "0123456789()* \t"
 
-/* Lines end before an LF or a zero byte, so a span never runs far past one. */
+/* strspn() is safe here although a BwLine is not terminated: it stops at the LF or the zero byte
+ * that follows the line. */
 static gboolean
 has_only (const BwLine *line, const char *characters)
 {
@@ -69,7 +70,8 @@ bw_sok_moves_gather (const BwLine *first, BwScanner *scanner, GString *packed)
   while (bw_scanner_next_line (&ahead, &line) && continues (&line, ahead))
     {
       append_without_spaces (packed, &line);
-      /* A bare number at the end is the next title; only before more moves is it a count. */
+      /* A line with only a number is a count if more moves follow. Otherwise it is the next level's
+       * title. */
       if (!has_only (&line, "0123456789 \t"))
         {
           kept = packed->len;
@@ -108,7 +110,8 @@ bw_sok_moves_replay (const char *packed, const BwMap *map)
   g_auto (BwSolution) solution = bw_sok_moves_to_solution (packed);
   g_autoptr (BwGame) game = bw_game_new (map);
 
-  /* A reverse-mode game cannot be tried, and no title looks like one. */
+  /* A reverse-mode game cannot be replayed here. It counts as valid, since no title looks like
+   * one. */
   return strchr (packed, '[')
          || (game && solution.lurd[bw_game_play (game, solution.lurd)] == '\0');
 }

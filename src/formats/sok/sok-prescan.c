@@ -5,48 +5,49 @@
 #include "formats/text/run-length.h"
 #include "formats/text/text-board.h"
 
-/* Counts of boards. */
+/* How many boards there are, and how many have each kind of line next to them. */
 typedef struct
 {
   guint all, remark_under, title_above, key_above, line_above;
   gboolean last_has_key_below, last_has_line_below;
-} Habits;
+} TitleCounts;
 
 static void
-observe (Habits *habits, const BwSokSection *section, gboolean follows_board)
+count_section (TitleCounts *counts, const BwSokSection *section, gboolean follows_board)
 {
   gboolean remark_under = follows_board && bw_sok_section_starts_with_remark (section);
 
-  habits->remark_under += remark_under;
-  habits->last_has_key_below |= section->has_title_key;
+  counts->remark_under += remark_under;
+  counts->last_has_key_below |= section->has_title_key;
   if (section->body == BW_SOK_END)
-    habits->last_has_line_below = bw_sok_section_lone_line (section) != NULL;
+    counts->last_has_line_below = bw_sok_section_lone_line (section) != NULL;
   if (section->body != BW_SOK_BOARD)
     return;
 
   const BwLine *title = bw_sok_section_title (section);
 
-  habits->all++;
-  habits->last_has_key_below = FALSE;
-  habits->line_above += bw_sok_section_lone_line (section) != NULL;
-  habits->key_above += section->paragraph.has_title_key;
-  habits->title_above +=
+  counts->all++;
+  counts->last_has_key_below = FALSE;
+  counts->line_above += bw_sok_section_lone_line (section) != NULL;
+  counts->key_above += section->paragraph.has_title_key;
+  counts->title_above +=
       title && !(remark_under && title->text == section->first_text.text && section->ends_blank);
 }
 
 static BwSokTitles
-conclude (const Habits *habits)
+choose_title_style (const TitleCounts *counts)
 {
-  if (habits->remark_under == habits->all && habits->title_above < habits->all)
+  if (counts->remark_under == counts->all && counts->title_above < counts->all)
     return BW_SOK_TITLES_UNDER;
-  if (habits->key_above == habits->all && !habits->last_has_key_below)
+  if (counts->key_above == counts->all && !counts->last_has_key_below)
     return BW_SOK_TITLES_KEYED_ABOVE;
-  if (habits->line_above == habits->all && habits->all > 1 && !habits->last_has_line_below)
+  if (counts->line_above == counts->all && counts->all > 1 && !counts->last_has_line_below)
     return BW_SOK_TITLES_ABOVE;
   return BW_SOK_TITLES_USUAL;
 }
 
-/* Each list is replayed on a copy of its board, so that is charged too. */
+/* Adds a list of moves to the budget. The board's cells count too, because each list is replayed on
+ * a copy of the board. */
 static gboolean
 charge_moves (const GString *moves, BwRect frame, BwReadBudget *budget, GError **error)
 {
@@ -65,14 +66,14 @@ bw_sok_prescan (const BwReader *reader, BwSokTitles *titles, GError **error)
   g_auto (BwTextBoard) board = bw_text_board_make (&bw_xsb_dialect);
   BwSokSection section = { 0 };
   BwReadBudget budget = { 0 };
-  Habits habits = { 0 };
+  TitleCounts counts = { 0 };
 
   do
     {
       gboolean follows_board = section.body == BW_SOK_BOARD;
 
       bw_sok_cursor_next (&cursor, &section);
-      observe (&habits, &section, follows_board);
+      count_section (&counts, &section, follows_board);
       if (section.body == BW_SOK_MOVES && !charge_moves (cursor.moves, board.frame, &budget, error))
         return bw_reader_locate (reader, (BwPlace){ section.board.line.number }, error);
       if (section.body == BW_SOK_BOARD
@@ -83,6 +84,6 @@ bw_sok_prescan (const BwReader *reader, BwSokTitles *titles, GError **error)
         return FALSE;
     }
   while (section.body != BW_SOK_END);
-  *titles = conclude (&habits);
+  *titles = choose_title_style (&counts);
   return TRUE;
 }

@@ -19,20 +19,22 @@ typedef struct
   BwSokCursor cursor;
   BwTextBoard board;
   GPtrArray *levels;
-  GPtrArray *left_out; /* levels that only take up the text that belongs to them */
+  GPtrArray *left_out; /* skipped levels, kept so that their notes and moves go to no other level */
   BwTexts texts;       /* the collection's */
 
   BwLevel *level; /* the latest */
   gboolean is_left_out;
-  gboolean is_report;     /* the file is a playtester's */
-  gboolean follows_board; /* the section being read does */
-  const char *other_game; /* of the first level that was left out for that */
+  gboolean is_report;     /* the file is a playtester's report */
+  gboolean follows_board; /* the current section comes directly after a board */
+  const char *other_game; /* the game of the first level that was skipped as another game's */
   guint other_game_line;
-  BwTexts *owner; /* of the text being gathered */
+  BwTexts *owner; /* the texts that `notes` and `comments` will be stored in */
   GString *notes, *comments, *scratch;
   gboolean has_keyed_title;
-  BwLine title;          /* the line that gave the latest level its title */
-  BwTexts *title_source; /* whose note that line is, should a `Title:` win over it */
+  BwLine title; /* the line that gave the latest level its title */
+  /* The texts that get that line as a note if a `Title:` line replaces it. NULL stands for the
+   * level's own. */
+  BwTexts *title_source;
 } Parse;
 
 static void
@@ -54,7 +56,8 @@ store_notes (Parse *parse)
   g_string_truncate (parse->comments, 0);
 }
 
-/* The line that a `Title:` wins over is kept as a note. */
+/* Sets the title from a `Title:` line. If another line had given the title, that line becomes a
+ * note. */
 static void
 override_title (Parse *parse, BwLine value)
 {
@@ -172,7 +175,7 @@ read_prose (Parse *parse, const BwSokSection *section, guint from, guint to, con
   return TRUE;
 }
 
-/* Such as `12` or `Level 12`. */
+/* Whether the line only numbers a level, as `12` and `Level 12` do. */
 static gboolean
 is_numbering (const BwLine *line)
 {
@@ -235,9 +238,10 @@ begin_solution (Parse *parse, const BwLine *title)
   parse->has_keyed_title |= bw_texts_has (&parse->level->texts, BW_TEXT_TITLE);
 }
 
-/* The number of the first line that belongs to the body below, not to the one above. */
+/* Returns the number of the first line of prose that belongs to the board below it and not to the
+ * body above, or G_MAXUINT if there is none. */
 static guint
-find_lead (const Parse *parse, const BwSokSection *section, const BwLine *title)
+find_first_line_of_next (const Parse *parse, const BwSokSection *section, const BwLine *title)
 {
   if (section->body != BW_SOK_BOARD)
     return G_MAXUINT;
@@ -258,7 +262,8 @@ read_section (Parse *parse, const BwSokSection *section, GError **error)
     parse->is_report = g_strstr_len (section->prose.at,
                                      section->board.line.text - section->prose.at, BW_REPORT_MARK)
                        != NULL;
-  /* A report's titles all have their key, so any other text is a remark of the tester's. */
+  /* In a playtester's report every title has a `Title:` key, so other text is the tester's
+   * comment. */
   if (parse->is_report && section->body == BW_SOK_BOARD)
     title = NULL;
   if (parse->titles == BW_SOK_TITLES_UNDER && !parse->is_report)
@@ -273,12 +278,13 @@ read_section (Parse *parse, const BwSokSection *section, GError **error)
         title = NULL;
     }
 
-  guint lead = find_lead (parse, section, title);
+  guint first_of_next = find_first_line_of_next (parse, section, title);
 
-  if (!read_prose (parse, section, from, lead, title, error))
+  if (!read_prose (parse, section, from, first_of_next, title, error))
     return FALSE;
   parse->follows_board = section->body == BW_SOK_BOARD;
-  /* Moves after a key are one of the level's properties, which go on below them. */
+  /* Moves after a key, as in `Solution: rrU`, are one of the level's properties. The lines below
+   * them still belong to the level, not to the solution. */
   if (section->key.text && parse->owner == &parse->level->texts)
     {
       add_solution (parse, &section->key);
@@ -290,7 +296,8 @@ read_section (Parse *parse, const BwSokSection *section, GError **error)
   if (section->body != BW_SOK_BOARD)
     return TRUE;
   return begin_level (parse, section, title, error)
-         && (lead == G_MAXUINT || read_prose (parse, section, lead, G_MAXUINT, title, error));
+         && (first_of_next == G_MAXUINT
+             || read_prose (parse, section, first_of_next, G_MAXUINT, title, error));
 }
 
 static gboolean

@@ -73,7 +73,8 @@ precedes_body (BwScanner scanner)
   return FALSE;
 }
 
-/* Nesting past the limit counts as moves, so that it is refused by name. */
+/* Groups that are nested too deeply count as well formed, so that the file is refused with a
+ * message about that limit. */
 static gboolean
 is_well_formed (const GString *moves)
 {
@@ -84,7 +85,8 @@ is_well_formed (const GString *moves)
          || error->code == BW_ERROR_LIMIT;
 }
 
-/* For a first line where a title could stand; `rest` is after it, and `end` after all the moves. */
+/* Whether a line that looks like moves is really a title, such as "Lulu". `rest` is positioned
+ * after that line, and `end` after all the moves that it would start. */
 static gboolean
 is_title_like_moves (const BwSokCursor *cursor, BwScanner rest, BwScanner end)
 {
@@ -211,7 +213,8 @@ bw_sok_section_title (const BwSokSection *section)
                : NULL;
   if (section->body == BW_SOK_MOVES)
     return bw_sok_line_has_key (last, "Solution", NULL) ? last : NULL;
-  /* A `;` title can have more lines under it, but a file's opening paragraph is about the set. */
+  /* In a paragraph that starts with a remark, that remark is the title. The exception is a separate
+   * paragraph at the very start, which describes the collection. */
   if (bw_sok_line_is_remark (&paragraph->first)
       && (paragraph->follows_blank || !section->ends_blank))
     return &paragraph->first;

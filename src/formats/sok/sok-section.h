@@ -1,4 +1,6 @@
-/* Cuts the community's text format into sections: some prose, and the board or moves after it. */
+/* Splits a .sok or .xsb file into sections. A section is some lines of prose and the body that
+ * follows them: a board, a list of moves, or the end of the file. Its lines point into the reader's
+ * text. */
 #pragma once
 
 #include "formats/text/scanner.h"
@@ -10,7 +12,7 @@ typedef enum
   BW_SOK_MOVES
 } BwSokBody;
 
-/* Lines of text that touch. A line that is absent has no `text`. */
+/* Adjacent lines of prose. If there are none, the `text` of both lines is NULL. */
 typedef struct
 {
   BwLine first, last;
@@ -20,29 +22,36 @@ typedef struct
 
 typedef struct
 {
+  /* The position of the first of the `n_lines` lines of prose. */
   BwScanner prose;
   guint n_lines;
   BwLine first_text;
-  BwSokParagraph paragraph; /* the last */
+  BwSokParagraph paragraph; /* the last paragraph of the prose */
   gboolean ends_blank;
   gboolean has_title_key, has_collection_key;
 
   BwSokBody body;
   BwChunk board; /* for moves, only its line is set */
-  BwLine key;    /* that stands before moves on their line */
+  BwLine key;    /* the key, if the moves follow one on the same line */
 } BwSokSection;
 
 typedef struct
 {
   BwScanner scanner;
-  const char *rowless_until, *moveless_until; /* what was looked at is not tried again */
+  /* Up to these places the text is known to start no board, and no moves. They keep the scan
+   * linear. */
+  const char *rowless_until, *moveless_until;
   gboolean after_board;
-  const BwMap *map; /* where set, moves that do not replay on it can be a title */
-  GString *moves;   /* of the last section, still run-length encoded */
+  /* The last board, or NULL. If it is set, a line that looks like moves but cannot be played on it
+   * may be a title. */
+  const BwMap *map;
+  GString *moves; /* of the last section, still run-length encoded */
 } BwSokCursor;
 
+/* Returns a cursor at the start of the reader's text, which bw_sok_cursor_clear() frees. */
 BwSokCursor bw_sok_cursor_make (const BwReader *reader);
 void bw_sok_cursor_clear (BwSokCursor *cursor);
+/* Fills in the next section. The last one has the body BW_SOK_END. */
 void bw_sok_cursor_next (BwSokCursor *cursor, BwSokSection *section);
 
 /* The last line of the prose, if it stands alone and could be a title; or NULL. */

@@ -10,8 +10,9 @@
 typedef struct
 {
   GString *out;
-  gboolean marks_titles; /* with `;`, as plain XSB does */
-  gboolean after_notes;  /* whose last line would pass for a title, if none came */
+  gboolean marks_titles; /* titles are written after `;`, as in plain XSB */
+  /* Notes were written last. If no title follows, their last line would be read as one. */
+  gboolean after_notes;
 } Writer;
 
 static gboolean
@@ -72,6 +73,7 @@ write_author_and_notes (Writer *writer, const char *author_key, const BwTexts *t
     }
 }
 
+/* Whether the title, alone on a line, is read back as the same title. */
 static gboolean
 can_stand_bare (const char *title)
 {
@@ -96,9 +98,10 @@ write_solution (Writer *writer, const BwSolution *solution)
   write_comments (writer, &solution->texts);
 }
 
-/* A lone row, and rows with no piece or slot, are a board only above a `Title:` line. */
+/* A single row, or rows with no piece or slot, are read as a note unless a `Title:` line
+ * follows. */
 static gboolean
-passes_for_note (const BwMap *map)
+would_read_as_note (const BwMap *map)
 {
   for (int i = 0; map->height > 1 && i < bw_map_area (map); i++)
     if (map->cells[i] != BW_LAND && map->cells[i] != BW_WALL)
@@ -106,7 +109,7 @@ passes_for_note (const BwMap *map)
   return TRUE;
 }
 
-/* After a `;` nearly any text is a title, and so is none at all. */
+/* Whether the title can be written after a `;`. Nearly any can, even an empty one. */
 static gboolean
 can_be_marked (const char *title)
 {
@@ -134,14 +137,15 @@ write_level (Writer *writer, const BwLevel *level)
     }
   write_blank_line (writer);
   bw_xsb_append_board (writer->out, map, FALSE);
-  /* The end of a row tells one row of bare floor from a ruler. */
+  /* A single row of floor would be read as a ruler, so a `|` marks it as a row. */
   if (map->height == 1 && bw_map_content (map).width == 0)
     g_string_insert_c (writer->out, (gssize) writer->out->len - 1, '|');
-  if (is_below || passes_for_note (map))
+  if (is_below || would_read_as_note (map))
     write_key (writer, "Title:", title);
   write_author_and_notes (writer, "Author:", &level->texts);
   write_comments (writer, &level->texts);
-  /* Other programs take the first list of moves for the solution. */
+  /* Stale solutions come last, because other programs take the first list of moves for the
+   * solution. */
   for (int is_stale = 0; is_stale < 2; is_stale++)
     for (guint i = 0; i < level->n_solutions; i++)
       if (bw_solution_is_stale (&level->solutions[i]) == is_stale)

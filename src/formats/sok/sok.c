@@ -9,10 +9,10 @@
 
 enum
 {
-  SECTIONS_OF_EVIDENCE = 8
+  SAMPLE_SECTIONS = 8
 };
 
-/* Plain XSB has only boards and `;` lines; moves, keys and bare titles speak for SOK. */
+/* Plain XSB has only boards and `;` lines. A file with moves, keys or unmarked titles is SOK. */
 static const BwFormat *
 choose_format (const BwReader *reader)
 {
@@ -24,7 +24,7 @@ choose_format (const BwReader *reader)
   g_auto (BwSokCursor) cursor = bw_sok_cursor_make (reader);
   BwSokSection section = { .body = BW_SOK_BOARD };
 
-  for (int i = 0; i < SECTIONS_OF_EVIDENCE && section.body != BW_SOK_END; i++)
+  for (int i = 0; i < SAMPLE_SECTIONS && section.body != BW_SOK_END; i++)
     {
       bw_sok_cursor_next (&cursor, &section);
 
@@ -38,7 +38,7 @@ choose_format (const BwReader *reader)
 }
 
 static int
-count_evidence (const BwReader *reader, const BwFormat *format)
+score_format (const BwReader *reader, const BwFormat *format)
 {
   /* No text format starts as XML does, and a large XML file is not worth a search for rows. */
   if (g_str_has_prefix (reader->data, "<?xml") || choose_format (reader) != format)
@@ -50,7 +50,7 @@ count_evidence (const BwReader *reader, const BwFormat *format)
 
   if (rows > 0)
     return rows;
-  /* A draft of one row is a board by its `Title:` line alone. */
+  /* A draft of a single row scores nothing above, but is a board if a `Title:` line follows it. */
   bw_sok_cursor_next (&cursor, &section);
   return section.body == BW_SOK_BOARD;
 }
@@ -58,13 +58,13 @@ count_evidence (const BwReader *reader, const BwFormat *format)
 static int
 recognise_sok (const BwReader *reader)
 {
-  return count_evidence (reader, &bw_format_sok);
+  return score_format (reader, &bw_format_sok);
 }
 
 static int
 recognise_xsb (const BwReader *reader)
 {
-  return count_evidence (reader, &bw_format_xsb);
+  return score_format (reader, &bw_format_xsb);
 }
 
 const BwFormat bw_format_sok = {

@@ -1,4 +1,5 @@
-/* The community's text format. .sok and .xsb differ only in how they write titles. */
+/* The Sokoban community's text format. .sok and .xsb share one reader, and differ only in how
+ * titles are written. These are the `read` and `write` functions of their BwFormat. */
 #pragma once
 
 #include "formats/format.h"

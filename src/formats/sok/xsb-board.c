@@ -72,7 +72,8 @@ bw_xsb_reduce_map (const BwMap *map)
   return bw_map_reframe (plain, (BwRect){ 0, content.y, map->width, content.height });
 }
 
-/* Whether spaces would lose floor: that of an empty margin, or of a play area open to the edge. */
+/* Whether floor must be written as `-`. Spaces at the ends of rows are dropped on reading, which
+ * would lose an empty margin or a play area that reaches the edge. */
 static gboolean
 needs_visible_floor (const BwMap *map)
 {
@@ -121,7 +122,8 @@ bw_xsb_append_board (GString *out, const BwMap *map, gboolean run_length)
 
       while (!full_rows && length > 0 && row[length - 1] == BW_LAND)
         length--;
-      /* With no `|` beside it, a counted row such as `3.` would read as a title. */
+      /* A single row is written without counts, because with no `|` a line such as `3.` is read as
+       * a title. */
       append_row (out, row, length, characters, run_length && plain->height > 1);
       g_string_append_c (out, run_length && y + 1 < plain->height ? '|' : '\n');
     }

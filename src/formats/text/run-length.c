@@ -5,7 +5,8 @@
 
 #include "formats/reader.h"
 
-/* Past every limit, and small enough that a product of two fits in 64 bits. */
+/* Lengths are capped at this. It is above every limit, and the product of two still fits in 64
+ * bits. */
 #define HUGE_LENGTH ((guint64) G_MAXINT32)
 
 typedef struct
@@ -37,7 +38,7 @@ bw_run_length_measure (const char *text, gsize length, guint64 *expanded, GError
     {
       const char *plain = at;
 
-      /* Most of a long solution is bare letters. */
+      /* A fast path: most of a long solution is letters with no count. */
       while (at < end && *at >= 'A')
         at++;
       groups[depth].length = MIN (groups[depth].length + (at - plain), HUGE_LENGTH);
@@ -71,7 +72,7 @@ bw_run_length_measure (const char *text, gsize length, guint64 *expanded, GError
   return TRUE;
 }
 
-/* Makes the text from `start` on stand `count` times. */
+/* Repeats the text from `start` to the end, so that it occurs `count` times in all. */
 static void
 repeat_tail (GString *out, gsize start, guint64 count)
 {

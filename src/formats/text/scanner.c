@@ -7,8 +7,8 @@
 
 enum
 {
-  ROWS_OF_EVIDENCE = 400,
-  LETTERS_OF_A_WORD = 3
+  SAMPLE_ROWS = 400,
+  MIN_WORD_LENGTH = 3
 };
 
 static gboolean
@@ -81,8 +81,8 @@ bw_line_is_fence (const BwLine *line)
          || bw_line_has_prefix (&bare, "[code]") || bw_line_has_prefix (&bare, "[/code]");
 }
 
-/* The space after the last `>` stays: some mailers add none, and a board loses its indent anyway.
- */
+/* Removes the `>` marks of quoted mail. The space after the last one stays, because some mailers
+ * add none, and a board's common indent is removed later anyway. */
 static BwLine
 unquote (BwLine line)
 {
@@ -111,7 +111,7 @@ bw_scanner_next_line (BwScanner *scanner, BwLine *line)
 }
 
 static gboolean
-is_packed_row (const BwLine *line)
+is_run_length_row (const BwLine *line)
 {
   g_autoptr (GError) error = NULL;
   guint64 length = 0;
@@ -127,14 +127,14 @@ is_packed_row (const BwLine *line)
       has_wall |= is_one_of (character, "#W*");
       has_floor |= is_one_of (character, "-_");
       only_floor &= is_one_of (character, "-_| 0123456789()");
-      /* No encoder counts spaces after a space: `## 3 ##` is a heading. */
+      /* A number between two spaces is no run length: `## 3 ##` is a heading. */
       while (character == ' ' && i + digits + 1 < line->length
              && g_ascii_isdigit (line->text[i + digits + 1]))
         digits++;
       if (digits > 0 && i + digits + 1 < line->length && line->text[i + digits + 1] == ' ')
         return FALSE;
     }
-  /* `12.` is a title sooner than twelve slots, unless `|` says that these are rows. */
+  /* `12.` is more likely a title than twelve slots, unless a `|` shows that the line holds rows. */
   if (!has_wall && !(only_floor && has_floor)
       && !(memchr (line->text, '|', line->length) && !only_floor))
     return FALSE;
@@ -142,9 +142,10 @@ is_packed_row (const BwLine *line)
          || error->code == BW_ERROR_LIMIT;
 }
 
-/* The first character that a row cannot have, or NULL. */
+/* Returns the first character that cannot be in a row, or NULL. Sets `has_run_lengths` if it passes
+ * a digit, a parenthesis or a `|`. */
 static const char *
-find_stranger (const BwLine *bare, const BwDialect *dialect, gboolean *packed)
+find_non_cell (const BwLine *bare, const BwDialect *dialect, gboolean *has_run_lengths)
 {
   for (const char *at = bare->text; at < bare->text + bare->length; at++)
     {
@@ -152,7 +153,7 @@ find_stranger (const BwLine *bare, const BwDialect *dialect, gboolean *packed)
         continue;
       if (!dialect->is_xsb || !is_one_of (*at, "0123456789()|"))
         return at;
-      *packed = TRUE;
+      *has_run_lengths = TRUE;
     }
   return NULL;
 }
@@ -162,43 +163,43 @@ bw_line_is_row (const BwLine *line, const BwDialect *dialect)
 {
   gsize indent = count_indent (line);
   BwLine bare = { line->text + indent, line->length - indent };
-  gboolean packed = FALSE;
+  gboolean has_run_lengths = FALSE;
 
-  if (bare.length == 0 || find_stranger (&bare, dialect, &packed))
+  if (bare.length == 0 || find_non_cell (&bare, dialect, &has_run_lengths))
     return FALSE;
-  if (packed)
-    return is_packed_row (line);
+  if (has_run_lengths)
+    return is_run_length_row (line);
   /* A lone `B` or `P` is a title. */
   return !(dialect->is_xsb && bare.length == 1 && g_ascii_isalpha (*bare.text));
 }
 
-/* Whether a word or a number stands free in the line, as in `--- Level 3 ---` or `## 3`. */
+/* Whether the line has a word or a number of its own, as `--- Level 3 ---` and `## 3` do. */
 static gboolean
-has_free_word (const BwLine *bare, const BwDialect *dialect)
+has_separate_word (const BwLine *bare, const BwDialect *dialect)
 {
   const char *end = bare->text + bare->length;
 
   for (const char *at = bare->text; at < end; at++)
     {
       const char *start = at;
-      gsize strangers = 0;
+      gsize non_cells = 0;
 
       for (; at < end && (g_ascii_isalnum (*at) || (guchar) *at >= 0x80); at++)
-        strangers += !dialect->cells[(guchar) *at];
+        non_cells += !dialect->cells[(guchar) *at];
 
-      gboolean stands_free =
+      gboolean is_separate =
           (start == bare->text || is_space (start[-1])) && (at == end || is_space (*at));
 
-      if (strangers >= LETTERS_OF_A_WORD && start[0] != start[1] && (guchar) *start < 0x80)
+      if (non_cells >= MIN_WORD_LENGTH && start[0] != start[1] && (guchar) *start < 0x80)
         return TRUE;
-      if (strangers > 0 && stands_free
-          && (at == end || g_ascii_isdigit (*start) || at - start > LETTERS_OF_A_WORD))
+      if (non_cells > 0 && is_separate
+          && (at == end || g_ascii_isdigit (*start) || at - start > MIN_WORD_LENGTH))
         return TRUE;
     }
   return FALSE;
 }
 
-/* Most prose and all moves have none, and this is the quick way to see it. */
+/* A quick test that rules out most lines of prose and all lines of moves. */
 static gboolean
 has_any_cell (const BwLine *line, const BwDialect *dialect)
 {
@@ -221,7 +222,7 @@ is_mostly_cells (const BwLine *bare, const BwDialect *dialect)
   for (const char *at = bare->text; at < bare->text + bare->length; at = g_utf8_next_char (at))
     {
       if (*at == ':' && g_ascii_isalpha (*bare->text) && others > 0)
-        return FALSE; /* a key */
+        return FALSE; /* it is a `Key: value` line */
       if (dialect->cells[(guchar) *at] && is_one_of (*at, dialect->typical))
         typical++;
       else
@@ -249,9 +250,10 @@ is_walled (const BwLine *bare)
   return bare->length > 1 && bare->text[0] == '#' && bare->text[bare->length - 1] == '#';
 }
 
-/* As is_walled(), in an alphabet that has a character for floor, and so no spaces. */
+/* Whether the line starts and ends with a wall, apart from floor characters, and has no space. Rows
+ * look like this in alphabets that have a character for floor. */
 static gboolean
-is_walled_and_solid (BwLine bare)
+is_walled_without_spaces (BwLine bare)
 {
   while (bare.length > 0 && is_one_of (*bare.text, ".-_"))
     bare = bw_line_skip (bare, 1);
@@ -268,14 +270,16 @@ bw_line_looks_like_row (const BwLine *line, const BwDialect *dialect)
   return is_mostly_cells (&bare, dialect) || is_walled (&bare) || bw_line_is_row (line, dialect);
 }
 
-/* Whether a row could be a board's first or last: no pieces, and no floor between walls. */
+/* Whether the row could be a board's top or bottom wall: it has no pieces, and three walls in a
+ * row. */
 static gboolean
-is_rim (const BwLine *line, const BwDialect *dialect)
+is_border_row (const BwLine *line, const BwDialect *dialect)
 {
   return !has_piece (line, dialect) && g_strstr_len (line->text, (gssize) line->length, "###");
 }
 
-/* `before` is the row above, or NULL; `ahead` stands after the line. */
+/* Whether a line that is no valid row still belongs to a board. `before` is the row above it, or
+ * NULL, and `ahead` is positioned after it. */
 static gboolean
 is_damaged_row (const BwLine *line, const BwLine *before, BwScanner ahead)
 {
@@ -283,12 +287,12 @@ is_damaged_row (const BwLine *line, const BwLine *before, BwScanner ahead)
   BwLine bare = bw_line_trim (*line);
   BwLine after;
 
-  if (before && (is_walled (&bare) || is_walled_and_solid (bare))
+  if (before && (is_walled (&bare) || is_walled_without_spaces (bare))
       && bw_scanner_next_line (&ahead, &after)
-      && (bw_line_is_row (&after, dialect) || is_walled_and_solid (bw_line_trim (after)))
-      && !(is_rim (before, dialect) && is_rim (&after, dialect)))
+      && (bw_line_is_row (&after, dialect) || is_walled_without_spaces (bw_line_trim (after)))
+      && !(is_border_row (before, dialect) && is_border_row (&after, dialect)))
     return TRUE;
-  return is_mostly_cells (&bare, dialect) && !has_free_word (&bare, dialect);
+  return is_mostly_cells (&bare, dialect) && !has_separate_word (&bare, dialect);
 }
 
 static void
@@ -341,16 +345,17 @@ bw_scanner_count_rows (BwScanner scanner)
   guint rows = 0;
   guint seen = 0;
 
-  while (seen < ROWS_OF_EVIDENCE && bw_scanner_next (&scanner, &chunk))
+  while (seen < SAMPLE_ROWS && bw_scanner_next (&scanner, &chunk))
     if (chunk.n_rows > 0 && chunk.n_lines + chunk.n_rows > 2)
       {
         seen += chunk.n_lines;
-        rows += MIN (chunk.n_rows, ROWS_OF_EVIDENCE) * (chunk.damage ? 1 : chunk.has_piece ? 8 : 2);
+        rows += MIN (chunk.n_rows, SAMPLE_ROWS) * (chunk.damage ? 1 : chunk.has_piece ? 8 : 2);
       }
   return (int) rows;
 }
 
-/* Quoting is taken off only where a board is quoted, so that notes elsewhere keep their `>`. */
+/* Mail quoting is removed only from a text that has a quoted board. In any other text, notes keep
+ * their `>`. */
 static gboolean
 has_quoted_board (BwScanner scanner)
 {

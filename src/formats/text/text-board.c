@@ -8,7 +8,7 @@
 enum
 {
   TAB_WIDTH = 8,
-  /* No board within the limit takes more, whatever its indent. */
+  /* The most text that a board may have. It leaves room to indent the largest level. */
   MAX_TEXT = 4 * BW_MAX_SIDE * BW_MAX_SIDE,
 };
 
@@ -56,7 +56,7 @@ expand_tabs (GString *rows, gsize start)
 }
 
 static gboolean
-is_packed (const BwTextBoard *board, const BwLine *line)
+has_run_lengths (const BwTextBoard *board, const BwLine *line)
 {
   for (gsize i = 0; board->dialect->is_xsb && i < line->length; i++)
     if (!board->dialect->cells[(guchar) line->text[i]])
@@ -69,14 +69,14 @@ bw_text_board_add (BwTextBoard *board, const BwLine *line, GError **error)
 {
   GString *rows = board->rows;
   gsize start = rows->len;
-  gboolean packed = is_packed (board, line);
+  gboolean is_encoded = has_run_lengths (board, line);
   guint64 length = line->length;
 
-  if (packed && !bw_run_length_measure (line->text, line->length, &length, error))
+  if (is_encoded && !bw_run_length_measure (line->text, line->length, &length, error))
     return FALSE;
   if (start + length > MAX_TEXT)
     return bw_check_level_size (MAX_TEXT, MAX_TEXT, error);
-  if (packed)
+  if (is_encoded)
     {
       bw_run_length_expand (line->text, line->length, rows);
       for (char *bar = rows->str + start; (bar = strchr (bar, '|'));)
@@ -105,13 +105,13 @@ bw_text_board_measure (BwTextBoard *board, GError **error)
     {
       int indent = (int) strspn (row, " ");
       int length = (int) (end - row);
-      gboolean is_bare = board->dialect->is_xsb && (int) strspn (row, " -_") == length;
+      gboolean is_only_floor = board->dialect->is_xsb && (int) strspn (row, " -_") == length;
 
       while (length > indent && row[length - 1] == ' ')
         length--;
       widest = MAX (widest, length);
-      /* A bare row counts only between others, and never widens the board. */
-      if (is_bare)
+      /* A row of only floor counts only between other rows, and never widens the board. */
+      if (is_only_floor)
         continue;
       top = top < 0 ? y : top;
       bottom = y + 1;
@@ -180,7 +180,7 @@ bw_text_board_skip (const BwChunk *block, BwReader *reader)
 {
   BwScanner scanner = block->start;
   BwLine line;
-  gsize strangers = 0;
+  gsize non_cells = 0;
   gboolean has_man = FALSE;
 
   for (guint i = 0; i < block->n_lines && bw_scanner_next_line (&scanner, &line); i++)
@@ -189,10 +189,10 @@ bw_text_board_skip (const BwChunk *block, BwReader *reader)
       {
         guint8 cell = scanner.dialect->cells[(guchar) *at];
 
-        strangers += cell == 0;
+        non_cells += cell == 0;
         has_man |= cell && bw_block_is_man (cell - 1);
       }
-  reader->garbled += strangers > 1 || !has_man;
+  reader->garbled += non_cells > 1 || !has_man;
   reader->repeats += reader->has_seen[(guchar) *block->damage];
   reader->has_seen[(guchar) *block->damage] = TRUE;
   bw_reader_skip_level (reader, block->damage_place, block->damage);

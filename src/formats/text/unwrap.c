@@ -11,14 +11,16 @@
 enum
 {
   SHORTEST_ROW = 3,
-  DEEPEST_NESTING = 32, /* of tags, as far as a partner is looked for */
+  DEEPEST_NESTING = 32, /* how many open tags are searched for the match of an end tag */
   FIRST_WIDE = 0xff01,
   LAST_WIDE = 0xff5e
 };
 
-/* How any wrapping starts. The last three bytes lead full-width characters and wide spaces. */
+/* The bytes that a wrapping can start with. The last three are the first bytes, in UTF-8, of
+ * full-width characters and wide spaces. */
 #define WRAPPERS "[<&`{}\"'\xef\xe3\xe2"
-/* Stands for a tag that parts a board from its neighbours. Decoding leaves none in a text. */
+/* Marks the place of a tag that separates a board from the text around it. A form feed is safe for
+ * this, because bw_text_decode() leaves none in a text. */
 #define FRAME "\f"
 
 static gboolean
@@ -36,7 +38,8 @@ is_row (const BwLine *line)
   return bw_line_is_row (line, &bw_xsb_dialect) || bw_line_is_row (line, &bw_bxa_dialect);
 }
 
-/* Of Markdown, wikis and the long strings of programs. */
+/* Returns the length of the fence at the start of `rest`, or 0. Fences are those of Markdown and
+ * wikis, and the triple quotes of programs. */
 static gsize
 measure_fence (const BwLine *rest, gboolean starts_line)
 {
@@ -55,7 +58,8 @@ measure_fence (const BwLine *rest, gboolean starts_line)
   return length;
 }
 
-/* With a FRAME or an LF for each tag that parts the line. */
+/* Sets `out` to the line with its entities decoded and its tags removed. `<br>` becomes an LF, a
+ * style tag becomes nothing, and any other tag or fence becomes FRAME. */
 static void
 strip_tags (const BwLine *line, GString *out)
 {
@@ -83,7 +87,8 @@ strip_tags (const BwLine *line, GString *out)
     }
 }
 
-/* Prose keeps its full-width characters. */
+/* Appends the text with its full-width characters turned into ASCII, if that gives a row or moves.
+ * Prose is appended unchanged. */
 static void
 append_narrowed (GString *out, const char *text, gsize length)
 {
@@ -108,27 +113,28 @@ append_narrowed (GString *out, const char *text, gsize length)
 
 typedef struct
 {
-  GString *stripped, *text; /* the second has the result, which may be several lines */
-  guint n_rows, n_parts;    /* that are not blank */
-} Plain;
+  GString *stripped, *text; /* `text` is the result, and may have several lines */
+  guint n_rows, n_parts;    /* how many parts between tags are rows, and how many are not blank */
+} Unwrapped;
 
-static Plain
-plain_make (void)
+static Unwrapped
+unwrapped_make (void)
 {
-  return (Plain){ g_string_new (NULL), g_string_new (NULL) };
+  return (Unwrapped){ g_string_new (NULL), g_string_new (NULL) };
 }
 
 static void
-plain_clear (Plain *plain)
+unwrapped_clear (Unwrapped *plain)
 {
   g_string_free (plain->stripped, TRUE);
   g_string_free (plain->text, TRUE);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Plain, plain_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Unwrapped, unwrapped_clear)
 
+/* Makes `text` from `stripped`, with `frame` in place of each FRAME, and counts the parts. */
 static void
-join_parts (Plain *plain, const char *frame)
+join_parts (Unwrapped *plain, const char *frame)
 {
   g_string_truncate (plain->text, 0);
   plain->n_rows = plain->n_parts = 0;
@@ -149,9 +155,10 @@ join_parts (Plain *plain, const char *frame)
     }
 }
 
-/* Returns whether that changed anything. */
+/* Puts the line without its wrapping into `plain`, and returns whether that differs from the
+ * line. */
 static gboolean
-unwrap_line (const BwLine *line, Plain *plain)
+unwrap_line (const BwLine *line, Unwrapped *plain)
 {
   /* In moves, `[u]` is a jump. */
   if (!has_wrapper (line) || *line->text == '\\' || bw_sok_moves_can_start (line))
@@ -175,12 +182,13 @@ bw_line_hides_row (const BwLine *line)
   if (!has_wrapper (line))
     return FALSE;
 
-  g_auto (Plain) plain = plain_make ();
+  g_auto (Unwrapped) plain = unwrapped_make ();
 
   return unwrap_line (line, &plain) && plain.n_rows > 0;
 }
 
-/* Our writers put a user's text after these, as it is. */
+/* Whether the line starts with a key or mark after which our writers put the user's own text. Tags
+ * in such a line are part of that text. */
 static gboolean
 is_users_text (const BwLine *line)
 {
@@ -194,7 +202,7 @@ is_users_text (const BwLine *line)
   return FALSE;
 }
 
-/* The one that has `at`, which may be its LF. */
+/* Returns the line that contains `at`, which may point at the line's LF. */
 static BwLine
 find_line (const BwBuffer *text, const char *at)
 {
@@ -217,7 +225,7 @@ has_row_at (const BwBuffer *text, const char *at)
 static gboolean
 has_wrapped_board (const BwBuffer *text)
 {
-  g_auto (Plain) plain = plain_make ();
+  g_auto (Unwrapped) plain = unwrapped_make ();
 
   for (const char *at = text->data; (at = strpbrk (at, WRAPPERS));)
     {
@@ -234,7 +242,7 @@ has_wrapped_board (const BwBuffer *text)
   return FALSE;
 }
 
-/* What a line is once its tags are off. */
+/* What a line holds once its tags are removed. */
 typedef enum
 {
   PROSE,
@@ -248,7 +256,7 @@ typedef struct
   BwLine line;
   Content content;
   gboolean is_marked_up;
-  gboolean is_wrapping; /* all its tags and entities come off */
+  gboolean is_wrapping; /* all its tags and entities are to be removed */
 } Entry;
 
 typedef struct
@@ -258,7 +266,7 @@ typedef struct
 } OpenTag;
 
 static Entry
-classify (const BwLine *line, Plain *plain)
+classify (const BwLine *line, Unwrapped *plain)
 {
   Entry entry = { *line, PROSE, unwrap_line (line, plain) };
   BwLine text = bw_line_trim (entry.is_marked_up ? bw_line_from_string (plain->text->str) : *line);
@@ -282,8 +290,8 @@ have_same_name (const char *opening, const char *closing)
          && !g_ascii_isalnum (opening[1 + length]);
 }
 
-/* Returns the set of the tags, by their addresses, that have a board or moves between their start
- * and their end. A tag that lacks its partner reaches to that end of the text. */
+/* Returns the addresses of the tags that enclose a board or moves. A start or end tag that has no
+ * match is included if its line has nothing but tags. */
 static GHashTable *
 find_enclosing_tags (const GArray *entries)
 {
@@ -332,7 +340,7 @@ find_enclosing_tags (const GArray *entries)
   return enclosing;
 }
 
-/* Of a kind from `first` to `last`. */
+/* Whether the line has a tag whose kind is between `first` and `last`. */
 static gboolean
 has_tag (const BwLine *line, BwTagKind first, BwTagKind last)
 {
@@ -354,7 +362,7 @@ has_break (const BwLine *line)
   return has_tag (line, BW_TAG_BREAK, BW_TAG_BREAK);
 }
 
-/* Such as "[b]Level 1[/b]". */
+/* Whether the line starts and ends with a tag, as "[b]Level 1[/b]" does. */
 static gboolean
 is_styled_whole (const BwLine *line)
 {
@@ -372,8 +380,9 @@ ends_with_fence (const BwLine *line)
   return measure_fence (&tail, FALSE) == strlen ("```");
 }
 
-/* Marks the prose that is part of a board's wrapping: each line of a text whose rows end with
- * `<br>` too, a heading in tags above a wrapped board, and a line that opens a fence. */
+/* Marks the other lines that belong to a board's wrapping: lines with `<br>` if the rows have it
+ * too, lines that are only a fence, a heading in tags above a wrapped board, and a line that opens
+ * a fence above a board. */
 static void
 mark_wrapping (GArray *entries)
 {
@@ -401,7 +410,8 @@ mark_wrapping (GArray *entries)
     }
 }
 
-/* Returns whether any came off. Within prose, a tag of style is the author's own. */
+/* Sets `out` to the line without the tags that are in `enclosing`, and returns whether it had any.
+ * A style tag within prose is the author's own, and stays. */
 static gboolean
 strip_enclosing_tags (const Entry *entry, GHashTable *enclosing, GString *out)
 {
@@ -428,7 +438,7 @@ bw_text_unwrap (BwBuffer *text)
 
   BwScanner scanner = { .at = text->data, .end = text->data + text->size };
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  g_auto (Plain) plain = plain_make ();
+  g_auto (Unwrapped) plain = unwrapped_make ();
   BwLine line;
 
   while (bw_scanner_next_line (&scanner, &line))

@@ -20,12 +20,12 @@ typedef struct
   gboolean in_leaf;
   BwReadBudget budget;
 
-  BwTexts texts[IN_SOLUTION + 1]; /* of each open scope */
+  BwTexts texts[IN_SOLUTION + 1]; /* for the collection, the level and the solution being read */
   guint8 reserved[BW_COLLECTION_RESERVED_SIZE];
   char *export_settings;
   GPtrArray *levels;
 
-  /* Of the open level. */
+  /* The level that is being read. */
   const BwKind *kind;
   guint8 cell_of[G_MAXUINT8 + 1]; /* for each of the kind's characters, its cell plus one */
   gint64 settings[BW_MAX_SETTINGS];
@@ -33,17 +33,17 @@ typedef struct
   gboolean in_game;
   gint64 game_score;
   GByteArray *cells;
-  GByteArray *locks; /* as far as the last row that has any */
+  GByteArray *locks; /* a mark for each cell, up to the last row that has locks */
   int width, height;
   BwRecord record;
   GArray *solutions;
 
-  /* Of the open solution. */
+  /* The solution that is being read. */
   GString *line;
   guint redo;
 } Parse;
 
-/* An attribute that is left out keeps `*value`. */
+/* Reads a number from an attribute. If the attribute is missing, `*value` stays as it is. */
 static gboolean
 read_number (Parse *parse, const char *name, gint64 min, gint64 max, gint64 *value, GError **error)
 {
@@ -115,7 +115,7 @@ start_level (Parse *parse, GError **error)
   return bw_budget_spend (&parse->budget, 1, 0, error);
 }
 
-/* Makes a map of the rows since the last one. */
+/* Makes a map of the rows that were read since the last map was made. */
 static gboolean
 take_rows (Parse *parse, BwMap **map, GError **error)
 {
@@ -190,7 +190,7 @@ read_record (Parse *parse, GError **error)
   return read_reserved (parse, parse->record.reserved, sizeof parse->record.reserved, error);
 }
 
-/* BW_N_TEXTS for an element that is none. */
+/* Returns the text that the element holds, or BW_N_TEXTS if it is another kind of element. */
 static BwText
 text_of (const char *element)
 {
@@ -212,7 +212,7 @@ on_start (BwXml *xml, const char *element, GError **error)
 {
   Parse *parse = (Parse *) xml;
 
-  /* Nearly every element is one of these. */
+  /* Rows are tested first, because nearly every element is one. */
   if (!parse->map && opens (parse, IN_LEVEL, element, "row"))
     return start_row (parse, error);
   if (opens (parse, IN_FILE, element, "boxwright"))
@@ -221,7 +221,7 @@ on_start (BwXml *xml, const char *element, GError **error)
     return start_level (parse, error);
   if (opens (parse, IN_LEVEL, element, "game") && !parse->map)
     return start_game (parse, error);
-  /* Rows are all that a game has, and none come after it. */
+  /* A game contains only rows, and no row may follow the game. */
   if (parse->map && parse->in_game != g_str_equal (element, "row"))
     return bw_fail (error, BW_ERROR_DAMAGED, _ ("The element “%s” does not belong here"), element);
   if (opens (parse, IN_LEVEL, element, "solution") || opens (parse, IN_LEVEL, element, "position"))

@@ -67,7 +67,8 @@ write_solution (BwXmlWriter *writer, const BwSolution *solution)
   bw_xml_close (writer);
 }
 
-/* An attribute, since readers that know no locks pass over it, while they refuse an element. */
+/* Locks are an attribute because versions that know no locks ignore an unknown attribute, but
+ * refuse an unknown element. */
 static void
 write_locks (BwXmlWriter *writer, const BwMap *locks, int y)
 {

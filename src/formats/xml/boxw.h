@@ -15,7 +15,9 @@ enum
   BW_BOXW_LOCKED = 'L'
 };
 
+/* The name of the element for each BwText. */
 extern const char *const bw_boxw_text_elements[BW_N_TEXTS];
 
+/* The `read` and `recognise` functions of bw_format_boxw. */
 BwCollection *bw_boxw_read (BwReader *reader, GError **error);
 int bw_boxw_recognise (const BwReader *reader);

@@ -11,21 +11,22 @@
 
 enum
 {
-  /* Short rows are padded. Once that adds this much, the file is measured before more is built. */
-  UNMEASURED_PADDING = 16 * BW_MEBIBYTE
+  /* Padding short rows can make the levels much larger than the file. Once it has added this much,
+   * the rest of the file is only measured, and is read again if it is within the limit. */
+  MAX_UNCHECKED_PADDING = 16 * BW_MEBIBYTE
 };
 
 typedef struct
 {
   BwXml xml;
   BwReadBudget budget;
-  guint64 allowance; /* the bytes of cells that may be built */
+  guint64 build_limit; /* levels are built only until their cells take this many bytes */
   GPtrArray *levels;
   BwTexts texts;
   GString *notes;
-  int text_depth; /* of the element whose text is being gathered */
+  int text_depth; /* the depth of the element whose text is being gathered */
 
-  /* Of the open level. */
+  /* The level that is being read. */
   int level_depth; /* 0 if there is none */
   gboolean is_damaged;
   BwTexts level_texts;
@@ -62,7 +63,7 @@ on_start (BwXml *xml, const char *element, GError **error)
       if (parse->level_depth > 0)
         return bw_fail (error, BW_ERROR_DAMAGED, _ ("The element “%s” does not belong here"),
                         element);
-      /* What looked like a text is only a wrapper around levels. */
+      /* An unknown element around a level is only a container, so its text is not gathered. */
       xml->in_text = FALSE;
       parse->level_depth = xml->depth;
       parse->is_damaged = FALSE;
@@ -92,7 +93,8 @@ find_damage (const char *row)
   return *row ? row : NULL;
 }
 
-/* Undoes what web pages and pretty-printers do to a row. */
+/* Removes the no-break spaces and the line breaks that web pages and XML formatters add to a
+ * row. */
 static void
 tidy_row (GString *row)
 {
@@ -141,7 +143,7 @@ end_level (Parse *parse, GError **error)
       || !bw_budget_spend (&parse->budget, 1, (guint64) board->frame.width * board->frame.height,
                            error))
     return FALSE;
-  if (parse->budget.bytes > parse->allowance)
+  if (parse->budget.bytes > parse->build_limit)
     return TRUE;
 
   g_autoptr (BwMap) map = bw_text_board_to_map (board);
@@ -187,22 +189,23 @@ on_end (BwXml *xml, const char *element, GString *text, GError **error)
   return TRUE;
 }
 
-/* A file whose cells come to more than `allowance` is only measured, and gives no collection. */
+/* Sets `collection`, unless the cells take more than `build_limit` bytes. In that case it only
+ * checks the file against the limits. */
 static gboolean
-parse_file (BwReader *reader, guint64 allowance, BwCollection **collection, GError **error)
+parse_file (BwReader *reader, guint64 build_limit, BwCollection **collection, GError **error)
 {
   g_autoptr (GPtrArray) levels = bw_levels_new ();
   g_autoptr (GString) notes = g_string_new (NULL);
   g_autoptr (GString) level_notes = g_string_new (NULL);
   Parse parse = { { reader, on_start, on_end },
-                  .allowance = allowance,
+                  .build_limit = build_limit,
                   .levels = levels,
                   .notes = notes,
                   .level_notes = level_notes,
                   .board = bw_text_board_make (&bw_xsb_dialect) };
   gboolean parsed = bw_xml_parse (&parse.xml, error);
 
-  if (parsed && parse.budget.bytes <= allowance)
+  if (parsed && parse.budget.bytes <= build_limit)
     {
       *collection = bw_collection_new (levels);
       (*collection)->texts = bw_texts_copy (&parse.texts);
@@ -220,7 +223,8 @@ read_slc (BwReader *reader, GError **error)
   BwCollection *collection = NULL;
 
   if (bw_xml_check_level_count (reader, "Level", error)
-      && parse_file (reader, reader->size + UNMEASURED_PADDING, &collection, error) && !collection)
+      && parse_file (reader, reader->size + MAX_UNCHECKED_PADDING, &collection, error)
+      && !collection)
     {
       g_ptr_array_set_size (reader->warnings, 0);
       reader->skipped = 0;
@@ -270,9 +274,10 @@ write_head (BwXmlWriter *writer, const BwTexts *texts)
     bw_xml_element (writer, "Url", url);
 }
 
-/* Floor is a space, but for one dash that keeps an empty margin. */
+/* Turns the row's dashes into spaces. A dash stays at an end where the level has an empty margin,
+ * so that the margin is read back. */
 static void
-space_floor (char *row, gboolean keeps_left, gboolean keeps_right)
+write_floor_as_spaces (char *row, gboolean keeps_left, gboolean keeps_right)
 {
   gsize length = strlen (row);
 
@@ -305,10 +310,10 @@ write_level (BwXmlWriter *writer, const BwLevel *level, guint number)
   for (char *row = rows->str, *end; (end = strchr (row, '\n')); row = end + 1)
     {
       *end = '\0';
-      /* A map with nothing on it would be lost whole. */
+      /* A map of only floor keeps its dashes, or nothing would be left of it. */
       if (content.width > 0)
-        space_floor (row, row == rows->str && content.x > 0,
-                     row == rows->str && content.x + content.width < map->width);
+        write_floor_as_spaces (row, row == rows->str && content.x > 0,
+                               row == rows->str && content.x + content.width < map->width);
       bw_xml_element (writer, "L", row);
     }
   bw_xml_close (writer);
@@ -354,7 +359,7 @@ write_slc (const BwCollection *collection, GString *out, BwProgress *progress, G
   return TRUE;
 }
 
-/* The collection's notes have a place, and those of its levels have none. */
+/* .slc can store the collection's notes, but not those of a level. */
 static BwLoss
 find_level_losses (const BwLevel *level)
 {

@@ -28,8 +28,8 @@ struct BwXmlParser
   GString *text;
   const xmlChar **attributes;
   int n_attributes;
-  guint skipped_lines; /* before the declaration */
-  char *root;          /* its name, once it has started */
+  guint skipped_lines; /* blank lines before the XML declaration, which libxml2 refuses */
+  char *root;          /* the root element's name, once it has started */
   GError *error;
 };
 
@@ -58,7 +58,8 @@ bw_xml_dup_attribute (const BwXml *xml, const char *name)
 
       GString *value = g_string_new_len ((const char *) fields[3], fields[4] - fields[3]);
 
-      /* With entities off, libxml2 leaves this one reference to us. */
+      /* While entities are not expanded, libxml2 hands over `&` in an attribute as this
+       * reference. */
       g_string_replace (value, "&#38;", "&", 0);
       return g_string_free (value, FALSE);
     }
@@ -127,7 +128,8 @@ on_error (void *data, XmlError error)
 {
   BwXml *xml = data;
 
-  /* Text must not vanish, so an unknown entity is an error even where a DTD might have had it. */
+  /* An unknown entity is an error even if a DTD might declare it, because its text would otherwise
+   * be lost silently. */
   if (xml->parser->error
       || (error->level < XML_ERR_FATAL && error->code != XML_WAR_UNDECLARED_ENTITY))
     return;
@@ -148,7 +150,7 @@ skip_space (const char *text)
 }
 
 static void
-feed (BwXml *xml)
+parse_in_pieces (BwXml *xml)
 {
   const BwReader *reader = xml->reader;
   struct BwXmlParser *parser = xml->parser;
@@ -189,8 +191,9 @@ lacks_end_of_root (const BwXml *xml)
   return xml->depth > 0 && !strstr (xml->reader->data, end_tag);
 }
 
-/* The code of a cut depends on its place and on libxml2's version. What all cuts share is that the
- * parser waits for more, and objects only when it is told that no more comes. */
+/* Ends the parse, and gives a truncated file its own message. libxml2's error code for truncation
+ * varies with the place and the version. But in every case, the error comes only when the parser is
+ * told that the input has ended. */
 static void
 finish (BwXml *xml)
 {
@@ -229,7 +232,7 @@ bw_xml_parse (BwXml *xml, GError **error)
   /* The text is UTF-8 by now, whatever its declaration says. */
   xmlCtxtUseOptions (parser.context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
   xml->parser = &parser;
-  feed (xml);
+  parse_in_pieces (xml);
   if (!parser.error)
     finish (xml);
   xml->parser = NULL;
@@ -249,7 +252,8 @@ starts_element (const char *tag, const char *element)
          && strchr (" \t\n/>", tag[1 + strlen (element)]);
 }
 
-/* Steps over a comment, a CDATA section or a processing instruction as a whole. */
+/* Returns the next `<`, or NULL. A comment, a CDATA section or a processing instruction is skipped
+ * as a whole. */
 static const char *
 next_tag (const char *tag)
 {
@@ -280,7 +284,7 @@ bw_xml_has_root (const BwReader *reader, const char *element)
 
   if (*at != '<')
     return FALSE;
-  /* Past the declaration, comments and the document type. */
+  /* Skip the XML declaration, comments and the document type. */
   while (at && (at[1] == '?' || at[1] == '!'))
     {
       const char *end = strncmp (at, "<!--", 4) == 0 ? strstr (at, "-->") : at + 1;

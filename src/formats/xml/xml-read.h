@@ -1,31 +1,38 @@
-/* Reads XML as a stream of elements. No DTD and no entity is ever loaded or expanded. */
+/* Reads XML through libxml2, and calls a format's functions at each start and end tag. It never
+ * loads a DTD, and never expands an entity that the file declares. */
 #pragma once
 
 #include "formats/reader.h"
 
 typedef struct BwXml BwXml;
 
-/* A format's own state starts with this. A callback's error needs no place; it gets one. */
+/* A format puts this first in its own struct, and sets `reader`, `start` and `end`. A callback that
+ * returns FALSE stops the parser, and the file and line are added to its error. */
 struct BwXml
 {
   BwReader *reader;
   gboolean (*start) (BwXml *xml, const char *element, GError **error);
-  /* `text` is what stood since the last tag. */
+  /* `text` holds the characters since the last tag. The callback may change it. */
   gboolean (*end) (BwXml *xml, const char *element, GString *text, GError **error);
 
-  /* While a format has this set, tags are markup inside one text, and do not cut it. */
+  /* While the format sets this, nested tags do not empty `text`, so it gathers the text of an
+   * element with markup in it. */
   gboolean in_text;
 
   int depth; /* 1 inside the root */
   struct BwXmlParser *parser;
 };
 
+/* Parses the reader's whole text. The error names the file and the line. */
 gboolean bw_xml_parse (BwXml *xml, GError **error);
-/* While `start` runs; NULL if the element has no such attribute. */
+/* Returns an attribute of the element that is starting, or NULL if it has none of that name. Call
+ * it only from `start`. The caller frees the value. */
 char *bw_xml_dup_attribute (const BwXml *xml, const char *name);
+/* Returns the line that the parser is at. Call it only from a callback. */
 guint bw_xml_line (const BwXml *xml);
 
-/* Refuses a file with too many of a level's element, at a fraction of the cost of parsing it. */
+/* Fails if `element` occurs more often than a file may have levels. This is much faster than
+ * parsing. */
 gboolean bw_xml_check_level_count (const BwReader *reader, const char *element, GError **error);
 /* Whether the text is XML with this root element. */
 gboolean bw_xml_has_root (const BwReader *reader, const char *element);
