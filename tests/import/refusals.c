@@ -99,7 +99,8 @@ test_random_matrices (void)
     }
 }
 
-/* Headers with no pixels, of which a decoder would say that they are damaged. */
+/* Headers with no pixels, of which a decoder would say that they are damaged. BMP is in
+ * tests/render/image.c, which can skip it where gdk-pixbuf has no loader for it. */
 static void
 test_large_pictures (void)
 {
@@ -107,13 +108,11 @@ test_large_pictures (void)
                             "\x89\x93\x3a\xa3\0\0\0\0IDAT\x35\xaf\x06\x1e";
   static const char jpeg[] = "\xff\xd8\xff\xc0\0\x0b\x08\x1f\x40\x1f\x40\x01\x01\x11\0"
                              "\xff\xda\0\x08\x01\x01\0\0\x3f\0";
-  static const char bmp[54] =
-      "BM\x36\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x18";
   static const struct
   {
     const char *data;
     gsize size;
-  } files[] = { { png, sizeof png - 1 }, { jpeg, sizeof jpeg - 1 }, { bmp, sizeof bmp } };
+  } files[] = { { png, sizeof png - 1 }, { jpeg, sizeof jpeg - 1 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     {

@@ -40,6 +40,11 @@ test_corpus (void)
       g_autoptr (GError) error = NULL;
       g_autoptr (BwSkin) skin = bw_skin_new (bytes, row[0], 0, &error);
 
+      if (error && g_str_has_suffix (row[0], ".bmp") && strstr (error->message, "no loader"))
+        {
+          g_test_skip ("gdk-pixbuf has no BMP loader here, so only the other skins were read");
+          continue;
+        }
       g_assert_no_error (error);
 
       g_autofree char *found =
