@@ -361,6 +361,26 @@ test_names_and_floors_for_other_programs (void)
   assert_contains (text, "<L>      </L>");
 }
 
+static void
+test_report_keeps_titles (void)
+{
+  g_autoptr (BwLoaded) report =
+      load_text (BW_REPORT_MARK "\n\n" BOARD "Title: One\nTime: 0:12\n\n" BOARD
+                                "Time: 0:05\n\n" BOARD "Title: Three\n",
+                 "a.sok");
+  const BwFormat *const formats[] = { &bw_format_sok, &bw_format_xsb };
+
+  g_assert_cmpstr (bw_level_title (bw_collection_get (report->collection, 2)), ==, "Three");
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autoptr (BwCollection) back = through (report->collection, formats[i]);
+
+      for (guint n = 0; n < 3; n++)
+        g_assert_true (bw_texts_equal (&bw_collection_get (back, n)->texts,
+                                       &bw_collection_get (report->collection, n)->texts));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -371,6 +391,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sok/forms", test_forms);
   g_test_add_func ("/sok/left-out", test_left_out);
   g_test_add_func ("/sok/refusals", test_refusals);
+  g_test_add_func ("/sok/report-keeps-titles", test_report_keeps_titles);
   g_test_add_func ("/sok/saved-games", test_saved_games);
   g_test_add_func ("/sok/text-stays-text", test_text_stays_text);
   g_test_add_func ("/sok/titles", test_titles);

@@ -13,6 +13,7 @@ typedef struct
   gboolean marks_titles; /* titles are written after `;`, as in plain XSB */
   /* Notes were written last. If no title follows, their last line would be read as one. */
   gboolean after_notes;
+  gboolean is_report; /* in a playtester's report, only a `Title:` line is read as a title */
 } Writer;
 
 static gboolean
@@ -125,9 +126,11 @@ write_level (Writer *writer, const BwLevel *level)
   g_autoptr (BwMap) map = bw_xsb_reduce_map (level->map);
   const char *title = bw_level_title (level);
   gboolean is_marked = writer->marks_titles && can_be_marked (title);
-  gboolean is_below = !is_marked && (*title || writer->after_notes) && !can_stand_bare (title);
+  gboolean is_below =
+      writer->is_report ? *title != '\0'
+                        : !is_marked && (*title || writer->after_notes) && !can_stand_bare (title);
 
-  if (is_below ? writer->after_notes : *title || writer->after_notes)
+  if (!writer->is_report && (is_below ? writer->after_notes : *title || writer->after_notes))
     {
       write_blank_line (writer);
       if (is_marked)
@@ -162,6 +165,7 @@ write_collection (Writer *writer, const BwCollection *collection, BwProgress *pr
   if (bw_texts_has (&collection->texts, BW_TEXT_TITLE))
     write_key (writer, "Collection:", bw_texts_get (&collection->texts, BW_TEXT_TITLE));
   write_author_and_notes (writer, "Author:", &collection->texts);
+  writer->is_report = strstr (writer->out->str, BW_REPORT_MARK) != NULL;
   for (guint i = 0; i < count; i++)
     {
       const BwLevel *level = bw_collection_get (collection, i);
