@@ -31,6 +31,7 @@ formats_dep = declare_dependency(
     'text/web-page.c',
     'xml/boxw-read.c',
     'xml/boxw-write.c',
+    'xml/boxw.c',
     'xml/slc.c',
     'xml/xml-read.c',
     'xml/xml-write.c',

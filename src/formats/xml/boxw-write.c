@@ -1,4 +1,3 @@
-#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "core/kind.h"
@@ -9,8 +8,6 @@ enum
 {
   MOVES_IN_A_LINE = 80
 };
-
-const char *const bw_boxw_text_elements[BW_N_TEXTS] = { "title", "author", "notes", "comments" };
 
 static void
 write_texts (BwXmlWriter *writer, const BwTexts *texts)
@@ -119,8 +116,8 @@ write_level (BwXmlWriter *writer, const BwLevel *level, GString *row)
   bw_xml_close (writer);
 }
 
-static gboolean
-write_boxw (const BwCollection *collection, GString *out, BwProgress *progress, GError **error)
+gboolean
+bw_boxw_write (const BwCollection *collection, GString *out, BwProgress *progress, GError **error)
 {
   g_autoptr (BwXmlWriter) writer = bw_xml_writer_new (out);
   g_autoptr (GString) row = g_string_new (NULL);
@@ -140,14 +137,3 @@ write_boxw (const BwCollection *collection, GString *out, BwProgress *progress, 
     }
   return TRUE;
 }
-
-const BwFormat bw_format_boxw = {
-  .name = "boxw",
-  .label = N_ ("Boxwright project"),
-  .extensions = { "boxw" },
-  .storage = BW_STORAGE_XML,
-  .recognise = bw_boxw_recognise,
-  .read = bw_boxw_read,
-  .write = write_boxw,
-  .kinds = bw_kinds,
-};

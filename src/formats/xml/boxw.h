@@ -18,6 +18,8 @@ enum
 /* The name of the element for each BwText. */
 extern const char *const bw_boxw_text_elements[BW_N_TEXTS];
 
-/* The `read` and `recognise` functions of bw_format_boxw. */
+/* The `read`, `write` and `recognise` functions of bw_format_boxw. */
 BwCollection *bw_boxw_read (BwReader *reader, GError **error);
+gboolean bw_boxw_write (const BwCollection *collection, GString *out, BwProgress *progress,
+                        GError **error);
 int bw_boxw_recognise (const BwReader *reader);
