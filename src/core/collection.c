@@ -61,19 +61,6 @@ bw_collection_unref (BwCollection *collection)
   g_free (collection);
 }
 
-gboolean
-bw_collection_equal (const BwCollection *a, const BwCollection *b)
-{
-  if (bw_collection_size (a) != bw_collection_size (b) || !bw_texts_equal (&a->texts, &b->texts)
-      || memcmp (a->reserved, b->reserved, sizeof a->reserved) != 0
-      || g_strcmp0 (a->export_settings, b->export_settings) != 0)
-    return FALSE;
-  for (guint i = 0; i < bw_collection_size (a); i++)
-    if (!bw_level_equal (bw_collection_get (a, i), bw_collection_get (b, i)))
-      return FALSE;
-  return TRUE;
-}
-
 GPtrArray *
 bw_collection_dup_levels (const BwCollection *collection)
 {

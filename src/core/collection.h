@@ -23,7 +23,6 @@ BwCollection *bw_collection_new (const GPtrArray *levels);
 BwCollection *bw_collection_new_single (const BwLevel *level);
 BwCollection *bw_collection_ref (const BwCollection *collection);
 void bw_collection_unref (BwCollection *collection);
-gboolean bw_collection_equal (const BwCollection *a, const BwCollection *b);
 
 /* Returns an array of BwLevel: the quick way to visit them all. */
 GPtrArray *bw_collection_dup_levels (const BwCollection *collection);

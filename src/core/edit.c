@@ -28,16 +28,11 @@ bw_edit_finish (const BwEdit *edit)
   return next;
 }
 
-BwRect
-bw_edit_bounds (const BwEdit *edit)
+/* Where the map lies now, in the coordinates of the level that the edit began with. */
+static BwRect
+current_bounds (const BwEdit *edit)
 {
   return (BwRect){ -edit->shift.x, -edit->shift.y, edit->map->width, edit->map->height };
-}
-
-guint8
-bw_edit_get (const BwEdit *edit, BwPoint at)
-{
-  return bw_map_get (edit->map, bw_point_add (at, edit->shift));
 }
 
 gboolean
@@ -90,7 +85,7 @@ image_of (const BwEdit *edit, const GArray *cells, guint index, int image)
 static gboolean
 grow_along (BwEdit *edit, const GArray *cells, guint first, int image)
 {
-  BwRect bounds = bw_edit_bounds (edit);
+  BwRect bounds = current_bounds (edit);
 
   /* Both ways, since a stroke may come in from outside as well as lead out. */
   for (guint i = first; i < cells->len; i++)
@@ -134,7 +129,7 @@ bw_edit_place (BwEdit *edit, const BwMap *piece, BwPoint at, BwRect vacated, GEr
 {
   BwRect content = bw_rect_move (bw_map_content (piece), at);
   BwPoint far_corner = { content.x + content.width - 1, content.y + content.height - 1 };
-  BwRect frame = bw_rect_include (bw_rect_include (bw_edit_bounds (edit), bw_rect_corner (content)),
+  BwRect frame = bw_rect_include (bw_rect_include (current_bounds (edit), bw_rect_corner (content)),
                                   far_corner);
 
   if (content.width > 0 && !bw_edit_reframe (edit, frame, error))

@@ -19,10 +19,6 @@ void bw_edit_clear (BwEdit *edit);
 /* Returns the level with the edit made; the very same level if no cell changed. */
 BwLevel *bw_edit_finish (const BwEdit *edit);
 
-/* The map's place, as the edit's cells are addressed. */
-BwRect bw_edit_bounds (const BwEdit *edit);
-guint8 bw_edit_get (const BwEdit *edit, BwPoint at);
-
 /* Applies `brush` once to each of `cells`, or to the last alone if the pen is unique. A cell just
  * past an edge grows the map, and so does a run of cells that leads outwards from there. */
 void bw_edit_stroke (BwEdit *edit, const GArray *cells, BwBrush brush);

@@ -20,8 +20,9 @@ bw_role_label (BwCellRole role)
   return role == BW_OUTSIDE ? _ ("Outside") : bw_block_label (role);
 }
 
-BwCellRole
-bw_role_from_name (const char *name)
+/* Returns BW_N_ROLES if no role has this name. */
+static BwCellRole
+role_from_name (const char *name)
 {
   BwCellRole role = 0;
 
@@ -34,7 +35,7 @@ gboolean
 bw_legend_parse (BwLegend *legend, const char *entry, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (entry, "=", 2);
-  BwCellRole role = parts[0] && parts[1] ? bw_role_from_name (parts[0]) : BW_N_ROLES;
+  BwCellRole role = parts[0] && parts[1] ? role_from_name (parts[0]) : BW_N_ROLES;
   g_autofree char *shown = g_utf8_make_valid (entry, -1);
 
   if (role == BW_N_ROLES)

@@ -27,8 +27,6 @@ typedef struct
 /* For scripts: "land", "box-on-slot" and so on. */
 const char *bw_role_name (BwCellRole role);
 const char *bw_role_label (BwCellRole role);
-/* BW_N_ROLES for no role's name. */
-BwCellRole bw_role_from_name (const char *name);
 /* Takes in "NAME=SYMBOL". */
 gboolean bw_legend_parse (BwLegend *legend, const char *entry, GError **error);
 gboolean bw_legend_equal (const BwLegend *a, const BwLegend *b);

@@ -5,6 +5,7 @@
 #include "import/import.h"
 #include "import/text/survey.h"
 #include "render/image.h"
+#include "support/collection-equal.h"
 
 static void
 assert_same_levels (const BwCollection *first, const BwCollection *second, const BwFormat *format)

@@ -1,6 +1,7 @@
 /* What the tests share. */
 #pragma once
 
+#include "collection-equal.h"
 #include "core/kind.h"
 #include "formats/load.h"
 
