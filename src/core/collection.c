@@ -5,7 +5,8 @@
 
 #include "core/error.h"
 
-/* Takes `levels`; all else comes from `model`, if there is one. */
+/* Makes a collection that takes ownership of `levels`. Its other fields are copied from `model`, or
+ * are empty if that is NULL. */
 static BwCollection *
 derive (const BwCollection *model, BwLevelTree *levels)
 {
@@ -22,6 +23,7 @@ derive (const BwCollection *model, BwLevelTree *levels)
   return collection;
 }
 
+/* Replaces the draft's tree with `levels`, and takes ownership of that. */
 static void
 swap_tree (BwCollection *draft, BwLevelTree *levels)
 {
@@ -112,7 +114,8 @@ bw_collection_insert (const BwCollection *collection, guint index, const GPtrArr
       return NULL;
     }
 
-  /* One by one, each would copy a path of the tree. */
+  /* Each single insertion copies a path of the tree, so for many it is faster to build a new one.
+   */
   if (levels->len > bw_collection_size (collection) / g_bit_storage (levels->len))
     {
       g_autoptr (GPtrArray) all = g_ptr_array_new ();
@@ -187,6 +190,7 @@ key_by_map (const BwLevel *level)
   return g_string_free_to_bytes (key);
 }
 
+/* Returns NULL for a level with no title, which is then not paired. */
 static GBytes *
 key_by_title (const BwLevel *level)
 {
@@ -197,7 +201,8 @@ key_by_title (const BwLevel *level)
   return key ? g_bytes_new_take (key, strlen (key)) : NULL;
 }
 
-/* Pairs levels of equal keys in their order, and takes the pairs out of both arrays. */
+/* Pairs each level of `fresh` with the first unpaired level of `old` that has the same key, and
+ * gives it the id and the origin of that level. Both are then set to NULL in their arrays. */
 static void
 pair_levels (GPtrArray *fresh, GPtrArray *old, GBytes *(*key_of) (const BwLevel *level))
 {
@@ -234,7 +239,7 @@ bw_collection_inherit_ids (BwCollection *fresh, const BwCollection *old)
 {
   g_autoptr (GPtrArray) fresh_levels = bw_collection_dup_levels (fresh);
   g_autoptr (GPtrArray) old_levels = bw_collection_dup_levels (old);
-  /* These copies hold no references, so pairing may clear their places. */
+  /* These two arrays own no references, so pair_levels() can set their elements to NULL. */
   g_autoptr (GPtrArray) unpaired_fresh = g_ptr_array_new ();
   g_autoptr (GPtrArray) unpaired_old = g_ptr_array_new ();
 

@@ -4,7 +4,7 @@
 
 #include "core/property.h"
 
-/* The line without the level's number; NULL for a collection that has no title. */
+/* Returns "Source: TITLE #", which a level's number completes; or NULL if there is no title. */
 static char *
 dup_source_prefix (const BwTexts *collection)
 {
@@ -39,7 +39,7 @@ bw_collection_dup_credited (const BwCollection *collection, const GArray *indice
   return levels;
 }
 
-/* Returns whether the notes ended with a line of `prefix` and a number. */
+/* Removes the last line of the notes if it is `prefix` and a number. Returns whether it did. */
 static gboolean
 remove_source (BwTexts *texts, const char *prefix)
 {
@@ -67,7 +67,8 @@ bw_levels_settle_credit (GPtrArray *levels, const BwTexts *target, gboolean own)
       BwLevel *level = levels->pdata[i] = bw_level_copy (old);
       const char *author = bw_texts_get (&old->texts, BW_TEXT_AUTHOR);
       gboolean has_targets_author = g_str_equal (author, bw_texts_get (target, BW_TEXT_AUTHOR));
-      /* A level with no author did not come from a collection that has one. */
+      /* Two collections can have the same title. If the target has an author, its levels took that
+       * name along when they left, so a level with no author must come from elsewhere. */
       gboolean is_back =
           prefix && (*author || has_targets_author) && remove_source (&level->texts, prefix);
 

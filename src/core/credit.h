@@ -1,14 +1,21 @@
-/* Who made a level and where it is from, which a collection often says once for all its levels. */
+/* Keeping a level's authorship when it moves between collections.
+ *
+ * A collection often names its author once, for all its levels. A level that is copied out of it
+ * must take that name along, or it would seem to be by the author of its new collection. */
 #pragma once
 
 #include "core/collection.h"
 
-/* Returns the levels at `indices`, as an array of BwLevel, ready to leave their collection. Where a
- * level has none of its own, it gets the collection's author, and the property Source with the
- * collection's title and the level's number. A file's name is never used, since it may be private.
- */
+/* Returns a new array with copies of the levels at `indices`, ready to leave the collection.
+ *
+ * A level with no author gets the collection's. If the collection has a title, a level with no
+ * Source property gets the line "Source: TITLE #NUMBER" in its notes. The file's name is never
+ * used, since it may be private. */
 GPtrArray *bw_collection_dup_credited (const BwCollection *collection, const GArray *indices);
-/* Readies levels from elsewhere for the collection whose texts are `target`. Those that come back
- * to their own collection lose their credit again. Unless they are `own`, the others get the author
- * "Unknown" if they have none, or they would pass for the work of the collection's author. */
+/* Prepares `levels` for joining the collection whose texts are `target`, by replacing each element
+ * of the array with an adjusted copy. `own` says that they are known to be the user's own work.
+ *
+ * - A level that returns to the collection that it came from loses its Source line.
+ * - Such a level, or an `own` one, loses its author if the collection has the same author.
+ * - Any other level that has no author gets the author "Unknown". */
 void bw_levels_settle_credit (GPtrArray *levels, const BwTexts *target, gboolean own);

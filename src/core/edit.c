@@ -64,6 +64,7 @@ bw_edit_trim (BwEdit *edit)
     bw_edit_reframe (edit, content, NULL);
 }
 
+/* Extends `bounds` to include `at`, if that is just past its edge and a map can be so large. */
 static BwRect
 grown_to (BwRect bounds, BwPoint at)
 {
@@ -73,6 +74,7 @@ grown_to (BwRect bounds, BwPoint at)
   return just_past && bw_map_size_is_valid (grown.width, grown.height) ? grown : bounds;
 }
 
+/* One symmetric image of the cell at `index` in `cells`. Image 0 is the cell itself. */
 static BwPoint
 image_of (const BwEdit *edit, const GArray *cells, guint index, int image)
 {
@@ -81,13 +83,14 @@ image_of (const BwEdit *edit, const GArray *cells, guint index, int image)
   return image ? bw_symmetry_image (edit->symmetry, edit->level->map, at, image) : at;
 }
 
-/* Returns whether the map grew. */
+/* Grows the map to hold one image of the stroke, from its cell `first` on. Returns whether it grew.
+ */
 static gboolean
 grow_along (BwEdit *edit, const GArray *cells, guint first, int image)
 {
   BwRect bounds = current_bounds (edit);
 
-  /* Both ways, since a stroke may come in from outside as well as lead out. */
+  /* Go through the cells in both directions: a stroke can lead out of the map, or into it. */
   for (guint i = first; i < cells->len; i++)
     bounds = grown_to (bounds, image_of (edit, cells, i, image));
   for (guint i = cells->len; i > first; i--)
@@ -105,7 +108,8 @@ bw_edit_stroke (BwEdit *edit, const GArray *cells, BwBrush brush)
   guint first = unique && cells->len > 0 ? cells->len - 1 : 0;
   int images = unique ? 1 : bw_symmetry_count (edit->symmetry);
 
-  /* Images grow the map only along with the stroke, or the middle would wander. */
+  /* The images may grow the map only if the stroke itself did. Otherwise a stroke inside the map
+   * could grow one side of it, and so move the centre of symmetry for the next stroke. */
   if (!erases && grow_along (edit, cells, first, 0))
     for (int image = 1; image < images; image++)
       grow_along (edit, cells, first, image);

@@ -1,10 +1,11 @@
-/* The symbols that another program has for the cells of box levels. */
+/* A legend: the symbols with which another program writes the cells of box levels. Import reads
+ * levels by a legend, and the exports for games write them by one. */
 #pragma once
 
 #include "boxes/block.h"
 #include "core/texts.h"
 
-/* A BwState, or BW_OUTSIDE. */
+/* What a symbol stands for: a BwState, or BW_OUTSIDE. */
 typedef guint8 BwCellRole;
 
 enum
@@ -15,26 +16,29 @@ enum
 
 enum
 {
-  BW_SYMBOL_SIZE = 32
+  BW_SYMBOL_SIZE = 32 /* in bytes, with the terminating zero */
 };
 
-/* An empty symbol is none. */
+/* A plain value, which needs no freeing. An empty string means that the role has no symbol. */
 typedef struct
 {
   char symbols[BW_N_ROLES][BW_SYMBOL_SIZE];
 } BwLegend;
 
-/* For scripts: "land", "box-on-slot" and so on. */
+/* The role's name on the command line and in JSON, such as "box-on-slot". A static string. */
 const char *bw_role_name (BwCellRole role);
+/* The role's translated label. A static string. */
 const char *bw_role_label (BwCellRole role);
-/* Takes in "NAME=SYMBOL". */
+/* Sets one symbol of `legend` from an `entry` of the form "NAME=SYMBOL". Returns FALSE and sets
+ * `error` if the name is unknown, or if the symbol is empty, too long or not one line of UTF-8. */
 gboolean bw_legend_parse (BwLegend *legend, const char *entry, GError **error);
 gboolean bw_legend_equal (const BwLegend *a, const BwLegend *b);
-/* Whether it has no symbol at all. */
+/* Whether no role has a symbol. */
 gboolean bw_legend_is_empty (const BwLegend *legend);
 
-/* Import reads what Sokoban lacks, such as ice, as the nearest plain cell. The symbols that are
- * merged so stay in the level's comments, for an export to tell that they are gone. */
+/* Other games have cells that Sokoban lacks, such as ice, and Import reads each as the nearest
+ * plain cell. This records their `symbols`, a NULL-terminated list, in the first line of a level's
+ * comments, so that an export can warn that they are lost. */
 void bw_texts_add_merged_symbols (BwTexts *texts, const char *const *symbols);
-/* Takes them out again. NULL if there are none. */
+/* Removes that line and returns its symbols, for the caller to free; or NULL if there is none. */
 GStrv bw_texts_take_merged_symbols (BwTexts *texts);

@@ -1,10 +1,13 @@
 #include "core/level-tree.h"
 
-/* A weight-balanced tree: no side outweighs the other more than DELTA times. */
+/* This is a weight-balanced tree, in which the weight of a subtree is its size plus 1. A node is
+ * rotated when one child weighs more than MAX_IMBALANCE times the other. The rotation is a double
+ * one if the heavy child's inner subtree weighs at least DOUBLE_ROTATION_RATIO times its outer one.
+ * The two numbers depend on each other: with others, one rotation may not restore the balance. */
 enum
 {
-  DELTA = 3,
-  RATIO = 2
+  MAX_IMBALANCE = 3,
+  DOUBLE_ROTATION_RATIO = 2
 };
 
 typedef enum
@@ -48,7 +51,8 @@ bw_level_tree_unref (BwLevelTree *tree)
   g_free (tree);
 }
 
-/* Takes both children; `near` goes on `side`. */
+/* Makes a node with the child `near` on `side`, and `far` on the other side. It takes ownership of
+ * both children. */
 static BwLevelTree *
 node_new (const BwLevel *level, Side side, BwLevelTree *near, BwLevelTree *far)
 {
@@ -68,7 +72,7 @@ weight (const BwLevelTree *tree)
   return bw_level_tree_size (tree) + 1;
 }
 
-/* As node_new(), for a `heavy` side that has grown too large. */
+/* As node_new(), but rotates to restore the balance, because the child `heavy` is too large. */
 static BwLevelTree *
 rotate (const BwLevel *level, Side side, BwLevelTree *heavy, BwLevelTree *light)
 {
@@ -76,7 +80,7 @@ rotate (const BwLevel *level, Side side, BwLevelTree *heavy, BwLevelTree *light)
   BwLevelTree *outer = bw_level_tree_ref (heavy->child[side]);
   BwLevelTree *top;
 
-  if (!inner || weight (inner) < RATIO * weight (outer))
+  if (!inner || weight (inner) < DOUBLE_ROTATION_RATIO * weight (outer))
     top = node_new (heavy->level, side, outer,
                     node_new (level, side, bw_level_tree_ref (inner), light));
   else
@@ -87,15 +91,16 @@ rotate (const BwLevel *level, Side side, BwLevelTree *heavy, BwLevelTree *light)
   return top;
 }
 
-/* Returns `tree` with another level at its top and another child, which it takes, on `side`. */
+/* Returns a balanced copy of the top node of `tree`, with `level` as its level and `child` as its
+ * child on `side`. It takes ownership of `child`. */
 static BwLevelTree *
 rebuild (const BwLevelTree *tree, const BwLevel *level, Side side, BwLevelTree *child)
 {
   BwLevelTree *other = bw_level_tree_ref (tree->child[!side]);
 
-  if (child && weight (child) > DELTA * weight (other))
+  if (child && weight (child) > MAX_IMBALANCE * weight (other))
     return rotate (level, side, child, other);
-  if (other && weight (other) > DELTA * weight (child))
+  if (other && weight (other) > MAX_IMBALANCE * weight (child))
     return rotate (level, !side, other, child);
   return node_new (level, side, child, other);
 }
@@ -117,13 +122,14 @@ bw_level_tree_new (const GPtrArray *levels)
   return build (levels, 0, levels->len);
 }
 
+/* The index of the top node's own level. */
 static guint
 top_index (const BwLevelTree *tree)
 {
   return bw_level_tree_size (tree->child[BEFORE]);
 }
 
-/* The side that holds `index`, which becomes the index within that side. */
+/* Returns the side on which `*index` lies, and changes it to the index within that child. */
 static Side
 descend (const BwLevelTree *tree, guint *index)
 {

@@ -125,8 +125,9 @@ is_same_size (const BwMap *a, const BwMap *b)
   return a->width == b->width && a->height == b->height;
 }
 
+/* Drops or recomputes all that depended on the old map or settings. */
 static void
-follow_design (BwLevel *draft)
+update_after_design_change (BwLevel *draft)
 {
   bw_level_set_game (draft, NULL, 0, NULL);
   draft->record.flags &= ~BW_RECORD_SOLVED;
@@ -160,14 +161,14 @@ bw_level_set_shifted_map (BwLevel *draft, const BwMap *map, BwPoint shift)
   bw_map_unref (draft->map);
   draft->map = bw_map_ref (map);
   draft->origin = bw_point_subtract (draft->origin, shift);
-  /* Most edits leave the frame alone, and their undo steps then share the locks. */
+  /* Copy the locks only if the map has moved or changed size. Most undo steps then share them. */
   if (draft->locks && (shift.x != 0 || shift.y != 0 || !is_same_size (map, draft->locks)))
     {
       g_autoptr (BwMap) locks = bw_map_reframe (draft->locks, frame);
 
       bw_level_set_locks (draft, locks);
     }
-  follow_design (draft);
+  update_after_design_change (draft);
 }
 
 void
@@ -194,7 +195,7 @@ bw_level_set_setting (BwLevel *draft, guint index, gint64 value, GError **error)
     }
   if (!draft->kind->apply_setting (draft, index, value, error))
     return FALSE;
-  follow_design (draft);
+  update_after_design_change (draft);
   return TRUE;
 }
 
@@ -236,8 +237,9 @@ bw_level_remove_solution (BwLevel *draft, guint index)
            (draft->n_solutions - index) * sizeof (BwSolution));
 }
 
+/* A number that orders solutions by `measure`, and then by the other measure. */
 static guint64
-length_by (const BwSolution *solution, BwMeasure measure)
+length_sort_key (const BwSolution *solution, BwMeasure measure)
 {
   return measure == BW_BY_MOVES ? (guint64) solution->moves << 32 | solution->pushes
                                 : (guint64) solution->pushes << 32 | solution->moves;
@@ -250,7 +252,8 @@ bw_level_best_solution (const BwLevel *level, BwMeasure measure)
 
   for (guint i = 0; i < level->n_solutions; i++)
     if (level->solutions[i].solves
-        && (!best || length_by (&level->solutions[i], measure) < length_by (best, measure)))
+        && (!best
+            || length_sort_key (&level->solutions[i], measure) < length_sort_key (best, measure)))
       best = &level->solutions[i];
   return best;
 }

@@ -1,6 +1,8 @@
-/* A level of any kind, with all that is kept with it.
+/* A level of any kind: its map, and all that is stored with it, such as texts and solutions.
  *
- * A level is a value. To change one, copy it, call the setters on the copy, and then share that. */
+ * A level is reference-counted, and is immutable once it has been shared. To change one, make a
+ * draft with bw_level_copy(), call the setters on the draft, and then share that. The setters copy
+ * or add a reference to what they are given, so the caller keeps its own. */
 #pragma once
 
 #include "boxes/map.h"
@@ -14,75 +16,92 @@ enum
 
 enum
 {
-  BW_RECORD_SOLVED = 1,
+  BW_RECORD_SOLVED = 1, /* a bit of BwRecord's `flags` */
   BW_RECORD_RESERVED_SIZE = 14
 };
 
-/* What a .bxb file says of a level besides its cells. */
+/* What a .bxb file stores about a level besides its cells. It has no moves: only a flag that the
+ * level was solved, and the counts of that solution. */
 typedef struct
 {
   gint32 moves, pushes;
   guint8 flags;
-  guint8 reserved[BW_RECORD_RESERVED_SIZE];
+  guint8 reserved[BW_RECORD_RESERVED_SIZE]; /* kept so that they can be written back */
 } BwRecord;
 
 struct BwLevel
 {
   gatomicrefcount refs;
-  guint id; /* stays through edits and moves */
+  guint id; /* identifies the level while the program runs, through edits and reordering */
   const BwKind *kind;
   BwMap *map;
-  BwMap *locks;   /* of the map's size, with 1 where variants must keep the cell; NULL for none */
-  BwPoint origin; /* how far growing and cutting have moved [0, 0], for a view to hold still */
+  /* A map of the same size, with 1 on each cell that the assistant's variants must not change. NULL
+   * if no cell is locked. */
+  BwMap *locks;
+  /* How far the map's top left corner has moved as the map grew or was cropped. A view uses this to
+   * keep the cells still on the screen. */
+  BwPoint origin;
   BwTexts texts;
-  BwSolution *solutions;
+  BwSolution *solutions; /* with the saved positions and the playtesters' games */
   guint n_solutions;
-  BwRecord record;
-  gint64 settings[BW_MAX_SETTINGS]; /* as the kind lists them */
-  BwMap *game;                      /* a game in progress, or NULL */
+  BwRecord record;                  /* as it was read; see bw_level_current_record() */
+  gint64 settings[BW_MAX_SETTINGS]; /* in the order of the kind's `settings` */
+  BwMap *game;                      /* the board of an unfinished merge game, or NULL */
   gint64 game_score;
 };
 
+/* These three return a draft, which the caller releases with bw_level_unref(). A copy has the same
+ * id as the original, and so stands for a new version of it. A duplicate has a new id. */
 BwLevel *bw_level_new (const BwKind *kind, const BwMap *map);
 BwLevel *bw_level_copy (const BwLevel *level);
-/* A copy with an id of its own. */
 BwLevel *bw_level_duplicate (const BwLevel *level);
 BwLevel *bw_level_ref (const BwLevel *level);
 void bw_level_unref (BwLevel *level);
-/* Compares what files hold: all but the id and the origin. */
+/* Compares everything that files store, which is all but the id and the origin. */
 gboolean bw_level_equal (const BwLevel *a, const BwLevel *b);
 
+/* Whether the level's unfinished game is `map` with `score`. With NULL, whether it has none. */
 gboolean bw_level_has_game (const BwLevel *level, const BwMap *map, gint64 score);
-/* Whether the two pose the same puzzle, whatever their texts, locks and solutions. */
+/* Whether the two have the same kind, map and settings, whatever their other fields are. */
 gboolean bw_level_same_design (const BwLevel *a, const BwLevel *b);
 gboolean bw_level_same_locks (const BwLevel *a, const BwLevel *b);
 
-/* Another design replays the solutions, and ends a game in progress and a file's solved flag. */
+/* Replaces the map. If the new one differs, the solutions are replayed to see which still work, and
+ * the unfinished game and the record's solved flag and counts are cleared. */
 void bw_level_set_map (BwLevel *draft, const BwMap *map);
-/* The same, for a map in which the old [0, 0] is at `shift`. The origin and the locks follow. */
+/* The same, for a map that has grown or was cropped, so that the old cell [0, 0] lies at `shift` in
+ * it. The origin and the locks move with the cells. */
 void bw_level_set_shifted_map (BwLevel *draft, const BwMap *map, BwPoint shift);
-/* `locks` has the map's size, or is NULL. */
+/* `locks` must have the size of the level's map, or be NULL to unlock all cells. */
 void bw_level_set_locks (BwLevel *draft, const BwMap *locks);
+/* Changes a setting, with the same effects as a new map has. Returns FALSE and changes nothing if
+ * the value is out of bounds or the kind refuses it. */
 gboolean bw_level_set_setting (BwLevel *draft, guint index, gint64 value, GError **error);
-/* `map` may be NULL, for no game in progress. */
+/* Stores an unfinished game, or removes it if `map` is NULL. Returns FALSE and changes nothing if
+ * the game is not valid for this level. */
 gboolean bw_level_set_game (BwLevel *draft, const BwMap *map, gint64 score, GError **error);
-/* Replays a copy of `solution` and appends it. */
+/* Appends a copy of `solution`, and replays it to fill in whether it solves and its counts. */
 void bw_level_add_solution (BwLevel *draft, const BwSolution *solution);
 void bw_level_remove_solution (BwLevel *draft, guint index);
 
+/* What makes one solution shorter than another. */
 typedef enum
 {
   BW_BY_MOVES,
   BW_BY_PUSHES
 } BwMeasure;
 
-/* The shortest of those that solve, with the other measure breaking ties; or NULL. */
+/* The shortest solution that works, by `measure`; the other measure breaks ties. It belongs to the
+ * level. NULL if no solution works. */
 const BwSolution *bw_level_best_solution (const BwLevel *level, BwMeasure measure);
-/* A playtester's game with the same moves does not count: it is not exported as the designer's. */
+/* Whether the level already has an entry with the role and the moves of `solution`. Playtesters'
+ * games are ignored: exports leave them out, so the designer needs an entry of their own. */
 gboolean bw_level_has_solution (const BwLevel *level, const BwSolution *solution);
-/* The record to write: with the best solution's figures, where there is one. */
+/* The record to write to a file. If a solution works, the record is marked as solved and has the
+ * counts of the one with the fewest moves. Otherwise it is the record that was read. */
 BwRecord bw_level_current_record (const BwLevel *level);
 
+/* Empty, and never NULL, for a level without a title. */
 static inline const char *
 bw_level_title (const BwLevel *level)
 {
@@ -95,7 +114,7 @@ bw_level_is_locked (const BwLevel *level, BwPoint at)
   return level->locks && bw_map_get (level->locks, at);
 }
 
-/* A new map, also for a level that has no locks. */
+/* Returns a copy of the locks for the caller to change. It is an empty map if there are none. */
 static inline BwMap *
 bw_level_dup_locks (const BwLevel *level)
 {
@@ -103,6 +122,7 @@ bw_level_dup_locks (const BwLevel *level)
                       : bw_map_new (level->map->width, level->map->height);
 }
 
+/* Whether the level has a solution that works, or its file marked it as solved. */
 static inline gboolean
 bw_level_is_solved (const BwLevel *level)
 {
@@ -111,6 +131,7 @@ bw_level_is_solved (const BwLevel *level)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwLevel, bw_level_unref)
 
+/* Returns an empty array that owns one reference to each level that is added to it. */
 static inline GPtrArray *
 bw_levels_new (void)
 {

@@ -1,6 +1,6 @@
 #include "core/play.h"
 
-/* A span of the line that one action made. */
+/* The moves that one action made: from the index `start` up to, but not including, `end`. */
 typedef struct
 {
   guint start, end;
@@ -75,6 +75,8 @@ bw_play_show (BwPlay *play, BwMap *map, char *tally)
   play->tally = tally;
 }
 
+/* Refreshes the playtest. If the action made new moves, this forgets the spans of the moves that
+ * they replaced, and records a span for them if there are several. */
 static void
 finish_action (BwPlay *play)
 {
@@ -140,7 +142,7 @@ bw_play_load (BwPlay *play, const char *lurd)
   play->klass->refresh (play);
 }
 
-/* The action that made the move with this index. */
+/* The span of the action that made the move with this index. */
 static Span
 span_of (const BwPlay *play, guint move)
 {

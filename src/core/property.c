@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+/* A line with more characters than this before its colon is taken for a sentence. */
 enum
 {
-  LONGEST_KEY = 32
+  MAX_KEY_LENGTH = 32
 };
 
 GStrv
@@ -19,8 +20,8 @@ bw_notes_dup_properties (const char *notes)
       gsize length = strspn (*line, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS " -_");
       char *colon = *line + length;
 
-      /* An address has no space after its colon. */
-      if (length == 0 || length > LONGEST_KEY || *colon != ':'
+      /* A space or the end of the line must follow the colon, so that a URL is no property. */
+      if (length == 0 || length > MAX_KEY_LENGTH || *colon != ':'
           || (colon[1] != ' ' && colon[1] != '\0'))
         continue;
       *colon = '\0';

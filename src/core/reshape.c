@@ -50,15 +50,16 @@ bw_level_turn (const BwLevel *level, BwTurn turn)
   bw_level_set_map (next, map);
   for (guint i = 0; i < next->n_solutions; i++)
     {
-      g_autofree char *line = level->kind->turn_lurd (level->solutions[i].lurd, level->map, turn);
+      g_autofree char *lurd = level->kind->turn_lurd (level->solutions[i].lurd, level->map, turn);
 
-      bw_solution_set_lurd (&next->solutions[i], line);
+      bw_solution_set_lurd (&next->solutions[i], lurd);
       level->kind->replay (next, &next->solutions[i]);
     }
   bw_level_set_locks (next, locks);
   bw_level_set_game (next, game, level->game_score, NULL);
-  /* It is the same puzzle, so a file's solved flag still holds. It turns about its middle. */
+  /* It is the same puzzle, so the solved flag from its file still holds. */
   next->record = level->record;
+  /* Keep the middle of the map in the same place on the screen. */
   next->origin = bw_point_add (level->origin, (BwPoint){ (level->map->width - map->width) / 2,
                                                          (level->map->height - map->height) / 2 });
   return next;
@@ -70,10 +71,11 @@ is_lock (guint8 cell)
   return cell != 0;
 }
 
-/* `change` is +1 to insert, and -1 to delete. NULL if no map can have that size. */
+/* Returns a copy of `old` with a row or a column inserted at `index` if `change` is +1, or deleted
+ * if it is -1. Returns NULL if no map can have the new size. */
 static BwMap *
-change_map_line (const BwMap *old, BwAxis axis, int index, int change,
-                 gboolean (*runs_through) (guint8 cell))
+insert_or_delete_in_map (const BwMap *old, BwAxis axis, int index, int change,
+                         gboolean (*runs_through) (guint8 cell))
 {
   BwPoint across = { axis == BW_COLUMN, axis == BW_ROW };
 
@@ -101,16 +103,16 @@ change_map_line (const BwMap *old, BwAxis axis, int index, int change,
 }
 
 static BwLevel *
-change_line (const BwLevel *level, BwAxis axis, int index, int change, GError **error)
+insert_or_delete (const BwLevel *level, BwAxis axis, int index, int change, GError **error)
 {
   g_autoptr (BwMap) map =
-      change_map_line (level->map, axis, index, change, level->kind->runs_through);
+      insert_or_delete_in_map (level->map, axis, index, change, level->kind->runs_through);
 
   if (!map)
     return refuse_size (error);
 
   g_autoptr (BwMap) locks =
-      level->locks ? change_map_line (level->locks, axis, index, change, is_lock) : NULL;
+      level->locks ? insert_or_delete_in_map (level->locks, axis, index, change, is_lock) : NULL;
   BwLevel *next = bw_level_copy (level);
 
   bw_level_set_map (next, map);
@@ -121,15 +123,16 @@ change_line (const BwLevel *level, BwAxis axis, int index, int change, GError **
 BwLevel *
 bw_level_insert_row_or_column (const BwLevel *level, BwAxis axis, int index, GError **error)
 {
-  return change_line (level, axis, index, 1, error);
+  return insert_or_delete (level, axis, index, 1, error);
 }
 
 BwLevel *
 bw_level_delete_row_or_column (const BwLevel *level, BwAxis axis, int index, GError **error)
 {
-  return change_line (level, axis, index, -1, error);
+  return insert_or_delete (level, axis, index, -1, error);
 }
 
+/* Whether this is a box level with a wall all along the edge of its map, and some cells inside. */
 static gboolean
 is_room (const BwLevel *level)
 {

@@ -1,4 +1,5 @@
-/* Where live symmetry repeats a cell. */
+/* The geometry of symmetric painting. While a symmetry is on, painting a cell also paints its
+ * images: the cells to which mirroring or rotating about the middle of the map takes it. */
 #pragma once
 
 #include "boxes/map.h"
@@ -14,9 +15,10 @@ typedef enum
   BW_N_SYMMETRIES
 } BwSymmetry;
 
-/* How many cells one cell becomes, itself included. */
+/* The number of images that a cell has, counting the cell itself: 1, 2 or 4. */
 int bw_symmetry_count (BwSymmetry symmetry);
-/* In half cells from the map's top left corner. */
+/* The point to mirror or rotate about, measured in half cells from the map's top left corner. */
 BwPoint bw_symmetry_centre (BwSymmetry symmetry, const BwMap *map);
-/* Image 0 is the cell itself. */
+/* Returns one image of the cell `at`. `image` is less than bw_symmetry_count(), and image 0 is the
+ * cell itself. The result can lie outside the map. */
 BwPoint bw_symmetry_image (BwSymmetry symmetry, const BwMap *map, BwPoint at, int image);

@@ -4,8 +4,8 @@
 
 #include "core/property.h"
 
-/* The keys that the page writes for a level. */
-static const char *const figures[] = { "Level", "Time", "Restarts", "Undos", "Peeked" };
+/* The properties that the web page writes under each level of a report. */
+static const char *const statistics_keys[] = { "Level", "Time", "Restarts", "Undos", "Peeked" };
 
 static gboolean
 has_property (const BwTexts *texts, const char *key, const char *value)
@@ -21,13 +21,14 @@ has_key (const char *line, const char *key)
   return g_str_has_prefix (line, key) && line[strlen (key)] == ':';
 }
 
+/* Whether the tester typed this line, as opposed to the page or Boxwright. */
 static gboolean
 is_remark (const char *line)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
-    if (has_key (line, figures[i]))
+  for (gsize i = 0; i < G_N_ELEMENTS (statistics_keys); i++)
+    if (has_key (line, statistics_keys[i]))
       return FALSE;
-  /* The rows of an older board have nothing but its characters. */
+  /* A line of nothing but XSB characters is a row of the older board that a game's notes keep. */
   return line[strspn (line, " -_.#$*@+")] && !has_key (line, "Tester")
          && !g_str_equal (line, BW_REPORT_MARK) && !g_str_equal (line, "Version: older");
 }
@@ -56,7 +57,7 @@ bw_tester_game_read (const BwSolution *solution, BwTesterGame *game)
   *game = (BwTesterGame){
     .has_solved = solution->role == BW_ROLE_SOLUTION,
     .has_peeked = has_property (&solution->texts, "Peeked", "yes"),
-    /* A game that won and no longer does was played before an edit. */
+    /* If a winning game no longer wins, the level has been edited since it was played. */
     .is_older =
         has_property (&solution->texts, "Version", "older") || bw_solution_is_stale (solution),
     .time = bw_notes_dup_value (notes, "Time"),
@@ -91,7 +92,9 @@ bw_tester_game_add_remarks (BwSolution *game, const char *remarks)
   return notes->len > length;
 }
 
-/* What was typed around a list of moves. A word such as "dull" reads as a list of its own. */
+/* Adds what the tester typed next to a list of moves, which the .sok reader took for that list's
+ * title and notes. A word such as "dull" has only the letters of moves, so the reader took it for a
+ * list of its own. Therefore each list that is not the game itself is a remark too. */
 static void
 add_remarks_at_moves (BwSolution *game, const BwSolution *moves, gboolean is_the_game)
 {
@@ -136,14 +139,15 @@ bw_tester_game_dup_identity (const BwSolution *game)
   char names[BW_N_DIRECTIONS + 1] = { 0 };
   char next_name = 'a';
 
-  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (statistics_keys); i++)
     {
       g_autofree char *value =
-          bw_notes_dup_value (bw_texts_get (&game->texts, BW_TEXT_NOTES), figures[i]);
+          bw_notes_dup_value (bw_texts_get (&game->texts, BW_TEXT_NOTES), statistics_keys[i]);
 
       g_string_append_printf (identity, "\n%s", value ? value : "");
     }
-  /* Turning a level turns its games, so directions are named in the order of their first use. */
+  /* Rotating or flipping a level rewrites the moves of its games. To be independent of that, the
+   * first direction that the game uses is called "a", the second "b", and so on. */
   for (const char *move = game->lurd; *move; move++)
     {
       char *name = &names[bw_direction_from_letter (*move)];

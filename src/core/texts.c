@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+enum
+{
+  NO_BREAK_SPACE = 0xa0
+};
+
+/* Removes any of `characters` from the end of `text`. */
 static void
 chomp (GString *text, const char *characters)
 {
@@ -9,6 +15,8 @@ chomp (GString *text, const char *characters)
     g_string_truncate (text, text->len - 1);
 }
 
+/* FALSE for control characters other than the tab, for the byte order mark, and for the two
+ * noncharacters that XML forbids. */
 static gboolean
 is_storable (gunichar character)
 {
@@ -35,7 +43,7 @@ bw_text_clean (BwText which, const char *value)
           if (text->len > 0)
             g_string_append_c (text, one_line ? ' ' : '\n');
         }
-      else if (character == 0xa0 || character == ' ' || (character == '\t' && one_line))
+      else if (character == NO_BREAK_SPACE || character == ' ' || (character == '\t' && one_line))
         {
           if (text->len > 0 || !one_line)
             g_string_append_c (text, ' ');

@@ -1,4 +1,4 @@
-/* Box levels as a kind of level. */
+/* The BwKind of box levels. kind-class.h says what each of its functions does. */
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -10,6 +10,7 @@
 #include "core/kinds/box-marks.h"
 #include "core/kinds/box-play.h"
 
+/* The size of a new level, with its walls. */
 enum
 {
   NEW_WIDTH = 10,
@@ -89,8 +90,9 @@ replay (const BwLevel *level, BwSolution *solution)
   if (game && bw_game_play (game, solution->lurd) == length)
     {
       solution->solves = bw_box_game_is_solution (game);
-      /* Files often have no upper case: the replay decides what is a push. But a stale solution
-       * keeps the pushes that it had, so that it can be mended. */
+      /* Many files write pushes in lower case, so take the letter case from the replay. The
+       * exception is a stale solution that has capitals. They tell which moves were pushes before
+       * the edit, and the solver needs that to repair the solution. */
       if ((solution->solves || solution->role != BW_ROLE_SOLUTION
            || !strpbrk (solution->lurd, "LURD"))
           && strcmp (game->lurd->str, solution->lurd) != 0)
@@ -99,7 +101,7 @@ replay (const BwLevel *level, BwSolution *solution)
   else
     solution->solves = FALSE;
 
-  /* The jump at the start of a reverse game is no move. */
+  /* A reverse game starts with a jump in brackets, whose letters do not count as moves. */
   const char *jump_end = bw_lurd_is_reverse (solution->lurd) ? strchr (solution->lurd, ']') : NULL;
 
   solution->moves = solution->pushes = 0;

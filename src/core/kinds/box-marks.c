@@ -19,7 +19,7 @@ bw_box_marks_new (const BwField *field, const guint8 *dead)
 {
   guint8 *marks = g_malloc0_n (field->width, field->height);
 
-  /* Until there are a man and a slot, shading would cover the whole draft and say nothing. */
+  /* Without a man and a slot every cell is dead, and shading them all would tell nothing. */
   if (dead && field->men > 0 && field->slots > 0)
     bw_box_marks_add (marks, field, dead, BW_MARK_DEAD);
   return marks;

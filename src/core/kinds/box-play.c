@@ -15,10 +15,10 @@ typedef struct
 {
   BwPlay parent;
   BwGame *game;
-  guint8 *dead;   /* NULL in reverse, where no position is lost */
-  int held;       /* the cell of the piece that was picked up, or 0 */
-  BwPaths *paths; /* if that is a box */
-  gboolean grip;  /* in reverse: the arrows pull */
+  guint8 *dead;         /* the dead cells; NULL in reverse mode, where no position is lost */
+  int held;             /* the field cell of the box or man that was picked up, or 0 */
+  BwPaths *paths;       /* where the held box can go; NULL unless a box is held */
+  gboolean arrows_pull; /* in reverse mode: whether the arrow keys pull, or only walk */
 } BoxPlay;
 
 BwGame *
@@ -72,7 +72,7 @@ static void
 arrow (BwPlay *play, BwDirection direction)
 {
   BoxPlay *self = (BoxPlay *) play;
-  BwMoveResult result = play->reverse ? bw_game_pull (self->game, direction, self->grip)
+  BwMoveResult result = play->reverse ? bw_game_pull (self->game, direction, self->arrows_pull)
                                       : bw_game_move (self->game, direction);
 
   put_down (self);
@@ -83,13 +83,14 @@ arrow (BwPlay *play, BwDirection direction)
   bw_box_tracks_add (play, self->game);
 }
 
-/* Past the edge is cell 0, a wall. */
+/* The field cell at `at`. For a point outside the map it returns cell 0, which is always a wall. */
 static int
 cell_at (const BwField *field, BwPoint at)
 {
   return bw_field_contains (field, at) ? bw_field_index (field, at) : 0;
 }
 
+/* Picks up the box on this cell, or refuses if the man cannot move it at all. */
 static void
 hold_box (BoxPlay *self, int box)
 {
@@ -132,7 +133,7 @@ play_moves (BoxPlay *self, const char *moves, BwMoveResult news)
 }
 
 static void
-take_box (BoxPlay *self, BwPaths *paths, int target)
+move_box_to (BoxPlay *self, BwPaths *paths, int target)
 {
   g_autofree char *moves = bw_paths_find (paths, target);
 
@@ -142,6 +143,7 @@ take_box (BoxPlay *self, BwPaths *paths, int target)
     bw_play_refuse (&self->parent, _ ("The box cannot get there"));
 }
 
+/* In reverse mode before the first pull, the man jumps to a cell that he cannot walk to. */
 static void
 walk_to (BoxPlay *self, int target)
 {
@@ -170,9 +172,9 @@ pick (BwPlay *play, BwPoint at)
   if (bw_block_is_box (field->cells[cell]))
     hold_box (self, cell);
   else if (paths)
-    take_box (self, paths, cell);
+    move_box_to (self, paths, cell);
   else if (cell == field->man)
-    self->grip = !self->grip;
+    self->arrows_pull = !self->arrows_pull;
   else
     walk_to (self, cell);
 }
@@ -228,7 +230,8 @@ mark_deadlock (BoxPlay *self)
     bw_play_tell (play, play->warning);
 }
 
-/* Where the held box can go, or else where the man can. */
+/* Marks the cells to which the held box can go or, if no box is held, those that the man can reach.
+ */
 static void
 mark_choices (BoxPlay *self)
 {
@@ -251,8 +254,8 @@ find_prompt (const BoxPlay *self)
     return _ ("Choose a marked cell for the box");
   if (!self->game->pulling)
     return NULL;
-  return self->grip ? _ ("The arrows pull; Space lets go")
-                    : _ ("The arrows walk; Space takes hold");
+  return self->arrows_pull ? _ ("The arrows pull; Space lets go")
+                           : _ ("The arrows walk; Space takes hold");
 }
 
 static void
@@ -277,7 +280,7 @@ refresh (BwPlay *play)
     mark_deadlock (self);
 }
 
-/* Where the man is after `count` moves from his place in the design. */
+/* Where the man is after the first `count` moves of `lurd`, starting from his cell in `map`. */
 static BwPoint
 follow_man (const BwMap *map, const char *lurd, gsize count)
 {
@@ -289,7 +292,8 @@ follow_man (const BwMap *map, const char *lurd, gsize count)
   return at;
 }
 
-/* A man who starts elsewhere walks to the first push. */
+/* If the man now starts on another cell, the steps before the first push are replaced with a walk
+ * from there. If he cannot get to that push, no move is kept. */
 static char *
 rejoin (const BwPlay *play, const BwMap *old, BwPoint shift, const char *lurd, guint *position)
 {
@@ -300,16 +304,16 @@ rejoin (const BwPlay *play, const BwMap *old, BwPoint shift, const char *lurd, g
   if (cell_at (field, bw_point_add (follow_man (old, lurd, 0), shift)) == field->man)
     return g_strdup (lurd);
 
-  gsize first = strspn (lurd, "lurd");
-  int stand = cell_at (field, bw_point_add (follow_man (old, lurd, first), shift));
+  gsize first_push = strspn (lurd, "lurd");
+  int push_from = cell_at (field, bw_point_add (follow_man (old, lurd, first_push), shift));
   g_autoptr (GString) walk = g_string_new (NULL);
 
-  if (!lurd[first] || (stand != field->man && !bw_field_find_walk (field, stand, walk))
+  if (!lurd[first_push] || (push_from != field->man && !bw_field_find_walk (field, push_from, walk))
       || !bw_block_is_box (
-          field->cells[stand + field->step[bw_direction_from_letter (lurd[first])]]))
+          field->cells[push_from + field->step[bw_direction_from_letter (lurd[first_push])]]))
     return g_strdup ("");
-  *position = *position > first ? *position - first + walk->len : 0;
-  return g_strconcat (walk->str, lurd + first, NULL);
+  *position = *position > first_push ? *position - first_push + walk->len : 0;
+  return g_strconcat (walk->str, lurd + first_push, NULL);
 }
 
 static char *
@@ -349,7 +353,7 @@ play_new (const BwLevel *level, BwGame *game)
 
   self->game = game;
   self->dead = game->pulling ? NULL : bw_field_find_dead (game->field);
-  self->grip = TRUE;
+  self->arrows_pull = TRUE;
   self->parent.reverse = game->pulling;
   bw_play_init (&self->parent, &klass, level);
   return &self->parent;

@@ -1,6 +1,6 @@
 #include "core/kinds/box-tracks.h"
 
-/* A longer jump along the line is shown at once. */
+/* The result of an action with more moves than this is shown at once, without animation. */
 enum
 {
   MAX_ANIMATED_MOVES = 2000
@@ -45,7 +45,7 @@ bw_box_tracks_add (BwPlay *play, const BwGame *game)
           BwPoint from = bw_point_step (at, side);
 
           if (box->len > 0 && !bw_point_equal (bw_points_get (box, box->len - 1), from))
-            return; /* a second box moves */
+            return; /* a second box moves, and there is a track for only one */
           while (box->len < man->len)
             bw_points_add (box, from);
           bw_points_add (box, bw_point_step (next, side));

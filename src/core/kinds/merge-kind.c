@@ -1,4 +1,4 @@
-/* Merge boards as a kind of level. */
+/* The BwKind of merge boards. kind-class.h says what each of its functions does. */
 #include <glib/gi18n-lib.h>
 
 #include "core/error.h"
@@ -7,15 +7,16 @@
 
 enum
 {
-  NEW_SIDE = 5,
-  NEW_TOP = 7,
-  STEPS_SPELLED_OUT = 12
+  NEW_SIDE = 5,             /* the width and height of a new board */
+  NEW_TOP = 7,              /* the top level of a new board */
+  MAX_LISTED_MERGES = 12,   /* the verdict lists at most this many merges */
+  MAX_GOAL_SCORE = 99999990 /* the highest score that has eight digits */
 };
 
 static const BwSetting settings[] = {
   [BW_MERGE_TOP] = { "top", N_ ("Top level"), 1, BW_MERGE_MAX_LEVEL, 1 },
   [BW_MERGE_GOAL_LEVEL] = { "goal-level", N_ ("Goal item"), 0, BW_MERGE_MAX_LEVEL, 1 },
-  [BW_MERGE_GOAL_SCORE] = { "goal-score", N_ ("Goal score"), 0, 99999990, BW_MERGE_POINTS },
+  [BW_MERGE_GOAL_SCORE] = { "goal-score", N_ ("Goal score"), 0, MAX_GOAL_SCORE, BW_MERGE_POINTS },
 };
 
 static BwLevel *
@@ -48,7 +49,7 @@ apply_setting (BwLevel *draft, guint index, gint64 value, GError **error)
                    (int) value, highest_item (draft->map));
       return FALSE;
     }
-  /* A board has one goal. */
+  /* A board has at most one goal, so setting one clears the other. */
   if (index != BW_MERGE_TOP && value > 0)
     draft->settings[BW_MERGE_GOAL_LEVEL] = draft->settings[BW_MERGE_GOAL_SCORE] = 0;
   draft->settings[index] = value;
@@ -157,7 +158,7 @@ describe_plan (const BwLevel *level, const GArray *plan)
                      g_dngettext (GETTEXT_PACKAGE, "The best score takes %u merge",
                                   "The best score takes %u merges", plan->len),
                      plan->len);
-  for (guint i = 0; i < MIN (plan->len, STEPS_SPELLED_OUT); i++)
+  for (guint i = 0; i < MIN (plan->len, MAX_LISTED_MERGES); i++)
     {
       BwPoint source = bw_map_point (level->map, g_array_index (plan, BwMergeStep, i).source);
       BwPoint target = bw_map_point (level->map, g_array_index (plan, BwMergeStep, i).target);
@@ -165,7 +166,7 @@ describe_plan (const BwLevel *level, const GArray *plan)
       g_string_append_printf (text, "\n[%d, %d] → [%d, %d]", source.x, source.y, target.x,
                               target.y);
     }
-  if (plan->len > STEPS_SPELLED_OUT)
+  if (plan->len > MAX_LISTED_MERGES)
     g_string_append (text, "\n…");
   return g_string_free (text, FALSE);
 }
@@ -215,7 +216,7 @@ find_lurd (const BwLevel *level)
   return g_string_free (lurd, FALSE);
 }
 
-/* `pushes` counts the merges among the moves. */
+/* The solution's `moves` counts all commands, and its `pushes` counts the merges among them. */
 static void
 replay (const BwLevel *level, BwSolution *solution)
 {

@@ -1,4 +1,4 @@
-/* The playtest of a merge board. */
+/* The playtest of a merge board: its implementation of BwPlayClass. */
 #include <glib/gi18n-lib.h>
 
 #include "core/kinds/merge-level.h"
@@ -11,9 +11,9 @@ enum
 typedef struct
 {
   BwPlay parent;
-  GPtrArray *boards; /* a snapshot for each position up to the current one */
-  GArray *commands;  /* those past the current position can be redone */
-  int held;          /* the index of the item that was picked up */
+  GPtrArray *boards; /* the BwMergeBoard at each position, up to the current one */
+  GArray *commands;  /* of BwMergeCommand; those past the current position can be redone */
+  int held;          /* the cell of the item that was picked up, or NOTHING */
 } MergePlay;
 
 static const BwMergeBoard *
@@ -29,6 +29,7 @@ finalize (BwPlay *play)
   g_array_unref (((MergePlay *) play)->commands);
 }
 
+/* Plays `command` and appends the resulting board. Returns FALSE if the rules refuse it. */
 static gboolean
 advance (MergePlay *self, BwMergeCommand command)
 {
@@ -52,8 +53,9 @@ advance (MergePlay *self, BwMergeCommand command)
   return TRUE;
 }
 
+/* Adds a track on which the item slides to its target, and puts the cursor there. */
 static void
-slide (BwPlay *play, BwMergeCommand command)
+animate_command (BwPlay *play, BwMergeCommand command)
 {
   BwTrack *track =
       bw_play_add_track (play, play->map->cells[command.source], play->map->cells[command.target]);
@@ -93,7 +95,7 @@ pick (BwPlay *play, BwPoint at)
     {
       g_array_set_size (self->commands, play->position);
       g_array_append_val (self->commands, command);
-      slide (play, command);
+      animate_command (play, command);
     }
 }
 
@@ -113,7 +115,7 @@ seek (BwPlay *play, guint position)
   while (self->boards->len <= position
          && advance (self, g_array_index (self->commands, BwMergeCommand, self->boards->len - 1)))
     if (position == play->position + 1)
-      slide (play, g_array_index (self->commands, BwMergeCommand, play->position));
+      animate_command (play, g_array_index (self->commands, BwMergeCommand, play->position));
 }
 
 static void
@@ -131,6 +133,7 @@ load (BwPlay *play, const char *lurd)
     g_array_append_val (self->commands, command);
 }
 
+/* Marks the held item, and the items that it can merge with. */
 static void
 mark_partners (MergePlay *self)
 {
