@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "support/support.h"
@@ -172,15 +173,40 @@ test_no_progress_elsewhere (void)
   Session session =
       start ("solve() { \"$CLI\" solve slow.xsb --level 2 --optimal moves --time-limit 1 --threads "
              "1 --json; };"
-             "solve 2>errors & (export TERM=dumb; solve) & "
-             "{ sleep 1; cat slow.xsb; } | \"$CLI\" info - >/dev/null; wait; cat errors");
+             "solve 2>errors & (export TERM=dumb; solve); wait; cat errors");
 
   while (read_more (&session))
     continue;
   assert_contains (session.bytes->str, "\"verdict\":\"unknown\"");
   g_assert_null (strstr (session.bytes->str, "Solving"));
-  g_assert_null (strstr (session.bytes->str, "Reading… ["));
   g_free (finish (&session, 0));
+}
+
+/* A command that waits for a pipe shows no progress: the program that feeds it may show its own. */
+static void
+test_no_progress_while_a_pipe_is_silent (void)
+{
+  write_slow_levels (1);
+  g_assert_no_errno (mkfifo (scratch_path ("pipe"), 0600));
+
+  Session reader = start ("exec \"$CLI\" info pipe >/dev/null");
+  /* This returns when the reader has opened the pipe, by which time its clock is running. */
+  int feed = open (scratch_path ("pipe"), O_WRONLY | O_CLOEXEC);
+
+  g_assert_no_errno (feed);
+
+  /* A command that starts later, on another terminal, tells when the reader's line is overdue. */
+  Session later =
+      start ("exec \"$CLI\" solve slow.xsb --level 2 --optimal moves --time-limit 600 --threads 1");
+
+  await_text (&later, "Solving level 2");
+  g_free (finish (&later, SIGINT));
+  g_assert_cmpint (write (feed, easy, strlen (easy)), ==, strlen (easy));
+  close (feed);
+  while (read_more (&reader))
+    continue;
+  g_assert_null (strstr (reader.bytes->str, "Reading… ["));
+  g_free (finish (&reader, 0));
 }
 
 int
@@ -193,5 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/terminal/killed-command-leaves-no-line",
                    test_killed_command_leaves_no_line);
   g_test_add_func ("/cli/terminal/no-progress-elsewhere", test_no_progress_elsewhere);
+  g_test_add_func ("/cli/terminal/no-progress-while-a-pipe-is-silent",
+                   test_no_progress_while_a_pipe_is_silent);
   return g_test_run ();
 }
