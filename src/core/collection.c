@@ -114,8 +114,8 @@ bw_collection_insert (const BwCollection *collection, guint index, const GPtrArr
       return NULL;
     }
 
-  /* Each single insertion copies a path of the tree, so for many it is faster to build a new one.
-   */
+  /* Each single insertion copies a path of the tree, so for many it is faster to build a
+   * new one. */
   if (levels->len > bw_collection_size (collection) / g_bit_storage (levels->len))
     {
       g_autoptr (GPtrArray) all = g_ptr_array_new ();

@@ -83,8 +83,8 @@ image_of (const BwEdit *edit, const GArray *cells, guint index, int image)
   return image ? bw_symmetry_image (edit->symmetry, edit->level->map, at, image) : at;
 }
 
-/* Grows the map to hold one image of the stroke, from its cell `first` on. Returns whether it grew.
- */
+/* Grows the map to hold one image of the stroke, from its cell `first` on. Returns whether
+ * it grew. */
 static gboolean
 grow_along (BwEdit *edit, const GArray *cells, guint first, int image)
 {

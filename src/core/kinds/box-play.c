@@ -230,8 +230,8 @@ mark_deadlock (BoxPlay *self)
     bw_play_tell (play, play->warning);
 }
 
-/* Marks the cells to which the held box can go or, if no box is held, those that the man can reach.
- */
+/* Marks the cells to which the held box can go or, if no box is held, those that the man
+ * can reach. */
 static void
 mark_choices (BoxPlay *self)
 {

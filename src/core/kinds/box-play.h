@@ -14,6 +14,6 @@ BwGame *bw_box_game_new (const BwLevel *level, GError **error);
 /* Whether the game's moves count as a solution: the game is won, and the level has as many boxes as
  * slots. An unfinished level with spare slots can be won, but has no solution. */
 gboolean bw_box_game_is_solution (const BwGame *game);
-/* Returns a new translated string, such as "Moves: 9 · Pushes: 4". With `reverse` it says "Pulls".
- */
+/* Returns a new translated string, such as "Moves: 9 · Pushes: 4". With `reverse` it
+ * says "Pulls". */
 char *bw_box_describe_counts (guint moves, guint pushes, gboolean reverse);
