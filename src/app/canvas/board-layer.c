@@ -4,11 +4,13 @@
 
 #include "app/look.h"
 
+/* Larger chunks mean fewer textures to draw in each frame, but more to render again after
+ * an edit. */
 enum
 {
-  CHUNK_PIXELS = 256,
-  MAX_CHUNK_CELLS = 32,
-  MAX_KEPT_CHUNKS = 512
+  CHUNK_PIXELS = 256,   /* the side that a chunk should have */
+  MAX_CHUNK_CELLS = 32, /* the most cells on a side, however small they are */
+  MAX_KEPT_CHUNKS = 512 /* how many are cached besides the visible ones */
 };
 
 struct BwBoardLayer
@@ -16,7 +18,7 @@ struct BwBoardLayer
   BwTileCache *cache;
   BwTile *tiles;
   BwRect board;
-  int chunk_cells;     /* on each side */
+  int chunk_cells;     /* the number of cells on each side of a chunk */
   GHashTable *chunks;  /* GdkTexture by the index of the chunk's first cell */
   GHashTable *sprites; /* GdkTexture by BwTile */
 };
@@ -55,6 +57,7 @@ bw_board_layer_set_style (BwBoardLayer *layer, const BwArt *art, const BwTheme *
   g_hash_table_remove_all (layer->sprites);
 }
 
+/* Drops the texture of each chunk in which `tiles` differs from the layer's current tiles. */
 static void
 drop_changed_chunks (BwBoardLayer *layer, const BwTile *tiles)
 {
@@ -79,6 +82,7 @@ bw_board_layer_set_tiles (BwBoardLayer *layer, BwTile *tiles, BwRect board)
   layer->board = board;
 }
 
+/* Draws the chunk whose top left cell is `first`, and renders it first if it is not cached. */
 static void
 snapshot_chunk (BwBoardLayer *layer, GtkSnapshot *snapshot, const BwViewport *view, BwPoint first)
 {
@@ -114,7 +118,7 @@ bw_board_layer_snapshot (BwBoardLayer *layer, GtkSnapshot *snapshot, const BwVie
   BwPoint end = { MIN (board.width, visible.x + visible.width - board.x),
                   MIN (board.height, visible.y + visible.height - board.y) };
 
-  /* Panning over a huge map would otherwise keep all of it as pixels. */
+  /* Limit the cache, or scrolling over a huge map would keep all of it in memory as textures. */
   if (g_hash_table_size (layer->chunks)
       > (guint) (MAX_KEPT_CHUNKS + (visible.width / side + 2) * (visible.height / side + 2)))
     g_hash_table_remove_all (layer->chunks);

@@ -2,12 +2,13 @@
 
 #include <math.h>
 
+/* All in pixels. */
 enum
 {
-  MAX_FIT_SIZE = 72,
-  LEGEND_ROOM = 96, /* under the board, where the view can spare it */
-  ROOMY_HEIGHT = 560,
-  KEPT_IN_VIEW = 48
+  MAX_FIT_SIZE = 72,  /* fitting never makes a cell larger than this */
+  LEGEND_ROOM = 96,   /* kept free under the board for the assistant's legend... */
+  ROOMY_HEIGHT = 560, /* ...if the canvas is at least this high */
+  KEPT_IN_VIEW = 48   /* scrolling leaves this much of the board visible */
 };
 
 BwPoint
@@ -71,6 +72,8 @@ bw_viewport_next_size (const BwViewport *view, int notch)
   return view->size + notch * MAX (1, view->size / (notch > 0 ? 5 : 6));
 }
 
+/* Limits `origin` on one axis so that some of the board stays within the canvas. The board begins
+ * at `origin` + `start` and is `length` long, and the canvas is `room` long. */
 static double
 keep_in_view (double origin, int start, int length, int room)
 {
