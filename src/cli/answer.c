@@ -29,6 +29,7 @@ print_reason (const BwAnswer *answer, guint number)
   bw_print_line (format, number, answer->message, answer->reason, cells);
 }
 
+/* Whether the answer's `at_least` means anything. */
 static gboolean
 has_bound (const BwAnswer *answer)
 {
@@ -44,7 +45,8 @@ bw_answer_print_text (const BwAnswer *answer, guint number, BwAim aim)
     print_reason (answer, number);
   if (!has_bound (answer) || answer->optimal)
     return;
-  /* As a message, since scripts read the results by their words, and one line for each level. */
+  /* The bound goes to standard error, because scripts parse standard output and expect one line for
+   * each level there. */
   fflush (stdout);
   bw_say (ngettext ("Level %u needs at least %u push", "Level %u needs at least %u pushes",
                     answer->at_least),

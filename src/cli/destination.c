@@ -6,7 +6,7 @@
 #include "cli/target.h"
 #include "export/content.h"
 
-/* An error lists `names`. */
+/* `names` is the list of formats that the error message offers. */
 static gboolean
 find_level_format (BwDestination *self, const char *name, const char *names, GError **error)
 {
@@ -30,7 +30,7 @@ bw_destination_set_level_format (BwDestination *self, const char *name, GError *
 }
 
 static char *
-list_names (void)
+list_all_format_names (void)
 {
   GString *names = g_string_new (NULL);
   g_autofree char *of_levels = bw_list_format_names ();
@@ -46,7 +46,7 @@ bw_destination_set_format (BwDestination *self, const char *name, GError **error
 {
   const char *dot = strrchr (self->path, '.');
   const char *word = name ? name : dot ? dot + 1 : "";
-  g_autofree char *names = list_names ();
+  g_autofree char *names = list_all_format_names ();
   BwExportChoice *choice = &self->choice;
 
   choice->game = name ? bw_game_format_by_name (name) : bw_game_format_by_extension (self->path);

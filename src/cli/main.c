@@ -1,3 +1,5 @@
+/* The entry point of boxwright-cli: finds the command that the first argument names, and
+ * runs it. */
 #include <glib/gi18n.h>
 
 #include "cli/commands/commands.h"
@@ -37,7 +39,7 @@ main (int argc, char **argv)
 
   bw_host_init_locale ();
   bw_host_init_memory ();
-  /* Local files are all that we need, and loading the other back ends takes time. */
+  /* Only local files are needed, and loading GIO's other back ends would slow the start. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   for (gsize i = 0; first && i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (first, commands[i]->name))

@@ -1,4 +1,5 @@
-/* Results to standard output, and messages to standard error. */
+/* Printing: results go to standard output, and messages to standard error. These functions erase
+ * the progress line first, which a plain printf() would not do. */
 #pragma once
 
 #include <json-glib/json-glib.h>
@@ -6,11 +7,17 @@
 #include "cli/progress.h"
 #include "core/level.h"
 
+/* Prints a message to standard error, with "boxwright-cli: " before it and a line break
+ * after it. */
 void bw_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Prints a result to standard output, with a line break after it. */
 void bw_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Prints `map`, a row on each line, in the cell characters of the level's kind. */
 void bw_print_rows (const BwLevel *level, const BwMap *map);
-/* The first few of an array of BwPoint, each after a space. */
+/* Returns a new string such as " [1, 2] [3, 4]" for an array of BwPoint. A long list is cut short
+ * with " …". */
 char *bw_describe_cells (const GArray *points);
+/* Flushes standard output. Returns FALSE and sets `error` if this or any earlier write failed. */
 gboolean bw_output_flush (GError **error);
 
 /* From here on, messages are not translated: JSON is the same in every locale. */
@@ -23,6 +30,7 @@ JsonArray *bw_json_rows (const BwLevel *level, const BwMap *map);
 JsonArray *bw_json_cell (BwPoint at);
 JsonArray *bw_json_cells (const GArray *points);
 
+/* Whether `path` stands for standard input or standard output. */
 static inline gboolean
 bw_is_standard_stream (const char *path)
 {

@@ -6,25 +6,26 @@
 
 #include "cli/charset.h"
 
-/* Microseconds. */
+/* In microseconds. The delay keeps quick commands from flashing a line. */
 enum
 {
-  QUIET_TIME = 500000,
-  TICK = 200000
+  FIRST_DRAW_DELAY = 500000,
+  REDRAW_INTERVAL = 200000
 };
 
 static const char erase_line[] = "\r\033[K";
 
+/* The mutex guards the variables below. `is_drawn` is atomic, since a signal handler reads it. */
 static GMutex mutex;
 static GCond ended;
 static GThread *ticker;
 static gint64 start;
 static gboolean has_ended;
 static gboolean shares_screen; /* standard output may end up on the terminal */
-static gboolean has_printed;   /* to there, since the last tick */
-static gboolean awaits_meter;
-static char *doing; /* NULL while hidden */
-static BwProgress meter;
+static gboolean has_printed;   /* something was printed there since the last tick */
+static gboolean awaits_bar;
+static char *activity; /* the text of the line; NULL while it is hidden */
+static BwProgress bar;
 static atomic_bool is_drawn;
 
 static void
@@ -45,17 +46,17 @@ is_in_background (void)
 static void
 draw (void)
 {
-  int permille = atomic_load (&meter.permille);
+  int permille = atomic_load (&bar.permille);
   int seconds = (int) ((g_get_monotonic_time () - start) / G_USEC_PER_SEC);
 
-  if (!doing || (awaits_meter && permille == 0) || is_in_background ())
+  if (!activity || (awaits_bar && permille == 0) || is_in_background ())
     return;
 
   g_autofree char *percent = permille > 0 ? g_strdup_printf (" %d%%", permille / 10) : NULL;
 
   atomic_store (&is_drawn, TRUE);
-  /* Wrapping is off meanwhile, since only one row of the terminal can be erased. */
-  fprintf (stderr, "%s\033[?7l%s%s [%d:%02d]\033[?7h", erase_line, doing, percent ? percent : "",
+  /* Turn the terminal's line wrapping off around the text, since only one row can be erased. */
+  fprintf (stderr, "%s\033[?7l%s%s [%d:%02d]\033[?7h", erase_line, activity, percent ? percent : "",
            seconds / 60, seconds % 60);
 }
 
@@ -63,19 +64,20 @@ static gpointer
 tick (gpointer unused)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
-  gint64 next = start + QUIET_TIME;
+  gint64 next = start + FIRST_DRAW_DELAY;
 
   while (!has_ended)
     {
       if (g_cond_wait_until (&ended, &mutex, next))
         continue;
-      /* A program at the other end of a pipe gets whole lines, and a tick's time to print them. */
+      /* After a result was printed, skip one redraw and flush instead. A program at the other end
+       * of a pipe then gets whole lines, and has time to print them while our line is erased. */
       if (has_printed)
         fflush (stdout);
       else
         draw ();
       has_printed = FALSE;
-      next = g_get_monotonic_time () + TICK;
+      next = g_get_monotonic_time () + REDRAW_INTERVAL;
     }
   return NULL;
 }
@@ -90,6 +92,7 @@ erase_and_die (int number)
   raise (number);
 }
 
+/* Makes this signal erase the line before it ends the process, unless it is handled or ignored. */
 static void
 erase_on_signal (int number)
 {
@@ -100,7 +103,7 @@ erase_on_signal (int number)
                NULL);
 }
 
-/* FALSE where no progress is shown. */
+/* Starts the drawing thread on the first call. Returns FALSE if no progress is to be shown. */
 static gboolean
 start_ticker (void)
 {
@@ -128,19 +131,19 @@ bw_show_progress (const char *format, ...)
 
   if (!start_ticker ())
     return;
-  g_free (doing);
+  g_free (activity);
   va_start (arguments, format);
-  doing = bw_dup_in_charset (format, arguments);
+  activity = bw_dup_in_charset (format, arguments);
   va_end (arguments);
-  atomic_store (&meter.permille, 0);
-  awaits_meter = FALSE;
+  atomic_store (&bar.permille, 0);
+  awaits_bar = FALSE;
 }
 
 BwProgress *
 bw_show_progress_bar (const char *text)
 {
   bw_show_progress ("%s", text);
-  return &meter;
+  return &bar;
 }
 
 void
@@ -148,7 +151,7 @@ bw_hide_progress_until_bar_moves (void)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
-  awaits_meter = TRUE;
+  awaits_bar = TRUE;
   erase ();
 }
 
@@ -157,7 +160,7 @@ bw_hide_progress (void)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
-  g_clear_pointer (&doing, g_free);
+  g_clear_pointer (&activity, g_free);
   erase ();
 }
 

@@ -6,6 +6,7 @@
 #include "cli/command.h"
 #include "cli/progress.h"
 
+/* The defaults are documented: --help and docs/command-line.md state them too. */
 enum
 {
   DEFAULT_SECONDS = 10,
@@ -15,7 +16,7 @@ enum
 };
 
 static atomic_bool interrupted;
-static atomic_int caught;
+static atomic_int caught; /* the number of the signal */
 
 gboolean
 bw_parse_count (const char *option, const char *text, guint max, guint64 *value, GError **error)

@@ -28,7 +28,7 @@ is_regular (GFile *file)
   return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR;
 }
 
-/* NULL unless a write to `path` replaces a file. */
+/* Returns the regular file that a write to `path` would replace, or NULL if there is none. */
 static GFile *
 dup_replaced (const char *path)
 {
@@ -53,7 +53,7 @@ bw_target_is_in_place (const char *path, const BwInput *input, const BwFormat *f
          && bw_target_is_input (path, input);
 }
 
-/* `loaded` is of the file at `path`. */
+/* Refuses, with a list of what would be lost, if `loaded` is only a part of the file at `path`. */
 static gboolean
 check_whole (const char *path, const BwLoaded *loaded, GError **error)
 {
@@ -103,7 +103,8 @@ bw_target_check (const char *path, const BwInput *input, const BwFormat *format,
   if (is_regular (input->file) || bw_loaded_is_whole (input->loaded))
     return TRUE;
 
-  /* A pipe does not tell what feeds it, so a target that is damaged too counts as its source. */
+  /* The input is damaged and came through a pipe, so its file is unknown. If the output file is
+   * damaged too, assume that it is that file. */
   g_autofree char *name = bw_target_dup_name (path);
   g_autoptr (BwLoaded) present = bw_load_file (file, name, NULL, NULL);
 
@@ -115,7 +116,8 @@ bw_target_write (const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  /* What is no file may be the terminal itself. */
+  /* Anything but a regular file may be the terminal, where the progress line would be in
+   * the way. */
   if (bw_is_standard_stream (path) || (g_file_query_exists (file, NULL) && !is_regular (file)))
     bw_hide_progress ();
   if (!bw_is_standard_stream (path))

@@ -1,21 +1,24 @@
-/* The file that a command writes. `input` is what the command has read, or NULL. */
+/* Writing a command's output file, and making sure that this destroys none of its input.
+ *
+ * `path` is the output, or "-" for standard output. `input` is what the command has read. `format`
+ * is the level format of the output, or NULL if the output is not a level file. */
 #pragma once
 
 #include "cli/input.h"
 
-/* Unless --force was given, it refuses to replace a file that the command reads. The exception is
- * the input, if that was read whole and is written in its own format. `format` is NULL for an
- * output that is no level file. */
+/* Returns FALSE and sets `error` if writing to `path` would replace a file that the command reads.
+ * The input itself may be replaced if all of it could be read and its format stays the same. With
+ * --force, or if `input` is NULL, every path is allowed. */
 gboolean bw_target_check (const char *path, const BwInput *input, const BwFormat *format,
                           GError **error);
-/* Whether writing to `path` replaces the file that was read. */
+/* Whether writing to `path` would replace the input file, even through a link. */
 gboolean bw_target_is_input (const char *path, const BwInput *input);
-/* Whether it does so in that file's own format, as a save would. */
+/* Whether it would replace the input file in that file's own format, as a save does. */
 gboolean bw_target_is_in_place (const char *path, const BwInput *input, const BwFormat *format);
 
-/* Replaces the file, or writes to standard output. */
+/* Replaces the file with `bytes`, or writes them to standard output. Returns FALSE on failure. */
 gboolean bw_target_write (const char *path, GBytes *bytes, GError **error);
-/* For messages. */
+/* Returns a new string with the output's name as messages show it. */
 char *bw_target_dup_name (const char *path);
-/* Puts the name before the error, and returns FALSE. */
+/* Prefixes the message of `*error` with that name. Returns FALSE. */
 gboolean bw_target_locate (const char *path, GError **error);

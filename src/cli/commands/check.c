@@ -1,3 +1,4 @@
+/* `boxwright-cli check` reports the problems of each level, and fails if one has an error. */
 #include <glib/gi18n.h>
 
 #include "cli/commands/commands.h"

@@ -1,4 +1,4 @@
-/* Each is defined in the file of its name. */
+/* The commands of boxwright-cli. Each is defined in the file of its name, and listed in main.c. */
 #pragma once
 
 #include "cli/command.h"

@@ -1,3 +1,4 @@
+/* `boxwright-cli convert` writes levels in another format. */
 #include <glib/gi18n.h>
 
 #include "cli/commands/commands.h"
@@ -24,7 +25,7 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-/* A level may be picked more than once. */
+/* The number of levels that --level left out. It may have picked some more than once. */
 static guint
 count_unpicked (const BwInput *input)
 {
@@ -75,7 +76,8 @@ run (const BwArguments *arguments, GError **error)
   if (!input || (skin_path && !skin))
     return FALSE;
 
-  /* Asked first: afterwards, the target is another file than the one that was read. */
+  /* Ask this before writing. The write puts a new file in place of the input, and the two would no
+   * longer be recognised as the same. */
   guint dropped = bw_target_is_input (destination.path, input) ? count_unpicked (input) : 0;
 
   destination.choice.skin = skin;

@@ -1,3 +1,4 @@
+/* `boxwright-cli duplicates` prints each group of equal levels in one or more files. */
 #include "assist/duplicates.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* `boxwright-cli generate` makes solvable levels from a seed. */
 #include "assist/variants/generate.h"
 
 #include <glib/gi18n.h>
@@ -92,7 +93,7 @@ run (const BwArguments *arguments, GError **error)
     }
   for (guint i = 0; i < levels->len; i++)
     {
-      /* Not translated: the file is the same in every locale. */
+      /* The title is not translated, so that a seed gives the same file in every locale. */
       g_autofree char *title =
           g_strdup_printf ("Seed %" G_GUINT64_FORMAT " No. %u", recipe.seed, i + 1);
 

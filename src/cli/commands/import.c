@@ -1,3 +1,4 @@
+/* `boxwright-cli import` reads levels from a text in unknown symbols, or from a picture. */
 #include "import/import.h"
 
 #include <glib/gi18n.h>
@@ -47,7 +48,7 @@ print_json (const BwImport *import)
   bw_json_print (object);
 }
 
-/* As --legend takes them, to paste and correct. */
+/* Prints the legend in the form that --legend takes, so that the user can paste and correct it. */
 static void
 print_legend (const BwImport *import)
 {
@@ -66,7 +67,8 @@ print_legend (const BwImport *import)
       }
 }
 
-/* Unless the file opens by itself, there is more in it than its levels. */
+/* Presents the import as a loaded file, for the checks against overwriting the input. A file that
+ * cannot be opened as an ordinary level file holds more than its levels, so it gets a warning. */
 static BwLoaded *
 as_loaded (const BwImport *import)
 {

@@ -1,3 +1,4 @@
+/* `boxwright-cli info` describes a level file. */
 #include <glib/gi18n.h>
 
 #include "cli/commands/commands.h"

@@ -1,3 +1,4 @@
+/* `boxwright-cli list` prints a line for each level. */
 #include <glib/gi18n.h>
 
 #include "cli/commands/commands.h"

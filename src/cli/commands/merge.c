@@ -1,3 +1,4 @@
+/* `boxwright-cli merge` plays merges and moves on a merge board. */
 #include <glib/gi18n.h>
 
 #include "cli/commands/commands.h"

@@ -1,3 +1,4 @@
+/* `boxwright-cli optimize` shortens a solution of one level. */
 #include <glib/gi18n.h>
 
 #include "assist/difficulty.h"

@@ -1,3 +1,4 @@
+/* `boxwright-cli play` replays moves on one level. */
 #include <glib/gi18n.h>
 
 #include "cli/commands/commands.h"

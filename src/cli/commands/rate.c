@@ -1,3 +1,4 @@
+/* `boxwright-cli rate` estimates the difficulty of each level, on several threads. */
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -30,9 +31,9 @@ typedef struct
   const BwInput *input;
   BwSolveOptions options; /* for one level */
   void (*print) (const BwRating *rating, guint number);
-  atomic_bool has_failed; /* to print */
+  atomic_bool has_failed; /* standard output could not be written */
 
-  GMutex mutex; /* for the rest */
+  GMutex mutex; /* guards the fields below */
   Result *results;
   guint rated, printed;
   GError *error;
@@ -71,7 +72,8 @@ print_text (const BwRating *rating, guint number)
                    number);
 }
 
-/* Up to the first level that has no result, or with `past_gaps` all that have one. */
+/* Prints the results that are not printed yet, in order. It stops at the first level that has no
+ * result or, with `past_gaps`, skips such levels. */
 static void
 print_results (Job *job, gboolean past_gaps)
 {
@@ -102,7 +104,7 @@ rate (guint position, gpointer data)
   const BwSearchHooks *hooks = bw_search_hooks (level);
   BwRating rating = hooks ? hooks->rate (level, &job->options) : (BwRating){ BW_VERDICT_UNKNOWN };
 
-  /* A search that was cut off says nothing of its level. */
+  /* An interrupted search has learnt nothing about its level, so print no line for it. */
   if (rating.verdict == BW_VERDICT_UNKNOWN && atomic_load (job->options.cancel))
     return;
   g_mutex_lock (&job->mutex);
@@ -126,7 +128,8 @@ run (const BwArguments *arguments, GError **error)
 
   guint count = input->indices->len;
   g_autofree Result *results = g_new0 (Result, count);
-  /* Without the options, only the limits on work hold, and a rating is the same on any machine. */
+  /* Limit time and memory only if the user asked for it. Otherwise the searches stop after a fixed
+   * amount of work, and so give the same rating on every machine. */
   Job job = { input,
               { .seconds = limits.seconds ? given.seconds : 0,
                 .memory = limits.memory ? given.memory / MIN (given.threads, count) : 0,

@@ -1,3 +1,4 @@
+/* `boxwright-cli render` draws levels as pictures or Tiled maps. */
 #include <glib/gi18n.h>
 #include <unistd.h>
 

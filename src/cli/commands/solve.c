@@ -1,3 +1,4 @@
+/* `boxwright-cli solve` finds a verdict for each level, and can store the solutions. */
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -10,7 +11,7 @@
 #include "cli/output.h"
 #include "cli/search.h"
 
-/* For each solution that is written. */
+/* With --output, the time for shortening each solution before it is written. */
 static const double most_shortening_seconds = 1;
 
 static BwSearchArguments limits;
@@ -53,7 +54,7 @@ parse_aim (BwAim *aim, GError **error)
   return TRUE;
 }
 
-/* Before the search, so that a typing mistake does not cost an hour's solutions. */
+/* Checks the output options before the search, so that a typing mistake does not waste an hour. */
 static gboolean
 check_output (BwDestination *destination, GError **error)
 {
@@ -90,6 +91,7 @@ solve (const BwLevel *level, const BwSolveOptions *options)
   return g_memdup2 (&answer, sizeof answer);
 }
 
+/* Returns `options` with the solutions of the level at `index` in `earlier`, if there are any. */
 static BwSolveOptions
 start_from (const BwInput *earlier, guint index, const BwLevel *level, BwSolveOptions options)
 {
@@ -126,7 +128,8 @@ add_solution (GPtrArray *levels, guint index, const char *line)
   bw_level_add_solution (levels->pdata[index], &solution);
 }
 
-/* `levels` gets the solutions. It and `earlier` may be NULL. */
+/* Solves and prints each picked level. If `levels` is not NULL, the solutions are added to its
+ * levels. `earlier` is the file of --earlier, or NULL. */
 static gboolean
 solve_each (const BwInput *input, const BwInput *earlier, const BwSolveOptions *options,
             gboolean json, GPtrArray *levels, GError **error)
@@ -162,7 +165,8 @@ solve_each (const BwInput *input, const BwInput *earlier, const BwSolveOptions *
   return TRUE;
 }
 
-/* FILE is not read twice: it may be a pipe, and its warnings have been printed. */
+/* Opens the file of --earlier. If that is the input, `*earlier` stays NULL and it is not read
+ * again, since it may be a pipe, and its warnings have been printed already. */
 static gboolean
 open_earlier (const BwArguments *arguments, const BwInput *input, BwInput **earlier, GError **error)
 {
@@ -194,7 +198,7 @@ run (const BwArguments *arguments, GError **error)
     return FALSE;
 
   const BwInput *earlier = earlier_path && !other ? input : other;
-  /* All of them, so that solving a few levels into their own file drops none of the others. */
+  /* Write all levels, even with --level, so that writing back to the input drops none of them. */
   g_autoptr (GArray) all = bw_indices_new (0, bw_collection_size (input->collection));
   g_autoptr (GPtrArray) levels = output ? bw_collection_dup_levels (input->collection) : NULL;
 

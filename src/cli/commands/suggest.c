@@ -1,3 +1,4 @@
+/* `boxwright-cli suggest` finds variants of one level. */
 #include <glib/gi18n.h>
 #include <math.h>
 

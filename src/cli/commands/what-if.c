@@ -1,3 +1,4 @@
+/* `boxwright-cli what-if` finds out what painting each cell would do to one level. */
 #include <glib/gi18n.h>
 
 #include "assist/earlier.h"
@@ -37,7 +38,7 @@ typedef struct
   guint decided;
 } Progress;
 
-/* Without --bounds, only the fewest pushes make a level solvable. */
+/* Without --bounds, a cell counts as solvable only if its fewest pushes are proven. */
 static BwEffect
 as_asked (BwEffect effect)
 {
