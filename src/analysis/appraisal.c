@@ -1,6 +1,6 @@
 #include "analysis/appraisal.h"
 
-#include "assist/hooks.h"
+#include "assist/difficulty.h"
 #include "core/tester.h"
 
 /* The most work that still counts as brief: cells times boxes for a rating, and cells times pushes
@@ -37,8 +37,7 @@ run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
   Result result = { -1 };
 
   if (area * input->level->kind->count_pieces (input->level) <= MOST_TO_RATE)
-    result.difficulty =
-        bw_search_hooks (input->level)->rate_answer (map, answer, allotted).difficulty;
+    result.difficulty = bw_answer_rate (map, answer, allotted).difficulty;
   if (recorded && recorded->pushes > answer->pushes && area * recorded->pushes <= MOST_TO_COMPARE)
     result.shortcut = bw_comparison_new (map, recorded->lurd, answer->lurd, allotted->cancel);
   bw_search_task_post (task, g_memdup2 (&result, sizeof result));

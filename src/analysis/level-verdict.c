@@ -2,7 +2,10 @@
 
 #include "assist/answers.h"
 #include "assist/earlier.h"
-#include "assist/hooks.h"
+#include "assist/optimize/optimize.h"
+#include "assist/optimize/shorten.h"
+#include "core/kind.h"
+#include "solver/solve.h"
 
 /* Up to this many cells and moves, replaying a solution costs about as much as the level's checks,
  * so it is done on the main thread. */
@@ -33,7 +36,7 @@ run_verdict (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
 
   options.explain = TRUE;
 
-  BwAnswer *answer = bw_search_hooks (input->base.level)->solve (map, &options);
+  BwAnswer *answer = bw_solve (map, &options);
 
   /* A solution counts as having cost no time, since the search for fewer pushes is still to
    * come. */
@@ -68,9 +71,8 @@ run_refining (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
 
   options.data = &refining;
 
-  g_autoptr (BwAnswer) best = bw_search_hooks (input->base.level)
-                                  ->refine (refining.map, input->base.prior.finding->answer,
-                                            BW_BY_PUSHES, &options, post_better);
+  g_autoptr (BwAnswer) best = bw_refine (refining.map, input->base.prior.finding->answer,
+                                         BW_BY_PUSHES, &options, post_better);
 
   refining.spent = input->limits;
   post_better (best, TRUE, &refining);
@@ -90,7 +92,7 @@ look_up (BwLevelVerdict *self)
   g_autoptr (BwFinding) old = self->finding;
 
   self->finding =
-      bw_search_hooks (self->level) ? bw_findings_dup_best (findings, self->level) : NULL;
+      bw_is_box_level (self->level) ? bw_findings_dup_best (findings, self->level) : NULL;
   if (!self->finding)
     return;
   bw_findings_add (findings, self->context->subject.level, self->finding);
@@ -118,7 +120,7 @@ take (gpointer owner, gpointer input, gpointer finding)
 static gboolean
 is_open (const BwLevelVerdict *self)
 {
-  return bw_search_hooks (self->level) && !(self->finding && bw_finding_is_final (self->finding));
+  return bw_is_box_level (self->level) && !(self->finding && bw_finding_is_final (self->finding));
 }
 
 static void
@@ -262,8 +264,7 @@ bw_level_verdict_dup_solution (BwLevelVerdict *self)
     {
       const BwMap *map = self->level->map;
       BwSolveOptions limits = { settling_seconds, (self->context->limits.memory + 1) / 2 };
-      BwAnswer *answer = bw_search_hooks (self->level)
-                             ->shorten (map, self->finding->answer, BW_BY_PUSHES, &limits);
+      BwAnswer *answer = bw_shorten (map, self->finding->answer, BW_BY_PUSHES, &limits);
       BwFinding *finding = bw_finding_from_answer (map, answer, (BwLimits){ 0 });
 
       finding->is_shortened = TRUE;

@@ -1,7 +1,8 @@
 #include "analysis/overlay.h"
 
 #include "assist/answers.h"
-#include "assist/hooks.h"
+#include "assist/variants/what-if.h"
+#include "core/kind.h"
 
 /* Each cell gets a whole level's time limit for its verdict, and one part in this many for a closer
  * count of its pushes. */
@@ -53,8 +54,7 @@ run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
                     .symmetry = input->topic.symmetry };
   BwSolveOptions each = bw_solve_input_options (&input->base, allotted);
 
-  g_array_unref (
-      bw_search_hooks (input->base.level)->what_if (input->base.level->map, &query, &each));
+  g_array_unref (bw_what_if (input->base.level->map, &query, &each));
 }
 
 /* A search that was interrupted starts over, so its news may say less than what is known
@@ -239,7 +239,7 @@ find_topic (const BwOverlay *self, BwOverlayTopic *topic)
   const BwToolUse *tool = &subject->tool;
 
   *topic = (BwOverlayTopic){ self->mode };
-  if (self->mode == BW_OVERLAY_NONE || subject->play || !bw_search_hooks (subject->shown))
+  if (self->mode == BW_OVERLAY_NONE || subject->play || !bw_is_box_level (subject->shown))
     return NULL;
   if (self->mode == BW_OVERLAY_USAGE)
     {

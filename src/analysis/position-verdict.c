@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "analysis/win-search.h"
-#include "assist/hooks.h"
+#include "core/kind.h"
 
 enum
 {
@@ -264,7 +264,7 @@ bw_position_verdict_follow (BwPositionVerdict *self, gboolean has_moved)
   const BwSubject *subject = &self->context->subject;
   const BwPlay *play = subject->play;
 
-  if (!play || play->reverse || play->won || !bw_search_hooks (subject->level)
+  if (!play || play->reverse || play->won || !bw_is_box_level (subject->level)
       || bw_problems_first_error (subject->checks->problems))
     {
       cancel (self);

@@ -1,7 +1,8 @@
 #include "analysis/ratings.h"
 
-#include "assist/hooks.h"
+#include "assist/difficulty.h"
 #include "assist/parallel.h"
+#include "core/kind.h"
 
 typedef struct
 {
@@ -43,8 +44,8 @@ rate_level (guint index, gpointer data)
   if (!level || atomic_load (run->cancel))
     return;
 
-  Entry entry = { bw_level_ref (level), bw_search_hooks (level)->rate (
-                                            level, &(BwSolveOptions){ .cancel = run->cancel }) };
+  Entry entry = { bw_level_ref (level),
+                  bw_level_rate (level, &(BwSolveOptions){ .cancel = run->cancel }) };
 
   if (bw_search_task_post (run->task, g_memdup2 (&entry, sizeof entry)))
     g_clear_pointer (&run->levels->pdata[index], bw_level_unref);
@@ -86,7 +87,7 @@ bw_ratings_start (BwRatings *self, const BwCollection *collection, BwRatedFunc t
     {
       const BwLevel *level = bw_collection_get (collection, i);
 
-      if (bw_search_hooks (level) && !bw_ratings_get (self, level))
+      if (bw_is_box_level (level) && !bw_ratings_get (self, level))
         g_ptr_array_add (levels, bw_level_ref (level));
     }
   g_clear_pointer (&self->collection, bw_collection_unref);

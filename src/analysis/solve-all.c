@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "assist/hooks.h"
+#include "core/kind.h"
+#include "solver/solve.h"
 
 typedef struct
 {
@@ -29,7 +30,7 @@ run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
 
       options.explain = TRUE;
 
-      BwAnswer *answer = bw_search_hooks (level)->solve (level->map, &options);
+      BwAnswer *answer = bw_solve (level->map, &options);
       /* A solution counts as having cost no time, since the search for fewer pushes is still to
        * come. */
       BwLimits spent = answer->verdict == BW_VERDICT_UNKNOWN ? input->limits : (BwLimits){ 0 };
@@ -69,7 +70,7 @@ bw_solve_all_start (BwSolveAll *self, const BwCollection *collection)
       const BwLevel *level = bw_collection_get (collection, i);
 
       bw_findings_reserve (self->context->findings, level);
-      if (!bw_search_hooks (level) || find_verdict (self, level) != BW_VERDICT_UNKNOWN)
+      if (!bw_is_box_level (level) || find_verdict (self, level) != BW_VERDICT_UNKNOWN)
         continue;
 
       BwSolveInput one = { bw_level_ref (level) };
@@ -90,7 +91,7 @@ bw_solve_all_dup_counts (const BwSolveAll *self, const BwCollection *collection)
   guint counts[BW_VERDICT_UNSOLVABLE + 1] = { 0 };
 
   for (guint i = 0; i < bw_collection_size (collection); i++)
-    if (bw_search_hooks (bw_collection_get (collection, i)))
+    if (bw_is_box_level (bw_collection_get (collection, i)))
       counts[find_verdict (self, bw_collection_get (collection, i))]++;
   return g_strdup_printf (_ ("Solvable: %u · Unsolvable: %u · Unknown: %u"),
                           counts[BW_VERDICT_SOLVABLE], counts[BW_VERDICT_UNSOLVABLE],

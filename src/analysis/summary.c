@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "assist/hooks.h"
+#include "assist/variants/suggest.h"
+#include "core/kind.h"
 
 enum
 {
@@ -198,7 +199,7 @@ bw_summarize (const BwPositionVerdict *position)
     return (BwSummary){ BW_TONE_DRAFT, g_strdup (_ ("Add a man, a box and a slot")),
                         g_strdup (_ ("Add a man, a box and a slot")), 0,
                         g_strdup (_ ("Not ready to play")) };
-  if (bw_search_hooks (subject->shown))
+  if (bw_is_box_level (subject->shown))
     return summarize_level (position->start);
   /* The list of problems says why. */
   return bw_problems_first_error (subject->checks->problems)

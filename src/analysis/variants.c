@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "assist/hooks.h"
+#include "assist/variants/suggest.h"
+#include "core/kind.h"
 #include "core/tester.h"
 
 typedef struct
@@ -34,8 +35,7 @@ run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
                         task };
   BwSolveOptions limits = bw_solve_input_options (&input->base, allotted);
 
-  bw_search_task_post (
-      task, bw_search_hooks (level)->suggest (level->map, &request, &limits, &input->shortfall));
+  bw_search_task_post (task, bw_suggest (level->map, &request, &limits, &input->shortfall));
 }
 
 static void
@@ -91,7 +91,7 @@ bw_variants_check (const BwVariants *self, BwSuggestion suggestion)
   const BwAnswer *answer = find_answer (self);
   const BwSolution *recorded = bw_level_intended_solution (level);
 
-  if (!bw_search_hooks (level))
+  if (!bw_is_box_level (level))
     return _ ("This is no box level");
 
   BwShortfall shortfall =

@@ -1,7 +1,7 @@
 #include "analysis/win-search.h"
 
-#include "assist/hooks.h"
 #include "boxes/game.h"
+#include "solver/solve.h"
 
 /* Returns whether it found a solution. */
 static gboolean
@@ -10,8 +10,7 @@ try_position (BwWinSearch *self, BwGame *game, guint position, const BwSolveOpti
   g_autoptr (BwMap) map = bw_field_to_map (game->field);
   /* A game that is won needs no search. The solver would take it for a level that starts solved, in
    * which a box has to be pushed off its slot and back. */
-  g_autoptr (BwAnswer) answer =
-      bw_game_is_solved (game) ? NULL : bw_search_hooks (self->level)->solve (map, options);
+  g_autoptr (BwAnswer) answer = bw_game_is_solved (game) ? NULL : bw_solve (map, options);
 
   if (answer && answer->verdict == BW_VERDICT_UNSOLVABLE)
     self->lost = position;

@@ -6,7 +6,6 @@ assist_dep = declare_dependency(
     'difficulty.c',
     'duplicates.c',
     'earlier.c',
-    'hooks.c',
     'optimize/optimize.c',
     'optimize/reorder.c',
     'optimize/reroute.c',

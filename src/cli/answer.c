@@ -48,9 +48,9 @@ bw_answer_print_text (const BwAnswer *answer, guint number, BwAim aim)
   /* The bound goes to standard error, because scripts parse standard output and expect one line for
    * each level there. */
   fflush (stdout);
-  bw_say (ngettext ("Level %u needs at least %u push", "Level %u needs at least %u pushes",
-                    answer->at_least),
-          number, answer->at_least);
+  bw_print_message (ngettext ("Level %u needs at least %u push",
+                              "Level %u needs at least %u pushes", answer->at_least),
+                    number, answer->at_least);
 }
 
 void

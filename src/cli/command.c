@@ -94,10 +94,10 @@ bw_command_run (const BwCommand *command, char **argv)
   if (!error && !bw_output_flush (&error))
     done = FALSE;
   if (error)
-    bw_say ("%s", error->message);
+    bw_print_message ("%s", error->message);
   if (error && error->domain == G_OPTION_ERROR)
     {
-      bw_say (_ ("Try “%s --help”."), program);
+      bw_print_message (_ ("Try “%s --help”."), program);
       return BW_EXIT_USAGE;
     }
   return done ? BW_EXIT_DONE : BW_EXIT_FAULT;

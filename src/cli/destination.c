@@ -82,7 +82,7 @@ bw_destination_check (BwDestination *self, const BwInput *input, const GArray *i
            _ ("Writing the file anew would lose some of it, so it was left as it is. Write to "
               "another file, or add --force:\n  %s"),
            losses);
-  return bw_target_locate (self->path, error);
+  return bw_target_prefix_error (self->path, error);
 }
 
 gboolean
@@ -94,7 +94,7 @@ bw_destination_write (const BwDestination *self, const BwCollection *collection,
       bw_export_content_bytes (content, bw_show_progress_bar (_ ("Writing…")), error);
 
   if (!bytes)
-    return bw_target_locate (self->path, error);
+    return bw_target_prefix_error (self->path, error);
   if (!bw_target_write (self->path, bytes, error))
     return FALSE;
 
@@ -102,6 +102,6 @@ bw_destination_write (const BwDestination *self, const BwCollection *collection,
   g_auto (GStrv) remarks = bw_export_content_dup_remarks (content);
 
   for (char **remark = remarks; *remark; remark++)
-    bw_say ("%s: %s", name, *remark);
+    bw_print_message ("%s: %s", name, *remark);
   return TRUE;
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/output.h"
+#include "core/kind.h"
 #include "formats/text/run-length.h"
 #include "render/image.h"
 
@@ -119,8 +120,8 @@ void
 bw_input_say_encoding (const BwInput *input, const BwEncoding *encoding)
 {
   if (encoding->guessed)
-    bw_say (_ ("%s: The encoding was guessed to be %s; --input-encoding corrects it"), input->name,
-            encoding->name);
+    bw_print_message (_ ("%s: The encoding was guessed to be %s; --input-encoding corrects it"),
+                      input->name, encoding->name);
 }
 
 BwInput *
@@ -141,7 +142,7 @@ bw_input_open (const char *path, const BwArguments *arguments, GError **error)
   input->collection = input->loaded->collection;
   bw_input_say_encoding (input, &input->loaded->encoding);
   for (guint i = 0; i < input->loaded->warnings->len; i++)
-    bw_say ("%s", (const char *) g_ptr_array_index (input->loaded->warnings, i));
+    bw_print_message ("%s", (const char *) g_ptr_array_index (input->loaded->warnings, i));
   input->indices =
       bw_indices_new (0, arguments->levels ? 0 : bw_collection_size (input->collection));
   if (arguments->levels && !pick_levels (arguments->levels, input, error))
@@ -186,7 +187,7 @@ bw_input_number (const BwInput *input, guint position)
 }
 
 gboolean
-bw_input_locate (const BwInput *input, guint position, GError **error)
+bw_input_prefix_error (const BwInput *input, guint position, GError **error)
 {
   g_autoptr (GError) cause = g_steal_pointer (error);
 
@@ -195,16 +196,13 @@ bw_input_locate (const BwInput *input, guint position, GError **error)
   return FALSE;
 }
 
-const BwSearchHooks *
-bw_input_hooks (const BwInput *input, GError **error)
+gboolean
+bw_input_require_boxes (const BwInput *input, GError **error)
 {
-  const BwSearchHooks *hooks = bw_search_hooks (bw_input_level (input, 0));
-
-  if (hooks)
-    return hooks;
+  if (bw_is_box_level (bw_input_level (input, 0)))
+    return TRUE;
   bw_fail (error, BW_ERROR_REFUSED, _ ("This is no box level"));
-  bw_input_locate (input, 0, error);
-  return NULL;
+  return bw_input_prefix_error (input, 0, error);
 }
 
 char *

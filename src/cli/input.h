@@ -5,7 +5,6 @@
  * NULL or FALSE. */
 #pragma once
 
-#include "assist/hooks.h"
 #include "cli/command.h"
 #include "core/legend.h"
 #include "formats/load.h"
@@ -46,10 +45,10 @@ void bw_input_free (BwInput *input);
 const BwLevel *bw_input_level (const BwInput *input, guint position);
 guint bw_input_number (const BwInput *input, guint position);
 /* Prefixes the message of `*error` with the file's name and the level's number. Returns FALSE. */
-gboolean bw_input_locate (const BwInput *input, guint position, GError **error);
+gboolean bw_input_prefix_error (const BwInput *input, guint position, GError **error);
 
-/* The table of search functions for the first picked level. It fails if that is no box level. */
-const BwSearchHooks *bw_input_hooks (const BwInput *input, GError **error);
+/* Fails if the first picked level is no box level. */
+gboolean bw_input_require_boxes (const BwInput *input, GError **error);
 
 /* Parses `given`, the value of --moves, into a new string of moves. If it is "-", the moves are
  * read from standard input. If it is NULL, that is a usage error. */

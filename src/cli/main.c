@@ -64,8 +64,8 @@ main (int argc, char **argv)
     {
       g_autofree char *shown = g_filename_display_name (first);
 
-      bw_say (_ ("There is no command “%s”"), shown);
-      bw_say (_ ("Try “%s --help”."), "boxwright-cli");
+      bw_print_message (_ ("There is no command “%s”"), shown);
+      bw_print_message (_ ("Try “%s --help”."), "boxwright-cli");
     }
   return BW_EXIT_USAGE;
 }

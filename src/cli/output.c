@@ -23,7 +23,7 @@ print_to (FILE *stream, const char *prefix, const char *format, va_list argument
 }
 
 void
-bw_say (const char *format, ...)
+bw_print_message (const char *format, ...)
 {
   va_list arguments;
 

@@ -9,7 +9,7 @@
 
 /* Prints a message to standard error, with "boxwright-cli: " before it and a line break
  * after it. */
-void bw_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void bw_print_message (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Prints a result to standard output, with a line break after it. */
 void bw_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Prints `map`, a row on each line, in the cell characters of the level's kind. */

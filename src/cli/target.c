@@ -14,7 +14,7 @@ bw_target_dup_name (const char *path)
 }
 
 gboolean
-bw_target_locate (const char *path, GError **error)
+bw_target_prefix_error (const char *path, GError **error)
 {
   g_autofree char *name = bw_target_dup_name (path);
 
@@ -70,14 +70,14 @@ check_whole (const char *path, const BwLoaded *loaded, GError **error)
            _ ("The file was not read whole, so it was left as it is. Mend it, write to another "
               "file, or add --force to lose this:%s"),
            omissions->str);
-  return bw_target_locate (path, error);
+  return bw_target_prefix_error (path, error);
 }
 
 static gboolean
 refuse (const char *path, const char *cause, GError **error)
 {
   g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED, cause);
-  return bw_target_locate (path, error);
+  return bw_target_prefix_error (path, error);
 }
 
 gboolean
@@ -121,7 +121,7 @@ bw_target_write (const char *path, GBytes *bytes, GError **error)
   if (bw_is_standard_stream (path) || (g_file_query_exists (file, NULL) && !is_regular (file)))
     bw_hide_progress ();
   if (!bw_is_standard_stream (path))
-    return bw_replace_file (file, bytes, NULL, error) || bw_target_locate (path, error);
+    return bw_replace_file (file, bytes, NULL, error) || bw_target_prefix_error (path, error);
   fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
   return bw_output_flush (error);
 }

@@ -21,4 +21,4 @@ gboolean bw_target_write (const char *path, GBytes *bytes, GError **error);
 /* Returns a new string with the output's name as messages show it. */
 char *bw_target_dup_name (const char *path);
 /* Prefixes the message of `*error` with that name. Returns FALSE. */
-gboolean bw_target_locate (const char *path, GError **error);
+gboolean bw_target_prefix_error (const char *path, GError **error);

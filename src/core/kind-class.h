@@ -63,14 +63,14 @@ struct BwKind
 
   /* When a row or a column is inserted between two cells of this value, whether the new cell gets
    * that value too. This keeps walls whole. */
-  gboolean (*runs_through) (guint8 cell);
+  gboolean (*extends_across_insert) (guint8 cell);
   /* Rewrites moves that were made on `map`, so that they do the same after `turn` has rotated or
    * flipped the map. */
   char *(*turn_lurd) (const char *lurd, const BwMap *map, BwTurn turn);
 
   /* Rewrites moves that were made on `old` for its edited version `map`, in which the old cell
    * [0, 0] lies at `shift`. Returns NULL if they need no change. The function may be NULL. */
-  char *(*move_lurd) (const char *lurd, const BwMap *old, const BwMap *map, BwPoint shift);
+  char *(*shift_lurd) (const char *lurd, const BwMap *old, const BwMap *map, BwPoint shift);
 
   /* The number of boxes in the play area, or of items on the board. */
   guint (*count_pieces) (const BwLevel *level);

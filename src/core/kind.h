@@ -13,3 +13,11 @@ const BwKind *bw_kind_by_name (const char *name);
 /* Appends row `y` of `map` to `out`, without a line break: as the kind's cell characters or, if it
  * has none, as numbers with spaces between them. */
 void bw_kind_append_row (const BwKind *kind, GString *out, const BwMap *map, int y);
+
+/* Whether the solver and the assistant apply to it. The other kinds get their verdicts from their
+ * checks. */
+static inline gboolean
+bw_is_box_level (const BwLevel *level)
+{
+  return level->kind == &bw_box_kind;
+}

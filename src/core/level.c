@@ -150,10 +150,10 @@ bw_level_set_shifted_map (BwLevel *draft, const BwMap *map, BwPoint shift)
 
   BwRect frame = { -shift.x, -shift.y, map->width, map->height };
 
-  for (guint i = 0; draft->kind->move_lurd && i < draft->n_solutions; i++)
+  for (guint i = 0; draft->kind->shift_lurd && i < draft->n_solutions; i++)
     {
       g_autofree char *lurd =
-          draft->kind->move_lurd (draft->solutions[i].lurd, draft->map, map, shift);
+          draft->kind->shift_lurd (draft->solutions[i].lurd, draft->map, map, shift);
 
       if (lurd)
         bw_solution_set_lurd (&draft->solutions[i], lurd);
@@ -264,7 +264,7 @@ bw_level_has_solution (const BwLevel *level, const BwSolution *solution)
   for (guint i = 0; i < level->n_solutions; i++)
     if (level->solutions[i].role == solution->role
         && g_str_equal (level->solutions[i].lurd, solution->lurd)
-        && !bw_texts_are_reported (&level->solutions[i].texts))
+        && !bw_texts_are_from_report (&level->solutions[i].texts))
       return TRUE;
   return FALSE;
 }

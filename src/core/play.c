@@ -102,7 +102,7 @@ bw_play_arrow (BwPlay *play, BwDirection direction)
 }
 
 void
-bw_play_pick (BwPlay *play, BwPoint at)
+bw_play_click (BwPlay *play, BwPoint at)
 {
   forget_last_action (play);
   play->klass->pick (play, at);
@@ -177,7 +177,7 @@ bw_play_find_push (const BwPlay *play, gboolean forward)
 }
 
 BwSolution
-bw_play_to_solution (const BwPlay *play, BwRole role)
+bw_play_to_solution (const BwPlay *play, BwSolutionRole role)
 {
   g_autofree char *lurd = role == BW_ROLE_POSITION ? play->klass->dup_moves (play, play->position)
                                                    : play->klass->dup_lurd (play);

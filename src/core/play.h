@@ -3,8 +3,8 @@
  *
  * A playtest has a list of moves and a `position` in it, which is the number of moves that have
  * been played. The moves past the position can be redone. An "action" is one call of a function
- * such as bw_play_arrow() or bw_play_pick(), and may make many moves. After each action, the fields
- * of BwPlay say what to show. Each kind of level implements a BwPlayClass, in kinds/. */
+ * such as bw_play_arrow() or bw_play_click(), and may make many moves. After each action, the
+ * fields of BwPlay say what to show. Each kind of level implements a BwPlayClass, in kinds/. */
 #pragma once
 
 #include "core/level.h"
@@ -98,7 +98,7 @@ void bw_play_free (BwPlay *play);
 
 /* The player's input: an arrow key, a click on a cell, and the start of a drag on a cell. */
 void bw_play_arrow (BwPlay *play, BwDirection direction);
-void bw_play_pick (BwPlay *play, BwPoint at);
+void bw_play_click (BwPlay *play, BwPoint at);
 void bw_play_grab (BwPlay *play, BwPoint at);
 /* Lets go of the piece that was picked up, without moving it. */
 void bw_play_put_down (BwPlay *play);
@@ -114,7 +114,7 @@ void bw_play_redo (BwPlay *play);
 guint bw_play_find_push (const BwPlay *play, gboolean forward);
 /* Returns the moves played so far, for the caller to release with bw_solution_clear(). In reverse
  * mode, BW_ROLE_SOLUTION gives the forward moves that solve the current position instead. */
-BwSolution bw_play_to_solution (const BwPlay *play, BwRole role);
+BwSolution bw_play_to_solution (const BwPlay *play, BwSolutionRole role);
 
 /* The rest is only for implementations of BwPlayClass. */
 

@@ -75,7 +75,7 @@ is_lock (guint8 cell)
  * if it is -1. Returns NULL if no map can have the new size. */
 static BwMap *
 insert_or_delete_in_map (const BwMap *old, BwAxis axis, int index, int change,
-                         gboolean (*runs_through) (guint8 cell))
+                         gboolean (*extends_across_insert) (guint8 cell))
 {
   BwPoint across = { axis == BW_COLUMN, axis == BW_ROW };
 
@@ -97,7 +97,9 @@ insert_or_delete_in_map (const BwMap *old, BwAxis axis, int index, int change,
       else if (change < 0)
         map->cells[i] = bw_map_get (old, bw_point_add (at, across));
       else
-        map->cells[i] = line > index ? before : here == before && runs_through (here) ? here : 0;
+        map->cells[i] = line > index                                     ? before
+                        : here == before && extends_across_insert (here) ? here
+                                                                         : 0;
     }
   return map;
 }
@@ -106,7 +108,7 @@ static BwLevel *
 insert_or_delete (const BwLevel *level, BwAxis axis, int index, int change, GError **error)
 {
   g_autoptr (BwMap) map =
-      insert_or_delete_in_map (level->map, axis, index, change, level->kind->runs_through);
+      insert_or_delete_in_map (level->map, axis, index, change, level->kind->extends_across_insert);
 
   if (!map)
     return refuse_size (error);

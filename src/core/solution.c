@@ -1,7 +1,7 @@
 #include "core/solution.h"
 
 BwSolution
-bw_solution_make (BwRole role, const char *title, const char *lurd)
+bw_solution_make (BwSolutionRole role, const char *title, const char *lurd)
 {
   BwSolution solution = { .role = role, .lurd = g_ref_string_new (lurd) };
 

@@ -10,11 +10,11 @@ typedef enum
 {
   BW_ROLE_SOLUTION, /* the moves are meant to solve the level */
   BW_ROLE_POSITION  /* the moves are an unfinished game */
-} BwRole;
+} BwSolutionRole;
 
 typedef struct
 {
-  BwRole role;
+  BwSolutionRole role;
   BwTexts texts;
   GRefString *lurd; /* the moves, in the notation of the level's kind */
   guint redo;       /* how many moves at the end had been undone when the position was saved */
@@ -25,7 +25,7 @@ typedef struct
 } BwSolution;
 
 /* Copies both strings. `title` may be NULL. The result has not been replayed yet. */
-BwSolution bw_solution_make (BwRole role, const char *title, const char *lurd);
+BwSolution bw_solution_make (BwSolutionRole role, const char *title, const char *lurd);
 BwSolution bw_solution_copy (const BwSolution *solution);
 void bw_solution_clear (BwSolution *solution);
 /* Compares what files store, and not the results of the replay. */

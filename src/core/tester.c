@@ -52,7 +52,7 @@ bw_tester_game_read (const BwSolution *solution, BwTesterGame *game)
 {
   const char *notes = bw_texts_get (&solution->texts, BW_TEXT_NOTES);
 
-  if (!bw_texts_are_reported (&solution->texts))
+  if (!bw_texts_are_from_report (&solution->texts))
     return FALSE;
   *game = (BwTesterGame){
     .has_solved = solution->role == BW_ROLE_SOLUTION,
@@ -168,7 +168,7 @@ bw_level_intended_solution (const BwLevel *level)
     {
       const BwSolution *next = &level->solutions[i];
 
-      if (next->solves && !bw_texts_are_reported (&next->texts)
+      if (next->solves && !bw_texts_are_from_report (&next->texts)
           && (!best || next->pushes < best->pushes
               || (next->pushes == best->pushes && next->moves < best->moves)))
         best = next;

@@ -97,7 +97,7 @@ bw_texts_equal (const BwTexts *a, const BwTexts *b)
 }
 
 gboolean
-bw_texts_are_reported (const BwTexts *texts)
+bw_texts_are_from_report (const BwTexts *texts)
 {
   const char *notes = bw_texts_get (texts, BW_TEXT_NOTES);
   const char *mark = strstr (notes, BW_REPORT_MARK);

@@ -32,7 +32,7 @@ gboolean bw_texts_equal (const BwTexts *a, const BwTexts *b);
 #define BW_REPORT_MARK "Report: Boxwright playtest"
 
 /* Whether the notes contain BW_REPORT_MARK. */
-gboolean bw_texts_are_reported (const BwTexts *texts);
+gboolean bw_texts_are_from_report (const BwTexts *texts);
 
 /* Returns a new string with `value` in a form that every format can store. It is valid UTF-8, has
  * no control characters other than tabs and line breaks, no space at the end of a line, and no

@@ -9,8 +9,8 @@ strip_texts (BwTexts *texts, const BwLevel *level, BwStrip what, BwStripped *str
     {
       /* The report mark stays, or a playtester's game would look like the designer's solution. */
       bw_texts_set (texts, BW_TEXT_NOTES,
-                    bw_texts_are_reported (texts) && !(what & BW_STRIP_TESTERS) ? BW_REPORT_MARK
-                                                                                : "");
+                    bw_texts_are_from_report (texts) && !(what & BW_STRIP_TESTERS) ? BW_REPORT_MARK
+                                                                                   : "");
       bw_texts_set (texts, BW_TEXT_COMMENTS, "");
     }
   if (what & BW_STRIP_NOTED_SOLUTIONS)
@@ -21,7 +21,7 @@ static gboolean
 is_withheld (const BwSolution *solution, BwStrip what, BwStripped *stripped)
 {
   /* A playtester's game is never counted as stale, even if the level has changed since. */
-  if (bw_texts_are_reported (&solution->texts))
+  if (bw_texts_are_from_report (&solution->texts))
     {
       gboolean is_removed = (what & (BW_STRIP_TESTERS | BW_STRIP_SOLUTIONS)) != 0;
 
@@ -70,7 +70,7 @@ bw_collection_strip (const BwCollection *collection, BwStrip what, BwStripped *s
   stripped = stripped ? stripped : &ignored;
   /* If the collection is itself a report, everything but its boards and titles is the
    * playtester's. */
-  if ((what & BW_STRIP_TESTERS) && bw_texts_are_reported (&collection->texts))
+  if ((what & BW_STRIP_TESTERS) && bw_texts_are_from_report (&collection->texts))
     {
       what |= BW_STRIP_SOLUTIONS | BW_STRIP_NOTES;
       stripped->testers = TRUE;

@@ -24,7 +24,7 @@ bw_loss_at_stake_in_level (const BwLevel *level)
   if (level->locks)
     losses |= BW_LOSS_LOCKS;
   for (guint i = 0; i < level->n_solutions; i++)
-    if (bw_texts_are_reported (&level->solutions[i].texts))
+    if (bw_texts_are_from_report (&level->solutions[i].texts))
       losses |= BW_LOSS_TESTERS;
     else
       losses |= level->solutions[i].role == BW_ROLE_POSITION

@@ -82,7 +82,7 @@ count_games (BwEditor *editor)
 
   for (guint i = 0; i < bw_collection_size (collection); i++)
     for (guint k = 0; k < bw_collection_get (collection, i)->n_solutions; k++)
-      count += bw_texts_are_reported (&bw_collection_get (collection, i)->solutions[k].texts);
+      count += bw_texts_are_from_report (&bw_collection_get (collection, i)->solutions[k].texts);
   return count;
 }
 

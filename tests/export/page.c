@@ -180,7 +180,7 @@ test_browser (void)
   guint compared = 0;
 
   g_assert_cmpstr (result[1], ==, ends->str);
-  g_assert_true (bw_texts_are_reported (&report->collection->texts));
+  g_assert_true (bw_texts_are_from_report (&report->collection->texts));
   for (guint i = 0; i < bw_collection_size (report->collection); i++)
     {
       const BwLevel *played = bw_collection_get (report->collection, i);

@@ -4,8 +4,9 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/work-dialog.h"
 #include "app/panels/figures-grid.h"
-#include "assist/hooks.h"
+#include "assist/optimize/optimize.h"
 #include "boxes/game.h"
+#include "core/kind.h"
 #include "editor/commands/level-edits.h"
 
 enum
@@ -41,8 +42,7 @@ run_search (gpointer data, const BwSolveOptions *allotted, BwSearchTask *work)
   g_clear_pointer (&search->answer, bw_answer_free);
   g_clear_error (&search->error);
   search->answer =
-      bw_search_hooks (search->level)
-          ->optimize (search->level, search->line, search->measure, allotted, &search->error);
+      bw_optimize (search->level, search->line, search->measure, allotted, &search->error);
 }
 
 static char *
@@ -182,7 +182,7 @@ bw_show_optimize_dialog (BwWindow *parent, guint index)
                                    ? &level->solutions[index]
                                    : bw_level_best_solution (level, BW_BY_PUSHES);
 
-  if (!bw_search_hooks (level))
+  if (!bw_is_box_level (level))
     bw_editor_notice (editor, _ ("This is no box level"));
   else if (!solution || !solution->solves)
     bw_editor_notice (editor, _ ("Solve the level in the playtest to record a solution"));

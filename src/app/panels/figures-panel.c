@@ -4,7 +4,7 @@
 
 #include "analysis/summary.h"
 #include "app/panels/panels.h"
-#include "assist/hooks.h"
+#include "core/kind.h"
 #include "core/tester.h"
 #include "editor/interactions/preview.h"
 
@@ -81,7 +81,7 @@ update (BwPanel *panel, BwEditor *editor)
   const BwFiguresPanel *self = BW_FIGURES_PANEL (panel);
   const BwAppraisal *appraisal = bw_analysis_appraisal (bw_editor_analysis (editor));
   const BwMap *map = appraisal->level->map;
-  gboolean has_pushes = bw_search_hooks (appraisal->level) != NULL;
+  gboolean has_pushes = bw_is_box_level (appraisal->level);
   guint count = appraisal->pieces;
   g_autofree char *size = g_strdup_printf ("%d × %d", map->width, map->height);
   g_autofree char *pieces = has_pushes

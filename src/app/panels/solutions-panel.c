@@ -3,8 +3,8 @@
 
 #include "app/panels/panels.h"
 #include "app/panels/tone.h"
-#include "assist/hooks.h"
 #include "boxes/reverse.h"
+#include "core/kind.h"
 #include "core/tester.h"
 
 /* Every edit can change every row. So that many games do not slow painting, they are shown a page
@@ -188,7 +188,7 @@ fill_solution_row (Row *row, const BwLevel *level, guint index)
     {
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row->buttons[i]), "i", index);
       gtk_widget_set_visible (row->buttons[i],
-                              i != OPTIMIZE || (solution->solves && bw_search_hooks (level)));
+                              i != OPTIMIZE || (solution->solves && bw_is_box_level (level)));
     }
 }
 

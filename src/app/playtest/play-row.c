@@ -1,6 +1,6 @@
 /* The buttons above the playtest. */
 #include "app/panels/panels.h"
-#include "assist/hooks.h"
+#include "core/kind.h"
 #include "editor/interactions/playtest.h"
 
 struct _BwPlayRow
@@ -18,7 +18,7 @@ update (BwPanel *panel, BwEditor *editor)
   gboolean reverse = bw_playtest_is_reverse (bw_playtest_of (editor));
 
   gtk_widget_set_visible (self->restart, !reverse);
-  gtk_widget_set_visible (self->aids, !reverse && bw_search_hooks (bw_editor_level (editor)));
+  gtk_widget_set_visible (self->aids, !reverse && bw_is_box_level (bw_editor_level (editor)));
   gtk_widget_set_visible (self->use_as_start, reverse);
 }
 

@@ -8,7 +8,7 @@
 #include "app/settings.h"
 #include "app/window/shortcuts.h"
 #include "app/window/toast.h"
-#include "assist/hooks.h"
+#include "core/kind.h"
 #include "document/saving.h"
 #include "editor/interactions/floating.h"
 #include "editor/interactions/playtest.h"
@@ -134,7 +134,7 @@ update_rows (BwWindow *self)
 {
   gboolean plays = bw_editor_play (self->editor) != NULL;
   gboolean assists =
-      !plays && bw_search_hooks (bw_editor_level (self->editor))
+      !plays && bw_is_box_level (bw_editor_level (self->editor))
       && (bw_analysis_overlay (bw_editor_analysis (self->editor))->mode != BW_OVERLAY_NONE
           || bw_preview_is_active (self->editor));
 

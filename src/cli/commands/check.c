@@ -55,7 +55,7 @@ run (const BwArguments *arguments, GError **error)
     return FALSE;
 
   gboolean sound = input->loaded->skipped == 0;
-  BwProgress *meter = bw_show_progress_bar (_ ("Checking…"));
+  BwProgress *progress = bw_show_progress_bar (_ ("Checking…"));
 
   if (arguments->json)
     bw_json_begin ();
@@ -66,7 +66,7 @@ run (const BwArguments *arguments, GError **error)
 
       (arguments->json ? print_json : print_text) (checks, bw_input_number (input, i));
       sound = sound && !bw_problems_first_error (checks->problems);
-      bw_progress_update (meter, i + 1, input->indices->len, NULL);
+      bw_progress_update (progress, i + 1, input->indices->len, NULL);
     }
   return sound;
 }

@@ -85,10 +85,11 @@ run (const BwArguments *arguments, GError **error)
       || !bw_destination_write (&destination, input->collection, input->indices, error))
     return FALSE;
   if (dropped > 0)
-    bw_say (g_dngettext (
-                GETTEXT_PACKAGE, "%s: %u level that --level did not pick is no longer in the file",
-                "%s: %u levels that --level did not pick are no longer in the file", dropped),
-            input->name, dropped);
+    bw_print_message (
+        g_dngettext (GETTEXT_PACKAGE,
+                     "%s: %u level that --level did not pick is no longer in the file",
+                     "%s: %u levels that --level did not pick are no longer in the file", dropped),
+        input->name, dropped);
   return TRUE;
 }
 

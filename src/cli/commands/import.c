@@ -121,7 +121,7 @@ run (const BwArguments *arguments, GError **error)
   else if (!is_printed)
     print_legend (import);
   for (guint i = 0; !arguments->json && i < import->guess->doubts->len; i++)
-    bw_say ("%s: %s", input->name, (const char *) import->guess->doubts->pdata[i]);
+    bw_print_message ("%s: %s", input->name, (const char *) import->guess->doubts->pdata[i]);
   return TRUE;
 }
 

@@ -7,7 +7,7 @@
 #include "core/kind.h"
 
 static JsonArray *
-json_solutions (const BwLevel *level, BwRole role)
+json_solutions (const BwLevel *level, BwSolutionRole role)
 {
   JsonArray *array = json_array_new ();
 
@@ -68,13 +68,13 @@ run (const BwArguments *arguments, GError **error)
   if (!input)
     return FALSE;
 
-  BwProgress *meter = bw_show_progress_bar (_ ("Listing…"));
+  BwProgress *progress = bw_show_progress_bar (_ ("Listing…"));
 
   for (guint i = 0; i < input->indices->len; i++)
     {
       (arguments->json ? print_json : print_text) (bw_input_level (input, i),
                                                    bw_input_number (input, i));
-      bw_progress_update (meter, i + 1, input->indices->len, NULL);
+      bw_progress_update (progress, i + 1, input->indices->len, NULL);
     }
   return TRUE;
 }

@@ -75,7 +75,7 @@ board_from_file (const BwArguments *arguments, GError **error)
   if (bw_input_level (input, 0)->kind == &bw_merge_kind)
     return bw_merge_level_resume (bw_input_level (input, 0));
   bw_fail (error, BW_ERROR_REFUSED, _ ("This is no merge board"));
-  bw_input_locate (input, 0, error);
+  bw_input_prefix_error (input, 0, error);
   return NULL;
 }
 

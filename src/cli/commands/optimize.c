@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "assist/difficulty.h"
-#include "assist/hooks.h"
+#include "assist/optimize/optimize.h"
 #include "cli/answer.h"
 #include "cli/commands/commands.h"
 #include "cli/input.h"
@@ -50,18 +50,17 @@ run (const BwArguments *arguments, GError **error)
 
   g_autofree char *moves = bw_read_moves (given_moves, arguments, error);
   g_autoptr (BwInput) input = moves ? bw_input_open_one (arguments, error) : NULL;
-  const BwSearchHooks *hooks = input ? bw_input_hooks (input, error) : NULL;
 
-  if (!hooks)
+  if (!input || !bw_input_require_boxes (input, error))
     return FALSE;
   options.cancel = bw_catch_interrupts ();
   bw_show_progress (_ ("Shortening the solution…"));
 
-  g_autoptr (BwAnswer) answer = hooks->optimize (
+  g_autoptr (BwAnswer) answer = bw_optimize (
       bw_input_level (input, 0), moves, for_moves ? BW_BY_MOVES : BW_BY_PUSHES, &options, error);
 
   if (!answer)
-    return bw_input_locate (input, 0, error);
+    return bw_input_prefix_error (input, 0, error);
   if (arguments->json)
     print_json (answer);
   else

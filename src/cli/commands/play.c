@@ -50,7 +50,7 @@ run (const BwArguments *arguments, GError **error)
   g_autoptr (BwGame) game = bw_box_game_new (level, error);
 
   if (!game)
-    return bw_input_locate (input, 0, error);
+    return bw_input_prefix_error (input, 0, error);
 
   gsize played = bw_game_play (game, moves);
 
@@ -59,7 +59,7 @@ run (const BwArguments *arguments, GError **error)
     return TRUE;
   bw_fail (error, BW_ERROR_REFUSED, _ ("Move %zu (%c) is illegal: %s"), played + 1, moves[played],
            bw_move_result_describe (bw_game_move (game, bw_direction_from_letter (moves[played]))));
-  return bw_input_locate (input, 0, error);
+  return bw_input_prefix_error (input, 0, error);
 }
 
 const BwCommand bw_command_play = { "play",  N_ ("FILE"), N_ ("Replay moves on a level"),

@@ -2,13 +2,14 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "assist/hooks.h"
+#include "assist/difficulty.h"
 #include "assist/parallel.h"
 #include "cli/answer.h"
 #include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/search.h"
+#include "core/kind.h"
 
 static BwSearchArguments limits;
 
@@ -101,8 +102,8 @@ rate (guint position, gpointer data)
     return;
 
   const BwLevel *level = bw_input_level (job->input, position);
-  const BwSearchHooks *hooks = bw_search_hooks (level);
-  BwRating rating = hooks ? hooks->rate (level, &job->options) : (BwRating){ BW_VERDICT_UNKNOWN };
+  BwRating rating = bw_is_box_level (level) ? bw_level_rate (level, &job->options)
+                                            : (BwRating){ BW_VERDICT_UNKNOWN };
 
   /* An interrupted search has learnt nothing about its level, so print no line for it. */
   if (rating.verdict == BW_VERDICT_UNKNOWN && atomic_load (job->options.cancel))
@@ -148,7 +149,7 @@ run (const BwArguments *arguments, GError **error)
       return FALSE;
     }
   if (job.rated < count)
-    bw_say (_ ("Levels rated: %u of %u"), job.rated, count);
+    bw_print_message (_ ("Levels rated: %u of %u"), job.rated, count);
   bw_pass_on_interrupt ();
   return TRUE;
 }

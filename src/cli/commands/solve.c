@@ -4,12 +4,14 @@
 #include <unistd.h>
 
 #include "assist/earlier.h"
-#include "assist/hooks.h"
+#include "assist/optimize/shorten.h"
 #include "cli/answer.h"
 #include "cli/commands/commands.h"
 #include "cli/destination.h"
 #include "cli/output.h"
 #include "cli/search.h"
+#include "core/kind.h"
+#include "solver/solve.h"
 
 /* With --output, the time for shortening each solution before it is written. */
 static const double most_shortening_seconds = 1;
@@ -79,10 +81,8 @@ check_output (BwDestination *destination, GError **error)
 static BwAnswer *
 solve (const BwLevel *level, const BwSolveOptions *options)
 {
-  const BwSearchHooks *hooks = bw_search_hooks (level);
-
-  if (hooks)
-    return hooks->solve (level->map, options);
+  if (bw_is_box_level (level))
+    return bw_solve (level->map, options);
 
   BwAnswer answer = { .reason = "not-boxes",
                       .message = g_strdup (_ ("This is no box level")),
@@ -110,8 +110,8 @@ shorten (const BwLevel *level, BwAnswer **answer, BwSolveOptions options)
   g_autoptr (BwAnswer) found = *answer;
 
   options.seconds = most_shortening_seconds;
-  *answer = bw_search_hooks (level)->shorten (
-      level->map, found, options.aim == BW_AIM_FEWEST_MOVES ? BW_BY_MOVES : BW_BY_PUSHES, &options);
+  *answer = bw_shorten (level->map, found,
+                        options.aim == BW_AIM_FEWEST_MOVES ? BW_BY_MOVES : BW_BY_PUSHES, &options);
 }
 
 static void
@@ -160,8 +160,9 @@ solve_each (const BwInput *input, const BwInput *earlier, const BwSolveOptions *
         return FALSE;
     }
   if (total > 1 && isatty (STDERR_FILENO))
-    bw_say (_ ("Solvable: %u · Unsolvable: %u · Unknown: %u"), counts[BW_VERDICT_SOLVABLE],
-            counts[BW_VERDICT_UNSOLVABLE], counts[BW_VERDICT_UNKNOWN]);
+    bw_print_message (_ ("Solvable: %u · Unsolvable: %u · Unknown: %u"),
+                      counts[BW_VERDICT_SOLVABLE], counts[BW_VERDICT_UNSOLVABLE],
+                      counts[BW_VERDICT_UNKNOWN]);
   return TRUE;
 }
 

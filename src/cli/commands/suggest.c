@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "assist/earlier.h"
-#include "assist/hooks.h"
+#include "assist/variants/suggest.h"
 #include "cli/answer.h"
 #include "cli/commands/commands.h"
 #include "cli/input.h"
@@ -106,9 +106,8 @@ run (const BwArguments *arguments, GError **error)
     return FALSE;
 
   g_autoptr (BwInput) input = bw_input_open_one (arguments, error);
-  const BwSearchHooks *hooks = input ? bw_input_hooks (input, error) : NULL;
 
-  if (!hooks)
+  if (!input || !bw_input_require_boxes (input, error))
     return FALSE;
 
   const BwLevel *level = bw_input_level (input, 0);
@@ -121,13 +120,13 @@ run (const BwArguments *arguments, GError **error)
   bw_earlier_add_recorded (&options, level, (BwPoint){ 0, 0 });
   bw_show_progress (_ ("Variants found: %u"), 0);
 
-  g_autoptr (GPtrArray) variants = hooks->suggest (level->map, &request, &options, &why);
+  g_autoptr (GPtrArray) variants = bw_suggest (level->map, &request, &options, &why);
 
   bw_hide_progress ();
   if (why)
-    bw_say ("%s", bw_shortfall_describe (why, request.suggestion));
+    bw_print_message ("%s", bw_shortfall_describe (why, request.suggestion));
   if (why == BW_SHORTFALL_LIMIT || why == BW_SHORTFALL_NO_SOLUTION)
-    bw_say ("%s", _ ("A longer --time-limit may help."));
+    bw_print_message ("%s", _ ("A longer --time-limit may help."));
   if (arguments->json)
     bw_json_begin ();
   for (guint i = 0; i < variants->len; i++)

@@ -2,7 +2,6 @@
 #include <glib/gi18n.h>
 
 #include "assist/earlier.h"
-#include "assist/hooks.h"
 #include "assist/variants/what-if.h"
 #include "cli/commands/commands.h"
 #include "cli/input.h"
@@ -126,9 +125,8 @@ run (const BwArguments *arguments, GError **error)
     return FALSE;
 
   g_autoptr (BwInput) input = bw_input_open_one (arguments, error);
-  const BwSearchHooks *hooks = input ? bw_input_hooks (input, error) : NULL;
 
-  if (!hooks)
+  if (!input || !bw_input_require_boxes (input, error))
     return FALSE;
 
   const BwLevel *level = bw_input_level (input, 0);
@@ -140,7 +138,7 @@ run (const BwArguments *arguments, GError **error)
     bw_earlier_add_recorded (&options, level, (BwPoint){ 0, 0 });
   bw_show_progress (_ ("Cells decided: %u"), 0);
 
-  g_autoptr (GArray) effects = hooks->what_if (level->map, &query, &options);
+  g_autoptr (GArray) effects = bw_what_if (level->map, &query, &options);
 
   bw_hide_progress ();
   if (arguments->json)

@@ -35,7 +35,7 @@ turn_lurd (const char *lurd, const BwMap *map, BwTurn turn)
 }
 
 static char *
-move_lurd (const char *lurd, const BwMap *old, const BwMap *map, BwPoint shift)
+shift_lurd (const char *lurd, const BwMap *old, const BwMap *map, BwPoint shift)
 {
   return bw_lurd_is_reverse (lurd) ? bw_reverse_move_lurd (lurd, old, map, shift) : NULL;
 }
@@ -125,9 +125,9 @@ const BwKind bw_box_kind = {
   .lurd_characters = "lurdLURD[]{}",
   .new_level = new_level,
   .count_pens = count_pens,
-  .runs_through = bw_block_is_solid,
+  .extends_across_insert = bw_block_is_solid,
   .turn_lurd = turn_lurd,
-  .move_lurd = move_lurd,
+  .shift_lurd = shift_lurd,
   .first_pen = BW_WALL,
   .wall_pen = BW_WALL,
   .pen_name = bw_block_pen_name,

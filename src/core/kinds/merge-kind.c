@@ -65,7 +65,7 @@ check_game (const BwLevel *level, const BwMap *map, gint64 score, GError **error
 }
 
 static gboolean
-runs_through (guint8 cell)
+extends_across_insert (guint8 cell)
 {
   return FALSE;
 }
@@ -253,7 +253,7 @@ const BwKind bw_merge_kind = {
   .apply_setting = apply_setting,
   .check_game = check_game,
   .count_pens = count_pens,
-  .runs_through = runs_through,
+  .extends_across_insert = extends_across_insert,
   .turn_lurd = turn_lurd,
   .first_pen = 1,
   .pen_name = pen_name,

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "assist/hooks.h"
+#include "core/kind.h"
 #include "core/reshape.h"
 #include "editor/commands/tables.h"
 #include "editor/interactions/playtest.h"
@@ -12,7 +12,7 @@
 static gboolean
 has_searches (BwEditor *editor)
 {
-  return bw_search_hooks (bw_editor_level (editor)) != NULL;
+  return bw_is_box_level (bw_editor_level (editor));
 }
 
 static gboolean

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/credit.h"
+#include "core/authorship.h"
 #include "editor/commands/collection-edits.h"
 #include "editor/commands/pasted-moves.h"
 #include "editor/import/importing.h"
@@ -55,7 +55,7 @@ dup_picked (BwEditor *editor, BwStrip strip)
   g_autoptr (GArray) indices = bw_editor_picked (editor)->len > 0
                                    ? g_array_ref ((GArray *) bw_editor_picked (editor))
                                    : bw_indices_new (bw_editor_index (editor), 1);
-  g_autoptr (GPtrArray) levels = bw_collection_dup_credited (all, indices);
+  g_autoptr (GPtrArray) levels = bw_collection_dup_with_authorship (all, indices);
   /* The collection's texts are kept for the stripping, since they tell whether it is a report
    * itself. */
   g_autoptr (BwCollection) picked = bw_collection_with_levels (all, levels);

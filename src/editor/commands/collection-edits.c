@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/credit.h"
-#include "core/query.h"
+#include "core/authorship.h"
+#include "core/sort.h"
 #include "core/titles.h"
 #include "editor/commands/reports.h"
 
@@ -46,7 +46,7 @@ set_author (GPtrArray *levels, guint index, const char *author)
 gboolean
 bw_command_insert_foreign_levels (BwEditor *editor, GPtrArray *levels, const char *name)
 {
-  bw_levels_settle_credit (levels, &bw_editor_collection (editor)->texts, FALSE);
+  bw_levels_settle_authorship (levels, &bw_editor_collection (editor)->texts, FALSE);
   return bw_command_insert_levels (editor, levels, name);
 }
 
@@ -54,7 +54,7 @@ void
 bw_command_insert_loaded (BwEditor *editor, const BwLoaded *loaded, gboolean is_own,
                           const char *name)
 {
-  if (bw_texts_are_reported (&loaded->collection->texts))
+  if (bw_texts_are_from_report (&loaded->collection->texts))
     {
       BwEditor *home = bw_report_find_editor (editor, loaded->collection);
 
@@ -63,11 +63,11 @@ bw_command_insert_loaded (BwEditor *editor, const BwLoaded *loaded, gboolean is_
     }
 
   g_autoptr (GArray) all = bw_indices_new (0, bw_collection_size (loaded->collection));
-  g_autoptr (GPtrArray) levels = bw_collection_dup_credited (loaded->collection, all);
+  g_autoptr (GPtrArray) levels = bw_collection_dup_with_authorship (loaded->collection, all);
   g_autofree char *news =
       g_strdup_printf (ngettext ("Added %u level", "Added %u levels", levels->len), levels->len);
 
-  bw_levels_settle_credit (levels, &bw_editor_collection (editor)->texts, is_own);
+  bw_levels_settle_authorship (levels, &bw_editor_collection (editor)->texts, is_own);
   if (bw_command_insert_levels (editor, levels, name))
     bw_editor_notice (editor, loaded->warnings->len > 0 ? loaded->warnings->pdata[0] : news);
 }

@@ -17,9 +17,9 @@ typedef enum
 gboolean bw_command_insert_levels (BwEditor *editor, const GPtrArray *levels, const char *name);
 /* The same for levels by someone else. It replaces those in the array that need an author. */
 gboolean bw_command_insert_foreign_levels (BwEditor *editor, GPtrArray *levels, const char *name);
-/* The same for the levels of another collection, which get its credit. `is_own` says that they were
- * copied from this document. A playtester's report joins its levels instead, in whichever editor
- * has them. */
+/* The same for the levels of another collection, which take its author along. `is_own` says that
+ * they were copied from this document. A playtester's report joins its levels instead, in whichever
+ * editor has them. */
 void bw_command_insert_loaded (BwEditor *editor, const BwLoaded *loaded, gboolean is_own,
                                const char *name);
 

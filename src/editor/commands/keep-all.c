@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "assist/answers.h"
-#include "assist/hooks.h"
+#include "assist/optimize/shorten.h"
 
 /* The limits for shortening one solution. A small level needs far less. */
 static const BwSolveOptions shortening = { .seconds = 0.2, .memory = 64 << 20 };
@@ -58,8 +58,7 @@ shorten_all (gpointer data, BwProgress *progress, GError **error)
       g_autoptr (BwAnswer) old = found->is_shortened ? NULL : found->answer;
 
       if (old)
-        found->answer = bw_search_hooks (found->level)
-                            ->shorten (found->level->map, old, BW_BY_PUSHES, &shortening);
+        found->answer = bw_shorten (found->level->map, old, BW_BY_PUSHES, &shortening);
     }
 }
 

@@ -15,7 +15,7 @@ typedef struct
 } Offer;
 
 static gboolean
-record (BwEditor *editor, const char *moves, BwRole role)
+record (BwEditor *editor, const char *moves, BwSolutionRole role)
 {
   g_auto (BwSolution) solution = bw_solution_make (role, NULL, moves);
   const BwLevel *level = bw_editor_level (editor);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/credit.h"
+#include "core/authorship.h"
 #include "core/property.h"
 #include "core/tester.h"
 #include "editor/commands/report-match.h"
@@ -30,13 +30,13 @@ bw_report_find_editor (BwEditor *editor, const BwCollection *report)
   guint64 best = 0;
 
   for (guint i = 0;
-       bw_texts_are_reported (&report->texts) && i <= g_list_model_get_n_items (editors); i++)
+       bw_texts_are_from_report (&report->texts) && i <= g_list_model_get_n_items (editors); i++)
     {
       g_autoptr (BwEditor) next =
           i == 0 ? g_object_ref (editor) : g_list_model_get_item (editors, i - 1);
       const BwCollection *collection = bw_editor_collection (next);
       /* Another report of the same levels is not where they are designed. */
-      guint64 score = bw_texts_are_reported (&collection->texts)
+      guint64 score = bw_texts_are_from_report (&collection->texts)
                               || bw_document_is_pristine (bw_editor_document (next))
                           ? 0
                           : bw_report_score (report, collection);
@@ -55,7 +55,7 @@ index_game (Intake *intake, guint level, guint solution)
 {
   const BwSolution *game = &((const BwLevel *) intake->levels->pdata[level])->solutions[solution];
 
-  if (bw_texts_are_reported (&game->texts))
+  if (bw_texts_are_from_report (&game->texts))
     g_hash_table_insert (intake->known, bw_tester_game_dup_identity (game),
                          g_memdup2 (&(Place){ level, solution }, sizeof (Place)));
 }
@@ -91,7 +91,7 @@ bring_back (Intake *intake, const BwLevel *played, gboolean is_own)
 
   bw_texts_set (&level->texts, BW_TEXT_TITLE, bw_level_title (played));
   g_ptr_array_add (one, level);
-  bw_levels_settle_credit (one, &(BwTexts){ 0 }, is_own);
+  bw_levels_settle_authorship (one, &(BwTexts){ 0 }, is_own);
   g_ptr_array_add (intake->levels, bw_level_ref (one->pdata[0]));
   intake->returned++;
   return intake->levels->len - 1;

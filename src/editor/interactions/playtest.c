@@ -192,7 +192,7 @@ pick (BwInteraction *self, BwPoint at)
   const char *ending = self->play->ending;
   guint position = self->play->position;
 
-  bw_play_pick (self->play, at);
+  bw_play_click (self->play, at);
   show_move (self, position, ending);
 }
 

@@ -325,7 +325,7 @@ take_texts (Parse *parse)
 }
 
 static gboolean
-end_solution (Parse *parse, BwRole role, GError **error)
+end_solution (Parse *parse, BwSolutionRole role, GError **error)
 {
   if (parse->redo > parse->line->len)
     return bw_fail (error, BW_ERROR_DAMAGED, _ ("The current position lies before the first move"));

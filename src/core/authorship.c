@@ -1,4 +1,4 @@
-#include "core/credit.h"
+#include "core/authorship.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,7 +14,7 @@ dup_source_prefix (const BwTexts *collection)
 }
 
 GPtrArray *
-bw_collection_dup_credited (const BwCollection *collection, const GArray *indices)
+bw_collection_dup_with_authorship (const BwCollection *collection, const GArray *indices)
 {
   g_autofree char *prefix = dup_source_prefix (&collection->texts);
   GPtrArray *levels = bw_levels_new ();
@@ -57,7 +57,7 @@ remove_source (BwTexts *texts, const char *prefix)
 }
 
 void
-bw_levels_settle_credit (GPtrArray *levels, const BwTexts *target, gboolean own)
+bw_levels_settle_authorship (GPtrArray *levels, const BwTexts *target, gboolean own)
 {
   g_autofree char *prefix = dup_source_prefix (target);
 

@@ -1,4 +1,4 @@
-#include "core/query.h"
+#include "core/sort.h"
 
 #include "core/kind.h"
 

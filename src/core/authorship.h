@@ -11,11 +11,12 @@
  * A level with no author gets the collection's. If the collection has a title, a level with no
  * Source property gets the line "Source: TITLE #NUMBER" in its notes. The file's name is never
  * used, since it may be private. */
-GPtrArray *bw_collection_dup_credited (const BwCollection *collection, const GArray *indices);
+GPtrArray *bw_collection_dup_with_authorship (const BwCollection *collection,
+                                              const GArray *indices);
 /* Prepares `levels` for joining the collection whose texts are `target`, by replacing each element
  * of the array with an adjusted copy. `own` says that they are known to be the user's own work.
  *
  * - A level that returns to the collection that it came from loses its Source line.
  * - Such a level, or an `own` one, loses its author if the collection has the same author.
  * - Any other level that has no author gets the author "Unknown". */
-void bw_levels_settle_credit (GPtrArray *levels, const BwTexts *target, gboolean own);
+void bw_levels_settle_authorship (GPtrArray *levels, const BwTexts *target, gboolean own);
