@@ -16,6 +16,7 @@ typedef struct
   BwResponseFunc answered;
   BwFileFunc chosen;
   gpointer data;
+  BwFileAction action;
 } Callback;
 
 static Callback *
@@ -111,33 +112,17 @@ bw_close_preferences (GtkWidget *inside)
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
-
 static void
-finish_choice (GFile *chosen, Callback *waiting)
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer data)
 {
-  g_autofree Callback *callback = waiting;
-  g_autoptr (GFile) file = chosen;
+  g_autofree Callback *callback = data;
+  g_autoptr (GFile) file =
+      (callback->action == BW_CHOOSE_TO_SAVE ? gtk_file_dialog_save_finish
+       : callback->action == BW_CHOOSE_FOLDER
+           ? gtk_file_dialog_select_folder_finish
+           : gtk_file_dialog_open_finish) (GTK_FILE_DIALOG (dialog), result, NULL);
 
   callback->chosen (file, callback->data);
-}
-
-static void
-on_opened (GObject *dialog, GAsyncResult *result, gpointer callback)
-{
-  finish_choice (gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL), callback);
-}
-
-static void
-on_saved (GObject *dialog, GAsyncResult *result, gpointer callback)
-{
-  finish_choice (gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL), callback);
-}
-
-static void
-on_folder (GObject *dialog, GAsyncResult *result, gpointer callback)
-{
-  finish_choice (gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL),
-                 callback);
 }
 
 void
@@ -145,18 +130,19 @@ bw_choose_file (GtkWindow *parent, const BwFileRequest *request)
 {
   g_autoptr (GListModel) filters = bw_file_filters_new (request);
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
-  Callback *callback = callback_new ((Callback){ .chosen = request->chosen, request->data });
+  Callback *callback =
+      callback_new ((Callback){ NULL, request->chosen, request->data, request->action });
 
   gtk_file_dialog_set_title (dialog, request->title);
   gtk_file_dialog_set_filters (dialog, g_list_model_get_n_items (filters) > 0 ? filters : NULL);
   gtk_file_dialog_set_initial_name (dialog, request->name);
   gtk_file_dialog_set_initial_folder (dialog, request->folder);
   if (request->action != BW_CHOOSE_TO_SAVE && request->action != BW_CHOOSE_FOLDER)
-    gtk_file_dialog_open (dialog, parent, NULL, on_opened, callback);
+    gtk_file_dialog_open (dialog, parent, NULL, on_file_chosen, callback);
   else if (request->action == BW_CHOOSE_TO_SAVE)
-    gtk_file_dialog_save (dialog, parent, NULL, on_saved, callback);
+    gtk_file_dialog_save (dialog, parent, NULL, on_file_chosen, callback);
   else
-    gtk_file_dialog_select_folder (dialog, parent, NULL, on_folder, callback);
+    gtk_file_dialog_select_folder (dialog, parent, NULL, on_file_chosen, callback);
 }
 
 #else

@@ -48,7 +48,6 @@ app_dep = declare_dependency(
     'panels/assistant-panel.c',
     'panels/banner.c',
     'panels/difficulty-panel.c',
-    'panels/difficulty-plot.c',
     'panels/figures-grid.c',
     'panels/figures-panel.c',
     'panels/history-panel.c',

@@ -59,7 +59,7 @@ test_text (void)
   BwResultView *result = await_part (BW_TYPE_RESULT_VIEW);
   guint8 box = bw_scan_find_symbol (bw_importer_source (importer)->import->scan, "*");
 
-  assert_map (bw_importer_level (importer)->map, PICTURED_LEVEL);
+  assert_map (bw_importer_page (importer)->level->map, PICTURED_LEVEL);
   wait_for (find_text ("*"));
   /* The pens end the symbol's row, and Land is the first. */
   click_widget (gtk_widget_get_first_child (
@@ -77,7 +77,7 @@ test_text (void)
   keys ("ctrl+z");
 
   keys ("Page_Down Page_Down Page_Down");
-  g_assert_cmpuint (bw_importer_page (importer), ==, 2);
+  g_assert_cmpuint (bw_importer_page (importer)->index, ==, 2);
   click_text ("Previous level");
   keys ("Page_Up");
 
@@ -111,7 +111,7 @@ test_dropped_screenshot (void)
   move_to_point (GTK_WIDGET (view),
                  bw_picture_view_locate (view, right - 2 * found.cell_width, middle));
   xdotool ("mouseup 1 keyup ctrl");
-  wait_for (bw_importer_level (importer)->map->width == found.columns - 2);
+  wait_for (bw_importer_page (importer)->level->map->width == found.columns - 2);
   keys ("ctrl+Right ctrl+Right Right Left");
   wait_for (!bw_importer_is_reading (importer));
   close_dialog ("Return");

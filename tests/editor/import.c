@@ -46,7 +46,7 @@ test_opened_text_goes_back_in_its_alphabet (void)
   g_autofree char *written = NULL;
 
   g_assert_true (bw_document_is_pristine (bw_editor_document (editor)));
-  wait_until (bw_importer_verdict (importer)->tone == BW_TONE_GOOD);
+  wait_until (bw_importer_page (importer)->verdict.tone == BW_TONE_GOOD);
   g_assert_true (bw_importer_confirm (importer));
   g_assert_cmpuint (count_steps (editor), ==, 1);
   act (editor, "flip-horizontal");
@@ -126,11 +126,11 @@ test_changes (void)
   g_autoptr (BwImporter) importer = take_offer ();
   guint8 wall = bw_scan_find_symbol (bw_importer_source (importer)->import->scan, "X");
 
-  assert_map (bw_importer_level (importer)->map, "#######|#(-x-+#|#######");
+  assert_map (bw_importer_page (importer)->level->map, "#######|#(-x-+#|#######");
   g_assert_false (bw_importer_can_undo (importer));
   bw_importer_swap_boxes_and_slots (importer);
-  assert_map (bw_importer_level (importer)->map, "#######|#(-+-x#|#######");
-  g_assert_cmpint (bw_importer_verdict (importer)->tone, !=, BW_TONE_GOOD);
+  assert_map (bw_importer_page (importer)->level->map, "#######|#(-+-x#|#######");
+  g_assert_cmpint (bw_importer_page (importer)->verdict.tone, !=, BW_TONE_GOOD);
   bw_importer_undo (importer);
   bw_importer_correct (importer, (BwPoint){ 2, 1 }, BW_BOX1);
   bw_importer_correct (importer, (BwPoint){ 4, 1 }, BW_WALL);
@@ -158,7 +158,7 @@ test_undo_turns_to_the_page (void)
   bw_importer_correct (importer, cell, BW_WALL);
   bw_importer_set_page (importer, 2);
   bw_importer_undo (importer);
-  assert_map (bw_importer_level (importer)->map, PICTURED_LEVEL);
+  assert_map (bw_importer_page (importer)->level->map, PICTURED_LEVEL);
   bw_importer_set_page (importer, 1);
   bw_importer_redo (importer);
   g_assert_true (bw_importer_is_corrected (importer, cell));
@@ -268,7 +268,7 @@ test_usual_characters_with_other_meanings (void)
 
   g_autoptr (BwImporter) importer = take_offer ();
 
-  assert_map (bw_importer_level (importer)->map, "#######|#-----#|#(-x-+#|#######");
+  assert_map (bw_importer_page (importer)->level->map, "#######|#-----#|#(-x-+#|#######");
 }
 
 static void

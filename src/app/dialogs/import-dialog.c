@@ -51,17 +51,15 @@ show_value (GtkSpinButton *spin, int value)
 static void
 show_result (BwImportDialog *self)
 {
-  const BwSummary *verdict = bw_importer_verdict (self->importer);
-  const char *title = bw_importer_grid (self->importer)->title;
-  guint page = bw_importer_page (self->importer);
-  g_autofree char *text =
-      g_strdup_printf ("%s · %s", verdict->headline, bw_importer_checks (self->importer)->tally);
+  const BwImportPage *page = bw_importer_page (self->importer);
+  const char *title = page->grid->title;
+  g_autofree char *text = g_strdup_printf ("%s · %s", page->verdict.headline, page->checks->tally);
 
-  show_value (self->page, (int) page + 1);
-  gtk_widget_set_sensitive (self->previous, page > 0);
-  gtk_widget_set_sensitive (self->next, page + 1 < bw_importer_count_levels (self->importer));
+  show_value (self->page, (int) page->index + 1);
+  gtk_widget_set_sensitive (self->previous, page->index > 0);
+  gtk_widget_set_sensitive (self->next, page->index + 1 < page->count);
   bw_label_update (self->level_title, title && *title ? title : _ ("Result"));
-  bw_image_set_look (self->tone, bw_tone_look (verdict->tone));
+  bw_image_set_look (self->tone, bw_tone_look (page->verdict.tone));
   if (g_str_equal (text, gtk_label_get_text (self->verdict)))
     return;
   gtk_label_set_text (self->verdict, text);
@@ -172,7 +170,8 @@ turn_page (GtkWidget *dialog, const char *action, GVariant *step)
   BwImporter *importer = BW_IMPORT_DIALOG (dialog)->importer;
 
   if (bw_importer_source (importer)->import)
-    bw_importer_set_page (importer, bw_importer_page (importer) + g_variant_get_int32 (step));
+    bw_importer_set_page (importer,
+                          bw_importer_page (importer)->index + g_variant_get_int32 (step));
 }
 
 static void
@@ -379,7 +378,7 @@ bw_import_dialog_init (BwImportDialog *self)
 static void
 set_up_text (BwImportDialog *self)
 {
-  guint count = bw_importer_count_levels (self->importer);
+  guint count = bw_importer_page (self->importer)->count;
   g_autofree char *of_count = g_strdup_printf ("/ %u", count);
 
   adw_bin_set_child (self->source, bw_source_text_new (self->importer));

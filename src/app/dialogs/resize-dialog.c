@@ -52,6 +52,17 @@ read_side (GtkSpinButton *spin)
 }
 
 static void
+add_level (BwEditor *editor, BwRect frame)
+{
+  g_autoptr (BwLevel) room = bw_box_kind.new_level ();
+  g_autoptr (GPtrArray) levels = bw_levels_new ();
+
+  g_ptr_array_add (levels, bw_level_resize (room, frame, NULL));
+  bw_playtest_set_active (editor, FALSE);
+  bw_command_insert_levels (editor, levels, _ ("Add Level"));
+}
+
+static void
 on_answer (const char *answer, gpointer data)
 {
   g_autofree Dialog *dialog = data;
@@ -59,13 +70,15 @@ on_answer (const char *answer, gpointer data)
   BwRect frame = { 0, 0, read_side (dialog->width), read_side (dialog->height) };
 
   for (int i = 0; i < (int) G_N_ELEMENTS (dialog->anchors); i++)
-    if (gtk_toggle_button_get_active (dialog->anchors[i]))
+    if (dialog->anchors[i] && gtk_toggle_button_get_active (dialog->anchors[i]))
       {
         frame.x = (map->width - frame.width) * (i % ANCHORS_IN_A_ROW) / 2;
         frame.y = (map->height - frame.height) * (i / ANCHORS_IN_A_ROW) / 2;
       }
   if (g_str_equal (answer, "resize"))
     bw_command_resize (dialog->editor, frame);
+  else if (g_str_equal (answer, "add"))
+    add_level (dialog->editor, frame);
   g_object_unref (dialog->builder);
   g_object_unref (dialog->editor);
 }
@@ -79,63 +92,41 @@ set_up_side (GtkBuilder *builder, const char *name, int value)
   return spin;
 }
 
+/* Starts with the size of `map`. Only a map that exists has anchors. */
+static void
+show (BwWindow *parent, const BwMap *map, gboolean has_anchors, const char *heading,
+      BwResponse accept)
+{
+  GtkBuilder *builder = gtk_builder_new_from_resource (BW_RESOURCES "/resize-dialog.ui");
+  GtkGrid *form = GTK_GRID (gtk_builder_get_object (builder, "form"));
+  Dialog *dialog = g_new (Dialog, 1);
+
+  *dialog = (Dialog){ g_object_ref (bw_window_editor (parent)), builder,
+                      set_up_side (builder, "width", map->width),
+                      set_up_side (builder, "height", map->height) };
+  if (has_anchors)
+    add_anchors (dialog, GTK_GRID (gtk_builder_get_object (builder, "anchors")));
+  else
+    gtk_grid_remove_row (form, ANCHORS_ROW);
+  bw_ask (
+      GTK_WINDOW (parent),
+      &(BwQuestion){ heading, NULL, { { "cancel", _ ("_Cancel") }, accept }, on_answer, dialog },
+      GTK_WIDGET (form));
+}
+
 void
 bw_show_resize_dialog (BwWindow *parent)
 {
-  BwEditor *editor = bw_window_editor (parent);
-  GtkBuilder *builder = gtk_builder_new_from_resource (BW_RESOURCES "/resize-dialog.ui");
-  Dialog *dialog = g_new (Dialog, 1);
-
   /* A floating piece may grow the map as it lands. */
-  bw_editor_finish (editor);
-  *dialog = (Dialog){ g_object_ref (editor), builder,
-                      set_up_side (builder, "width", bw_editor_level (editor)->map->width),
-                      set_up_side (builder, "height", bw_editor_level (editor)->map->height) };
-  add_anchors (dialog, GTK_GRID (gtk_builder_get_object (builder, "anchors")));
-  bw_ask (GTK_WINDOW (parent),
-          &(BwQuestion){ _ ("Resize"),
-                         NULL,
-                         { { "cancel", _ ("_Cancel") }, { "resize", _ ("_Resize"), BW_SUGGESTED } },
-                         on_answer,
-                         dialog },
-          GTK_WIDGET (gtk_builder_get_object (builder, "form")));
-}
-
-static void
-on_new_level (const char *answer, gpointer data)
-{
-  g_autofree Dialog *dialog = data;
-  g_autoptr (BwLevel) room = bw_box_kind.new_level ();
-  g_autoptr (GPtrArray) levels = bw_levels_new ();
-  BwRect frame = { 0, 0, read_side (dialog->width), read_side (dialog->height) };
-
-  if (g_str_equal (answer, "add"))
-    {
-      g_ptr_array_add (levels, bw_level_resize (room, frame, NULL));
-      bw_playtest_set_active (dialog->editor, FALSE);
-      bw_command_insert_levels (dialog->editor, levels, _ ("Add Level"));
-    }
-  g_object_unref (dialog->builder);
-  g_object_unref (dialog->editor);
+  bw_editor_finish (bw_window_editor (parent));
+  show (parent, bw_editor_level (bw_window_editor (parent))->map, TRUE, _ ("Resize"),
+        (BwResponse){ "resize", _ ("_Resize"), BW_SUGGESTED });
 }
 
 void
 bw_show_new_level_dialog (BwWindow *parent)
 {
-  GtkBuilder *builder = gtk_builder_new_from_resource (BW_RESOURCES "/resize-dialog.ui");
-  GtkGrid *form = GTK_GRID (gtk_builder_get_object (builder, "form"));
   g_autoptr (BwLevel) room = bw_box_kind.new_level ();
-  Dialog *dialog = g_new (Dialog, 1);
 
-  *dialog = (Dialog){ g_object_ref (bw_window_editor (parent)), builder,
-                      set_up_side (builder, "width", room->map->width),
-                      set_up_side (builder, "height", room->map->height) };
-  gtk_grid_remove_row (form, ANCHORS_ROW);
-  bw_ask (GTK_WINDOW (parent),
-          &(BwQuestion){ _ ("New Level"),
-                         NULL,
-                         { { "cancel", _ ("_Cancel") }, { "add", _ ("_Add"), BW_SUGGESTED } },
-                         on_new_level,
-                         dialog },
-          GTK_WIDGET (form));
+  show (parent, room->map, FALSE, _ ("New Level"), (BwResponse){ "add", _ ("_Add"), BW_SUGGESTED });
 }

@@ -33,7 +33,7 @@ typedef struct
 static const BwMap *
 map_of (BwResultView *self)
 {
-  return bw_importer_source (self->importer)->import ? bw_importer_level (self->importer)->map
+  return bw_importer_source (self->importer)->import ? bw_importer_page (self->importer)->level->map
                                                      : NULL;
 }
 
@@ -82,8 +82,9 @@ draw_marks (BwResultView *self, cairo_t *cr, double cell)
   const double tint = 0.25;
   const double corner = 0.4;
   const BwTheme *theme = bw_current_theme ();
-  const BwMap *symbols = bw_importer_grid (self->importer)->cells;
-  const BwProblem *fault = bw_problems_first_error (bw_importer_checks (self->importer)->problems);
+  const BwMap *symbols = bw_importer_page (self->importer)->grid->cells;
+  const BwProblem *fault =
+      bw_problems_first_error (bw_importer_page (self->importer)->checks->problems);
 
   for (guint i = 0; fault && fault->cells && !self->highlight && i < fault->cells->len; i++)
     add_frame (cr, cell, bw_points_get (fault->cells, i));
@@ -134,7 +135,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
   Layout layout = lay_out (self);
   int pixels = MAX ((int) layout.cell * gtk_widget_get_scale_factor (GTK_WIDGET (self)), 1);
   g_autoptr (cairo_surface_t) image =
-      bw_render_level (bw_importer_level (self->importer), bw_current_theme (), pixels);
+      bw_render_level (bw_importer_page (self->importer)->level, bw_current_theme (), pixels);
 
   cairo_translate (cr, layout.x, layout.y);
   draw_cells (cr, map_of (self), layout.cell);

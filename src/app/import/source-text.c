@@ -72,7 +72,7 @@ scroll_to_grid (BwSourceText *self)
 static void
 update (BwSourceText *self)
 {
-  const BwGrid *grid = bw_importer_grid (self->importer);
+  const BwGrid *grid = bw_importer_page (self->importer)->grid;
 
   if (grid == self->shown)
     return;

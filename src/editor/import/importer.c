@@ -33,11 +33,8 @@ struct _BwImporter
 
   GPtrArray *steps; /* the first is what was found */
   guint position;
-  guint page;
 
-  BwLevel *level;
-  BwCheckResult *checks;
-  BwSummary verdict;
+  BwImportPage page;
   BwSearch search;
 };
 
@@ -62,8 +59,8 @@ tell_change (gpointer importer)
 static void
 set_verdict (BwImporter *self, BwTone tone, const char *headline)
 {
-  bw_summary_clear (&self->verdict);
-  self->verdict = (BwSummary){ tone, g_strdup (headline) };
+  bw_summary_clear (&self->page.verdict);
+  self->page.verdict = (BwSummary){ tone, g_strdup (headline) };
 }
 
 static void
@@ -97,16 +94,16 @@ judge (BwImporter *self)
                                         (GDestroyNotify) bw_answer_free };
   BwLimits limits = bw_analysis_limits (bw_editor_analysis (self->editor));
 
-  g_clear_pointer (&self->checks, bw_check_result_free);
-  self->checks = bw_box_kind.check (self->level);
+  g_clear_pointer (&self->page.checks, bw_check_result_free);
+  self->page.checks = bw_box_kind.check (self->page.level);
 
-  const BwProblem *fault = bw_problems_first_error (self->checks->problems);
+  const BwProblem *fault = bw_problems_first_error (self->page.checks->problems);
 
   bw_search_cancel (&self->search);
   set_verdict (self, fault ? BW_TONE_BAD : BW_TONE_OPEN,
                fault ? fault->message : _ ("The checks find no error"));
   if (!fault)
-    bw_search_start (&self->search, &search, bw_map_ref (self->level->map), BW_PRIORITY_ASKED,
+    bw_search_start (&self->search, &search, bw_map_ref (self->page.level->map), BW_PRIORITY_ASKED,
                      (BwLimits){ MIN (limits.seconds, VERDICT_SECONDS), limits.memory }, FALSE);
 }
 
@@ -176,12 +173,12 @@ dup_map (BwImporter *self, guint page)
 static void
 refresh (BwImporter *self)
 {
-  g_autoptr (BwMap) map = dup_map (self, self->page);
+  g_autoptr (BwMap) map = dup_map (self, self->page.index);
 
-  if (self->level && bw_map_equal (self->level->map, map))
+  if (self->page.level && bw_map_equal (self->page.level->map, map))
     return;
-  g_clear_pointer (&self->level, bw_level_unref);
-  self->level = bw_level_new (&bw_box_kind, map);
+  g_clear_pointer (&self->page.level, bw_level_unref);
+  self->page.level = bw_level_new (&bw_box_kind, map);
   judge (self);
 }
 
@@ -196,6 +193,8 @@ show_step (BwImporter *self, guint position)
   if (import)
     {
       self->source.import = bw_import_ref (import);
+      self->page.count = import->scan->grids->len;
+      self->page.grid = bw_scan_grid (import->scan, self->page.index);
       refresh (self);
     }
   if (!self->reading.task)
@@ -209,7 +208,7 @@ show_step (BwImporter *self, guint position)
 static void
 push_step (BwImporter *self, Step *step)
 {
-  step->page = self->page;
+  step->page = self->page.index;
   g_ptr_array_set_size (self->steps, (int) self->position + 1);
   g_ptr_array_add (self->steps, step);
   show_step (self, self->position + 1);
@@ -303,7 +302,7 @@ bw_importer_undo (BwImporter *self)
 
   if (!self->reading.task && position > 0)
     {
-      self->page = step_of (self)->page;
+      self->page.index = step_of (self)->page;
       position--;
     }
   bw_search_cancel (&self->reading);
@@ -315,53 +314,23 @@ bw_importer_redo (BwImporter *self)
 {
   if (!bw_importer_can_redo (self))
     return;
-  self->page = ((const Step *) self->steps->pdata[self->position + 1])->page;
+  self->page.index = ((const Step *) self->steps->pdata[self->position + 1])->page;
   show_step (self, self->position + 1);
 }
 
-guint
-bw_importer_count_levels (BwImporter *self)
-{
-  return self->source.import->scan->grids->len;
-}
-
-guint
+const BwImportPage *
 bw_importer_page (BwImporter *self)
 {
-  return self->page;
+  return &self->page;
 }
 
 void
 bw_importer_set_page (BwImporter *self, guint index)
 {
-  if (index == self->page || index >= bw_importer_count_levels (self))
+  if (index == self->page.index || index >= self->page.count)
     return;
-  self->page = index;
+  self->page.index = index;
   show_step (self, self->position);
-}
-
-const BwGrid *
-bw_importer_grid (BwImporter *self)
-{
-  return bw_scan_grid (self->source.import->scan, self->page);
-}
-
-const BwLevel *
-bw_importer_level (BwImporter *self)
-{
-  return self->level;
-}
-
-const BwCheckResult *
-bw_importer_checks (BwImporter *self)
-{
-  return self->checks;
-}
-
-const BwSummary *
-bw_importer_verdict (BwImporter *self)
-{
-  return &self->verdict;
 }
 
 BwCellRole
@@ -406,12 +375,12 @@ bw_importer_swap_boxes_and_slots (BwImporter *self)
 void
 bw_importer_correct (BwImporter *self, BwPoint at, BwCellRole role)
 {
-  const BwMap *cells = bw_importer_grid (self)->cells;
+  const BwMap *cells = self->page.grid->cells;
 
   if (!bw_map_contains (cells, at))
     return;
 
-  const BwMap *old = find_corrections (self, self->page);
+  const BwMap *old = find_corrections (self, self->page.index);
   gboolean is_own = role == BW_NO_ROLE || role == bw_importer_role (self, bw_map_get (cells, at));
   guint8 correction = is_own ? 0 : role + 1;
 
@@ -422,14 +391,14 @@ bw_importer_correct (BwImporter *self, BwPoint at, BwCellRole role)
   Step *step = copy_step (self);
 
   bw_map_set (corrections, at, correction);
-  g_hash_table_insert (step->corrections, GUINT_TO_POINTER (self->page), corrections);
+  g_hash_table_insert (step->corrections, GUINT_TO_POINTER (self->page.index), corrections);
   push_step (self, step);
 }
 
 gboolean
 bw_importer_is_corrected (BwImporter *self, BwPoint at)
 {
-  const BwMap *corrections = find_corrections (self, self->page);
+  const BwMap *corrections = find_corrections (self, self->page.index);
 
   return corrections && bw_map_get (corrections, at);
 }
@@ -506,9 +475,9 @@ finalize (GObject *object)
 
   bw_importer_stop (self);
   bw_import_source_clear (&self->source);
-  g_clear_pointer (&self->level, bw_level_unref);
-  g_clear_pointer (&self->checks, bw_check_result_free);
-  bw_summary_clear (&self->verdict);
+  g_clear_pointer (&self->page.level, bw_level_unref);
+  g_clear_pointer (&self->page.checks, bw_check_result_free);
+  bw_summary_clear (&self->page.verdict);
   g_ptr_array_unref (self->steps);
   g_object_unref (self->editor);
   G_OBJECT_CLASS (bw_importer_parent_class)->finalize (object);

@@ -25,6 +25,16 @@ typedef struct
   char *refusal;
 } BwImportSource;
 
+/* The level that is shown, among those that were found. */
+typedef struct
+{
+  guint index, count;
+  const BwGrid *grid;
+  BwLevel *level; /* the grid as it is read now, with its margins */
+  BwCheckResult *checks;
+  BwSummary verdict;
+} BwImportPage;
+
 #define BW_TYPE_IMPORTER (bw_importer_get_type ())
 G_DECLARE_FINAL_TYPE (BwImporter, bw_importer, BW, IMPORTER, GObject)
 
@@ -51,14 +61,8 @@ void bw_importer_undo (BwImporter *self);
 void bw_importer_redo (BwImporter *self);
 
 /* The remaining functions need a source that has an import. */
-guint bw_importer_count_levels (BwImporter *self);
-guint bw_importer_page (BwImporter *self);
+const BwImportPage *bw_importer_page (BwImporter *self);
 void bw_importer_set_page (BwImporter *self, guint index);
-const BwGrid *bw_importer_grid (BwImporter *self);
-/* The page's grid as it is read, with its margins; and what the checks and the solver say of it. */
-const BwLevel *bw_importer_level (BwImporter *self);
-const BwCheckResult *bw_importer_checks (BwImporter *self);
-const BwSummary *bw_importer_verdict (BwImporter *self);
 
 BwCellRole bw_importer_role (BwImporter *self, guint8 symbol);
 void bw_importer_set_role (BwImporter *self, guint8 symbol, BwCellRole role);
