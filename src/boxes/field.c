@@ -170,6 +170,18 @@ bw_map_find_man (const BwMap *map)
   return (BwPoint){ 0, 0 };
 }
 
+BwRect
+bw_field_find_extent (const BwField *field)
+{
+  BwRect extent = { 0 };
+
+  for (BwPoint at = { 0, 0 }; at.y < field->height; at.y++)
+    for (at.x = 0; at.x < field->width; at.x++)
+      if (field->area[bw_field_index (field, at)])
+        extent = bw_rect_include (extent, at);
+  return extent;
+}
+
 int
 bw_field_find_nearest_blank (const BwField *field, BwPoint at)
 {

@@ -32,6 +32,8 @@ BwMap *bw_field_to_map (const BwField *field);
 guint8 *bw_map_find_outside (const BwMap *map);
 /* The cell of the first man in reading order, or [0, 0] if there is no man. */
 BwPoint bw_map_find_man (const BwMap *map);
+/* The smallest rectangle around the play area; of width 0 if there is none. */
+BwRect bw_field_find_extent (const BwField *field);
 /* The index of the play area's Land or Slot that is nearest to `at`, or 0 if there is none. */
 int bw_field_find_nearest_blank (const BwField *field, BwPoint at);
 

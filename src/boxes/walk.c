@@ -85,7 +85,9 @@ bw_field_find_reach (const BwField *field)
   g_autofree int *stack = g_new (int, field->size);
   int depth = 0;
 
-  stack[depth++] = field->man;
+  for (int i = field->man; depth < field->men; i++)
+    if (bw_block_is_man (field->cells[i]))
+      stack[depth++] = i;
   while (depth > 0)
     {
       int at = stack[--depth];

@@ -7,6 +7,6 @@
  * if there is none. The man does not move. The search uses the mark bits of the field's cells, and
  * clears them before it returns. */
 gboolean bw_field_find_walk (BwField *field, int target, GString *moves);
-/* Returns a new array with a byte for each field cell, which is 1 where the man can walk to. His
- * own cell is 0. */
+/* Returns a new array with a byte for each field cell, which is 1 where a man can walk to. The
+ * cells that men stand on are 0. */
 guint8 *bw_field_find_reach (const BwField *field);

@@ -46,18 +46,6 @@ bw_puzzle_cell (const BwPuzzle *puzzle, BwPoint at)
              : 0;
 }
 
-static BwRect
-find_extent (const BwField *field)
-{
-  BwRect extent = { 0 };
-
-  for (BwPoint at = { 0, 0 }; at.y < field->height; at.y++)
-    for (at.x = 0; at.x < field->width; at.x++)
-      if (field->area[bw_field_index (field, at)])
-        extent = bw_rect_include (extent, at);
-  return extent;
-}
-
 static void
 take_cell (BwPuzzle *puzzle, const BwField *field, const BwBiconnected *components, int cell,
            int at)
@@ -189,7 +177,7 @@ measure_way (BwPuzzle *puzzle, BwWay way, const BwBits *from, const BwBits *targ
 BwPuzzle *
 bw_puzzle_new (const BwField *field)
 {
-  BwRect extent = find_extent (field);
+  BwRect extent = bw_field_find_extent (field);
   /* One column of wall serves both ends of the rows. */
   int stride = extent.width + 1;
   int size = stride * (extent.height + 2) + 1;
