@@ -49,14 +49,22 @@ BwMap *
 bw_map_reframe (const BwMap *map, BwRect frame)
 {
   BwMap *next = bw_map_new (frame.width, frame.height);
-  int left = MAX (frame.x, 0);
-  int right = MIN (frame.x + frame.width, map->width);
-  int bottom = MIN (frame.y + frame.height, map->height);
+  BwRect kept = bw_rect_overlap (frame, bw_map_bounds (map));
 
-  for (int y = MAX (frame.y, 0); y < bottom && left < right; y++)
-    memcpy (next->cells + bw_map_index (next, (BwPoint){ left - frame.x, y - frame.y }),
-            bw_map_row (map, y) + left, right - left);
+  for (int y = kept.y; y < kept.y + kept.height; y++)
+    memcpy (next->cells + bw_map_index (next, (BwPoint){ kept.x - frame.x, y - frame.y }),
+            bw_map_row (map, y) + kept.x, kept.width);
   return next;
+}
+
+gboolean
+bw_map_touches (const BwMap *map, BwPoint at)
+{
+  for (int y = at.y - 1; y <= at.y + 1; y++)
+    for (int x = at.x - 1; x <= at.x + 1; x++)
+      if (bw_map_get (map, (BwPoint){ x, y }))
+        return TRUE;
+  return FALSE;
 }
 
 BwRect

@@ -28,6 +28,8 @@ gboolean bw_map_equal (const BwMap *a, const BwMap *b);
 
 /* Returns the cells under `frame`; where that reaches past the map, they are empty. */
 BwMap *bw_map_reframe (const BwMap *map, BwRect frame);
+/* Whether `at`, or one of the eight cells around it, is not empty. */
+gboolean bw_map_touches (const BwMap *map, BwPoint at);
 /* The smallest rectangle around the cells that are not empty; of width 0 if there is none. */
 BwRect bw_map_content (const BwMap *map);
 

@@ -65,11 +65,7 @@ cell_for (const BwMap *traces, BwPoint at)
 
   if (trace)
     return (trace & FIRST_BOX ? BW_BOX0 : BW_LAND) | (trace & BOX ? BW_SLOT : BW_LAND);
-  for (int y = at.y - 1; y <= at.y + 1; y++)
-    for (int x = at.x - 1; x <= at.x + 1; x++)
-      if (bw_map_get (traces, (BwPoint){ x, y }))
-        return BW_WALL;
-  return BW_LAND;
+  return bw_map_touches (traces, at) ? BW_WALL : BW_LAND;
 }
 
 BwMap *

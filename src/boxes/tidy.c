@@ -1,19 +1,6 @@
 #include "boxes/tidy.h"
 
-#include <stdlib.h>
-
 #include "boxes/check.h"
-
-/* `mask` is a map of 0 and 1. */
-static gboolean
-touches (const BwMap *mask, BwPoint at)
-{
-  for (int y = at.y - 1; y <= at.y + 1; y++)
-    for (int x = at.x - 1; x <= at.x + 1; x++)
-      if (bw_map_get (mask, (BwPoint){ x, y }))
-        return TRUE;
-  return FALSE;
-}
 
 /* The open cells that a man can reach or that walls enclose, and all that hold something. */
 static BwMap *
@@ -51,7 +38,7 @@ bw_map_enclose (const BwMap *map, BwPoint *shift)
     {
       BwPoint at = bw_point_subtract (bw_map_point (next, i), *shift);
 
-      if (next->cells[i] == BW_LAND && !bw_map_get (inside, at) && touches (inside, at))
+      if (next->cells[i] == BW_LAND && !bw_map_get (inside, at) && bw_map_touches (inside, at))
         next->cells[i] = BW_WALL;
     }
   return next;
@@ -76,7 +63,7 @@ bw_map_remove_needless_walls (const BwMap *map)
     needed->cells[i] &=
         map->cells[i] != BW_LAND || field->area[bw_field_index (field, bw_map_point (map, i))];
   for (int i = 0; i < bw_map_area (map); i++)
-    if (map->cells[i] == BW_WALL && !touches (needed, bw_map_point (map, i)))
+    if (map->cells[i] == BW_WALL && !bw_map_touches (needed, bw_map_point (map, i)))
       next->cells[i] = BW_LAND;
   return next;
 }

@@ -7,18 +7,6 @@
 #include "core/error.h"
 
 static BwLevel *
-with_map (const BwLevel *level, const BwMap *map, BwPoint shift)
-{
-  if (bw_map_equal (map, level->map))
-    return bw_level_ref (level);
-
-  BwLevel *next = bw_level_copy (level);
-
-  bw_level_set_shifted_map (next, map, shift);
-  return next;
-}
-
-static BwLevel *
 refuse_size (GError **error)
 {
   g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _ ("A level has 1 to %d cells on each side"),
@@ -195,5 +183,5 @@ bw_level_tidy (const BwLevel *level, BwTidy tidy, GError **error)
                            _ ("No free cell would be left for the man"));
       return NULL;
     }
-  return with_map (level, map, shift);
+  return bw_edit_finish (&(BwEdit){ level, map, shift });
 }

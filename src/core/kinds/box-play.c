@@ -284,8 +284,7 @@ refresh (BwPlay *play)
 static BwPoint
 follow_man (const BwMap *map, const char *lurd, gsize count)
 {
-  g_autoptr (BwField) field = bw_field_new (map);
-  BwPoint at = bw_field_point (field, field->man);
+  BwPoint at = bw_map_find_man (map);
 
   for (gsize i = 0; i < count; i++)
     at = bw_point_step (at, bw_direction_from_letter (lurd[i]));
@@ -308,7 +307,7 @@ rejoin (const BwPlay *play, const BwMap *old, BwPoint shift, const char *lurd, g
   int push_from = cell_at (field, bw_point_add (follow_man (old, lurd, first_push), shift));
   g_autoptr (GString) walk = g_string_new (NULL);
 
-  if (!lurd[first_push] || (push_from != field->man && !bw_field_find_walk (field, push_from, walk))
+  if (!lurd[first_push] || !bw_field_find_walk (field, push_from, walk)
       || !bw_block_is_box (
           field->cells[push_from + field->step[bw_direction_from_letter (lurd[first_push])]]))
     return g_strdup ("");
