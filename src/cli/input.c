@@ -2,7 +2,6 @@
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "cli/output.h"
@@ -20,8 +19,8 @@ bw_list_format_names (void)
   return g_string_free (names, FALSE);
 }
 
-const BwFormat *
-bw_parse_format (const char *name, GError **error)
+static const BwFormat *
+parse_format (const char *name, GError **error)
 {
   const BwFormat *format = bw_format_by_name (name);
   g_autofree char *names = bw_list_format_names ();
@@ -68,17 +67,6 @@ pick_levels (const char *text, BwInput *input, GError **error)
         g_array_append_val (input->indices, index);
     }
   return TRUE;
-}
-
-static BwLoaded *
-load (const char *path, const char *name, const BwLoadOptions *options, GError **error)
-{
-  g_autoptr (GInputStream) stream =
-      bw_is_standard_stream (path) ? g_unix_input_stream_new (STDIN_FILENO, FALSE) : NULL;
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  return stream ? bw_load_stream (stream, name, options, error)
-                : bw_load_file (file, name, options, error);
 }
 
 BwInput *
@@ -130,12 +118,18 @@ bw_input_open (const char *path, const BwArguments *arguments, GError **error)
   g_autoptr (BwInput) input = bw_input_new (path, arguments);
   BwLoadOptions options = { .encoding = arguments->input_encoding };
 
-  if ((arguments->from && !(options.format = bw_parse_format (arguments->from, error)))
+  if ((arguments->from && !(options.format = parse_format (arguments->from, error)))
       || !bw_check_encoding (options.encoding, error)
       || (arguments->levels && !pick_levels (arguments->levels, NULL, error)))
     return NULL;
   options.progress = bw_input_show_progress (input);
-  if (!(input->loaded = load (path, input->name, &options, error)))
+
+  g_autoptr (GInputStream) stream =
+      bw_is_standard_stream (path) ? g_unix_input_stream_new (STDIN_FILENO, FALSE) : NULL;
+
+  input->loaded = stream ? bw_load_stream (stream, input->name, &options, error)
+                         : bw_load_file (input->file, input->name, &options, error);
+  if (!input->loaded)
     return NULL;
   /* Until the command has something better to say. */
   bw_show_progress (_ ("Working…"));

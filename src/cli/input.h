@@ -60,8 +60,6 @@ gboolean bw_parse_legend (char *const *entries, BwLegend *legend, GError **error
  * its tiles in pixels, or 0 to work that out from the picture. */
 BwSkin *bw_input_open_skin (const BwInput *input, const char *path, int side, GError **error);
 
-/* Finds a level format. An unknown name is a usage error. */
-const BwFormat *bw_parse_format (const char *name, GError **error);
 /* An unknown encoding is a usage error. NULL is accepted, and means that none was given. */
 gboolean bw_check_encoding (const char *name, GError **error);
 /* Returns a new string with the names of all level formats, separated by commas. */

@@ -1,7 +1,5 @@
 #include "core/sort.h"
 
-#include "core/kind.h"
-
 typedef struct
 {
   gint64 value;

@@ -4,7 +4,6 @@
 #include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "core/kind.h"
 
 static void
 print_json (const BwCheckResult *checks, guint number)

@@ -7,7 +7,6 @@
 #include "cli/destination.h"
 #include "cli/output.h"
 #include "cli/search.h"
-#include "core/error.h"
 
 enum
 {
@@ -86,11 +85,8 @@ run (const BwArguments *arguments, GError **error)
 
   bw_pass_on_interrupt ();
   if (levels->len < wanted)
-    {
-      g_set_error (error, BW_ERROR, BW_ERROR_REFUSED,
-                   _ ("Different levels found at this size: only %u"), levels->len);
-      return FALSE;
-    }
+    return bw_fail (error, BW_ERROR_REFUSED, _ ("Different levels found at this size: only %u"),
+                    levels->len);
   for (guint i = 0; i < levels->len; i++)
     {
       /* The title is not translated, so that a seed gives the same file in every locale. */

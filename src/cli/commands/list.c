@@ -4,7 +4,6 @@
 #include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "core/kind.h"
 
 static JsonArray *
 json_solutions (const BwLevel *level, BwSolutionRole role)

@@ -1,7 +1,6 @@
 /* `boxwright-cli optimize` shortens a solution of one level. */
 #include <glib/gi18n.h>
 
-#include "assist/difficulty.h"
 #include "assist/optimize/optimize.h"
 #include "cli/answer.h"
 #include "cli/commands/commands.h"

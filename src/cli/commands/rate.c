@@ -9,7 +9,6 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/search.h"
-#include "core/kind.h"
 
 static BwSearchArguments limits;
 
@@ -37,7 +36,7 @@ typedef struct
   GMutex mutex; /* guards the fields below */
   Result *results;
   guint rated, printed;
-  GError *error;
+  GError **error;
 } Job;
 
 static void
@@ -83,7 +82,7 @@ print_results (Job *job, gboolean past_gaps)
       job->print (&job->results[job->printed].rating, bw_input_number (job->input, job->printed));
     else if (!past_gaps)
       break;
-  if (!job->error && !bw_output_flush (&job->error))
+  if (!atomic_load (&job->has_failed) && !bw_output_flush (job->error))
     atomic_store (&job->has_failed, TRUE);
 }
 
@@ -101,9 +100,7 @@ rate (guint position, gpointer data)
   if (atomic_load (job->options.cancel) || atomic_load (&job->has_failed))
     return;
 
-  const BwLevel *level = bw_input_level (job->input, position);
-  BwRating rating = bw_is_box_level (level) ? bw_level_rate (level, &job->options)
-                                            : (BwRating){ BW_VERDICT_UNKNOWN };
+  BwRating rating = bw_level_rate (bw_input_level (job->input, position), &job->options);
 
   /* An interrupted search has learnt nothing about its level, so print no line for it. */
   if (rating.verdict == BW_VERDICT_UNKNOWN && atomic_load (job->options.cancel))
@@ -136,18 +133,16 @@ run (const BwArguments *arguments, GError **error)
                 .memory = limits.memory ? given.memory / MIN (given.threads, count) : 0,
                 .cancel = bw_catch_interrupts () },
               arguments->json ? print_json : print_text,
-              .results = results };
+              .results = results,
+              .error = error };
 
   g_mutex_init (&job.mutex);
   show_count (&job);
   bw_parallel_for (count, given.threads, rate, &job);
   g_mutex_clear (&job.mutex);
   print_results (&job, TRUE);
-  if (job.error)
-    {
-      g_propagate_error (error, job.error);
-      return FALSE;
-    }
+  if (atomic_load (&job.has_failed))
+    return FALSE;
   if (job.rated < count)
     bw_print_message (_ ("Levels rated: %u of %u"), job.rated, count);
   bw_pass_on_interrupt ();

@@ -44,8 +44,7 @@ choose_tile_size (const BwInput *input)
     return tile_size;
   for (guint i = 0; i < input->indices->len; i++)
     {
-      const BwMap *map =
-          bw_collection_get (input->collection, bw_indices_get (input->indices, i))->map;
+      const BwMap *map = bw_input_level (input, i)->map;
 
       longest = MAX (longest, MAX (map->width, map->height));
     }

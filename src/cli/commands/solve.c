@@ -1,6 +1,5 @@
 /* `boxwright-cli solve` finds a verdict for each level, and can store the solutions. */
 #include <glib/gi18n.h>
-#include <stdio.h>
 #include <unistd.h>
 
 #include "assist/earlier.h"
@@ -11,7 +10,6 @@
 #include "cli/output.h"
 #include "cli/search.h"
 #include "core/kind.h"
-#include "solver/solve.h"
 
 /* With --output, the time for shortening each solution before it is written. */
 static const double most_shortening_seconds = 1;

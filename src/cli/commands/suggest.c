@@ -8,7 +8,6 @@
 #include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "cli/progress.h"
 #include "cli/search.h"
 #include "core/tester.h"
 

@@ -6,9 +6,7 @@
 #include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "cli/progress.h"
 #include "cli/search.h"
-#include "core/error.h"
 
 static BwSearchArguments limits;
 static char *pen, *total_time;
