@@ -66,7 +66,8 @@ test_showroom_rises (void)
       const BwLevel *level = bw_collection_get (loaded->collection, i);
       const BwSolution *recorded = &level->solutions[0];
       BwAnswer answer = { BW_VERDICT_SOLVABLE, recorded->lurd, recorded->moves, recorded->pushes };
-      double difficulty = bw_answer_rate (level->map, &answer, &(BwSolveOptions){ 0 }).difficulty;
+      double difficulty =
+          bw_answer_rate (level->map, &answer, 0, &(BwSolveOptions){ 0 }).difficulty;
 
       g_assert_cmpfloat (difficulty, >, before);
       before = difficulty;

@@ -37,7 +37,7 @@ run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
   Result result = { -1 };
 
   if (area * input->level->kind->count_pieces (input->level) <= MOST_TO_RATE)
-    result.difficulty = bw_answer_rate (map, answer, allotted).difficulty;
+    result.difficulty = bw_answer_rate (map, answer, 0, allotted).difficulty;
   if (recorded && recorded->pushes > answer->pushes && area * recorded->pushes <= MOST_TO_COMPARE)
     result.shortcut = bw_comparison_new (map, recorded->lurd, answer->lurd, allotted->cancel);
   bw_search_task_post (task, g_memdup2 (&result, sizeof result));

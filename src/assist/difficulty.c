@@ -104,8 +104,8 @@ estimate (const BwRating *rating)
 }
 
 BwRating
-bw_answer_rate_as (const BwMap *map, const BwAnswer *answer, guint positions,
-                   const BwSolveOptions *limits)
+bw_answer_rate (const BwMap *map, const BwAnswer *answer, guint positions,
+                const BwSolveOptions *limits)
 {
   if (!answer->lurd)
     return (BwRating){ answer->verdict };
@@ -119,12 +119,6 @@ bw_answer_rate_as (const BwMap *map, const BwAnswer *answer, guint positions,
 
   rating.difficulty = estimate (&rating);
   return limits->cancel && atomic_load (limits->cancel) ? (BwRating){ BW_VERDICT_UNKNOWN } : rating;
-}
-
-BwRating
-bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *limits)
-{
-  return bw_answer_rate_as (map, answer, 0, limits);
 }
 
 /* The limits for one search: `work`, and `fraction` of the remaining time. */
@@ -174,5 +168,5 @@ bw_level_rate (const BwLevel *level, const BwSolveOptions *limits)
 
   g_autoptr (BwAnswer) answer = find_solution (level, limits);
 
-  return bw_answer_rate (level->map, answer, limits);
+  return bw_answer_rate (level->map, answer, 0, limits);
 }

@@ -27,12 +27,12 @@ typedef struct
 } BwRating;
 
 /* Rates `map` by the solution in `answer`, if there is one, in some 10 to 50 ms. Only the memory
- * and the cancel flag of `limits` are used. After a cancel, the verdict is unknown. */
-BwRating bw_answer_rate (const BwMap *map, const BwAnswer *answer, const BwSolveOptions *limits);
-/* The same, but takes the number of `positions` as given, which is far quicker. Pass 0 to have them
- * counted. */
-BwRating bw_answer_rate_as (const BwMap *map, const BwAnswer *answer, guint positions,
-                            const BwSolveOptions *limits);
+ * and the cancel flag of `limits` are used. After a cancel, the verdict is unknown.
+ *
+ * Pass 0 for `positions` to have them counted. Any other number is taken as their count, which is
+ * far quicker. */
+BwRating bw_answer_rate (const BwMap *map, const BwAnswer *answer, guint positions,
+                         const BwSolveOptions *limits);
 /* Solves the level and rates it. The searches have fixed limits on work, so a level always gets the
  * same rating unless the seconds or the memory of `limits` run out first. A recorded solution is
  * used only if the fewest pushes cannot be proven. */

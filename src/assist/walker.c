@@ -25,12 +25,6 @@ bw_walker_new (const BwPuzzle *puzzle, BwWorkCounter *counter)
   return self;
 }
 
-void
-bw_walker_free (BwWalker *self)
-{
-  g_free (self);
-}
-
 /* Returns whether the step has reached anything new. */
 static inline gboolean
 spread (BwWalker *self)

@@ -11,8 +11,8 @@ enum
 
 typedef struct BwWalker BwWalker;
 
+/* Free it with g_free(). */
 BwWalker *bw_walker_new (const BwPuzzle *puzzle, BwWorkCounter *counter);
-void bw_walker_free (BwWalker *self);
 
 /* Sets `lengths[i]` to the steps from `man` to `cells[i]`. The length is BW_NO_WALK if the cell
  * cannot be reached within `most` steps, or if the work counter is spent first. */
@@ -20,5 +20,3 @@ void bw_walker_measure (BwWalker *self, const BwBits *boxes, int man, const int 
                         int most, int *lengths);
 /* The steps to where `push` begins; BW_NO_WALK also if the push cannot be made. */
 int bw_walker_approach (BwWalker *self, const BwBits *boxes, int man, BwPush push, int most);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwWalker, bw_walker_free)

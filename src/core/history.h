@@ -34,5 +34,3 @@ guint bw_history_position (const BwHistory *history);
 /* What these two return belongs to the history, and is valid until the next push or amend. */
 const BwStep *bw_history_step (const BwHistory *history, guint position);
 const BwCollection *bw_history_current (const BwHistory *history);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwHistory, bw_history_free)

@@ -115,7 +115,7 @@ bring_forward (Order *self, guint middle)
 gboolean
 bw_reorder_pushes (const BwPuzzle *puzzle, GArray *pushes, guint span, BwWorkCounter *counter)
 {
-  g_autoptr (BwWalker) walker = bw_walker_new (puzzle, counter);
+  g_autofree BwWalker *walker = bw_walker_new (puzzle, counter);
   g_autofree int *walks = g_new0 (int, pushes->len + 1);
   g_autofree BwBits *boxes = bw_cells_new (puzzle->grid);
   g_autofree BwBits *ahead = bw_cells_new (puzzle->grid);

@@ -383,7 +383,7 @@ bw_reroute_boxes (const BwPuzzle *puzzle, GArray *pushes, BwMeasure measure, BwF
   int drawn = g_rand_int_range (rand, -count / 3, latest + count / 3 + 1);
   int first = CLAMP (drawn, 0, latest);
   const BwPush *all = (const BwPush *) pushes->data;
-  g_autoptr (BwWalker) walker = bw_walker_new (puzzle, counter);
+  g_autofree BwWalker *walker = bw_walker_new (puzzle, counter);
   g_autofree BwBits *sets = g_new (BwBits, (gsize) 3 * puzzle->grid.words);
   g_autofree BwBits *other_boxes = g_malloc (other_bytes);
   g_autofree BwPush *script = g_new (BwPush, count);

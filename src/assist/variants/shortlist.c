@@ -89,12 +89,12 @@ score_of (const BwShortlist *list, const BwRating *rating)
   return scores[list->rank];
 }
 
-/* `positions` is as for bw_answer_rate_as(). */
+/* `positions` is as for bw_answer_rate(). */
 static BwRating
 rate (const BwShortlist *list, const BwMap *map, const BwAnswer *answer, guint positions)
 {
   return list->rank == BW_RANK_DIFFICULTY
-             ? bw_answer_rate_as (map, answer, positions, &list->budget.limits)
+             ? bw_answer_rate (map, answer, positions, &list->budget.limits)
              : (BwRating){ answer->verdict, bw_lurd_measure (answer->lurd) };
 }
 
