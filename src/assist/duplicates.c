@@ -101,15 +101,6 @@ find_canonical_form (guint index, gpointer data)
         bw_level_dup_canonical_form (batch->levels->pdata[index]);
 }
 
-static int
-compare_groups (gconstpointer a, gconstpointer b)
-{
-  guint first = g_array_index (*(GArray *const *) a, guint, 0);
-  guint second = g_array_index (*(GArray *const *) b, guint, 0);
-
-  return (first > second) - (first < second);
-}
-
 GPtrArray *
 bw_find_duplicates (const GPtrArray *levels, guint threads, const atomic_bool *cancel)
 {
@@ -140,10 +131,11 @@ bw_find_duplicates (const GPtrArray *levels, guint threads, const atomic_bool *c
         {
           group_of[first] = g_array_new (FALSE, FALSE, sizeof (guint));
           g_array_append_val (group_of[first], first);
-          g_ptr_array_add (groups, group_of[first]);
         }
       g_array_append_val (group_of[first], i);
     }
-  g_ptr_array_sort (groups, compare_groups);
+  for (guint i = 0; i < levels->len; i++)
+    if (group_of[i])
+      g_ptr_array_add (groups, group_of[i]);
   return groups;
 }

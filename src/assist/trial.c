@@ -1,8 +1,6 @@
 #include "assist/trial.h"
 
 #include "boxes/check.h"
-/* Brings the man to `to`. The old walk, `steps`, led there from `from`, and is reused if it is
- * still clear. */
 #include "boxes/walk.h"
 
 static gboolean
@@ -20,7 +18,8 @@ bw_edit_strands (const BwField *before, const BwField *after)
   return FALSE;
 }
 
-/* The old walk goes from `from` to `to`. */
+/* Brings the man to `to`. The old walk, `steps`, led there from `from`, and is reused if it is
+ * still clear. */
 static gboolean
 walk (BwGame *game, int from, int to, const char *steps, gsize count)
 {

@@ -143,8 +143,7 @@ bw_optimize (const BwLevel *level, const char *lurd, BwMeasure measure,
 
   if (!game)
     return NULL;
-  if (lurd[bw_game_play (game, lurd)] != '\0' || !bw_game_is_solved (game)
-      || game->field->boxes != game->field->slots)
+  if (lurd[bw_game_play (game, lurd)] != '\0' || !bw_box_game_is_solution (game))
     {
       g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED,
                            _ ("These moves do not solve the level"));

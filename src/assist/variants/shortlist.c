@@ -20,20 +20,14 @@ free_variant (BwVariant *variant)
   g_free (variant);
 }
 
-static BwVariant *
-copy_variant (const BwVariant *variant)
+static gpointer
+copy_variant (gconstpointer variant, gpointer unused)
 {
-  BwVariant *copy = g_memdup2 (variant, sizeof *variant);
+  BwVariant *copy = g_memdup2 (variant, sizeof *copy);
 
-  copy->map = bw_map_ref (variant->map);
-  copy->lurd = g_strdup (variant->lurd);
+  copy->map = bw_map_ref (copy->map);
+  copy->lurd = g_strdup (copy->lurd);
   return copy;
-}
-
-static GPtrArray *
-variants_new (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) free_variant);
 }
 
 static gboolean
@@ -60,16 +54,6 @@ are_alike (const BwShortlist *list, const BwVariant *a, const BwVariant *b)
           a->map->cells[i] == b->map->cells[i] && a->map->cells[i] != list->map->cells[i];
     }
   return differences <= 2 && shared_changes > 0;
-}
-
-static void
-announce (const BwShortlist *list)
-{
-  g_autoptr (GPtrArray) copies = variants_new ();
-
-  for (guint i = 0; i < list->variants->len; i++)
-    g_ptr_array_add (copies, copy_variant (list->variants->pdata[i]));
-  list->request->found (copies, list->request->data);
 }
 
 static gboolean
@@ -180,10 +164,14 @@ bw_shortlist_offer (BwShortlist *list, const BwMap *map, const BwAnswer *found, 
   for (guint i = variants->len; i-- > place;)
     if (are_alike (list, &variant, variants->pdata[i]))
       g_ptr_array_remove_index (variants, i);
-  g_ptr_array_insert (variants, (int) place, copy_variant (&variant));
+  g_ptr_array_insert (variants, (int) place, copy_variant (&variant, NULL));
   g_ptr_array_set_size (variants, (int) MIN (variants->len, list->request->count));
   if (list->request->found)
-    announce (list);
+    {
+      g_autoptr (GPtrArray) copies = g_ptr_array_copy (variants, copy_variant, NULL);
+
+      list->request->found (copies, list->request->data);
+    }
 }
 
 gboolean
@@ -202,7 +190,7 @@ bw_shortlist_init (BwShortlist *list, const BwMap *map, const BwRequest *request
   *list =
       (BwShortlist){ map, request,
                      bw_suggestion_is_ranked (request->suggestion) ? request->rank : BW_RANK_PUSHES,
-                     .variants = variants_new () };
+                     .variants = g_ptr_array_new_with_free_func ((GDestroyNotify) free_variant) };
   bw_shared_budget_init (&list->budget, limits);
   list->effort = bw_shared_budget_capacity (&list->budget) / EFFORTS;
 }
