@@ -1,8 +1,8 @@
 #include "analysis/ratings.h"
 
 #include "assist/difficulty.h"
-#include "assist/parallel.h"
 #include "core/kind.h"
+#include "solver/parallel.h"
 
 typedef struct
 {

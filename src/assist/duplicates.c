@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "assist/parallel.h"
+#include "solver/parallel.h"
 
 /* The bits of a number that picks one of the eight rotations and reflections. */
 enum

@@ -10,7 +10,6 @@ assist_dep = declare_dependency(
     'optimize/reorder.c',
     'optimize/reroute.c',
     'optimize/shorten.c',
-    'parallel.c',
     'shared-budget.c',
     'trial.c',
     'usage.c',

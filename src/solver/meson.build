@@ -18,6 +18,7 @@ solver_dep = declare_dependency(
     'fess/planner.c',
     'fess/strategy.c',
     'lurd.c',
+    'parallel.c',
     'push-bounds.c',
     'race.c',
     'schedule.c',

@@ -4,6 +4,8 @@
 
 #include <pthread.h>
 
+#include "solver/parallel.h"
+
 enum
 {
   /* The work of one turn. Shorter turns follow the shares more closely, but take the lock more
@@ -106,33 +108,26 @@ take_turn (Race *race)
   return runner != NULL;
 }
 
-static void *
-work (void *race)
+static void
+work (guint thread, gpointer race)
 {
   while (take_turn (race))
     continue;
-  return NULL;
 }
 
 BwRaceResult
 bw_race (const BwTask *task, const BwEntrant *entrants, guint count, guint threads)
 {
   g_autofree Runner *runners = g_new0 (Runner, count);
-  g_autofree pthread_t *helpers = g_new (pthread_t, count);
   Race race = { task, PTHREAD_MUTEX_INITIALIZER, runners, count, 0, { BW_GAVE_UP } };
   gboolean goes_on = TRUE;
-  guint started = 0;
 
   for (guint i = 0; i < count; i++)
     runners[i].entrant = &entrants[i];
   while (goes_on && race.work < WORK_BEFORE_THREADS)
     goes_on = take_turn (&race) && !race.result.winner;
-  while (goes_on && started + 1 < MIN (threads, count)
-         && pthread_create (&helpers[started], NULL, work, &race) == 0)
-    started++;
-  work (&race);
-  while (started > 0)
-    pthread_join (helpers[--started], NULL);
+  if (goes_on)
+    bw_parallel_for (CLAMP (threads, 1, count), threads, work, &race);
   for (guint i = 0; i < count; i++)
     if (runners[i].search)
       end_search (&runners[i]);

@@ -8,9 +8,9 @@
  * offered only after the last tier, which is the shortlist's full effort. */
 #include "assist/answers.h"
 #include "assist/comparison.h"
-#include "assist/parallel.h"
 #include "assist/variants/proposals.h"
 #include "assist/variants/shortlist.h"
+#include "solver/parallel.h"
 
 /* These trade the number of drafts tried against the work that each gets. The search was tuned on
  * levels of solved.sok outside the sample that docs/performance.md measures. */

@@ -1,8 +1,8 @@
 /* Finds repairs, and harder variants of small levels, by a best-first search over edits. It solves
  * the level after every single edit, and then edits the most promising of those drafts again. */
-#include "assist/parallel.h"
 #include "assist/variants/edits.h"
 #include "assist/variants/shortlist.h"
+#include "solver/parallel.h"
 
 enum
 {

@@ -3,10 +3,10 @@
  * search, from the positions whose boxes are farthest from the slots. The level's own start joins
  * that beam if it has a known solution. */
 #include "assist/answers.h"
-#include "assist/parallel.h"
 #include "assist/variants/shortlist.h"
 #include "boxes/reverse.h"
 #include "solver/lurd.h"
+#include "solver/parallel.h"
 #include "solver/queue.h"
 #include "solver/state/successors.h"
 #include "solver/state/transposition-table.h"

@@ -4,10 +4,10 @@
 #include "assist/variants/generate.h"
 
 #include "assist/duplicates.h"
-#include "assist/parallel.h"
 #include "assist/variants/pull-search.h"
 #include "core/kind.h"
 #include "solver/lurd.h"
+#include "solver/parallel.h"
 
 /* More work and patience give harder levels, more slowly. Changing the work, the patience or the
  * shape of the rooms changes the levels that a seed gives. */

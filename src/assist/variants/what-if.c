@@ -9,10 +9,10 @@
 #include <pthread.h>
 
 #include "assist/answers.h"
-#include "assist/parallel.h"
 #include "assist/shared-budget.h"
 #include "assist/trial.h"
 #include "core/kind.h"
+#include "solver/parallel.h"
 
 enum
 {

@@ -3,12 +3,12 @@
 #include <math.h>
 
 #include "assist/difficulty.h"
-#include "assist/parallel.h"
 #include "cli/answer.h"
 #include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/search.h"
+#include "solver/parallel.h"
 
 static BwSearchArguments limits;
 

@@ -1,5 +1,5 @@
 /* Plain pthreads, since ThreadSanitizer cannot see GLib's locks. */
-#include "assist/parallel.h"
+#include "solver/parallel.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
