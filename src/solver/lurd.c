@@ -19,7 +19,7 @@ bw_lurd_play (const BwMap *map, const BwPuzzle *puzzle, const GArray *pushes)
                 - game->field->step[push.direction];
 
       g_string_truncate (walk, 0);
-      if (man != game->field->man && !bw_field_find_walk (game->field, man, walk))
+      if (!bw_field_find_walk (game->field, man, walk))
         return NULL;
       bw_game_play (game, walk->str);
       if (bw_game_move (game, push.direction) != BW_MOVE_PUSH)

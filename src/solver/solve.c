@@ -46,8 +46,7 @@ fails_checks (const BwField *field, const guint8 *dead, BwAnswer *answer)
   if (problem)
     {
       conclude (answer, BW_VERDICT_UNSOLVABLE, problem->code, problem->message);
-      if (problem->cells)
-        g_array_append_vals (answer->cells, problem->cells->data, problem->cells->len);
+      g_array_append_vals (answer->cells, problem->cells->data, problem->cells->len);
     }
   return problem != NULL;
 }
