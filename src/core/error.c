@@ -1,7 +1,3 @@
 #include "core/error.h"
 
-GQuark
-bw_error_quark (void)
-{
-  return g_quark_from_static_string ("bw-error");
-}
+G_DEFINE_QUARK (BwError, bw_error)

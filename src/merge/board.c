@@ -24,11 +24,7 @@ static const struct
   [BW_MERGE_TARGET_OCCUPIED] = { "target-occupied", N_ ("An item moves only to an empty cell") },
 };
 
-GQuark
-bw_merge_error_quark (void)
-{
-  return g_quark_from_static_string ("bw-merge-error");
-}
+G_DEFINE_QUARK (BwMergeError, bw_merge_error)
 
 const char *
 bw_merge_reason_code (BwMergeReason reason)
