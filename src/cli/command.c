@@ -53,7 +53,7 @@ add_shared_options (GOptionContext *context, BwTakes takes, BwArguments *argumen
 }
 
 static gboolean
-parse (const BwCommand *command, char **argv, BwArguments *arguments, GError **error)
+parse (const BwSubcommand *command, char **argv, BwArguments *arguments, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (_ (command->operands));
   g_auto (GStrv) words = g_strdupv (argv);
@@ -76,7 +76,7 @@ parse (const BwCommand *command, char **argv, BwArguments *arguments, GError **e
 }
 
 BwExit
-bw_command_run (const BwCommand *command, char **argv)
+bw_subcommand_run (const BwSubcommand *command, char **argv)
 {
   g_autofree char *program = g_strconcat ("boxwright-cli ", command->name, NULL);
   g_autoptr (GError) error = NULL;

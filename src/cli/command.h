@@ -40,10 +40,10 @@ typedef struct
    * BW_EXIT_USAGE, and any other gives BW_EXIT_FAULT. A command that has printed the fault itself
    * may return FALSE without an error, which also gives BW_EXIT_FAULT. */
   gboolean (*run) (const BwArguments *arguments, GError **error);
-} BwCommand;
+} BwSubcommand;
 
 /* Runs the command and returns its exit status. `argv` starts with the command's name, and ends
  * with NULL. */
-BwExit bw_command_run (const BwCommand *command, char **argv);
+BwExit bw_subcommand_run (const BwSubcommand *command, char **argv);
 /* Sets an error that leads to BW_EXIT_USAGE, and returns FALSE. */
 gboolean bw_usage_error (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -7,11 +7,12 @@
 #include "cli/output.h"
 #include "host/host.h"
 
-static const BwCommand *const commands[] = {
-  &bw_command_convert, &bw_command_info,     &bw_command_list,     &bw_command_check,
-  &bw_command_play,    &bw_command_solve,    &bw_command_render,   &bw_command_merge,
-  &bw_command_what_if, &bw_command_generate, &bw_command_optimize, &bw_command_duplicates,
-  &bw_command_rate,    &bw_command_suggest,  &bw_command_import,
+static const BwSubcommand *const commands[] = {
+  &bw_subcommand_convert,  &bw_subcommand_info,     &bw_subcommand_list,
+  &bw_subcommand_check,    &bw_subcommand_play,     &bw_subcommand_solve,
+  &bw_subcommand_render,   &bw_subcommand_merge,    &bw_subcommand_what_if,
+  &bw_subcommand_generate, &bw_subcommand_optimize, &bw_subcommand_duplicates,
+  &bw_subcommand_rate,     &bw_subcommand_suggest,  &bw_subcommand_import,
 };
 
 static char *
@@ -43,7 +44,7 @@ main (int argc, char **argv)
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   for (gsize i = 0; first && i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (first, commands[i]->name))
-      return bw_command_run (commands[i], argv + 1);
+      return bw_subcommand_run (commands[i], argv + 1);
 
   g_autofree char *usage = describe_usage ();
 

@@ -70,6 +70,8 @@ run (const BwArguments *arguments, GError **error)
   return sound;
 }
 
-const BwCommand bw_command_check = { "check", N_ ("FILE"), N_ ("Report the problems of each level"),
-                                     1,       1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
-                                     NULL,    run };
+const BwSubcommand bw_subcommand_check = {
+  "check", N_ ("FILE"), N_ ("Report the problems of each level"),
+  1,       1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
+  NULL,    run
+};

@@ -3,7 +3,7 @@
 
 #include "cli/command.h"
 
-extern const BwCommand bw_command_check, bw_command_convert, bw_command_duplicates,
-    bw_command_generate, bw_command_import, bw_command_info, bw_command_list, bw_command_merge,
-    bw_command_optimize, bw_command_play, bw_command_rate, bw_command_render, bw_command_solve,
-    bw_command_suggest, bw_command_what_if;
+extern const BwSubcommand bw_subcommand_check, bw_subcommand_convert, bw_subcommand_duplicates,
+    bw_subcommand_generate, bw_subcommand_import, bw_subcommand_info, bw_subcommand_list,
+    bw_subcommand_merge, bw_subcommand_optimize, bw_subcommand_play, bw_subcommand_rate,
+    bw_subcommand_render, bw_subcommand_solve, bw_subcommand_suggest, bw_subcommand_what_if;

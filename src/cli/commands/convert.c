@@ -93,11 +93,11 @@ run (const BwArguments *arguments, GError **error)
   return TRUE;
 }
 
-const BwCommand bw_command_convert = { "convert",
-                                       N_ ("IN OUT"),
-                                       N_ ("Convert a level file to another format"),
-                                       2,
-                                       2,
-                                       BW_TAKES_INPUT | BW_TAKES_LEVELS | BW_TAKES_FORCE,
-                                       options,
-                                       run };
+const BwSubcommand bw_subcommand_convert = { "convert",
+                                             N_ ("IN OUT"),
+                                             N_ ("Convert a level file to another format"),
+                                             2,
+                                             2,
+                                             BW_TAKES_INPUT | BW_TAKES_LEVELS | BW_TAKES_FORCE,
+                                             options,
+                                             run };

@@ -81,11 +81,11 @@ run (const BwArguments *arguments, GError **error)
   return TRUE;
 }
 
-const BwCommand bw_command_duplicates = { "duplicates",
-                                          N_ ("FILE…"),
-                                          N_ ("Print a line for each group of equal levels"),
-                                          1,
-                                          G_MAXUINT,
-                                          BW_TAKES_INPUT,
-                                          NULL,
-                                          run };
+const BwSubcommand bw_subcommand_duplicates = { "duplicates",
+                                                N_ ("FILE…"),
+                                                N_ ("Print a line for each group of equal levels"),
+                                                1,
+                                                G_MAXUINT,
+                                                BW_TAKES_INPUT,
+                                                NULL,
+                                                run };

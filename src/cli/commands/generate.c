@@ -102,6 +102,6 @@ run (const BwArguments *arguments, GError **error)
   return bw_destination_write (&destination, collection, all, error);
 }
 
-const BwCommand bw_command_generate = {
+const BwSubcommand bw_subcommand_generate = {
   "generate", N_ ("OUT"), N_ ("Make solvable levels, with their solutions"), 1, 1, 0, entries, run
 };

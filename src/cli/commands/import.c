@@ -125,11 +125,11 @@ run (const BwArguments *arguments, GError **error)
   return TRUE;
 }
 
-const BwCommand bw_command_import = { "import",
-                                      N_ ("IN OUT"),
-                                      N_ ("Read levels in any alphabet, or from a picture"),
-                                      2,
-                                      2,
-                                      BW_TAKES_FORCE,
-                                      options,
-                                      run };
+const BwSubcommand bw_subcommand_import = { "import",
+                                            N_ ("IN OUT"),
+                                            N_ ("Read levels in any alphabet, or from a picture"),
+                                            2,
+                                            2,
+                                            BW_TAKES_FORCE,
+                                            options,
+                                            run };

@@ -49,6 +49,6 @@ run (const BwArguments *arguments, GError **error)
   return input != NULL;
 }
 
-const BwCommand bw_command_info = { "info", N_ ("FILE"), N_ ("Describe a level file"),
-                                    1,      1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
-                                    NULL,   run };
+const BwSubcommand bw_subcommand_info = { "info", N_ ("FILE"), N_ ("Describe a level file"),
+                                          1,      1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
+                                          NULL,   run };

@@ -78,6 +78,6 @@ run (const BwArguments *arguments, GError **error)
   return TRUE;
 }
 
-const BwCommand bw_command_list = { "list", N_ ("FILE"), N_ ("Print a line for each level"),
-                                    1,      1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
-                                    NULL,   run };
+const BwSubcommand bw_subcommand_list = { "list", N_ ("FILE"), N_ ("Print a line for each level"),
+                                          1,      1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
+                                          NULL,   run };

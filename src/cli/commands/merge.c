@@ -141,11 +141,11 @@ run (const BwArguments *arguments, GError **error)
   return board != NULL;
 }
 
-const BwCommand bw_command_merge = { "merge",
-                                     N_ ("[FILE]"),
-                                     N_ ("Play a merge board"),
-                                     0,
-                                     1,
-                                     BW_TAKES_INPUT | BW_TAKES_LEVELS,
-                                     options,
-                                     run };
+const BwSubcommand bw_subcommand_merge = { "merge",
+                                           N_ ("[FILE]"),
+                                           N_ ("Play a merge board"),
+                                           0,
+                                           1,
+                                           BW_TAKES_INPUT | BW_TAKES_LEVELS,
+                                           options,
+                                           run };

@@ -71,6 +71,7 @@ run (const BwArguments *arguments, GError **error)
   return TRUE;
 }
 
-const BwCommand bw_command_optimize = { "optimize", N_ ("FILE"), N_ ("Make a solution shorter"),
-                                        1,          1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
-                                        entries,    run };
+const BwSubcommand bw_subcommand_optimize = {
+  "optimize", N_ ("FILE"), N_ ("Make a solution shorter"), 1, 1, BW_TAKES_INPUT | BW_TAKES_LEVELS,
+  entries,    run
+};

@@ -62,6 +62,6 @@ run (const BwArguments *arguments, GError **error)
   return bw_input_prefix_error (input, 0, error);
 }
 
-const BwCommand bw_command_play = { "play",  N_ ("FILE"), N_ ("Replay moves on a level"),
-                                    1,       1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
-                                    options, run };
+const BwSubcommand bw_subcommand_play = { "play",  N_ ("FILE"), N_ ("Replay moves on a level"),
+                                          1,       1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
+                                          options, run };

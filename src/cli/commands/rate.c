@@ -149,6 +149,8 @@ run (const BwArguments *arguments, GError **error)
   return TRUE;
 }
 
-const BwCommand bw_command_rate = { "rate",  N_ ("FILE"), N_ ("Estimate how hard each level is"),
-                                    1,       1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
-                                    entries, run };
+const BwSubcommand bw_subcommand_rate = {
+  "rate",  N_ ("FILE"), N_ ("Estimate how hard each level is"),
+  1,       1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
+  entries, run
+};

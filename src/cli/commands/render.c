@@ -135,11 +135,11 @@ run (const BwArguments *arguments, GError **error)
   return bytes && bw_target_write (target, bytes, error);
 }
 
-const BwCommand bw_command_render = { "render",
-                                      N_ ("FILE OUT"),
-                                      N_ ("Draw levels as PNG, SVG, PDF, GIF or Tiled maps"),
-                                      2,
-                                      2,
-                                      BW_TAKES_INPUT | BW_TAKES_LEVELS | BW_TAKES_FORCE,
-                                      options,
-                                      run };
+const BwSubcommand bw_subcommand_render = { "render",
+                                            N_ ("FILE OUT"),
+                                            N_ ("Draw levels as PNG, SVG, PDF, GIF or Tiled maps"),
+                                            2,
+                                            2,
+                                            BW_TAKES_INPUT | BW_TAKES_LEVELS | BW_TAKES_FORCE,
+                                            options,
+                                            run };

@@ -218,7 +218,7 @@ run (const BwArguments *arguments, GError **error)
   return TRUE;
 }
 
-const BwCommand bw_command_solve = {
+const BwSubcommand bw_subcommand_solve = {
   "solve", N_ ("FILE"), N_ ("Find out whether each level can be solved, and how"),
   1,       1,           BW_TAKES_INPUT | BW_TAKES_LEVELS | BW_TAKES_FORCE,
   entries, run

@@ -144,7 +144,7 @@ run (const BwArguments *arguments, GError **error)
   return TRUE;
 }
 
-const BwCommand bw_command_suggest = {
+const BwSubcommand bw_subcommand_suggest = {
   "suggest", N_ ("FILE"), N_ ("Find harder, repaired or tighter variants of a level"),
   1,         1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
   entries,   run

@@ -153,7 +153,7 @@ run (const BwArguments *arguments, GError **error)
   return TRUE;
 }
 
-const BwCommand bw_command_what_if = {
+const BwSubcommand bw_subcommand_what_if = {
   "what-if", N_ ("FILE"), N_ ("Find out what painting each cell would do"),
   1,         1,           BW_TAKES_INPUT | BW_TAKES_LEVELS,
   entries,   run
