@@ -259,6 +259,16 @@ bw_load_data (const char *data, gsize size, const char *name, const BwLoadOption
 gboolean
 bw_buffer_read (BwBuffer *buffer, GInputStream *stream, GCancellable *cancellable, GError **error)
 {
+  g_autoptr (GFileInfo) info =
+      G_IS_FILE_INPUT_STREAM (stream) ? g_file_input_stream_query_info (
+          G_FILE_INPUT_STREAM (stream), G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL)
+                                      : NULL;
+
+  /* A file that is too large is refused before any of it is read. */
+  if (info
+      && !check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                      error))
+    return FALSE;
   for (gsize got = PIECE_SIZE; got == PIECE_SIZE; buffer->size += got)
     {
       buffer->data = g_realloc (buffer->data, buffer->size + PIECE_SIZE + 1);
@@ -296,14 +306,8 @@ bw_load_file (GFile *file, const char *name, const BwLoadOptions *options, GErro
   /* The etag is taken before reading, so that a change made during the read is noticed later. */
   g_autofree char *etag = bw_file_dup_etag (file);
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable_of (options), error);
-  g_autoptr (GFileInfo) info =
-      stream ? g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL)
-             : NULL;
 
-  if (!stream
-      || (info
-          && !check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
-                          error)))
+  if (!stream)
     return fail_in (name, error);
 
   BwLoaded *loaded = bw_load_stream (G_INPUT_STREAM (stream), name, options, error);

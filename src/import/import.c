@@ -286,15 +286,9 @@ BwImport *
 bw_import_stream (GInputStream *stream, const char *name, const char *encoding,
                   const BwLegend *given, BwProgress *progress, GError **error)
 {
-  GFileInputStream *file = G_IS_FILE_INPUT_STREAM (stream) ? G_FILE_INPUT_STREAM (stream) : NULL;
-  g_autoptr (GFileInfo) info =
-      file ? g_file_input_stream_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL)
-           : NULL;
-  guint64 size = info ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
   BwBuffer buffer = { 0 };
   gboolean is_read =
-      bw_budget_spend (&(BwReadBudget){ 0 }, 0, size, error)
-      && bw_buffer_read (&buffer, stream, progress ? progress->cancellable : NULL, error);
+      bw_buffer_read (&buffer, stream, progress ? progress->cancellable : NULL, error);
   g_autoptr (GBytes) bytes = g_bytes_new_take (buffer.data, buffer.size);
 
   return is_read ? import_any (bytes, name, encoding, given, progress, error)
