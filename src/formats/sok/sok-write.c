@@ -16,16 +16,6 @@ typedef struct
   gboolean is_report; /* in a playtester's report, only a `Title:` line is read as a title */
 } Writer;
 
-static gboolean
-take_line (const char **text, BwLine *line)
-{
-  if (**text == '\0')
-    return FALSE;
-  *line = (BwLine){ *text, strcspn (*text, "\n") };
-  *text += line->length + ((*text)[line->length] == '\n');
-  return TRUE;
-}
-
 static void
 write_blank_line (Writer *writer)
 {
@@ -46,9 +36,11 @@ write_key (Writer *writer, const char *key, const char *value)
 static void
 write_comments (Writer *writer, const BwTexts *texts)
 {
+  const char *comments = bw_texts_get (texts, BW_TEXT_COMMENTS);
+  BwScanner scanner = { .at = comments, .end = comments + strlen (comments) };
   BwLine line;
 
-  for (const char *text = bw_texts_get (texts, BW_TEXT_COMMENTS); take_line (&text, &line);)
+  while (bw_scanner_next_line (&scanner, &line))
     {
       if (!bw_line_has_prefix (&line, "::"))
         g_string_append (writer->out, line.length > 0 ? ":: " : "::");
@@ -59,6 +51,8 @@ write_comments (Writer *writer, const BwTexts *texts)
 static void
 write_author_and_notes (Writer *writer, const char *author_key, const BwTexts *texts)
 {
+  const char *notes = bw_texts_get (texts, BW_TEXT_NOTES);
+  BwScanner scanner = { .at = notes, .end = notes + strlen (notes) };
   BwLine line;
 
   if (bw_texts_has (texts, BW_TEXT_AUTHOR))
@@ -66,7 +60,7 @@ write_author_and_notes (Writer *writer, const char *author_key, const BwTexts *t
   writer->after_notes = bw_texts_has (texts, BW_TEXT_NOTES);
   if (writer->after_notes)
     write_blank_line (writer);
-  for (const char *text = bw_texts_get (texts, BW_TEXT_NOTES); take_line (&text, &line);)
+  while (bw_scanner_next_line (&scanner, &line))
     {
       if (bw_sok_line_needs_escape (&line))
         g_string_append_c (writer->out, '\\');
