@@ -1,7 +1,5 @@
 #include "export/content.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "export/page.h"
 #include "export/public-copy.h"
 #include "formats/save.h"
@@ -142,14 +140,6 @@ bw_export_content_files (const BwExportContent *self, const char *name, BwProgre
   return g_steal_pointer (&files);
 }
 
-static void
-add_losses (GStrvBuilder *sentences, BwLoss losses)
-{
-  g_auto (GStrv) described = bw_loss_describe (losses);
-
-  g_strv_builder_addv (sentences, (const char **) described);
-}
-
 GStrv
 bw_export_content_dup_remarks (const BwExportContent *self)
 {
@@ -170,7 +160,10 @@ bw_export_content_dup_remarks (const BwExportContent *self)
     losses |= bw_format_losses (choice->format, copy.levels);
   else if (choice->game)
     losses |= bw_game_losses (choice->game, copy.levels);
-  add_losses (sentences, losses);
+
+  g_auto (GStrv) described = bw_loss_describe (losses);
+
+  g_strv_builder_addv (sentences, (const char **) described);
   if (choice->game)
     bw_game_list_missing_symbols (choice->game, copy.levels, &choice->legend, sentences);
   bw_public_copy_describe (&copy, self->indices, sentences);

@@ -165,19 +165,14 @@ bw_guess_legend (const BwScan *scan, BwProgress *progress, GError **error)
 }
 
 double
-bw_guess_glance_at (const BwScan *scan, BwRoles *roles)
+bw_guess_glance (const BwScan *scan, BwRoles *roles)
 {
   g_autoptr (BwSample) sample = bw_sample_new (scan);
   g_autoptr (BwTrial) trial = bw_trial_new (sample);
 
-  *roles = bw_trial_best (trial)->reading.roles;
+  if (roles)
+    *roles = bw_trial_best (trial)->reading.roles;
   return bw_trial_best (trial)->cost / MAX (sample->n_grids, 1);
-}
-
-double
-bw_guess_glance (const BwScan *scan)
-{
-  return bw_guess_glance_at (scan, &(BwRoles){ 0 });
 }
 
 void

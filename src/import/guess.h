@@ -17,10 +17,9 @@ typedef struct
 BwGuess *bw_guess_legend (const BwScan *scan, BwProgress *progress, GError **error);
 /* The same, but it takes the best reading however bad that is. */
 BwGuess *bw_guess_anyway (const BwScan *scan, BwProgress *progress, GError **error);
-/* The `cost` that a guess would have before any search; for choosing among scans. */
-double bw_guess_glance (const BwScan *scan);
-/* The same, with the roles that it would have. */
-double bw_guess_glance_at (const BwScan *scan, BwRoles *roles);
+/* The `cost` that a guess would have before any search; for choosing among scans. Unless `roles`
+ * is NULL, it is set to the roles that the guess would have. */
+double bw_guess_glance (const BwScan *scan, BwRoles *roles);
 void bw_guess_free (BwGuess *guess);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BwGuess, bw_guess_free)

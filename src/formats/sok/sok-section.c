@@ -19,8 +19,7 @@ bw_sok_cursor_make (const BwReader *reader)
 void
 bw_sok_cursor_clear (BwSokCursor *cursor)
 {
-  if (cursor->moves)
-    g_string_free (g_steal_pointer (&cursor->moves), TRUE);
+  g_string_free (cursor->moves, TRUE);
 }
 
 static gboolean

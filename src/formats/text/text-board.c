@@ -33,14 +33,7 @@ bw_text_board_make (const BwDialect *dialect)
 void
 bw_text_board_clear (BwTextBoard *board)
 {
-  if (board->rows)
-    g_string_free (g_steal_pointer (&board->rows), TRUE);
-}
-
-void
-bw_text_board_reset (BwTextBoard *board)
-{
-  g_string_truncate (board->rows, 0);
+  g_string_free (board->rows, TRUE);
 }
 
 static void
@@ -152,7 +145,7 @@ bw_text_board_take (BwTextBoard *board, const BwChunk *block, const BwReader *re
   BwScanner scanner = block->start;
   BwLine line;
 
-  bw_text_board_reset (board);
+  g_string_truncate (board->rows, 0);
   for (guint i = 0; i < block->n_lines && bw_scanner_next_line (&scanner, &line); i++)
     if (!bw_text_board_add (board, &line, error))
       return bw_reader_locate (reader, (BwPlace){ line.number }, error);

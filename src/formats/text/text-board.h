@@ -10,7 +10,7 @@ extern const BwDialect bw_bxa_dialect;
 typedef struct
 {
   const BwDialect *dialect;
-  GString *rows; /* expanded, each with an LF */
+  GString *rows; /* expanded, each with an LF; empty it to start the next board */
   BwRect frame;  /* the part of `rows` that is the board; set by measuring */
 } BwTextBoard;
 
@@ -18,8 +18,6 @@ typedef struct
 BwTextBoard bw_text_board_make (const BwDialect *dialect);
 void bw_text_board_clear (BwTextBoard *board);
 
-/* Removes all rows, to start the next board. */
-void bw_text_board_reset (BwTextBoard *board);
 /* Adds the row or rows of a line. Fails on malformed run lengths, or if the board gets too
  * large. */
 gboolean bw_text_board_add (BwTextBoard *board, const BwLine *line, GError **error);

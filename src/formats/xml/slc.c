@@ -67,7 +67,7 @@ on_start (BwXml *xml, const char *element, GError **error)
       xml->in_text = FALSE;
       parse->level_depth = xml->depth;
       parse->is_damaged = FALSE;
-      bw_text_board_reset (&parse->board);
+      g_string_truncate (parse->board.rows, 0);
       g_string_truncate (parse->level_notes, 0);
       bw_texts_clear (&parse->level_texts);
       read_attribute (xml, "Id", &parse->level_texts, BW_TEXT_TITLE);

@@ -86,7 +86,7 @@ try_groups (const Case *heard, const BwGroups *groups)
 
   g_autoptr (BwScan) scan = bw_board_scan (heard->mosaic, heard->room, groups, heard->frame);
   BwRoles roles;
-  double of_reading = bw_guess_glance_at (scan, &roles);
+  double of_reading = bw_guess_glance (scan, &roles);
   g_autoptr (BwMap) map = bw_roles_apply (&roles, bw_scan_grid (scan, 0)->cells);
   double merit = bw_merit_of_map (map, (int) heard->room->cells->len, heard->mosaic->n_cells);
 

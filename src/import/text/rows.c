@@ -18,6 +18,7 @@ bw_rows_new (void)
   rows->remarks = g_array_new (FALSE, FALSE, sizeof (BwRemark));
   rows->captions = g_array_new (FALSE, FALSE, sizeof (BwCaption));
   g_array_set_clear_func (rows->captions, (GDestroyNotify) clear_caption);
+  rows->spots = g_array_new (FALSE, FALSE, sizeof (BwListedPiece));
   rows->is_broken = TRUE;
   return rows;
 }
@@ -29,7 +30,7 @@ bw_rows_free (BwRows *rows)
   g_array_unref (rows->rows);
   g_array_unref (rows->remarks);
   g_array_unref (rows->captions);
-  g_clear_pointer (&rows->spots, g_array_unref);
+  g_array_unref (rows->spots);
   g_free (rows);
 }
 

@@ -38,7 +38,7 @@ typedef struct
   GString *pool;
   GArray *rows, *remarks;
   GArray *captions;   /* the inner before the outer */
-  GArray *spots;      /* of BwSpot, or NULL */
+  GArray *spots;      /* of BwListedPiece; empty unless the source is a program */
   BwLegend legend;    /* what the source's own constants say */
   guint16 width;      /* for the next row */
   gboolean is_broken; /* the next row is a first one */

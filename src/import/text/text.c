@@ -37,7 +37,7 @@ settle (BwGridSet *finding, const BwLegend *given)
 
   bw_scan_state (scan, given);
 
-  double cost = bw_guess_glance (scan);
+  double cost = bw_guess_glance (scan, NULL);
 
   if (!has_hints || cost < slight_cost)
     return cost;
@@ -48,7 +48,7 @@ settle (BwGridSet *finding, const BwLegend *given)
     bare->symbols[i].stated = BW_NO_ROLE;
   bw_scan_state (bare, given);
 
-  double bare_cost = bw_guess_glance (bare);
+  double bare_cost = bw_guess_glance (bare, NULL);
 
   if (bare_cost + slight_cost < cost)
     *scan = *bare;
@@ -120,8 +120,9 @@ compare_lines (gconstpointer a, gconstpointer b)
 static gboolean
 has_levels (const BwGridSet *finding, BwProgress *progress)
 {
-  g_autoptr (BwGuess) found =
-      bw_guess_glance (finding->scan) > 2 * halving_cost ? NULL : guess (finding, NULL, progress);
+  g_autoptr (BwGuess) found = bw_guess_glance (finding->scan, NULL) > 2 * halving_cost
+                                  ? NULL
+                                  : guess (finding, NULL, progress);
 
   return found != NULL;
 }

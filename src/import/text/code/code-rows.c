@@ -265,7 +265,7 @@ bw_code_rows (const char *text, BwCodeRows kind)
   g_autoptr (GHashTable) arrays = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GString) cells = g_string_new (NULL);
   Parser self = { kind, bw_rows_new (), bw_lexer_make (text), .arrays = arrays, .cells = cells };
-  BwSpotReader *spots = bw_spot_reader_new ();
+  g_autofree BwSpotReader *spots = bw_spot_reader_new (self.rows->spots);
 
   for (BwToken previous = BW_TOKEN_NEWLINE; bw_lexer_next (&self.lexer);
        previous = self.lexer.token)
@@ -273,7 +273,6 @@ bw_code_rows (const char *text, BwCodeRows kind)
       take_token (&self, previous);
       bw_spot_reader_take_token (spots, &self.lexer, self.rows->rows->len);
     }
-  self.rows->spots = bw_spot_reader_free_to_spots (spots);
   end_list (&self);
   for (guint i = 0; i <= self.depth; i++)
     clear_scope (&self.scopes[i]);

@@ -293,7 +293,7 @@ bw_table_place_pieces (const BwTable *table, const BwRows *rows)
 {
   GPtrArray *tables = g_ptr_array_new_with_free_func ((GDestroyNotify) bw_table_free);
 
-  if (!rows->spots || rows->spots->len == 0)
+  if (rows->spots->len == 0)
     return tables;
 
   g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (Board));

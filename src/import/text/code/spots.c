@@ -33,21 +33,12 @@ struct BwSpotReader
 };
 
 BwSpotReader *
-bw_spot_reader_new (void)
+bw_spot_reader_new (GArray *spots)
 {
   BwSpotReader *self = g_new0 (BwSpotReader, 1);
 
-  self->spots = g_array_new (FALSE, FALSE, sizeof (BwListedPiece));
+  self->spots = spots;
   return self;
-}
-
-GArray *
-bw_spot_reader_free_to_spots (BwSpotReader *reader)
-{
-  GArray *spots = reader->spots;
-
-  g_free (reader);
-  return spots;
 }
 
 /* "boxTargets" are slots. */

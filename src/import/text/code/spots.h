@@ -23,8 +23,8 @@ typedef struct
 
 typedef struct BwSpotReader BwSpotReader;
 
-BwSpotReader *bw_spot_reader_new (void);
-/* Returns an array of BwSpot. */
-GArray *bw_spot_reader_free_to_spots (BwSpotReader *reader);
+/* The reader appends to `spots`, an array of BwListedPiece that must outlive it. Free the reader
+ * with g_free(). */
+BwSpotReader *bw_spot_reader_new (GArray *spots);
 /* `n_rows` counts the rows that the source has had so far. */
 void bw_spot_reader_take_token (BwSpotReader *reader, const BwLexer *lexer, guint n_rows);
