@@ -29,18 +29,12 @@ typedef struct
 static BwRect
 find_change (const BwMap *map, const BwTile *before, const BwTile *tiles)
 {
-  BwPoint least = { map->width - 1, map->height - 1 };
-  BwPoint most = { 0, 0 };
+  BwRect changed = { 0 };
 
   for (int i = 0; i < bw_map_area (map); i++)
     if (!before || before[i] != tiles[i])
-      {
-        BwPoint at = bw_map_point (map, i);
-
-        least = (BwPoint){ MIN (least.x, at.x), MIN (least.y, at.y) };
-        most = (BwPoint){ MAX (most.x, at.x), MAX (most.y, at.y) };
-      }
-  return (BwRect){ least.x, least.y, most.x - least.x + 1, most.y - least.y + 1 };
+      changed = bw_rect_include (changed, bw_map_point (map, i));
+  return changed;
 }
 
 static BwTile *

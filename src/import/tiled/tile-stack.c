@@ -168,28 +168,15 @@ put_tile (const BwTileStack *stack, Cell *cell, guint32 number)
   cell->has_unknown |= traits == 0;
 }
 
-static BwRect
-find_bounds (const GArray *tiles)
-{
-  BwPoint low = { G_MAXINT, G_MAXINT };
-  BwPoint high = { G_MININT, G_MININT };
-
-  for (guint i = 0; i < tiles->len; i++)
-    {
-      BwPoint at = g_array_index (tiles, Tile, i).at;
-
-      low = (BwPoint){ MIN (low.x, at.x), MIN (low.y, at.y) };
-      high = (BwPoint){ MAX (high.x, at.x), MAX (high.y, at.y) };
-    }
-  return tiles->len ? (BwRect){ low.x, low.y, high.x - low.x + 1, high.y - low.y + 1 }
-                    : (BwRect){ 0 };
-}
-
 BwGridSet *
 bw_tile_stack_flatten (const BwTileStack *stack, BwLines lines)
 {
   BwGridSet *finding = bw_grid_set_new ();
-  BwRect bounds = find_bounds (stack->tiles);
+  BwRect bounds = { 0 };
+
+  for (guint i = 0; i < stack->tiles->len; i++)
+    bounds = bw_rect_include (bounds, g_array_index (stack->tiles, Tile, i).at);
+
   g_autoptr (BwMap) map = bw_grid_set_start_grid (finding, bounds.width, bounds.height, lines);
 
   if (!map)
