@@ -199,22 +199,14 @@ set_art (JsonObject *data, const BwSheetLevels *levels, const GArray *tiles, GEr
 {
   BwTheme theme = bw_sheet_theme (levels);
   int side = levels->skin ? MIN (levels->skin->side, TILE_SIZE) : TILE_SIZE;
-  g_autoptr (cairo_surface_t) image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side * (int) tiles->len);
+  g_autoptr (BwTileCache) cache = bw_tile_cache_new (&bw_box_art, &theme, side);
+  g_autoptr (cairo_surface_t) image = bw_tile_cache_compose (cache, (const BwTile *) tiles->data, 1,
+                                                             (BwRect){ 0, 0, 1, (int) tiles->len });
   JsonArray *list = json_array_new ();
 
   json_object_set_array_member (data, "tiles", list);
   for (guint i = 0; i < tiles->len; i++)
-    {
-      g_autoptr (cairo_t) cr = cairo_create (image);
-      BwTile tile = g_array_index (tiles, BwTile, i);
-
-      cairo_translate (cr, 0, (double) i * side);
-      cairo_rectangle (cr, 0, 0, side, side);
-      cairo_clip (cr);
-      bw_art_draw_tile (&bw_box_art, &(BwPainter){ cr, side, &theme }, tile);
-      json_array_add_int_element (list, tile);
-    }
+    json_array_add_int_element (list, g_array_index (tiles, BwTile, i));
 
   g_autoptr (GBytes) png = bw_surface_encode_png (image, error);
 

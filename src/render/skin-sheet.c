@@ -1,8 +1,8 @@
 #include "render/skin-sheet.h"
 
 #include "boxes/block.h"
-#include "render/art.h"
 #include "render/skin-art.h"
+#include "render/tile-cache.h"
 
 enum
 {
@@ -26,19 +26,13 @@ bw_skin_draw_sheet (const BwTheme *theme, int side)
     { wall_with (across | down), wall_with (across), wall_with (G_MAXUINT8), BW_TILE_OUTSIDE },
     { wall_with (down), wall_with (0), BW_TILE_OUTSIDE, BW_TILE_OUTSIDE },
   };
-  cairo_surface_t *image = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, BW_LEAST_SKIN_TILES * side, SHEET_ROWS * side);
-  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (BwTileCache) cache = bw_tile_cache_new (&bw_box_art, theme, side);
 
-  for (int y = 0; y < SHEET_ROWS; y++)
-    for (int x = 0; x < BW_LEAST_SKIN_TILES; x++)
-      {
-        if (y >= BW_SKIN_FACES_ROW)
-          tiles[y][x] = bw_tile_face (y == BW_SKIN_FACES_ROW ? BW_MAN0 : BW_MAN1, bw_skin_faces[x]);
-        cairo_save (cr);
-        cairo_translate (cr, x * side, y * side);
-        bw_art_draw_tile (&bw_box_art, &(BwPainter){ cr, side, theme }, tiles[y][x]);
-        cairo_restore (cr);
-      }
-  return image;
+  for (int x = 0; x < BW_LEAST_SKIN_TILES; x++)
+    {
+      tiles[BW_SKIN_FACES_ROW][x] = bw_tile_face (BW_MAN0, bw_skin_faces[x]);
+      tiles[BW_SKIN_FACES_ROW + 1][x] = bw_tile_face (BW_MAN1, bw_skin_faces[x]);
+    }
+  return bw_tile_cache_compose (cache, (const BwTile *) tiles, BW_LEAST_SKIN_TILES,
+                                (BwRect){ 0, 0, BW_LEAST_SKIN_TILES, SHEET_ROWS });
 }
