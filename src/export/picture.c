@@ -101,22 +101,32 @@ draw_png (const BwSheetLevels *levels, int tile_size, GError **error)
   return draw_sheet (surface, levels, &grid, error) ? bw_surface_encode_png (surface, error) : NULL;
 }
 
+/* Draws an SVG picture, or a PDF whose one page is as large as that picture. */
 static GBytes *
-draw_svg (const BwSheetLevels *levels, int tile_size, GError **error)
+draw_vectors (const BwSheetLevels *levels, int tile_size, gboolean as_pdf, GError **error)
 {
   BwSheetGrid grid;
 
   if (!plan_grid (levels, tile_size, &grid, error))
     return NULL;
 
+  double width = bw_sheet_width (&grid) + 2 * grid.gap;
+  double height = bw_sheet_height (&grid) + 2 * grid.gap;
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface = cairo_svg_surface_create_for_stream (
-      bw_surface_append, bytes, bw_sheet_width (&grid) + 2 * grid.gap,
-      bw_sheet_height (&grid) + 2 * grid.gap);
+  g_autoptr (cairo_surface_t) surface =
+      as_pdf ? cairo_pdf_surface_create_for_stream (bw_surface_append, bytes, width, height)
+             : cairo_svg_surface_create_for_stream (bw_surface_append, bytes, width, height);
 
-  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+  if (!as_pdf)
+    cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
   return draw_sheet (surface, levels, &grid, error) ? bw_surface_finish (surface, bytes, error)
                                                     : NULL;
+}
+
+static GBytes *
+draw_svg (const BwSheetLevels *levels, int tile_size, GError **error)
+{
+  return draw_vectors (levels, tile_size, FALSE, error);
 }
 
 static gboolean
@@ -140,26 +150,10 @@ draw_page (cairo_t *cr, const BwSheetLevels *levels, guint first, const BwSheetG
 }
 
 static GBytes *
-draw_bare_pdf (const BwSheetLevels *levels, int tile_size, GError **error)
-{
-  BwSheetGrid grid;
-
-  if (!plan_grid (levels, tile_size, &grid, error))
-    return NULL;
-
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface = cairo_pdf_surface_create_for_stream (
-      bw_surface_append, bytes, bw_sheet_width (&grid), bw_sheet_height (&grid));
-
-  return draw_sheet (surface, levels, &grid, error) ? bw_surface_finish (surface, bytes, error)
-                                                    : NULL;
-}
-
-static GBytes *
 draw_pdf (const BwSheetLevels *levels, int tile_size, GError **error)
 {
   if (levels->is_bare)
-    return draw_bare_pdf (levels, tile_size, error);
+    return draw_vectors (levels, tile_size, TRUE, error);
 
   /* A level with a longer side than this would be too small to read at six to a page. */
   const int small_side = 40;

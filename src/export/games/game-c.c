@@ -14,21 +14,14 @@ bw_c_check (const BwLegend *legend)
   return NULL;
 }
 
-/* Whether all symbols are single characters, and not all are numbers. A digit is then written as a
- * character too. */
-static gboolean
-uses_characters (const BwLegend *legend)
-{
-  return !bw_legend_is_numbers (legend) && bw_legend_width (legend) == 1;
-}
-
 static void
 append_symbol (const BwGameWriter *self, BwCellRole role)
 {
   const char *symbol = self->legend.symbols[role];
 
+  /* In a legend of characters, a digit is written as a character too. */
   if (bw_symbol_is_number (symbol)
-      && !(g_ascii_isdigit (*symbol) && uses_characters (&self->legend)))
+      && !(g_ascii_isdigit (*symbol) && bw_legend_is_characters (&self->legend)))
     g_string_append (self->out, symbol);
   else
     g_string_append_printf (self->out, "'%s%s'", strchr ("'\\", *symbol) ? "\\" : "", symbol);

@@ -16,13 +16,6 @@ set_texts (JsonObject *object, const BwTexts *texts)
   json_object_set_object_member (object, "properties", properties);
 }
 
-/* Whether a row is one string, and not an array of symbols. */
-static gboolean
-has_string_rows (const BwLegend *legend)
-{
-  return !bw_legend_is_numbers (legend) && bw_legend_width (legend) == 1;
-}
-
 void
 bw_json_begin_levels (BwGameWriter *self)
 {
@@ -44,7 +37,8 @@ static JsonArray *
 make_rows (const BwGameWriter *self, const BwMap *map, const guint8 *roles)
 {
   JsonObject *legend = json_object_get_object_member (self->json, "legend");
-  gboolean is_string = has_string_rows (&self->legend);
+  /* A row of characters is one string, and any other row is an array of symbols. */
+  gboolean is_string = bw_legend_is_characters (&self->legend);
   g_autoptr (GString) text = g_string_new (NULL);
   JsonArray *rows = json_array_new ();
 
@@ -100,7 +94,7 @@ bw_json_end_levels (BwGameWriter *self)
 {
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), self->json);
   /* Indented, rows that are arrays would take a line for every cell. */
-  g_autofree char *text = json_to_string (root, has_string_rows (&self->legend));
+  g_autofree char *text = json_to_string (root, bw_legend_is_characters (&self->legend));
 
   g_string_append_c (g_string_append (self->out, text), '\n');
 }

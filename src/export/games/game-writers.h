@@ -24,6 +24,8 @@ gboolean bw_symbol_is_number (const char *symbol);
 gboolean bw_legend_is_numbers (const BwLegend *legend);
 /* Returns how many characters each symbol has, or 0 if their lengths differ. */
 glong bw_legend_width (const BwLegend *legend);
+/* Whether all symbols are single characters, and not all are numbers. */
+gboolean bw_legend_is_characters (const BwLegend *legend);
 
 void bw_grid_write_level (BwGameWriter *self, const BwLevel *level, const guint8 *roles);
 const char *bw_grid_check (const BwLegend *legend);

@@ -74,6 +74,12 @@ bw_legend_width (const BwLegend *legend)
   return width;
 }
 
+gboolean
+bw_legend_is_characters (const BwLegend *legend)
+{
+  return !bw_legend_is_numbers (legend) && bw_legend_width (legend) == 1;
+}
+
 static guint8 *
 dup_roles (const BwMap *map)
 {

@@ -66,6 +66,16 @@ bw_xml_dup_attribute (const BwXml *xml, const char *name)
   return NULL;
 }
 
+char *
+bw_xml_dup_any_attribute (const BwXml *xml, const char *const *names)
+{
+  char *value = NULL;
+
+  while (*names && !(value = bw_xml_dup_attribute (xml, *names)))
+    names++;
+  return value;
+}
+
 static void
 on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
           int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,

@@ -31,27 +31,18 @@ clear_element (Element *element)
   g_string_free (element->cells, TRUE);
 }
 
-static char *
-dup_any_attribute (const BwXml *xml, const char *const *names)
-{
-  char *value = NULL;
-
-  while (*names && !(value = bw_xml_dup_attribute (xml, *names)))
-    names++;
-  return value;
-}
-
 static gboolean
 start (BwXml *xml, const char *name, GError **error)
 {
   Parser *self = (Parser *) xml;
-  g_autofree char *width = dup_any_attribute (xml, (const char *[]){ "width", "columns", NULL });
+  g_autofree char *width =
+      bw_xml_dup_any_attribute (xml, (const char *[]){ "width", "columns", NULL });
   Element element = {
     self->rows->rows->len,
     bw_xml_line (xml),
-    dup_any_attribute (xml, (const char *[]){ "title", "name", NULL }),
-    dup_any_attribute (xml, (const char *[]){ "id", "number", NULL }),
-    dup_any_attribute (xml, (const char *[]){ "value", "type", "class", "gid", NULL }),
+    bw_xml_dup_any_attribute (xml, (const char *[]){ "title", "name", NULL }),
+    bw_xml_dup_any_attribute (xml, (const char *[]){ "id", "number", NULL }),
+    bw_xml_dup_any_attribute (xml, (const char *[]){ "value", "type", "class", "gid", NULL }),
     g_string_new (NULL),
   };
 

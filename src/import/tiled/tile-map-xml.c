@@ -41,16 +41,6 @@ read_tile_number (const BwXml *xml, const char *name)
   return (guint32) (gint64) read_number (xml, name);
 }
 
-static char *
-dup_class (const BwXml *xml)
-{
-  char *class = bw_xml_dup_attribute (xml, "type");
-
-  if (!class)
-    class = bw_xml_dup_attribute (xml, "class");
-  return class ? class : bw_xml_dup_attribute (xml, "name");
-}
-
 static gboolean
 take_property (Parser *self, GError **error)
 {
@@ -67,7 +57,8 @@ static gboolean
 start (BwXml *xml, const char *element, GError **error)
 {
   Parser *self = (Parser *) xml;
-  g_autofree char *class = dup_class (xml);
+  g_autofree char *class =
+      bw_xml_dup_any_attribute (xml, (const char *[]){ "type", "class", "name", NULL });
 
   if (xml->depth == 1)
     {
