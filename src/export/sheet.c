@@ -31,8 +31,8 @@ bw_sheet_theme (const BwSheetLevels *levels)
 void
 bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height)
 {
-  PangoLayout *layout = pango_cairo_create_layout (cr);
-  PangoFontDescription *font = pango_font_description_from_string ("Sans");
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
 
   pango_font_description_set_absolute_size (font, 0.55 * height * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
@@ -42,8 +42,6 @@ bw_sheet_draw_text (cairo_t *cr, const char *text, double width, double height)
   bw_set_colour (cr, paper_theme ()->ink, 1);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
-  pango_font_description_free (font);
-  g_object_unref (layout);
 }
 
 /* Viewers show hairlines between shapes that only touch. To hide those, this paints the colour of

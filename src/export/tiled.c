@@ -29,20 +29,10 @@ typedef struct
 {
   GArray *entries;
   int tile_size;
-  char *stem, *picture_name;
+  const char *stem, *picture_name;
   BwTheme theme;
   gboolean is_layered;
 } Tileset;
-
-static void
-tileset_clear (Tileset *set)
-{
-  g_array_unref (set->entries);
-  g_free (set->stem);
-  g_free (set->picture_name);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tileset, tileset_clear)
 
 static BwPoint
 picture_size (const Tileset *set)
@@ -275,13 +265,11 @@ bw_tiled_export (const BwSheetLevels *levels, const char *name, int tile_size, G
 {
   guint count = levels->indices->len;
   const char *dot = strrchr (name, '.');
-  char *stem = g_utf8_make_valid (name, dot ? dot - name : -1);
-  g_auto (Tileset) set = { g_array_new (FALSE, FALSE, sizeof (Entry)),
-                           tile_size,
-                           stem,
-                           g_strconcat (stem, "-tiles.png", NULL),
-                           bw_sheet_theme (levels),
-                           levels->is_layered };
+  g_autofree char *stem = g_utf8_make_valid (name, dot ? dot - name : -1);
+  g_autofree char *picture_name = g_strconcat (stem, "-tiles.png", NULL);
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  Tileset set = { entries,           tile_size, stem, picture_name, bw_sheet_theme (levels),
+                  levels->is_layered };
   g_autoptr (GPtrArray) files = bw_export_files_new ();
 
   list_tiles (&set, levels);

@@ -32,13 +32,12 @@ draw_number (const BwPainter *painter, int number, BwColour colour)
 {
   g_autofree char *text = g_strdup_printf ("%d", number);
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (painter->cr);
-  PangoFontDescription *font = pango_font_description_from_string ("Sans Bold");
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
   PangoRectangle ink;
 
   pango_font_description_set_absolute_size (font, (number < 10 ? 0.42 : 0.32) * painter->size
                                                       * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
-  pango_font_description_free (font);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_extents (layout, &ink, NULL);
   cairo_move_to (painter->cr, painter->size / 2.0 - (ink.x + ink.width / 2.0) / PANGO_SCALE,

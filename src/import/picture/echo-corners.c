@@ -1,4 +1,3 @@
-#include <math.h>
 
 #include "import/picture/echo.h"
 

@@ -21,11 +21,9 @@ draw_strip (const BwTheme *theme)
     bw_map_set (map, (BwPoint){ block + 1, 1 }, block);
 
   g_autoptr (BwLevel) level = bw_level_new (&bw_box_kind, map);
-  cairo_surface_t *image = bw_render_level (level, theme, CELL);
-  BwPixels *strip = bw_pixels_new (image, 1);
+  g_autoptr (cairo_surface_t) image = bw_render_level (level, theme, CELL);
 
-  cairo_surface_destroy (image);
-  return strip;
+  return bw_pixels_new (image, 1);
 }
 
 static const BwPixels *

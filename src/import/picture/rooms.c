@@ -36,15 +36,6 @@ typedef struct
   int n_parts;
 } Parts;
 
-static void
-clear_parts (Parts *parts)
-{
-  g_free (parts->part_of);
-  g_free (parts->queue);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parts, clear_parts)
-
 /* Returns how many cells it has put in the queue. */
 static int
 fill_part (Parts *parts, int start, int number)
@@ -86,20 +77,18 @@ touches (const Parts *parts, int cell, int part)
 }
 
 /* Marks the walls and the outside. */
-static Parts
-begin_parts (const BwFamily *family)
+static void
+begin_parts (Parts *parts)
 {
-  const BwMosaic *mosaic = family->mosaic;
+  const BwMosaic *mosaic = parts->family->mosaic;
   int columns = mosaic->lattice.columns;
-  Parts parts = { family, g_new0 (int, mosaic->n_cells), g_new (int, mosaic->n_cells), OUTSIDE };
 
   for (int cell = 0; cell < mosaic->n_cells; cell++)
-    parts.part_of[cell] = bw_family_has_cell (family, cell) ? WALL : 0;
+    parts->part_of[cell] = bw_family_has_cell (parts->family, cell) ? WALL : 0;
   for (int cell = 0; cell < mosaic->n_cells; cell++)
-    if (parts.part_of[cell] == 0
+    if (parts->part_of[cell] == 0
         && (cell < columns || cell >= mosaic->n_cells - columns || (cell + 1) % columns <= 1))
-      fill_part (&parts, cell, OUTSIDE);
-  return parts;
+      fill_part (parts, cell, OUTSIDE);
 }
 
 /* Of cells that differ by at least `least`; it stops at MOST_KINDS. */
@@ -254,9 +243,12 @@ static BwFamily *
 add_rooms (GPtrArray *rooms, const BwFamily *family)
 {
   const BwMosaic *mosaic = family->mosaic;
-  g_auto (Parts) parts = begin_parts (family);
+  g_autofree int *part_of = g_new0 (int, mosaic->n_cells);
+  g_autofree int *queue = g_new (int, mosaic->n_cells);
+  Parts parts = { family, part_of, queue, OUTSIDE };
   BwFamily *outer = NULL;
 
+  begin_parts (&parts);
   for (int cell = 0; cell < mosaic->n_cells; cell++)
     if (parts.part_of[cell] == 0 && mosaic->sort_of[cell] == family->floor)
       {
