@@ -44,8 +44,7 @@ draw_grid (const BwPainter *painter)
 static void
 draw_frame (const BwPainter *painter, BwColour colour)
 {
-  bw_paint_rect (painter, bw_bounds_inset (0));
-  bw_paint_fill (painter, colour, 0.2);
+  bw_paint_fill_rect (painter, bw_bounds_inset (0), colour, 0.2);
   bw_paint_rounded (painter, bw_bounds_inset (0.11), 0.06);
   bw_paint_stroke (painter, painter->theme->backdrop, 0.04);
   bw_paint_rounded (painter, bw_bounds_inset (0.05), 0.1);
@@ -57,8 +56,7 @@ draw_frame (const BwPainter *painter, BwColour colour)
 static void
 draw_dead (const BwPainter *painter)
 {
-  bw_paint_rect (painter, bw_bounds_inset (0));
-  bw_paint_fill (painter, painter->theme->ink, 0.06);
+  bw_paint_fill_rect (painter, bw_bounds_inset (0), painter->theme->ink, 0.06);
   if (painter->size < MIN_GRID_SIZE)
     return;
   cairo_save (painter->cr);
@@ -101,10 +99,8 @@ bw_art_draw_tile (const BwArt *art, const BwPainter *painter, BwTile tile)
   if (marks & BW_MARK_DEAD)
     draw_dead (painter);
   if (marks & BW_MARK_HELD)
-    {
-      bw_paint_rect (painter, bw_bounds_inset (0));
-      bw_paint_fill (painter, painter->theme->accent, is_skinned ? 0.35 : 0.6);
-    }
+    bw_paint_fill_rect (painter, bw_bounds_inset (0), painter->theme->accent,
+                        is_skinned ? 0.35 : 0.6);
   if (!is_skinned)
     art->draw_piece (painter, tile);
   if (marks & BW_MARK_REACH)

@@ -61,13 +61,9 @@ draw_wall (const BwPainter *painter, BwJoin joins)
     { BW_JOIN_SOUTH_WEST, { 0, 1 - face, rim, 1 } },
   };
 
-  bw_paint_rect (painter, bw_bounds_inset (0));
-  bw_paint_fill (painter, painter->theme->wall, 1);
+  bw_paint_fill_rect (painter, bw_bounds_inset (0), painter->theme->wall, 1);
   if (!(joins & BW_JOIN_NORTH))
-    {
-      bw_paint_rect (painter, (BwBounds){ 0, 0, 1, 2 * rim });
-      bw_paint_fill (painter, 0xffffff, 0.22);
-    }
+    bw_paint_fill_rect (painter, (BwBounds){ 0, 0, 1, 2 * rim }, 0xffffff, 0.22);
   for (gsize i = 0; i < G_N_ELEMENTS (edges); i++)
     if (!(joins & edges[i].join))
       bw_paint_rect (painter, edges[i].edge);
@@ -82,8 +78,7 @@ draw_brick (const BwPainter *painter)
     { 0.28, 0.28, 0.72, 0.47 }, { 0.78, 0.28, 1, 0.47 },
   };
 
-  bw_paint_rect (painter, bw_bounds_inset (0));
-  bw_paint_fill (painter, painter->theme->mortar, 1);
+  bw_paint_fill_rect (painter, bw_bounds_inset (0), painter->theme->mortar, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (bricks); i++)
     {
       bw_paint_rect (painter, bricks[i]);
@@ -100,8 +95,7 @@ draw_slot (const BwPainter *painter)
   const double near = 0.1;
   const double far = 0.27;
 
-  bw_paint_rect (painter, bw_bounds_inset (0));
-  bw_paint_fill (painter, painter->theme->slot, 0.14);
+  bw_paint_fill_rect (painter, bw_bounds_inset (0), painter->theme->slot, 0.14);
   for (int corner = 0; corner < 4; corner++)
     {
       BwVertex tip = { corner & 1 ? 1 - near : near, corner & 2 ? 1 - near : near };
@@ -124,11 +118,9 @@ draw_ground (const BwPainter *painter, BwTile tile)
   else if (cell == BW_BRICK)
     draw_brick (painter);
   else
-    {
-      bw_paint_rect (painter, bw_bounds_inset (0));
-      bw_paint_fill (painter,
-                     tile & BW_TILE_OUTSIDE ? painter->theme->outside : painter->theme->floor, 1);
-    }
+    bw_paint_fill_rect (painter, bw_bounds_inset (0),
+                        tile & BW_TILE_OUTSIDE ? painter->theme->outside : painter->theme->floor,
+                        1);
   if (bw_block_is_slot (cell))
     draw_slot (painter);
 }
@@ -143,8 +135,7 @@ draw_crate (const BwPainter *painter, BwColour wood, BwColour edge)
   bw_paint_fill (painter, 0x000000, 0.18);
   bw_paint_rounded (painter, bw_bounds_inset (0.09), 0.06);
   bw_paint_outlined (painter, wood, edge, 0.045);
-  bw_paint_rect (painter, bw_bounds_inset (inner));
-  bw_paint_fill (painter, edge, 0.42);
+  bw_paint_fill_rect (painter, bw_bounds_inset (inner), edge, 0.42);
   for (int is_wood = 0; is_wood < 2; is_wood++)
     {
       cairo_save (painter->cr);

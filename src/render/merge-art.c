@@ -21,8 +21,7 @@ find_tiles (const BwMap *map, BwTile *tiles)
 static void
 draw_ground (const BwPainter *painter, BwTile tile)
 {
-  bw_paint_rect (painter, bw_bounds_inset (0));
-  bw_paint_fill (painter, painter->theme->floor, 1);
+  bw_paint_fill_rect (painter, bw_bounds_inset (0), painter->theme->floor, 1);
   bw_paint_rounded (painter, bw_bounds_inset (0.04), 0.12);
   bw_paint_fill (painter, painter->theme->ink, 0.07);
 }

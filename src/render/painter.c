@@ -80,6 +80,13 @@ bw_paint_fill (const BwPainter *painter, BwColour colour, double alpha)
 }
 
 void
+bw_paint_fill_rect (const BwPainter *painter, BwBounds bounds, BwColour colour, double alpha)
+{
+  bw_paint_rect (painter, bounds);
+  bw_paint_fill (painter, colour, alpha);
+}
+
+void
 bw_paint_stroke (const BwPainter *painter, BwColour colour, double width)
 {
   bw_set_colour (painter->cr, colour, 1);

@@ -41,6 +41,9 @@ void bw_paint_fill (const BwPainter *painter, BwColour colour, double alpha);
 void bw_paint_stroke (const BwPainter *painter, BwColour colour, double width);
 void bw_paint_outlined (const BwPainter *painter, BwColour fill, BwColour edge, double width);
 
+/* Adds a rectangle to the path, and fills the path. */
+void bw_paint_fill_rect (const BwPainter *painter, BwBounds bounds, BwColour colour, double alpha);
+
 /* Returns the whole tile, less `margin` on each side. */
 static inline BwBounds
 bw_bounds_inset (double margin)
