@@ -24,9 +24,6 @@ typedef struct
 guint
 bw_find_walls (const BwTable *table, BwTally *tally, BwCell walls[BW_MOST_WALLS])
 {
-  guint scores[BW_MOST_WALLS] = { 0 };
-  guint count = 0;
-
   /* Three of a square of four cells make a corner, which neither a rule nor a margin has. */
   bw_tally_reset (tally);
   for (guint y = 1; y < table->strips->len; y++)
@@ -41,23 +38,17 @@ bw_find_walls (const BwTable *table, BwTally *tally, BwCell walls[BW_MOST_WALLS]
         else if (above[x] == above[x - 1] && (above[x] == cells[x]) != (above[x] == cells[x - 1]))
           bw_tally_add (tally, above[x]);
     }
-  for (guint i = 0; i < tally->n_seen; i++)
-    {
-      guint score = tally->counts[tally->seen[i]];
-      guint place = count;
 
-      count = MIN (count + 1, BW_MOST_WALLS);
-      for (; place > 0 && scores[place - 1] < score; place--)
-        if (place < count)
-          {
-            scores[place] = scores[place - 1];
-            walls[place] = walls[place - 1];
-          }
-      if (place < count)
-        {
-          scores[place] = score;
+  guint count = MIN (tally->n_seen, BW_MOST_WALLS);
+
+  /* Each round takes the symbol with the most corners out of the tally. */
+  for (guint place = 0; place < count; place++)
+    {
+      walls[place] = tally->seen[0];
+      for (guint i = 1; i < tally->n_seen; i++)
+        if (tally->counts[tally->seen[i]] > tally->counts[walls[place]])
           walls[place] = tally->seen[i];
-        }
+      tally->counts[walls[place]] = 0;
     }
   return count;
 }
