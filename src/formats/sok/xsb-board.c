@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "boxes/field.h"
+#include "boxes/check.h"
 
 const BwDialect bw_xsb_dialect = {
   .cells = { [' '] = BW_LAND + 1,
@@ -82,13 +82,7 @@ needs_visible_floor (const BwMap *map)
 
   g_autoptr (BwField) field = bw_field_new (map);
 
-  for (int y = 0; y < map->height; y++)
-    if (is_playable (field, map, 0, y) || is_playable (field, map, map->width - 1, y))
-      return TRUE;
-  for (int x = 0; x < map->width; x++)
-    if (is_playable (field, map, x, 0) || is_playable (field, map, x, map->height - 1))
-      return TRUE;
-  return FALSE;
+  return bw_field_has_open_edge (field);
 }
 
 static void
