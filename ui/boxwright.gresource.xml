@@ -7,31 +7,43 @@
     <file preprocess="xml-stripblanks">bottom-bar.ui</file>
     <file preprocess="xml-stripblanks">comparison-bar.ui</file>
     <file preprocess="xml-stripblanks">difficulty-panel.ui</file>
+    <file preprocess="xml-stripblanks">duplicates-dialog.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">figures-panel.ui</file>
+    <file preprocess="xml-stripblanks">filter-form.ui</file>
+    <file preprocess="xml-stripblanks">generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">help-window.ui</file>
     <file preprocess="xml-stripblanks">history-panel.ui</file>
     <file preprocess="xml-stripblanks">import-dialog.ui</file>
     <file preprocess="xml-stripblanks">job-bar.ui</file>
     <file preprocess="xml-stripblanks">job-row.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>
+    <file preprocess="xml-stripblanks">level-search.ui</file>
     <file preprocess="xml-stripblanks">level-view.ui</file>
+    <file preprocess="xml-stripblanks">optimize-dialog.ui</file>
     <file preprocess="xml-stripblanks">overview.ui</file>
-    <file preprocess="xml-stripblanks">filter-form.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">picture-view.ui</file>
     <file preprocess="xml-stripblanks">play-row.ui</file>
     <file preprocess="xml-stripblanks">preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">problems-panel.ui</file>
     <file preprocess="xml-stripblanks">resize-dialog.ui</file>
+    <file preprocess="xml-stripblanks">result-view.ui</file>
+    <file preprocess="xml-stripblanks">retitle-dialog.ui</file>
     <file preprocess="xml-stripblanks">settings-panel.ui</file>
     <file preprocess="xml-stripblanks">skin-dialog.ui</file>
+    <file preprocess="xml-stripblanks">solution-row.ui</file>
     <file preprocess="xml-stripblanks">solutions-panel.ui</file>
+    <file preprocess="xml-stripblanks">source-text.ui</file>
+    <file preprocess="xml-stripblanks">stamp-card.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">texts-form.ui</file>
     <file preprocess="xml-stripblanks">timeline.ui</file>
     <file preprocess="xml-stripblanks">toast.ui</file>
+    <file preprocess="xml-stripblanks">variant-card.ui</file>
     <file preprocess="xml-stripblanks">verdict-panel.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">work-dialog.ui</file>
     <file>style.css</file>
     <file>levels/starter.boxw</file>
     <file>levels/tutorial.boxw</file>

@@ -17,24 +17,11 @@ struct _BwAnalysis
 
 typedef enum
 {
-  VERDICT,
-  FINDINGS,
-  OVERLAY,
-  VARIANTS,
-  RATINGS,
-  APPRAISAL,
-  N_SIGNALS
-} Signal;
-
-typedef enum
-{
   PROP_AUTOMATIC = 1,
   PROP_SECONDS,
   PROP_MEMORY,
   PROP_RANK
 } Property;
-
-static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (BwAnalysis, bw_analysis, G_TYPE_OBJECT)
 
@@ -93,12 +80,6 @@ bw_analysis_limits (BwAnalysis *self)
 }
 
 static void
-tell (BwAnalysis *self, Signal signal)
-{
-  g_signal_emit (self, signals[signal], 0);
-}
-
-static void
 on_verdict (gpointer analysis)
 {
   BwAnalysis *self = analysis;
@@ -107,9 +88,9 @@ on_verdict (gpointer analysis)
   bw_appraisal_follow (&self->appraisal);
   bw_position_verdict_follow (&self->position, FALSE);
   if (bw_overlay_follow (&self->overlay))
-    tell (self, OVERLAY);
-  tell (self, VERDICT);
-  tell (self, FINDINGS);
+    g_signal_emit_by_name (self, "overlay");
+  g_signal_emit_by_name (self, "verdict");
+  g_signal_emit_by_name (self, "findings");
 }
 
 static void
@@ -122,25 +103,25 @@ on_overlay (gpointer analysis)
       self->overlay.has_new_finding = FALSE;
       on_verdict (self);
     }
-  tell (self, OVERLAY);
+  g_signal_emit_by_name (self, "overlay");
 }
 
 static void
 on_variants (gpointer self)
 {
-  tell (self, VARIANTS);
+  g_signal_emit_by_name (self, "variants");
 }
 
 static void
 on_ratings (gpointer self)
 {
-  tell (self, RATINGS);
+  g_signal_emit_by_name (self, "ratings");
 }
 
 static void
 on_appraisal (gpointer self)
 {
-  tell (self, APPRAISAL);
+  g_signal_emit_by_name (self, "appraisal");
 }
 
 void
@@ -161,11 +142,11 @@ bw_analysis_follow (BwAnalysis *self, const BwSubject *subject, gboolean has_mov
   gboolean has_new_overlay = bw_overlay_follow (&self->overlay);
 
   if (bw_variants_follow (&self->variants))
-    tell (self, VARIANTS);
+    g_signal_emit_by_name (self, "variants");
   if (has_new_overlay)
-    tell (self, OVERLAY);
+    g_signal_emit_by_name (self, "overlay");
   if (is_new)
-    tell (self, VERDICT);
+    g_signal_emit_by_name (self, "verdict");
 }
 
 void
@@ -178,7 +159,7 @@ bw_analysis_search (BwAnalysis *self)
   if (self->overlay.stopped)
     bw_overlay_clear (&self->overlay);
   bw_overlay_set_mode (&self->overlay, self->overlay.mode);
-  tell (self, VERDICT);
+  g_signal_emit_by_name (self, "verdict");
 }
 
 void
@@ -190,8 +171,8 @@ bw_analysis_stop (BwAnalysis *self)
   bw_position_verdict_stop (&self->position);
   bw_search_cancel (&self->overlay.search);
   bw_search_stop (&self->variants.search);
-  tell (self, VERDICT);
-  tell (self, OVERLAY);
+  g_signal_emit_by_name (self, "verdict");
+  g_signal_emit_by_name (self, "overlay");
 }
 
 static void
@@ -261,8 +242,8 @@ bw_analysis_class_init (BwAnalysisClass *klass)
   G_OBJECT_CLASS (klass)->get_property = get_property;
   G_OBJECT_CLASS (klass)->finalize = finalize;
   g_object_class_install_properties (G_OBJECT_CLASS (klass), G_N_ELEMENTS (properties), properties);
-  for (Signal signal = 0; signal < N_SIGNALS; signal++)
-    signals[signal] = bw_signal_new (BW_TYPE_ANALYSIS, names[signal], G_TYPE_NONE);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    bw_signal_new (BW_TYPE_ANALYSIS, names[i], G_TYPE_NONE);
 }
 
 static void

@@ -56,8 +56,9 @@ on_editor_added (GtkApplication *self, guint position, guint removed, guint adde
   bw_follow (editor, "import", bw_show_import_dialog, window);
 }
 
-BwWindow *
-bw_application_find_window (BwApplication *self, BwEditor *editor)
+/* NULL if the editor has no window any more. */
+static BwWindow *
+find_window (BwApplication *self, BwEditor *editor)
 {
   const GList *link = gtk_application_get_windows (GTK_APPLICATION (self));
 
@@ -71,7 +72,7 @@ bw_application_add_window (BwApplication *self)
 {
   g_autoptr (BwLoaded) starter = load_levels ("starter");
 
-  return bw_application_find_window (self, bw_workspace_add (starter->collection));
+  return find_window (self, bw_workspace_add (starter->collection));
 }
 
 /* The window that was last in use, or else a new one. */
@@ -110,8 +111,7 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (BwLevel) level = bw_box_kind.new_level ();
   g_autoptr (BwCollection) collection = bw_collection_new_single (level);
 
-  gtk_window_present (
-      GTK_WINDOW (bw_application_find_window (self, bw_workspace_add (collection))));
+  gtk_window_present (GTK_WINDOW (find_window (self, bw_workspace_add (collection))));
 }
 
 static void

@@ -9,5 +9,3 @@ G_DECLARE_FINAL_TYPE (BwApplication, bw_application, BW, APPLICATION, AdwApplica
 BwApplication *bw_application_new (GApplicationFlags flags);
 /* Adds a window with a small sample level. The application owns it, and it is not shown yet. */
 BwWindow *bw_application_add_window (BwApplication *self);
-/* The editor's window, or NULL if it has none any more. */
-BwWindow *bw_application_find_window (BwApplication *self, BwEditor *editor);

@@ -119,17 +119,6 @@ bw_keep_clicks (GtkWidget *window)
 }
 
 GtkWidget *
-bw_icon_button_new (const char *icon, const char *tooltip)
-{
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip, "has-frame", FALSE,
-                    "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-
-  bw_set_accessible_name (button, tooltip);
-  return button;
-}
-
-GtkWidget *
 bw_label_new (const char *text, const char *css_class)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
@@ -179,6 +168,24 @@ bw_spin_set_up (GtkSpinButton *spin, int min, int max, int value)
     if (GTK_IS_BUTTON (child))
       bw_set_accessible_name (child,
                               gtk_widget_has_css_class (child, "up") ? _ ("More") : _ ("Less"));
+}
+
+static gboolean
+empty_if_zero (GtkSpinButton *spin)
+{
+  gboolean is_zero = gtk_spin_button_get_value_as_int (spin) == 0;
+
+  if (is_zero)
+    gtk_editable_set_text (GTK_EDITABLE (spin), "");
+  return is_zero;
+}
+
+void
+bw_spin_name_zero (GtkSpinButton *spin, const char *name)
+{
+  gtk_text_set_placeholder_text (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), name);
+  g_signal_connect (spin, "output", G_CALLBACK (empty_if_zero), NULL);
+  empty_if_zero (spin);
 }
 
 static void

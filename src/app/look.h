@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "app/template.h"
 #include "host/signals.h"
 #include "render/painter.h"
 
@@ -26,7 +27,13 @@ void bw_name_by_tooltips (GtkWidget *widget);
 /* Keeps a click in `window` from being lost to a new layout. */
 void bw_keep_clicks (GtkWidget *window);
 
-GtkWidget *bw_icon_button_new (const char *icon, const char *tooltip);
+/* The object with that id in `builder`, which must have it. */
+static inline gpointer
+bw_built (GtkBuilder *builder, const char *id)
+{
+  return gtk_builder_get_object (builder, id);
+}
+
 /* A label that starts at the left; `css_class` may be NULL. */
 GtkWidget *bw_label_new (const char *text, const char *css_class);
 GtkWidget *bw_wrapping_label_new (const char *text, const char *css_class);
@@ -36,6 +43,8 @@ void bw_set_css_class (GtkWidget *widget, const char *css_class, gboolean wanted
 void bw_remove_rows (GtkListBox *list);
 /* Sets `spin` up for whole numbers. Enter in it answers its dialog. */
 void bw_spin_set_up (GtkSpinButton *spin, int min, int max, int value);
+/* Shows `name`, such as "None", in place of the value 0. */
+void bw_spin_name_zero (GtkSpinButton *spin, const char *name);
 /* Has a template's menu built only when it is first opened, to keep the start quick. In the
  * template, the menu's button needs the "realize" handler bw_menu_button_defer, with the menu as
  * its object. */

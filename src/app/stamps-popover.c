@@ -9,30 +9,22 @@
 enum
 {
   COLUMNS = 4,
-  PICTURE_SIZE = 64,
   SPACING = 6
 };
 
-static GtkWidget *
-card_new (int index, const BwLevel *piece)
+static void
+add_card (GtkGrid *grid, int place, int index, const BwLevel *piece)
 {
-  BwThumbnail *picture = bw_thumbnail_new (PICTURE_SIZE, PICTURE_SIZE);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BW_RESOURCES "/stamp-card.ui");
   g_autofree char *name =
       g_strdup_printf (_ ("Stamp %d (%d × %d)"), index + 1, piece->map->width, piece->map->height);
-  GtkWidget *use = g_object_new (GTK_TYPE_BUTTON, "child", picture, "tooltip-text", name, NULL);
-  GtkWidget *forget = bw_icon_button_new ("window-close-symbolic", _ ("Forget This Stamp"));
-  GtkWidget *card = g_object_new (GTK_TYPE_OVERLAY, "child", use, NULL);
 
-  bw_thumbnail_set_level (picture, piece);
-  bw_set_accessible_name (use, name);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (use), "i", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (use), "win.stamp");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (forget), "i", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (forget), "win.forget-stamp");
-  g_object_set (forget, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-  gtk_widget_add_css_class (card, "stamp");
-  gtk_overlay_add_overlay (GTK_OVERLAY (card), forget);
-  return card;
+  bw_thumbnail_set_level (bw_built (builder, "picture"), piece);
+  gtk_widget_set_tooltip_text (bw_built (builder, "use"), name);
+  bw_set_accessible_name (bw_built (builder, "use"), name);
+  gtk_actionable_set_action_target (bw_built (builder, "use"), "i", index);
+  gtk_actionable_set_action_target (bw_built (builder, "forget"), "i", index);
+  gtk_grid_attach (grid, bw_built (builder, "card"), place % COLUMNS, place / COLUMNS, 1, 1);
 }
 
 /* The popover is filled each time it opens, since another window may have changed the stamps. */
@@ -50,8 +42,7 @@ fill (GtkPopover *popover)
 
       if (!piece)
         continue;
-      gtk_grid_attach (grid, card_new (i, piece), shown % COLUMNS, shown / COLUMNS, 1, 1);
-      shown++;
+      add_card (grid, shown++, i, piece);
     }
   if (shown == 0)
     gtk_grid_attach (grid, bw_label_new (_ ("No stamps yet"), "dim-label"), 0, 0, 1, 1);

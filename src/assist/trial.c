@@ -94,16 +94,6 @@ bw_map_move_piece (BwMap *draft, BwPiece piece, int from, int to)
   draft->cells[to] = bw_block_toggle_piece (draft->cells[to], piece);
 }
 
-guint
-bw_map_hash (const BwMap *map)
-{
-  guint hash = 0;
-
-  for (int i = 0; i < bw_map_area (map); i++)
-    hash = hash * 31 + map->cells[i];
-  return hash;
-}
-
 static gboolean
 is_open (const BwField *field)
 {

@@ -28,7 +28,5 @@ BwBlock bw_block_toggle_piece (BwBlock block, BwPiece piece);
 /* Moves a piece between two cell indices of a map that is not shared yet. `to` must be able to take
  * it. */
 void bw_map_move_piece (BwMap *draft, BwPiece piece, int from, int to);
-/* A GHashFunc to go with bw_map_equal(). */
-guint bw_map_hash (const BwMap *map);
 /* Whether the edit opens the walls, strands a piece, or makes the level start solved. */
 gboolean bw_edit_spoils (const BwField *before, const BwField *after);

@@ -88,3 +88,13 @@ bw_map_content (const BwMap *map)
     }
   return content;
 }
+
+guint
+bw_map_hash (const BwMap *map)
+{
+  guint hash = map->width;
+
+  for (int i = 0; i < bw_map_area (map); i++)
+    hash = hash * 31 + map->cells[i];
+  return hash;
+}

@@ -109,8 +109,7 @@ bw_collection_insert (const BwCollection *collection, guint index, const GPtrArr
 {
   if (bw_collection_size (collection) + levels->len > BW_MAX_LEVELS)
     {
-      g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _ ("The limit for a collection is %d levels"),
-                   BW_MAX_LEVELS);
+      bw_fail (error, BW_ERROR_LIMIT, _ ("The limit for a collection is %d levels"), BW_MAX_LEVELS);
       return NULL;
     }
 

@@ -39,11 +39,8 @@ gboolean
 bw_edit_reframe (BwEdit *edit, BwRect frame, GError **error)
 {
   if (!bw_map_size_is_valid (frame.width, frame.height))
-    {
-      g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _ ("A level has 1 to %d cells on each side"),
-                   BW_MAX_SIDE);
-      return FALSE;
-    }
+    return bw_fail (error, BW_ERROR_LIMIT, _ ("A level has 1 to %d cells on each side"),
+                    BW_MAX_SIDE);
 
   g_autoptr (BwMap) old = edit->map;
 

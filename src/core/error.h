@@ -19,3 +19,5 @@ typedef enum
 } BwError;
 
 GQuark bw_error_quark (void);
+/* Sets a BW_ERROR, and returns FALSE. */
+gboolean bw_fail (GError **error, BwError code, const char *format, ...) G_GNUC_PRINTF (3, 4);

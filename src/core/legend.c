@@ -39,13 +39,13 @@ bw_legend_parse (BwLegend *legend, const char *entry, GError **error)
   g_autofree char *shown = g_utf8_make_valid (entry, -1);
 
   if (role == BW_N_ROLES)
-    g_set_error (error, BW_ERROR, BW_ERROR_REFUSED, _ ("“%s” is no NAME=SYMBOL; the names are %s"),
-                 shown, "land, slot, wall, brick, box, box-on-slot, man, man-on-slot, outside");
+    bw_fail (error, BW_ERROR_REFUSED, _ ("“%s” is no NAME=SYMBOL; the names are %s"), shown,
+             "land, slot, wall, brick, box, box-on-slot, man, man-on-slot, outside");
   else if (!*parts[1] || strlen (parts[1]) >= BW_SYMBOL_SIZE || strpbrk (parts[1], "\r\n")
            || !g_str_equal (shown, entry))
-    g_set_error (error, BW_ERROR, BW_ERROR_REFUSED,
-                 _ ("In “%s”, the symbol must be 1 to %d bytes of text on one line"), shown,
-                 BW_SYMBOL_SIZE - 1);
+    bw_fail (error, BW_ERROR_REFUSED,
+             _ ("In “%s”, the symbol must be 1 to %d bytes of text on one line"), shown,
+             BW_SYMBOL_SIZE - 1);
   else
     return g_strlcpy (legend->symbols[role], parts[1], BW_SYMBOL_SIZE) > 0;
   return FALSE;

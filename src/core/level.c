@@ -188,11 +188,8 @@ bw_level_set_setting (BwLevel *draft, guint index, gint64 value, GError **error)
   const BwSetting *setting = &draft->kind->settings[index];
 
   if (value < setting->min || value > setting->max)
-    {
-      g_set_error (error, BW_ERROR, BW_ERROR_REFUSED, _ ("%s takes a number from %d to %d"),
-                   setting->name, (int) setting->min, (int) setting->max);
-      return FALSE;
-    }
+    return bw_fail (error, BW_ERROR_REFUSED, _ ("%s takes a number from %d to %d"), setting->name,
+                    (int) setting->min, (int) setting->max);
   if (!draft->kind->apply_setting (draft, index, value, error))
     return FALSE;
   update_after_design_change (draft);
@@ -203,11 +200,7 @@ gboolean
 bw_level_set_game (BwLevel *draft, const BwMap *map, gint64 score, GError **error)
 {
   if (map && (!draft->kind->check_game || !is_same_size (map, draft->map)))
-    {
-      g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED,
-                           _ ("The game in progress does not fit this level"));
-      return FALSE;
-    }
+    return bw_fail (error, BW_ERROR_REFUSED, _ ("The game in progress does not fit this level"));
   if (map && !draft->kind->check_game (draft, map, score, error))
     return FALSE;
   g_clear_pointer (&draft->game, bw_map_unref);

@@ -9,8 +9,7 @@
 static BwLevel *
 refuse_size (GError **error)
 {
-  g_set_error (error, BW_ERROR, BW_ERROR_LIMIT, _ ("A level has 1 to %d cells on each side"),
-               BW_MAX_SIDE);
+  bw_fail (error, BW_ERROR_LIMIT, _ ("A level has 1 to %d cells on each side"), BW_MAX_SIDE);
   return NULL;
 }
 
@@ -168,7 +167,7 @@ bw_level_tidy (const BwLevel *level, BwTidy tidy, GError **error)
 
   if (level->kind != &bw_box_kind)
     {
-      g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED, _ ("This is no box level"));
+      bw_fail (error, BW_ERROR_REFUSED, _ ("This is no box level"));
       return NULL;
     }
 
@@ -179,8 +178,7 @@ bw_level_tidy (const BwLevel *level, BwTidy tidy, GError **error)
     return refuse_size (error);
   if (!map)
     {
-      g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED,
-                           _ ("No free cell would be left for the man"));
+      bw_fail (error, BW_ERROR_REFUSED, _ ("No free cell would be left for the man"));
       return NULL;
     }
   return bw_edit_finish (&(BwEdit){ level, map, shift });

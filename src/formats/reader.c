@@ -5,17 +5,6 @@
 #include "boxes/game.h"
 
 gboolean
-bw_fail (GError **error, BwError code, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (BW_ERROR, code, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
-gboolean
 bw_budget_spend (BwReadBudget *budget, guint64 levels, guint64 bytes, GError **error)
 {
   budget->levels += levels;

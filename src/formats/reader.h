@@ -52,8 +52,6 @@ typedef struct
 gboolean bw_budget_spend (BwReadBudget *budget, guint64 levels, guint64 bytes, GError **error);
 gboolean bw_check_level_size (gint64 width, gint64 height, GError **error);
 gboolean bw_check_move_count (guint64 moves, GError **error);
-/* Sets a BW_ERROR, and returns FALSE. */
-gboolean bw_fail (GError **error, BwError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
 /* These put the file's name and the place before the message of an error that is already set. They
  * always return FALSE. */

@@ -25,16 +25,6 @@ free_tried (BwTried *tried)
   g_free (tried);
 }
 
-static guint
-hash_map (const BwMap *map)
-{
-  guint hash = map->width;
-
-  for (int i = 0; i < bw_map_area (map); i++)
-    hash = hash * 31 + map->cells[i];
-  return hash;
-}
-
 /* Of two readings that solve, the designer's is more often the one that takes longer. */
 static double
 answer_cost (const BwAnswer *answer)
@@ -169,7 +159,7 @@ bw_trial_new (const BwSample *sample)
 
   trial->sample = sample;
   trial->candidates = g_ptr_array_new ();
-  trial->tried = g_hash_table_new_full ((GHashFunc) hash_map, (GEqualFunc) bw_map_equal, NULL,
+  trial->tried = g_hash_table_new_full ((GHashFunc) bw_map_hash, (GEqualFunc) bw_map_equal, NULL,
                                         (GDestroyNotify) free_tried);
   for (guint i = 0; i < readings->len; i++)
     {

@@ -10,7 +10,6 @@
 
 enum
 {
-  LIST_HEIGHT = 280,
   THUMBNAIL_SIDE = 56,
   MOST_ROWS = 100,
   MOST_IN_A_ROW = 8
@@ -218,35 +217,23 @@ void
 bw_show_duplicates_dialog (BwWindow *parent)
 {
   BwDocument *document = bw_editor_document (bw_window_editor (parent));
-  Dialog *self = g_new (Dialog, 1);
   GPtrArray *levels = bw_collection_dup_levels (bw_document_read (document));
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  GtkWidget *none = bw_wrapping_label_new (
-      _ ("No two levels are the same, even when turned, mirrored or stripped of decoration."),
-      "dim-label");
-  GtkWidget *compare = gtk_button_new_with_mnemonic (_ ("Compare with _File…"));
+  Dialog *self = g_memdup2 (&(Dialog){ { select_copies, clear },
+                                       NULL,
+                                       levels->len,
+                                       levels,
+                                       g_array_new (FALSE, FALSE, sizeof (Other)) },
+                            sizeof *self);
+  g_autoptr (GtkBuilder) form =
+      bw_work_dialog_init (&self->base, parent, _ ("Duplicates"), _ ("_Select Copies"),
+                           BW_RESOURCES "/duplicates-dialog.ui");
+  GtkWidget *compare = bw_built (form, "compare");
 
-  *self = (Dialog){ { select_copies, clear },
-                    GTK_LIST_BOX (list),
-                    levels->len,
-                    levels,
-                    g_array_new (FALSE, FALSE, sizeof (Other)) };
-  bw_work_dialog_init (&self->base, parent, _ ("Duplicates"), _ ("_Select Copies"));
-  gtk_widget_add_css_class (none, "panel-row");
-  gtk_widget_add_css_class (list, "boxed-list");
-  gtk_list_box_set_placeholder (self->list, none);
-  bw_set_accessible_name (list, _ ("Duplicates"));
-  g_object_set (list, "visible", FALSE, "valign", GTK_ALIGN_START, "margin-start", 3, "margin-end",
-                3, "margin-top", 3, "margin-bottom", 3, NULL);
-  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_row_activated), self);
+  self->list = bw_built (form, "list");
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
   g_signal_connect_swapped (compare, "clicked", G_CALLBACK (choose_file), self);
   /* After a change, the indices in the groups would be those of other levels. */
   bw_follow (document, "changed", gtk_window_close, self->base.window);
-  gtk_box_append (self->base.content,
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE,
-                                "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height",
-                                LIST_HEIGHT, NULL));
-  gtk_box_append (self->base.content, compare);
   search_with (self, NULL);
   gtk_window_set_focus (self->base.window, compare);
   gtk_window_present (self->base.window);

@@ -36,7 +36,7 @@ static const struct
 static GtkWidget *
 part (const Dialog *dialog, const char *id)
 {
-  return GTK_WIDGET (gtk_builder_get_object (dialog->builder, id));
+  return bw_built (dialog->builder, id);
 }
 
 static gboolean

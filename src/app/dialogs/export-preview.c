@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/clipboard-content.h"
+#include "app/look.h"
 
 enum
 {
@@ -34,7 +35,7 @@ make_estimate (GTask *task, gpointer source, gpointer content, GCancellable *can
 static void
 show_text (GtkBuilder *dialog, const char *id, const char *text)
 {
-  GObject *label = gtk_builder_get_object (dialog, id);
+  GObject *label = bw_built (dialog, id);
 
   gtk_label_set_text (GTK_LABEL (label), text ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
@@ -78,12 +79,10 @@ show_preview (GObject *source, GAsyncResult *result, gpointer data)
 
   show_text (dialog, "text", text);
   show_text (dialog, "refusal", error ? error->message : NULL);
-  gtk_picture_set_paintable (GTK_PICTURE (gtk_builder_get_object (dialog, "picture")),
-                             GDK_PAINTABLE (texture));
-  gtk_stack_set_visible_child_name (GTK_STACK (gtk_builder_get_object (dialog, "preview")),
-                                    error     ? "refusal"
-                                    : is_text ? "text"
-                                              : "picture");
+  gtk_picture_set_paintable (bw_built (dialog, "picture"), GDK_PAINTABLE (texture));
+  gtk_stack_set_visible_child_name (bw_built (dialog, "preview"), error     ? "refusal"
+                                                                  : is_text ? "text"
+                                                                            : "picture");
 }
 
 static void

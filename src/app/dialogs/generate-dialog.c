@@ -9,7 +9,6 @@
 
 enum
 {
-  PREVIEW_SIDE = 260,
   FIRST_SIDE = 10,
   FIRST_BOXES = 4,
   FIRST_SEEDS = 10000 /* short enough to note down */
@@ -102,45 +101,30 @@ clear (BwWorkDialog *dialog)
 }
 
 static GtkSpinButton *
-add_spin (Dialog *self, GtkBox *form, const char *name, int min, int max, int value)
+set_up_spin (Dialog *self, GtkSpinButton *spin, int min, int max, int value)
 {
-  GtkSpinButton *spin = g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 5, "max-width-chars", 5,
-                                      "margin-bottom", 6, NULL);
-
   bw_spin_set_up (spin, min, max, value);
-  bw_set_accessible_name (GTK_WIDGET (spin), name);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (generate), self);
-  gtk_box_append (form, bw_label_new (name, "caption-heading"));
-  gtk_box_append (form, GTK_WIDGET (spin));
   return spin;
 }
 
 void
 bw_show_generate_dialog (BwWindow *parent)
 {
-  Dialog *self = g_new (Dialog, 1);
-  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
-  GtkBox *form = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
-                               "hexpand", FALSE, NULL);
-  GtkWidget *another = gtk_button_new_with_mnemonic (_ ("A_nother"));
+  Dialog *self =
+      g_memdup2 (&(Dialog){ { add_level, clear }, .levels = bw_levels_new () }, sizeof *self);
+  g_autoptr (GtkBuilder) form = bw_work_dialog_init (
+      &self->base, parent, _ ("Generate"), _ ("_Add Level"), BW_RESOURCES "/generate-dialog.ui");
 
-  *self = (Dialog){ { add_level, clear },
-                    .preview = bw_thumbnail_new (PREVIEW_SIDE, PREVIEW_SIDE),
-                    .levels = bw_levels_new () };
-  bw_work_dialog_init (&self->base, parent, _ ("Generate"), _ ("_Add Level"));
-  self->width =
-      add_spin (self, form, _ ("Width"), BW_GENERATE_MIN_SIDE, BW_GENERATE_MAX_SIDE, FIRST_SIDE);
-  self->height =
-      add_spin (self, form, _ ("Height"), BW_GENERATE_MIN_SIDE, BW_GENERATE_MAX_SIDE, FIRST_SIDE);
-  self->boxes = add_spin (self, form, _ ("Boxes"), 1, FIRST_BOXES, FIRST_BOXES);
-  self->seed = add_spin (self, form, _ ("Seed"), 0, G_MAXINT, g_random_int_range (1, FIRST_SEEDS));
-  g_signal_connect_swapped (another, "clicked", G_CALLBACK (try_another), self);
-  gtk_box_append (form, another);
-  g_object_set (self->preview, "hexpand", TRUE, "halign", GTK_ALIGN_CENTER, "valign",
-                GTK_ALIGN_CENTER, NULL);
-  gtk_box_append (row, GTK_WIDGET (self->preview));
-  gtk_box_append (row, GTK_WIDGET (form));
-  gtk_box_append (self->base.content, GTK_WIDGET (row));
+  self->preview = bw_built (form, "preview");
+  self->width = set_up_spin (self, bw_built (form, "width"), BW_GENERATE_MIN_SIDE,
+                             BW_GENERATE_MAX_SIDE, FIRST_SIDE);
+  self->height = set_up_spin (self, bw_built (form, "height"), BW_GENERATE_MIN_SIDE,
+                              BW_GENERATE_MAX_SIDE, FIRST_SIDE);
+  self->boxes = set_up_spin (self, bw_built (form, "boxes"), 1, FIRST_BOXES, FIRST_BOXES);
+  self->seed =
+      set_up_spin (self, bw_built (form, "seed"), 0, G_MAXINT, g_random_int_range (1, FIRST_SEEDS));
+  g_signal_connect_swapped (bw_built (form, "another"), "clicked", G_CALLBACK (try_another), self);
   generate (self);
   gtk_window_set_focus (self->base.window, GTK_WIDGET (self->width));
   gtk_window_present (self->base.window);

@@ -182,8 +182,8 @@ void
 bw_show_help (BwWindow *parent, guint shows_keys)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BW_RESOURCES "/help-window.ui");
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-  GtkStack *stack = GTK_STACK (gtk_builder_get_object (builder, "topics"));
+  GtkWindow *window = bw_built (builder, "window");
+  GtkStack *stack = bw_built (builder, "topics");
 
   add_topics (stack);
 

@@ -287,73 +287,28 @@ finalize (GObject *object)
   G_OBJECT_CLASS (bw_import_dialog_parent_class)->finalize (object);
 }
 
-#define PART(name)                                                                                 \
-  {                                                                                                \
-#name, G_STRUCT_OFFSET(BwImportDialog, name)                                                   \
-  }
-
 static void
 bw_import_dialog_class_init (BwImportDialogClass *klass)
 {
-  static const struct
-  {
-    const char *id;
-    gssize offset;
-  } parts[] = {
-    PART (title),       PART (accept),        PART (panes),       PART (source_title),
-    PART (source_hint), PART (grid_controls), PART (pager),       PART (previous),
-    PART (next),        PART (spinner),       PART (verdict_row), PART (lower),
-    PART (doubt_row),   PART (use_skin),      PART (place),       PART (legend_title),
-    PART (source),      PART (result),        PART (outcome),     PART (symbols),
-    PART (columns),     PART (rows),          PART (page),        PART (whole),
-    PART (tone),        PART (level_title),   PART (page_count),  PART (verdict),
-    PART (doubts),      PART (refusal),       PART (legend),      PART (legend_room),
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   widget_class->size_allocate = size_allocate;
   widget_class->unrealize = unrealize;
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/import-dialog.ui");
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    gtk_widget_class_bind_template_child_full (widget_class, parts[i].id, FALSE, parts[i].offset);
-  gtk_widget_class_bind_template_callback (widget_class, on_accept);
-  gtk_widget_class_bind_template_callback (widget_class, on_divided);
-  gtk_widget_class_bind_template_callback (widget_class, on_whole);
-  gtk_widget_class_bind_template_callback (widget_class, on_place);
-  gtk_widget_class_bind_template_callback (widget_class, on_page);
-  gtk_widget_class_bind_template_callback (widget_class, on_turn);
-  gtk_widget_class_bind_template_callback (widget_class, on_swap);
-  gtk_widget_class_bind_template_callback (widget_class, on_use_skin);
+  BW_BIND_CHILDREN (klass, BwImportDialog, title, accept, panes, source_title, source_hint,
+                    grid_controls, pager, previous);
+  BW_BIND_CHILDREN (klass, BwImportDialog, next, spinner, verdict_row, lower, doubt_row, use_skin,
+                    place, legend_title);
+  BW_BIND_CHILDREN (klass, BwImportDialog, source, result, outcome, symbols, columns, rows, page,
+                    whole);
+  BW_BIND_CHILDREN (klass, BwImportDialog, tone, level_title, page_count, verdict, doubts, refusal,
+                    legend, legend_room);
+  BW_BIND_CALLBACKS (klass, on_accept, on_divided, on_whole, on_place, on_page, on_turn, on_swap,
+                     on_use_skin);
   gtk_widget_class_install_action (widget_class, "import.turn", "i", turn_page);
   gtk_widget_class_install_action (widget_class, "import.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "import.redo", NULL, redo);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-}
-
-/* These keys are captured, since the scrolled windows and the text fields would otherwise use
- * them. */
-static void
-add_keys (BwImportDialog *self)
-{
-  static const struct
-  {
-    const char *keys, *action;
-    int step;
-  } shortcuts[] = { { "Page_Up", "import.turn", -1 },
-                    { "Page_Down", "import.turn", 1 },
-                    { "<Control>z", "import.undo" },
-                    { "<Control><Shift>z|<Control>y", "import.redo" } };
-  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_shortcut_controller_add_shortcut (
-        keys,
-        gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (shortcuts[i].keys),
-                                         gtk_named_action_new (shortcuts[i].action),
-                                         shortcuts[i].step ? "i" : NULL, shortcuts[i].step));
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (keys), GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
 }
 
 static void
@@ -370,7 +325,6 @@ bw_import_dialog_init (BwImportDialog *self)
                                   FALSE);
   gtk_widget_set_layout_manager (
       self->legend_room, gtk_custom_layout_new (get_legend_mode, measure_legend, allocate_legend));
-  add_keys (self);
   bw_name_by_tooltips (GTK_WIDGET (self));
   bw_keep_clicks (GTK_WIDGET (self));
 }

@@ -138,35 +138,19 @@ measure_recorded (const Dialog *self)
 static void
 show (BwWindow *parent, const BwLevel *level, const BwSolution *recorded)
 {
-  Dialog *self = g_new (Dialog, 1);
-  GtkBox *choice = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-  GtkWidget *for_pushes = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("For _Pushes"),
-                                        "use-underline", TRUE, "active", TRUE, NULL);
-
-  *self = (Dialog){ { keep, clear },
-                    bw_level_ref (level),
-                    recorded,
-                    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("For _Moves"),
-                                  "use-underline", TRUE, "group", for_pushes, NULL),
-                    GTK_GRID (gtk_grid_new ()) };
-
+  Dialog *self =
+      g_memdup2 (&(Dialog){ { keep, clear }, bw_level_ref (level), recorded }, sizeof *self);
+  g_autoptr (GtkBuilder) form = bw_work_dialog_init (
+      &self->base, parent, _ ("Optimize"), _ ("_Keep"), BW_RESOURCES "/optimize-dialog.ui");
   BwFigures figures = measure_recorded (self);
 
-  bw_work_dialog_init (&self->base, parent, _ ("Optimize"), _ ("_Keep"));
-  gtk_widget_add_css_class (GTK_WIDGET (choice), "linked");
-  gtk_box_append (choice, for_pushes);
-  gtk_box_append (choice, GTK_WIDGET (self->for_moves));
+  self->for_moves = bw_built (form, "for_moves");
+  self->figures = bw_built (form, "figures");
   g_signal_connect_swapped (self->for_moves, "toggled", G_CALLBACK (optimize), self);
   bw_figures_grid_set_up (self->figures, OPTIMIZED_COLUMN);
-  gtk_grid_attach (self->figures, bw_label_new (_ ("Recorded"), "heading"), RECORDED_COLUMN, 0, 1,
-                   1);
-  gtk_grid_attach (self->figures, bw_label_new (_ ("Optimized"), "heading"), OPTIMIZED_COLUMN, 0, 1,
-                   1);
   bw_figures_grid_show (self->figures, RECORDED_COLUMN, &figures);
-  gtk_box_append (self->base.content, GTK_WIDGET (choice));
-  gtk_box_append (self->base.content, GTK_WIDGET (self->figures));
   optimize (self);
-  gtk_window_set_focus (self->base.window, for_pushes);
+  gtk_window_set_focus (self->base.window, bw_built (form, "for_pushes"));
   gtk_window_present (self->base.window);
 }
 

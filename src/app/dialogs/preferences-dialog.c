@@ -17,15 +17,15 @@ bw_show_preferences (BwWindow *parent)
   /* Its controls are bound to actions and settings, so each takes effect at once. */
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (BW_RESOURCES "/preferences-dialog.ui");
-  GtkWidget *form = GTK_WIDGET (gtk_builder_get_object (builder, "form"));
+  GtkWidget *form = bw_built (builder, "form");
 
-  g_settings_bind (bw_settings (), "search-seconds", gtk_builder_get_object (builder, "seconds"),
-                   "value", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (bw_settings (), "search-memory", gtk_builder_get_object (builder, "memory"),
-                   "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (bw_settings (), "search-seconds", bw_built (builder, "seconds"), "value",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (bw_settings (), "search-memory", bw_built (builder, "memory"), "value",
+                   G_SETTINGS_BIND_DEFAULT);
   gtk_widget_insert_action_group (
       form, "app", G_ACTION_GROUP (gtk_window_get_application (GTK_WINDOW (parent))));
-  g_signal_connect_object (gtk_builder_get_object (builder, "skin"), "activated",
-                           G_CALLBACK (on_skin), parent, 0);
+  g_signal_connect_object (bw_built (builder, "skin"), "activated", G_CALLBACK (on_skin), parent,
+                           0);
   bw_present_preferences (GTK_WINDOW (parent), ADW_PREFERENCES_PAGE (form));
 }

@@ -86,7 +86,7 @@ on_answer (const char *answer, gpointer data)
 static GtkSpinButton *
 set_up_side (GtkBuilder *builder, const char *name, int value)
 {
-  GtkSpinButton *spin = GTK_SPIN_BUTTON (gtk_builder_get_object (builder, name));
+  GtkSpinButton *spin = bw_built (builder, name);
 
   bw_spin_set_up (spin, 1, BW_MAX_SIDE, value);
   return spin;
@@ -98,14 +98,14 @@ show (BwWindow *parent, const BwMap *map, gboolean has_anchors, const char *head
       BwResponse accept)
 {
   GtkBuilder *builder = gtk_builder_new_from_resource (BW_RESOURCES "/resize-dialog.ui");
-  GtkGrid *form = GTK_GRID (gtk_builder_get_object (builder, "form"));
+  GtkGrid *form = bw_built (builder, "form");
   Dialog *dialog = g_new (Dialog, 1);
 
   *dialog = (Dialog){ g_object_ref (bw_window_editor (parent)), builder,
                       set_up_side (builder, "width", map->width),
                       set_up_side (builder, "height", map->height) };
   if (has_anchors)
-    add_anchors (dialog, GTK_GRID (gtk_builder_get_object (builder, "anchors")));
+    add_anchors (dialog, bw_built (builder, "anchors"));
   else
     gtk_grid_remove_row (form, ANCHORS_ROW);
   bw_ask (

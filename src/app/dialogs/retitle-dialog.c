@@ -58,15 +58,6 @@ on_answer (const char *id, gpointer data)
   g_object_unref (self->editor);
 }
 
-static void
-add_field (GtkGrid *grid, int row, const char *name, GtkWidget *field)
-{
-  gtk_grid_attach (grid, bw_label_new (name, NULL), 0, row, 1, 1);
-  gtk_grid_attach (grid, field, 1, row, 1, 1);
-  gtk_widget_set_hexpand (field, TRUE);
-  bw_set_accessible_name (field, name);
-}
-
 static GtkWidget *
 add_title (GtkGrid *grid, int column, int row, const char *css_class)
 {
@@ -78,11 +69,9 @@ add_title (GtkGrid *grid, int column, int row, const char *css_class)
   return label;
 }
 
-static GtkWidget *
-build_preview (Dialog *self, guint count)
+static void
+build_preview (Dialog *self, GtkGrid *grid, guint count)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 8, NULL);
-
   for (int i = 0; i < (int) MIN (PREVIEWS, count); i++)
     {
       int row = i == PREVIEWS - 1 && count > PREVIEWS ? i + 1 : i;
@@ -93,8 +82,6 @@ build_preview (Dialog *self, guint count)
       gtk_grid_attach (grid, bw_label_new ("→", "dim-label"), 1, row, 1, 1);
       self->new_titles[i] = add_title (grid, 2, row, NULL);
     }
-  gtk_widget_add_css_class (GTK_WIDGET (grid), "title-preview");
-  return GTK_WIDGET (grid);
 }
 
 void
@@ -102,25 +89,18 @@ bw_show_retitle_dialog (BwWindow *parent)
 {
   Dialog *self = g_new0 (Dialog, 1);
   const GArray *picked = bw_editor_picked (bw_window_editor (parent));
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, NULL);
-  GtkWidget *help = bw_wrapping_label_new (
-      _ ("{n} is the number, {nnn} the number with three digits, and {title} the present title."),
-      "caption");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (BW_RESOURCES "/retitle-dialog.ui");
   g_autofree char *body = g_strdup_printf (
       ngettext ("For %u selected level", "For %u selected levels", picked->len), picked->len);
 
   self->editor = g_object_ref (bw_window_editor (parent));
-  self->form = g_object_ref_sink (GTK_WIDGET (grid));
-  self->pattern =
-      g_object_new (GTK_TYPE_ENTRY, "text", _ ("Level {n}"), "activates-default", TRUE, NULL);
-  self->first = g_object_new (GTK_TYPE_SPIN_BUTTON, NULL);
+  self->form = g_object_ref (bw_built (builder, "form"));
+  self->pattern = bw_built (builder, "pattern");
+  self->first = bw_built (builder, "first");
   bw_spin_set_up (GTK_SPIN_BUTTON (self->first), 0, BW_MAX_LEVELS,
                   (int) bw_indices_get (picked, 0) + 1);
-  gtk_label_set_max_width_chars (GTK_LABEL (help), 1);
-  add_field (grid, 0, _ ("Pattern"), self->pattern);
-  add_field (grid, 1, _ ("First number"), self->first);
-  gtk_grid_attach (grid, help, 0, 2, 2, 1);
-  gtk_grid_attach (grid, build_preview (self, picked->len), 0, 3, 2, 1);
+  build_preview (self, bw_built (builder, "preview"), picked->len);
   g_signal_connect_swapped (self->pattern, "changed", G_CALLBACK (preview), self);
   g_signal_connect_swapped (self->first, "value-changed", G_CALLBACK (preview), self);
   preview (self);

@@ -184,18 +184,9 @@ bw_skin_dialog_class_init (BwSkinDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/skin-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, preview);
-  gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, file);
-  gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, forget);
-  gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, side);
-  gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, faces_row);
-  gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, faces);
-  gtk_widget_class_bind_template_child (widget_class, BwSkinDialog, import_row);
-  gtk_widget_class_bind_template_callback (widget_class, import_instead);
-  gtk_widget_class_bind_template_callback (widget_class, bw_skins_forget);
-  gtk_widget_class_bind_template_callback (widget_class, choose_skin);
-  gtk_widget_class_bind_template_callback (widget_class, choose_sheet);
-  gtk_widget_class_bind_template_callback (widget_class, on_corrected);
+  BW_BIND_CHILDREN (klass, BwSkinDialog, preview, file, forget, side, faces_row, faces, import_row);
+  BW_BIND_CALLBACKS (klass, import_instead, bw_skins_forget, choose_skin, choose_sheet,
+                     on_corrected);
 }
 
 static void

@@ -13,15 +13,15 @@ struct BwWorkDialog
 
   BwEditor *editor;
   GtkWindow *window;
-  GtkBox *content;
   GtkWidget *accept_button, *spinner;
-  GtkLabel *status; /* beneath the content */
+  GtkLabel *status; /* beneath the form */
   BwSearch search;  /* cancelled when the dialog closes */
 };
 
-/* The window takes `self`, and is not shown yet. */
-void bw_work_dialog_init (BwWorkDialog *self, BwWindow *parent, const char *title,
-                          const char *accept_label);
+/* The window takes `self`, and is not shown yet. `form` is the resource whose widget "form" fills
+ * it. Returns the builder of both, which the caller unrefs. */
+GtkBuilder *bw_work_dialog_init (BwWorkDialog *self, BwWindow *parent, const char *title,
+                                 const char *accept_label, const char *form);
 /* Nothing can be accepted until bw_work_dialog_finish() says so. Takes `input`. */
 void bw_work_dialog_start (BwWorkDialog *self, const BwSearchClass *klass, gpointer input,
                            const char *status);

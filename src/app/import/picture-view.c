@@ -1,4 +1,3 @@
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "app/import/views.h"
@@ -426,31 +425,16 @@ bw_picture_view_class_init (BwPictureViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               BW_RESOURCES "/picture-view.ui");
+  BW_BIND_CALLBACKS (klass, forget_scaled, on_drag_begin, on_drag_update, on_drag_end, on_motion,
+                     on_key);
 }
 
 static void
 bw_picture_view_init (BwPictureView *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  bw_follow (drag, "drag-begin", on_drag_begin, self);
-  bw_follow (drag, "drag-update", on_drag_update, self);
-  bw_follow (drag, "drag-end", on_drag_end, self);
-  bw_follow (motion, "motion", on_motion, self);
-  bw_follow (keys, "key-pressed", on_key, self);
-  gtk_widget_add_controller (widget, drag);
-  gtk_widget_add_controller (widget, motion);
-  gtk_widget_add_controller (widget, keys);
+  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  g_signal_connect (self, "resize", G_CALLBACK (forget_scaled), NULL);
-  bw_redraw_with_theme (widget);
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("The picture and its grid"),
-      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      _ ("The arrows move the grid. With Shift they stretch it, and with Ctrl they add and remove "
-         "cells."),
-      -1);
+  bw_redraw_with_theme (GTK_WIDGET (self));
 }

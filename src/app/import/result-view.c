@@ -303,6 +303,9 @@ bw_result_view_class_init (BwResultViewClass *klass)
   GTK_WIDGET_CLASS (klass)->size_allocate = size_allocate;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               BW_RESOURCES "/result-view.ui");
+  BW_BIND_CALLBACKS (klass, on_click, on_motion, on_leave, on_key);
   bw_signal_new (BW_TYPE_RESULT_VIEW, "pointed", G_TYPE_POINTER);
 }
 
@@ -323,25 +326,9 @@ add_popover (BwResultView *self)
 static void
 bw_result_view_init (BwResultView *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
+  gtk_widget_init_template (GTK_WIDGET (self));
   add_popover (self);
-  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_TARGET);
-  bw_follow (click, "released", on_click, self);
-  bw_follow (motion, "motion", on_motion, self);
-  bw_follow (motion, "leave", on_leave, self);
-  bw_follow (keys, "key-pressed", on_key, self);
-  gtk_widget_add_controller (widget, click);
-  gtk_widget_add_controller (widget, motion);
-  gtk_widget_add_controller (widget, keys);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
-  bw_redraw_with_theme (widget);
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Result"),
-      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      _ ("The arrows choose a cell, the digits give it a pen, and Delete takes that back."), -1);
+  bw_redraw_with_theme (GTK_WIDGET (self));
 }

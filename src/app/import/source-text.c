@@ -1,4 +1,3 @@
-#include <glib/gi18n.h>
 
 #include "app/import/views.h"
 
@@ -107,31 +106,13 @@ bw_source_text_new (BwImporter *importer)
 static void
 bw_source_text_class_init (BwSourceTextClass *klass)
 {
-}
-
-static GtkLabel *
-add_label (GtkWidget *lines, const char *css_class, PangoEllipsizeMode ellipsize)
-{
-  GtkWidget *label = bw_label_new (NULL, css_class);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
-  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
-  g_object_set (label, "ellipsize", ellipsize, "wrap-mode", PANGO_WRAP_CHAR, "attributes",
-                attributes, NULL);
-  gtk_box_append (GTK_BOX (lines), label);
-  return GTK_LABEL (label);
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               BW_RESOURCES "/source-text.ui");
+  BW_BIND_CHILDREN (klass, BwSourceText, scroller, before, grid, after);
 }
 
 static void
 bw_source_text_init (BwSourceText *self)
 {
-  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  self->before = add_label (lines, "dim-label", PANGO_ELLIPSIZE_END);
-  self->grid = add_label (lines, "found", PANGO_ELLIPSIZE_NONE);
-  self->after = add_label (lines, "dim-label", PANGO_ELLIPSIZE_END);
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", lines, NULL);
-  gtk_widget_add_css_class (lines, "source-text");
-  bw_set_accessible_name (GTK_WIDGET (self->scroller), _ ("Source"));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -67,21 +67,15 @@ on_stop_search (BwLevelList *self)
 static void
 add_search (BwLevelList *self)
 {
-  self->search_box =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
-  self->search =
-      g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Title or author"), NULL);
-  self->filter = gtk_drop_down_new_from_strings (
-      (const char *[]){ _ ("All levels"), _ ("With problems"), _ ("Unsolved"), _ ("Solvable"),
-                        _ ("Unsolvable"), _ ("Unknown"), NULL });
-  gtk_widget_add_css_class (self->search_box, "page-switcher");
-  bw_set_accessible_name (self->search, _ ("Title or author"));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BW_RESOURCES "/level-search.ui");
+
+  self->search_box = bw_built (builder, "box");
+  self->search = bw_built (builder, "search");
+  self->filter = bw_built (builder, "filter");
   bw_set_accessible_name (self->filter, _ ("Filter"));
   bw_follow (self->search, "changed", on_query, self);
   bw_follow (self->search, "stop-search", on_stop_search, self);
   bw_follow (self->filter, "notify::selected", on_query, self);
-  gtk_box_append (GTK_BOX (self->search_box), self->search);
-  gtk_box_append (GTK_BOX (self->search_box), self->filter);
   gtk_box_prepend (GTK_BOX (self), self->search_box);
   update (BW_PANEL (self), bw_panel_editor (self));
 }
@@ -100,10 +94,8 @@ bw_level_list_class_init (BwLevelListClass *klass)
 {
   g_type_ensure (BW_TYPE_LEVEL_VIEW);
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "level-list", update, "picked");
-  bw_panel_class_bind (klass, BwLevelList, view);
-  bw_panel_class_bind (klass, BwLevelList, query_bar);
-  bw_panel_class_bind (klass, BwLevelList, query_label);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_show_all);
+  BW_BIND_CHILDREN (klass, BwLevelList, view, query_bar, query_label);
+  BW_BIND_CALLBACKS (klass, on_show_all);
   bw_template_defer_menu (GTK_WIDGET_CLASS (klass), "level_menu");
 }
 

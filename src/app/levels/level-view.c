@@ -433,27 +433,14 @@ bw_level_view_class_init (BwLevelViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "level-view", update, "picked");
-  bw_panel_class_bind (klass, BwLevelView, scroller);
+  BW_BIND_CHILDREN (klass, BwLevelView, scroller);
   gtk_widget_class_bind_template_child_full (widget_class, "row_menu", FALSE, 0);
-  gtk_widget_class_bind_template_callback (widget_class, on_press);
-  gtk_widget_class_bind_template_callback (widget_class, on_right_click);
-  gtk_widget_class_bind_template_callback (widget_class, on_long_press);
-  gtk_widget_class_bind_template_callback (widget_class, on_event);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_over);
-  gtk_widget_class_bind_template_callback (widget_class, on_drop);
+  BW_BIND_CALLBACKS (klass, on_press, on_right_click, on_long_press, on_event, on_drag,
+                     on_drag_over, on_drop);
   gtk_widget_class_install_action (widget_class, "levels.open", NULL, open_level);
   gtk_widget_class_install_action (widget_class, "levels.copy", NULL, copy);
   gtk_widget_class_install_action (widget_class, "levels.paste", NULL, paste);
   gtk_widget_class_install_action (widget_class, "levels.menu", NULL, on_menu_key);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "levels.copy",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "levels.paste",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "win.delete-level", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Menu, 0, "levels.menu", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "levels.menu",
-                                       NULL);
   G_OBJECT_CLASS (klass)->finalize = finalize;
   widget_class->map = map;
   widget_class->focus = focus;

@@ -128,11 +128,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 BwThumbnail *
 bw_thumbnail_new (int width, int height)
 {
-  BwThumbnail *self =
-      g_object_new (BW_TYPE_THUMBNAIL, "width-request", width, "height-request", height, NULL);
-
-  bw_redraw_with_theme (GTK_WIDGET (self));
-  return self;
+  return g_object_new (BW_TYPE_THUMBNAIL, "width-request", width, "height-request", height, NULL);
 }
 
 static void
@@ -157,4 +153,5 @@ bw_thumbnail_class_init (BwThumbnailClass *klass)
 static void
 bw_thumbnail_init (BwThumbnail *self)
 {
+  bw_redraw_with_theme (GTK_WIDGET (self));
 }

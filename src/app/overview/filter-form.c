@@ -50,26 +50,13 @@ on_changed (BwFilterForm *self)
   bw_level_selection_set_query (bw_editor_levels (bw_panel_editor (self)), &query);
 }
 
-/* No limit is an empty field. */
-static gboolean
-on_output (GtkSpinButton *spin)
-{
-  gboolean is_open = gtk_spin_button_get_value_as_int (spin) == 0;
-
-  if (is_open)
-    gtk_editable_set_text (GTK_EDITABLE (spin), "");
-  return is_open;
-}
-
 static GtkSpinButton *
 add_limit (BwFilterForm *self, int column, int row, const char *name)
 {
   GtkSpinButton *spin = g_object_new (GTK_TYPE_SPIN_BUTTON, "width-chars", 4, NULL);
 
-  g_signal_connect (spin, "output", G_CALLBACK (on_output), NULL);
   bw_spin_set_up (spin, 0, MAX_LIMIT, 0);
-  gtk_text_set_placeholder_text (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))),
-                                 _ ("Any"));
+  bw_spin_name_zero (spin, _ ("Any"));
   bw_set_accessible_name (GTK_WIDGET (spin), name);
   bw_follow (spin, "value-changed", on_changed, self);
   gtk_grid_attach (self->grid, GTK_WIDGET (spin), column, row, 1, 1);
@@ -80,9 +67,8 @@ static void
 bw_filter_form_class_init (BwFilterFormClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "filter-form", update, "picked");
-  bw_panel_class_bind (klass, BwFilterForm, grid);
-  bw_panel_class_bind (klass, BwFilterForm, verdict);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_changed);
+  BW_BIND_CHILDREN (klass, BwFilterForm, grid, verdict);
+  BW_BIND_CALLBACKS (klass, on_changed);
 }
 
 static void

@@ -239,26 +239,10 @@ bw_overview_class_init (BwOverviewClass *klass)
   g_type_ensure (BW_TYPE_LEVEL_VIEW);
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "overview", update,
                          "picked play findings ratings");
-  bw_panel_class_bind (klass, BwOverview, search);
-  bw_panel_class_bind (klass, BwOverview, filter_button);
-  bw_panel_class_bind (klass, BwOverview, zoom_scale);
-  bw_panel_class_bind (klass, BwOverview, order_bar);
-  bw_panel_class_bind (klass, BwOverview, stop);
-  bw_panel_class_bind (klass, BwOverview, spinner);
-  bw_panel_class_bind (klass, BwOverview, table_button);
-  bw_panel_class_bind (klass, BwOverview, pages);
-  bw_panel_class_bind (klass, BwOverview, grid);
-  bw_panel_class_bind (klass, BwOverview, table);
-  bw_panel_class_bind (klass, BwOverview, headings);
-  bw_panel_class_bind (klass, BwOverview, zoom);
-  bw_panel_class_bind (klass, BwOverview, count);
-  bw_panel_class_bind (klass, BwOverview, order);
-  gtk_widget_class_bind_template_callback (widget_class, on_search);
-  gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
-  gtk_widget_class_bind_template_callback (widget_class, on_shape);
-  gtk_widget_class_bind_template_callback (widget_class, on_zoom);
-  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
-  gtk_widget_class_bind_template_callback (widget_class, grab_focus);
+  BW_BIND_CHILDREN (klass, BwOverview, search, filter_button, zoom_scale, order_bar, stop, spinner,
+                    table_button, pages);
+  BW_BIND_CHILDREN (klass, BwOverview, grid, table, headings, zoom, count, order);
+  BW_BIND_CALLBACKS (klass, on_search, on_stop_search, on_shape, on_zoom, on_scroll, grab_focus);
   widget_class->map = map;
   widget_class->grab_focus = grab_focus;
 }

@@ -120,10 +120,5 @@ bw_assistant_bar_class_init (BwAssistantBarClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "assistant-bar", update,
                          "overlay interaction tool");
-  bw_panel_class_bind (klass, BwAssistantBar, state);
-  bw_panel_class_bind (klass, BwAssistantBar, stop);
-  bw_panel_class_bind (klass, BwAssistantBar, close);
-  bw_panel_class_bind (klass, BwAssistantBar, cancel);
-  bw_panel_class_bind (klass, BwAssistantBar, apply);
-  bw_panel_class_bind (klass, BwAssistantBar, legend);
+  BW_BIND_CHILDREN (klass, BwAssistantBar, state, stop, close, cancel, apply, legend);
 }

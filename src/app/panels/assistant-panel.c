@@ -6,9 +6,7 @@
 
 enum
 {
-  COLUMNS = 2,
-  PICTURE_WIDTH = 110,
-  PICTURE_HEIGHT = 84
+  COLUMNS = 2
 };
 
 /* A card is refilled when a better variant arrives, and not replaced, so that it does not vanish
@@ -54,31 +52,15 @@ update_card (const Card *card, BwEditor *editor, const BwVariant *variant)
   bw_set_css_class (card->button, "previewed", bw_preview_shows (editor, variant));
 }
 
-static GtkLabel *
-add_caption (GtkWidget *box, const char *css_class)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (GTK_BOX (box), label);
-  return GTK_LABEL (label);
-}
-
 static void
 add_card (GtkGrid *grid, Card *card, int index)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BW_RESOURCES "/variant-card.ui");
 
-  card->picture = bw_thumbnail_new (PICTURE_WIDTH, PICTURE_HEIGHT);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (card->picture));
-  card->score = add_caption (box, "caption-heading");
-  card->details = add_caption (box, "caption");
-  card->button =
-      g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, "action-target",
-                    g_variant_new_int32 (index), "action-name", "win.preview-variant", NULL);
-  gtk_widget_add_css_class (card->button, "card");
-  gtk_widget_add_css_class (card->button, "variant");
+  *card = (Card){ bw_built (builder, "button"), bw_built (builder, "picture"),
+                  bw_built (builder, "score"), bw_built (builder, "details") };
+  g_object_set (card->button, "action-target", g_variant_new_int32 (index), "action-name",
+                "win.preview-variant", NULL);
   gtk_grid_attach (grid, card->button, index % COLUMNS, index / COLUMNS, 1, 1);
 }
 
@@ -109,11 +91,5 @@ static void
 bw_assistant_panel_class_init (BwAssistantPanelClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "assistant-panel", update, "variants verdict");
-  bw_panel_class_bind (klass, BwAssistantPanel, results);
-  bw_panel_class_bind (klass, BwAssistantPanel, stop);
-  bw_panel_class_bind (klass, BwAssistantPanel, longer);
-  bw_panel_class_bind (klass, BwAssistantPanel, rank);
-  bw_panel_class_bind (klass, BwAssistantPanel, heading);
-  bw_panel_class_bind (klass, BwAssistantPanel, state);
-  bw_panel_class_bind (klass, BwAssistantPanel, grid);
+  BW_BIND_CHILDREN (klass, BwAssistantPanel, results, stop, longer, rank, heading, state, grid);
 }

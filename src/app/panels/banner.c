@@ -41,9 +41,6 @@ static void
 bw_banner_class_init (BwBannerClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "banner", update, "state-changed");
-  bw_panel_class_bind (klass, BwBanner, text);
-  bw_panel_class_bind (klass, BwBanner, save_as);
-  bw_panel_class_bind (klass, BwBanner, reload);
-  bw_panel_class_bind (klass, BwBanner, encodings);
+  BW_BIND_CHILDREN (klass, BwBanner, text, save_as, reload, encodings);
   bw_template_defer_menu (GTK_WIDGET_CLASS (klass), "encoding_menu");
 }

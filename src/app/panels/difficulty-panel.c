@@ -143,20 +143,14 @@ static void
 bw_difficulty_panel_class_init (BwDifficultyPanelClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "difficulty-panel", update, "picked ratings");
-  bw_panel_class_bind (klass, BwDifficultyPanel, plot);
-  bw_panel_class_bind (klass, BwDifficultyPanel, button);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_clicked);
+  BW_BIND_CHILDREN (klass, BwDifficultyPanel, plot, button);
+  BW_BIND_CALLBACKS (klass, on_clicked, on_pressed, on_tooltip);
 }
 
 static void
 bw_difficulty_panel_init (BwDifficultyPanel *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->plot, draw, NULL, NULL);
-  bw_follow (click, "pressed", on_pressed, self->plot);
-  gtk_widget_add_controller (GTK_WIDGET (self->plot), GTK_EVENT_CONTROLLER (click));
-  g_signal_connect (self->plot, "query-tooltip", G_CALLBACK (on_tooltip), NULL);
   bw_redraw_with_theme (GTK_WIDGET (self->plot));
 }

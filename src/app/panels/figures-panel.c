@@ -106,17 +106,7 @@ static void
 bw_figures_panel_class_init (BwFiguresPanelClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "figures-panel", update, "verdict appraisal");
-  bw_panel_class_bind (klass, BwFiguresPanel, size);
-  bw_panel_class_bind (klass, BwFiguresPanel, pieces);
-  bw_panel_class_bind (klass, BwFiguresPanel, moves);
-  bw_panel_class_bind (klass, BwFiguresPanel, pushes);
-  bw_panel_class_bind (klass, BwFiguresPanel, box_lines);
-  bw_panel_class_bind (klass, BwFiguresPanel, box_changes);
-  bw_panel_class_bind (klass, BwFiguresPanel, difficulty);
-  bw_panel_class_bind (klass, BwFiguresPanel, remark);
-  bw_panel_class_bind (klass, BwFiguresPanel, pushes_tile);
-  bw_panel_class_bind (klass, BwFiguresPanel, lower_tiles);
-  bw_panel_class_bind (klass, BwFiguresPanel, recorded);
-  bw_panel_class_bind (klass, BwFiguresPanel, compare);
-  bw_panel_class_bind (klass, BwFiguresPanel, icon);
+  BW_BIND_CHILDREN (klass, BwFiguresPanel, size, pieces, moves, pushes, box_lines, box_changes,
+                    difficulty, remark);
+  BW_BIND_CHILDREN (klass, BwFiguresPanel, pushes_tile, lower_tiles, recorded, compare, icon);
 }

@@ -74,10 +74,6 @@ bw_history_panel_class_init (BwHistoryPanelClass *klass)
 {
   g_type_ensure (BW_TYPE_ROW_COUNT);
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "history-panel", update, "changed");
-  bw_panel_class_bind (klass, BwHistoryPanel, view);
-  bw_panel_class_bind (klass, BwHistoryPanel, rows);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_setup);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_bind);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_activate);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_map);
+  BW_BIND_CHILDREN (klass, BwHistoryPanel, view, rows);
+  BW_BIND_CALLBACKS (klass, on_setup, on_bind, on_activate, on_map);
 }

@@ -21,15 +21,15 @@ row_new (BwJob *job)
 {
   GtkBuilder *builder = gtk_builder_new_from_resource (BW_RESOURCES "/job-row.ui");
 
-  g_object_set (gtk_builder_get_object (builder, "title"), "label", bw_job_title (job), NULL);
-  bw_follow (gtk_builder_get_object (builder, "cancel"), "clicked", bw_job_cancel, job);
+  g_object_set (bw_built (builder, "title"), "label", bw_job_title (job), NULL);
+  bw_follow (bw_built (builder, "cancel"), "clicked", bw_job_cancel, job);
   return builder;
 }
 
 static gboolean
 remove_if_ended (gpointer job, gpointer builder, gpointer bar)
 {
-  GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
+  GtkWidget *row = bw_built (builder, "row");
   GListModel *jobs = bw_jobs_list (bw_document_jobs (bw_editor_document (bw_panel_editor (bar))));
   gboolean has_ended = !g_list_store_find (G_LIST_STORE (jobs), job, NULL);
 
@@ -52,9 +52,9 @@ poll_jobs (gpointer bar)
       if (!row)
         {
           g_hash_table_insert (self->rows, g_object_ref (job), row = row_new (job));
-          gtk_box_append (bar, GTK_WIDGET (gtk_builder_get_object (row, "row")));
+          gtk_box_append (bar, bw_built (row, "row"));
         }
-      gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (gtk_builder_get_object (row, "progress")),
+      gtk_progress_bar_set_fraction (bw_built (row, "progress"),
                                      bw_job_progress (job)->permille / 1000.0);
     }
   if (g_list_model_get_n_items (jobs) == 0)

@@ -130,18 +130,3 @@ static void
 bw_panel_init (BwPanel *self)
 {
 }
-
-GtkBox *
-bw_panel_list_add (GtkListBox *list, const char *icon, const char *icon_class, const char *name)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
-  GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  gtk_widget_add_css_class (image, icon_class);
-  gtk_widget_add_css_class (box, "panel-row");
-  gtk_box_append (GTK_BOX (box), image);
-  gtk_list_box_append (list, box);
-  bw_set_accessible_name (gtk_widget_get_parent (box), name);
-  return GTK_BOX (box);
-}

@@ -31,10 +31,3 @@ BwEditor *bw_panel_editor (gpointer widget);
 #define BW_DEFINE_PANEL(Type, type)                                                                \
   G_DEFINE_FINAL_TYPE (Type, type, BW_TYPE_PANEL)                                                  \
   static void type##_init (Type *self) { gtk_widget_init_template (GTK_WIDGET (self)); }
-
-#define bw_panel_class_bind(klass, Type, child)                                                    \
-  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), Type, child)
-
-/* Appends a row named `name`, with an icon at its start; returns the box to put the rest in. */
-GtkBox *bw_panel_list_add (GtkListBox *list, const char *icon, const char *icon_class,
-                           const char *name);

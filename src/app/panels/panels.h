@@ -1,6 +1,7 @@
 /* The panels that window.ui is made of. */
 #pragma once
 
+#include "app/levels/thumbnail.h"
 #include "app/overview/overview.h"
 #include "app/panels/panel.h"
 
@@ -38,7 +39,7 @@ bw_panels_register (void)
     bw_problems_panel_get_type (),   bw_settings_panel_get_type (),  bw_solutions_panel_get_type (),
     bw_status_bar_get_type (),       bw_texts_form_get_type (),      bw_timeline_get_type (),
     bw_overview_get_type (),         bw_verdict_panel_get_type (),   bw_comparison_bar_get_type (),
-    bw_figures_panel_get_type (),
+    bw_figures_panel_get_type (),    bw_thumbnail_get_type (),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)

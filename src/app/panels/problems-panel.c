@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/panels/panels.h"
+#include "app/panels/tone.h"
 #include "editor/commands/solving.h"
 
 struct _BwProblemsPanel
@@ -49,10 +50,17 @@ update (BwPanel *panel, BwEditor *editor)
       gboolean is_error = problem->severity == BW_SEVERITY_ERROR;
       g_autofree char *name =
           g_strdup_printf (is_error ? _ ("Error: %s") : _ ("Warning: %s"), problem->message);
-      GtkBox *row = bw_panel_list_add (list, is_error ? "bw-error-symbolic" : "bw-warning-symbolic",
-                                       is_error ? "error" : "warning", name);
+      GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
+      GtkImage *icon =
+          g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
+      bw_image_set_look (icon, is_error ? bw_tone_look (BW_TONE_BAD)
+                                        : (BwToneLook){ "bw-warning-symbolic", "warning" });
+      gtk_widget_add_css_class (GTK_WIDGET (row), "panel-row");
+      gtk_box_append (row, GTK_WIDGET (icon));
       gtk_box_append (row, bw_wrapping_label_new (problem->message, NULL));
+      gtk_list_box_append (list, GTK_WIDGET (row));
+      bw_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (row)), name);
     }
 }
 
@@ -68,6 +76,6 @@ bw_problems_panel_class_init (BwProblemsPanelClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "problems-panel", update, "checks");
-  bw_panel_class_bind (klass, BwProblemsPanel, list);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_row_activated);
+  BW_BIND_CHILDREN (klass, BwProblemsPanel, list);
+  BW_BIND_CALLBACKS (klass, on_row_activated);
 }

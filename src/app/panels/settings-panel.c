@@ -27,15 +27,6 @@ on_value_changed (GtkSpinButton *spin, GtkGrid *grid)
   update (BW_PANEL (gtk_widget_get_parent (GTK_WIDGET (grid))), editor);
 }
 
-static gboolean
-on_output (GtkSpinButton *spin)
-{
-  if (gtk_spin_button_get_value_as_int (spin) > 0)
-    return FALSE;
-  gtk_editable_set_text (GTK_EDITABLE (spin), "");
-  return TRUE;
-}
-
 static void
 add_row (GtkGrid *grid, const BwSetting *setting, int row)
 {
@@ -44,10 +35,8 @@ add_row (GtkGrid *grid, const BwSetting *setting, int row)
 
   bw_spin_set_up (spin, (int) setting->min, (int) setting->max, (int) setting->min);
   gtk_spin_button_set_increments (spin, setting->step, 10.0 * setting->step);
-  gtk_text_set_placeholder_text (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))),
-                                 _ ("None"));
+  bw_spin_name_zero (spin, _ ("None"));
   bw_set_accessible_name (GTK_WIDGET (spin), _ (setting->label));
-  g_signal_connect (spin, "output", G_CALLBACK (on_output), NULL);
   g_signal_connect (spin, "value-changed", G_CALLBACK (on_value_changed), grid);
   gtk_grid_attach (grid, bw_wrapping_label_new (_ (setting->label), NULL), 0, row, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (spin), 1, row, 1, 1);
@@ -78,5 +67,5 @@ static void
 bw_settings_panel_class_init (BwSettingsPanelClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "settings-panel", update, "level play");
-  bw_panel_class_bind (klass, BwSettingsPanel, grid);
+  BW_BIND_CHILDREN (klass, BwSettingsPanel, grid);
 }

@@ -14,22 +14,12 @@ enum
   ROWS_ON_A_PAGE = 8
 };
 
-typedef enum
-{
-  REPLAY,
-  OPTIMIZE,
-  COPY,
-  RENAME,
-  DELETE,
-  N_BUTTONS
-} Button;
-
 typedef struct
 {
   GtkWidget *widget; /* NULL until it is first needed */
   GtkImage *icon;
   GtkLabel *title, *figures, *distinction;
-  GtkWidget *buttons[N_BUTTONS];
+  GtkWidget *buttons, *optimize;
 } Row;
 
 struct _BwSolutionsPanel
@@ -55,36 +45,13 @@ typedef enum
 static void
 build_row (Row *row, GtkListBox *list)
 {
-  static const char *const buttons[N_BUTTONS][3] = {
-    [REPLAY] = { "media-playback-start-symbolic", N_ ("Replay"), "win.play-solution" },
-    [OPTIMIZE] = { "edit-cut-symbolic", N_ ("Optimize…"), "win.optimize-solution" },
-    [COPY] = { "edit-copy-symbolic", N_ ("Copy Moves"), "win.copy-solution" },
-    [RENAME] = { "document-edit-symbolic", N_ ("Rename Solution"), "win.rename-solution" },
-    [DELETE] = { "user-trash-symbolic", N_ ("Delete Solution"), "win.delete-solution" },
-  };
-  GtkBox *box = bw_panel_list_add (list, NULL, "dim-label", "");
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, NULL);
-  GtkBox *strip = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BW_RESOURCES "/solution-row.ui");
 
-  *row = (Row){ gtk_widget_get_parent (GTK_WIDGET (box)),
-                GTK_IMAGE (gtk_widget_get_first_child (GTK_WIDGET (box))),
-                GTK_LABEL (bw_wrapping_label_new ("", NULL)),
-                GTK_LABEL (bw_wrapping_label_new ("", "caption")),
-                GTK_LABEL (bw_wrapping_label_new ("", "caption-heading")) };
-  gtk_box_append (lines, GTK_WIDGET (row->title));
-  gtk_box_append (lines, GTK_WIDGET (row->figures));
-  gtk_box_append (lines, GTK_WIDGET (row->distinction));
-  gtk_box_append (lines, GTK_WIDGET (strip));
-  gtk_box_append (box, GTK_WIDGET (lines));
-  for (Button i = 0; i < N_BUTTONS; i++)
-    {
-      row->buttons[i] = bw_icon_button_new (buttons[i][0], _ (buttons[i][1]));
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (row->buttons[i]), "i", 0);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (row->buttons[i]), buttons[i][2]);
-      gtk_box_append (strip, row->buttons[i]);
-    }
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row->widget), FALSE);
+  *row = (Row){ bw_built (builder, "row"),         bw_built (builder, "icon"),
+                bw_built (builder, "title"),       bw_built (builder, "figures"),
+                bw_built (builder, "distinction"), bw_built (builder, "buttons"),
+                bw_built (builder, "optimize") };
+  gtk_list_box_append (list, row->widget);
 }
 
 static void
@@ -184,12 +151,11 @@ fill_solution_row (Row *row, const BwLevel *level, guint index)
     fill_game_row (row, level, solution, &game);
   else
     fill_row (row, state, *title ? title : untitled, figures, find_distinction (level, solution));
-  for (Button i = 0; i < N_BUTTONS; i++)
-    {
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (row->buttons[i]), "i", index);
-      gtk_widget_set_visible (row->buttons[i],
-                              i != OPTIMIZE || (solution->solves && bw_is_box_level (level)));
-    }
+  for (GtkWidget *button = gtk_widget_get_first_child (row->buttons); button;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", index);
+  gtk_widget_set_visible (row->buttons, TRUE);
+  gtk_widget_set_visible (row->optimize, solution->solves && bw_is_box_level (level));
 }
 
 static void
@@ -222,8 +188,7 @@ fill_flag_row (Row *row, const BwLevel *level)
       &(BwSolution){ .moves = level->record.moves, .pushes = level->record.pushes });
 
   fill_row (row, HOLDS, _ ("Marked as solved in the file"), figures, NULL);
-  for (Button i = 0; i < N_BUTTONS; i++)
-    gtk_widget_set_visible (row->buttons[i], FALSE);
+  gtk_widget_set_visible (row->buttons, FALSE);
 }
 
 static void
@@ -266,10 +231,6 @@ static void
 bw_solutions_panel_class_init (BwSolutionsPanelClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "solutions-panel", update, "level");
-  bw_panel_class_bind (klass, BwSolutionsPanel, list);
-  bw_panel_class_bind (klass, BwSolutionsPanel, pager);
-  bw_panel_class_bind (klass, BwSolutionsPanel, previous);
-  bw_panel_class_bind (klass, BwSolutionsPanel, next);
-  bw_panel_class_bind (klass, BwSolutionsPanel, range);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_turn_page);
+  BW_BIND_CHILDREN (klass, BwSolutionsPanel, list, pager, previous, next, range);
+  BW_BIND_CALLBACKS (klass, on_turn_page);
 }

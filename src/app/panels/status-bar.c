@@ -154,12 +154,6 @@ bw_status_bar_class_init (BwStatusBarClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "status-bar", update,
                          "pointer cursor shown verdict appraisal overlay");
-  bw_panel_class_bind (klass, BwStatusBar, cell);
-  bw_panel_class_bind (klass, BwStatusBar, tally);
-  bw_panel_class_bind (klass, BwStatusBar, verdict);
-  bw_panel_class_bind (klass, BwStatusBar, icon);
-  bw_panel_class_bind (klass, BwStatusBar, size);
-  bw_panel_class_bind (klass, BwStatusBar, lines);
-  bw_panel_class_bind (klass, BwStatusBar, zoom);
+  BW_BIND_CHILDREN (klass, BwStatusBar, cell, tally, verdict, icon, size, lines, zoom);
   bw_template_defer_menu (GTK_WIDGET_CLASS (klass), "view_menu");
 }

@@ -92,10 +92,7 @@ static void
 bw_texts_form_class_init (BwTextsFormClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "texts-form", update, "picked");
-  bw_panel_class_bind (klass, BwTextsForm, title);
-  bw_panel_class_bind (klass, BwTextsForm, author);
-  bw_panel_class_bind (klass, BwTextsForm, notes);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_typed);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_activate);
+  BW_BIND_CHILDREN (klass, BwTextsForm, title, author, notes);
+  BW_BIND_CALLBACKS (klass, on_typed, on_activate);
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
 }

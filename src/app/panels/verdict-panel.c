@@ -73,10 +73,5 @@ static void
 bw_verdict_panel_class_init (BwVerdictPanelClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "verdict-panel", update, "verdict");
-  bw_panel_class_bind (klass, BwVerdictPanel, icon);
-  bw_panel_class_bind (klass, BwVerdictPanel, headline);
-  bw_panel_class_bind (klass, BwVerdictPanel, details);
-  bw_panel_class_bind (klass, BwVerdictPanel, first);
-  bw_panel_class_bind (klass, BwVerdictPanel, second);
-  bw_panel_class_bind (klass, BwVerdictPanel, search);
+  BW_BIND_CHILDREN (klass, BwVerdictPanel, icon, headline, details, first, second, search);
 }

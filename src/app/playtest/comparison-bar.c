@@ -48,7 +48,5 @@ static void
 bw_comparison_bar_class_init (BwComparisonBarClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "comparison-bar", update, "play interaction");
-  bw_panel_class_bind (klass, BwComparisonBar, fork);
-  bw_panel_class_bind (klass, BwComparisonBar, recorded);
-  bw_panel_class_bind (klass, BwComparisonBar, shortcut);
+  BW_BIND_CHILDREN (klass, BwComparisonBar, fork, recorded, shortcut);
 }

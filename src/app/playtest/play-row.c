@@ -26,8 +26,6 @@ static void
 bw_play_row_class_init (BwPlayRowClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "play-row", update, "play");
-  bw_panel_class_bind (klass, BwPlayRow, restart);
-  bw_panel_class_bind (klass, BwPlayRow, aids);
-  bw_panel_class_bind (klass, BwPlayRow, use_as_start);
+  BW_BIND_CHILDREN (klass, BwPlayRow, restart, aids, use_as_start);
   bw_template_defer_menu (GTK_WIDGET_CLASS (klass), "play_menu");
 }

@@ -95,8 +95,6 @@ static void
 bw_timeline_class_init (BwTimelineClass *klass)
 {
   bw_panel_class_set_up (BW_PANEL_CLASS (klass), "timeline", update, "play interaction speed");
-  bw_panel_class_bind (klass, BwTimeline, run);
-  bw_panel_class_bind (klass, BwTimeline, scale);
-  bw_panel_class_bind (klass, BwTimeline, speed);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_scrub);
+  BW_BIND_CHILDREN (klass, BwTimeline, run, scale, speed);
+  BW_BIND_CALLBACKS (klass, on_scrub);
 }

@@ -110,11 +110,8 @@ bw_toast_class_init (BwToastClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/toast.ui");
-  gtk_widget_class_bind_template_child (widget_class, BwToast, revealer);
-  gtk_widget_class_bind_template_child (widget_class, BwToast, text);
-  gtk_widget_class_bind_template_child (widget_class, BwToast, undo);
-  gtk_widget_class_bind_template_callback (widget_class, dismiss);
-  gtk_widget_class_bind_template_callback (widget_class, on_undo);
+  BW_BIND_CHILDREN (klass, BwToast, revealer, text, undo);
+  BW_BIND_CALLBACKS (klass, dismiss, on_undo);
   undo_signal = bw_signal_new (BW_TYPE_TOAST, "undo", G_TYPE_NONE);
 }
 

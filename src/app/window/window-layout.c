@@ -97,7 +97,7 @@ set_compact (BwWindow *self, gboolean is_compact)
       g_autoptr (GtkBuilder) builder =
           gtk_builder_new_from_resource (BW_RESOURCES "/bottom-bar.ui");
 
-      adw_bin_set_child (bottom, GTK_WIDGET (gtk_builder_get_object (builder, "bar")));
+      adw_bin_set_child (bottom, bw_built (builder, "bar"));
       bw_name_by_tooltips (GTK_WIDGET (bottom));
     }
   gtk_widget_set_visible (GTK_WIDGET (bottom), is_compact);

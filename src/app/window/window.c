@@ -220,12 +220,12 @@ static void
 bw_window_class_init (BwWindowClass *klass)
 {
   static const char *const parts[] = {
-    "title",         "recent_menu",   "strip",          "stamp_button",     "toast",
-    "board",         "play_bar",      "comparison_bar", "assistant_bar",    "pages",
-    "level_form",    "banner",        "views",          "overview",         "job_bar",
-    "frame",         "panel_overlay", "scrim",          "list_pane",        "inspector_pane",
-    "play_controls", "status_bar",    "bottom_bar",     "view_buttons",     "undo_buttons",
-    "mode_buttons",  "open_button",   "export_button",  "inspector_button",
+    "title",         "recent_menu",   "strip",          "stamp_button",    "toast",
+    "board",         "play_bar",      "comparison_bar", "assistant_bar",   "pages",
+    "level_form",    "banner",        "views",          "overview",        "job_bar",
+    "frame",         "panel_overlay", "scrim",          "list_pane",       "inspector_pane",
+    "play_controls", "status_bar",    "bottom_bar",     "view_buttons",    "undo_buttons",
+    "mode_buttons",  "open_button",   "export_button",  "inspector_button"
   };
   static const char *const menus[] = { "main_menu", "open_menu", "tools_menu" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -236,8 +236,7 @@ bw_window_class_init (BwWindowClass *klass)
   bw_panels_register ();
   g_type_ensure (BW_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, BwWindow, level_list);
-  gtk_widget_class_bind_template_child (widget_class, BwWindow, inspector);
+  BW_BIND_CHILDREN (klass, BwWindow, level_list, inspector);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     gtk_widget_class_bind_template_child_full (widget_class, parts[i], FALSE, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)

@@ -145,8 +145,7 @@ bw_optimize (const BwLevel *level, const char *lurd, BwMeasure measure,
     return NULL;
   if (lurd[bw_game_play (game, lurd)] != '\0' || !bw_box_game_is_solution (game))
     {
-      g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED,
-                           _ ("These moves do not solve the level"));
+      bw_fail (error, BW_ERROR_REFUSED, _ ("These moves do not solve the level"));
       return NULL;
     }
 

@@ -26,15 +26,14 @@ bw_box_game_new (const BwLevel *level, GError **error)
 {
   if (level->kind->play != bw_box_play_new)
     {
-      g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED, _ ("This is no box level"));
+      bw_fail (error, BW_ERROR_REFUSED, _ ("This is no box level"));
       return NULL;
     }
 
   BwGame *game = bw_game_new (level->map);
 
   if (!game)
-    g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED,
-                         _ ("A level needs exactly one man to be played"));
+    bw_fail (error, BW_ERROR_REFUSED, _ ("A level needs exactly one man to be played"));
   return game;
 }
 
@@ -372,7 +371,6 @@ bw_box_play_new_reverse (const BwLevel *level, GError **error)
   BwGame *game = bw_reverse_new (level->map);
 
   if (!game)
-    g_set_error_literal (error, BW_ERROR, BW_ERROR_REFUSED,
-                         _ ("Reverse mode needs one man, a slot and some free floor"));
+    bw_fail (error, BW_ERROR_REFUSED, _ ("Reverse mode needs one man, a slot and some free floor"));
   return game ? play_new (level, game) : NULL;
 }

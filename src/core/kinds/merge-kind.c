@@ -43,12 +43,9 @@ static gboolean
 apply_setting (BwLevel *draft, guint index, gint64 value, GError **error)
 {
   if (index == BW_MERGE_TOP && value < highest_item (draft->map))
-    {
-      g_set_error (error, BW_ERROR, BW_ERROR_REFUSED,
-                   _ ("The top level cannot be %d while an item of level %d is on the board"),
-                   (int) value, highest_item (draft->map));
-      return FALSE;
-    }
+    return bw_fail (error, BW_ERROR_REFUSED,
+                    _ ("The top level cannot be %d while an item of level %d is on the board"),
+                    (int) value, highest_item (draft->map));
   /* A board has at most one goal, so setting one clears the other. */
   if (index != BW_MERGE_TOP && value > 0)
     draft->settings[BW_MERGE_GOAL_LEVEL] = draft->settings[BW_MERGE_GOAL_SCORE] = 0;

@@ -10,27 +10,10 @@ static const BwSolveOptions shortening = { .seconds = 0.2, .memory = 64 << 20 };
 
 typedef struct
 {
-  BwLevel *level;
-  BwAnswer *answer;
-  gboolean is_shortened;
-} Found;
-
-typedef struct
-{
   BwEditor *editor;
-  GHashTable *found; /* by the level's id */
+  GHashTable *found; /* the BwFinding of each level, by its id */
   guint kept;
 } Keeping;
-
-static void
-free_found (gpointer data)
-{
-  Found *found = data;
-
-  bw_level_unref (found->level);
-  bw_answer_free (found->answer);
-  g_free (found);
-}
 
 static gboolean
 is_new (const BwLevel *level, const BwAnswer *answer)
@@ -54,11 +37,13 @@ shorten_all (gpointer data, BwProgress *progress, GError **error)
                        && bw_progress_update (progress, done, g_hash_table_size (all), error);
        done++)
     {
-      Found *found = value;
-      g_autoptr (BwAnswer) old = found->is_shortened ? NULL : found->answer;
+      const BwFinding *old = value;
 
-      if (old)
-        found->answer = bw_shorten (found->level->map, old, BW_BY_PUSHES, &shortening);
+      if (!old->is_shortened)
+        g_hash_table_iter_replace (
+            &iter, bw_finding_from_answer (
+                       old->map, bw_shorten (old->map, old->answer, BW_BY_PUSHES, &shortening),
+                       old->spent));
     }
 }
 
@@ -72,9 +57,9 @@ add_solutions (BwChange *change)
   for (guint i = 0; i < levels->len; i++)
     {
       BwLevel *level = levels->pdata[i];
-      const Found *found = g_hash_table_lookup (keeping->found, GUINT_TO_POINTER (level->id));
+      const BwFinding *found = g_hash_table_lookup (keeping->found, GUINT_TO_POINTER (level->id));
 
-      if (!found || !bw_level_same_design (level, found->level) || !is_new (level, found->answer))
+      if (!found || !bw_map_equal (level->map, found->map) || !is_new (level, found->answer))
         continue;
 
       g_auto (BwSolution) solution = bw_solution_make (BW_ROLE_SOLUTION, NULL, found->answer->lurd);
@@ -116,7 +101,8 @@ bw_command_keep_all_solutions (BwEditor *editor)
   Keeping *keeping = g_new (Keeping, 1);
 
   *keeping =
-      (Keeping){ g_object_ref (editor), g_hash_table_new_full (NULL, NULL, NULL, free_found) };
+      (Keeping){ g_object_ref (editor),
+                 g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) bw_finding_unref) };
   for (guint i = 0; i < levels->len; i++)
     {
       const BwLevel *level = levels->pdata[i];
@@ -124,11 +110,8 @@ bw_command_keep_all_solutions (BwEditor *editor)
           bw_findings_get (bw_analysis_findings (bw_editor_analysis (editor)), level);
 
       if (finding && finding->answer->lurd && is_new (level, finding->answer))
-        g_hash_table_insert (
-            keeping->found, GUINT_TO_POINTER (level->id),
-            g_memdup2 (&(Found){ bw_level_ref (level), bw_answer_copy (finding->answer),
-                                 finding->is_shortened },
-                       sizeof (Found)));
+        g_hash_table_insert (keeping->found, GUINT_TO_POINTER (level->id),
+                             bw_finding_ref (finding));
     }
   bw_jobs_run_async (bw_document_jobs (bw_editor_document (editor)), _ ("Shortening the solutions"),
                      BW_JOB_READS, shorten_all, keeping, on_shortened, keeping);

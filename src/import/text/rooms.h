@@ -19,7 +19,7 @@ typedef struct
 
 /* The symbols that turn the most corners, as walls do. Returns their number. */
 guint bw_find_walls (const BwTable *table, BwTally *tally, BwCell walls[BW_MOST_WALLS]);
-/* An array of BwRoom, from the top down. It leaves out those that are too bare or too small to be
- * told from a group of pieces on the floor. */
+/* An array of BwTextRoom, from the top down. It leaves out those that are too bare or too small to
+ * be told from a group of pieces on the floor. */
 GArray *bw_find_rooms (const BwTable *table, BwTally *tally, BwCell wall);
 guint bw_rooms_area (const GArray *rooms);
