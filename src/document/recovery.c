@@ -36,8 +36,6 @@ struct _BwRecovery
   gboolean is_spare;
 };
 
-static guint failed_signal;
-
 G_DEFINE_FINAL_TYPE (BwRecovery, bw_recovery, G_TYPE_OBJECT)
 
 static void schedule (BwRecovery *self);
@@ -142,7 +140,7 @@ on_written (GObject *recovery, GAsyncResult *result, gpointer unused)
 
   if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->is_failing
       && !g_cancellable_is_cancelled (self->ended))
-    g_signal_emit (self, failed_signal, 0, error->message);
+    g_signal_emit_by_name (self, "failed", error->message);
   self->is_failing = error != NULL;
   self->is_writing = FALSE;
   schedule (self);
@@ -224,7 +222,7 @@ static void
 bw_recovery_class_init (BwRecoveryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  failed_signal = bw_signal_new (BW_TYPE_RECOVERY, "failed", G_TYPE_STRING);
+  bw_signal_new (BW_TYPE_RECOVERY, "failed", G_TYPE_STRING);
 }
 
 static void

@@ -265,21 +265,14 @@ import_text (GBytes *bytes, const char *name, const char *encoding, const BwLege
                                                             : fail_in (name, error);
 }
 
-static BwImport *
-import_any (GBytes *bytes, const char *name, const char *encoding, const BwLegend *given,
-            BwProgress *progress, GError **error)
+BwImport *
+bw_import_bytes (GBytes *bytes, const char *name, const char *encoding, const BwLegend *given,
+                 BwProgress *progress, GError **error)
 {
   given = given && !bw_legend_is_empty (given) ? given : NULL;
   return bw_image_is_picture (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
              ? import_picture (bytes, name, given, progress, error)
              : import_text (bytes, name, encoding, given, progress, error);
-}
-
-BwImport *
-bw_import_bytes (GBytes *bytes, const char *name, const BwLegend *given, BwProgress *progress,
-                 GError **error)
-{
-  return import_any (bytes, name, NULL, given, progress, error);
 }
 
 BwImport *
@@ -291,7 +284,7 @@ bw_import_stream (GInputStream *stream, const char *name, const char *encoding,
       bw_buffer_read (&buffer, stream, progress ? progress->cancellable : NULL, error);
   g_autoptr (GBytes) bytes = g_bytes_new_take (buffer.data, buffer.size);
 
-  return is_read ? import_any (bytes, name, encoding, given, progress, error)
+  return is_read ? bw_import_bytes (bytes, name, encoding, given, progress, error)
                  : fail_in (name, error);
 }
 

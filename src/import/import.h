@@ -25,10 +25,9 @@ typedef struct
 } BwImport;
 
 /* These block, for up to some seconds. `name` is for messages. `given` may be NULL; its symbols
- * keep their roles, and only the rest are guessed. */
-BwImport *bw_import_bytes (GBytes *bytes, const char *name, const BwLegend *given,
-                           BwProgress *progress, GError **error);
-/* `encoding` is NULL to find it out. */
+ * keep their roles, and only the rest are guessed. `encoding` is NULL to find it out. */
+BwImport *bw_import_bytes (GBytes *bytes, const char *name, const char *encoding,
+                           const BwLegend *given, BwProgress *progress, GError **error);
 BwImport *bw_import_stream (GInputStream *stream, const char *name, const char *encoding,
                             const BwLegend *given, BwProgress *progress, GError **error);
 /* For a picture that is decoded already. `lattice` is as for bw_picture_read(). */

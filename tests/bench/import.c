@@ -18,7 +18,7 @@ static void
 measure (Tally *tally, GBytes *bytes, const BwLevel *level)
 {
   double start = seconds_on (CLOCK_PROCESS_CPUTIME_ID);
-  g_autoptr (BwImport) import = bw_import_bytes (bytes, "picture", NULL, NULL, NULL);
+  g_autoptr (BwImport) import = bw_import_bytes (bytes, "picture", NULL, NULL, NULL, NULL);
   double seconds = seconds_on (CLOCK_PROCESS_CPUTIME_ID) - start;
   gboolean is_exact = is_read_as (import, level->map);
 

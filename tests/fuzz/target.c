@@ -106,7 +106,7 @@ check_import (const char *data, gsize size)
 
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autoptr (BwImport) import = bw_import_bytes (bytes, "in", NULL, NULL, &error);
+  g_autoptr (BwImport) import = bw_import_bytes (bytes, "in", NULL, NULL, NULL, &error);
 
   if (!import)
     {

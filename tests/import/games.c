@@ -107,7 +107,7 @@ test_damaged_tiled_json (void)
       g_autoptr (GBytes) bytes = g_bytes_new (cases[i][0], strlen (cases[i][0]));
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (bw_import_bytes (bytes, "in", NULL, NULL, &error));
+      g_assert_null (bw_import_bytes (bytes, "in", NULL, NULL, NULL, &error));
       assert_contains (error->message, cases[i][1]);
     }
 }

@@ -17,7 +17,7 @@ static BwImport *
 import_bytes (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  BwImport *import = bw_import_bytes (bytes, "shot", NULL, NULL, &error);
+  BwImport *import = bw_import_bytes (bytes, "shot", NULL, NULL, NULL, &error);
 
   g_assert_no_error (error);
   return import;
@@ -164,7 +164,7 @@ assert_no_level (cairo_surface_t *picture)
   g_autoptr (GBytes) bytes = encode_picture (picture, "png");
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (bw_import_bytes (bytes, "holiday.png", NULL, NULL, &error));
+  g_assert_null (bw_import_bytes (bytes, "holiday.png", NULL, NULL, NULL, &error));
   g_assert_error (error, BW_ERROR, BW_ERROR_NO_LEVEL);
   assert_contains (error->message, "holiday.png: No level was found");
 }

@@ -119,7 +119,7 @@ test_large_pictures (void)
       g_autoptr (GBytes) bytes = g_bytes_new_static (files[i].data, files[i].size);
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (bw_import_bytes (bytes, "in", NULL, NULL, &error));
+      g_assert_null (bw_import_bytes (bytes, "in", NULL, NULL, NULL, &error));
       assert_contains (error->message, "8000 × 8000 pixels, and the limit is 50 million");
     }
 }

@@ -21,7 +21,7 @@ test_samples (void)
       g_autofree char *path = g_build_filename (sample_path ("foreign"), name, NULL);
       g_autoptr (GBytes) bytes = read_bytes (path);
       g_autoptr (GError) error = NULL;
-      g_autoptr (BwImport) import = bw_import_bytes (bytes, name, NULL, NULL, &error);
+      g_autoptr (BwImport) import = bw_import_bytes (bytes, name, NULL, NULL, NULL, &error);
 
       g_test_message ("%s", name);
       for (gsize i = 0; error && i < G_N_ELEMENTS (refused); i++)
@@ -278,7 +278,7 @@ test_ordinary (void)
     {
       g_autoptr (GBytes) bytes = save_as (golden->collection, *format);
       g_autoptr (BwCollection) opened = through (golden->collection, *format);
-      g_autoptr (BwImport) import = bw_import_bytes (bytes, "in", NULL, NULL, NULL);
+      g_autoptr (BwImport) import = bw_import_bytes (bytes, "in", NULL, NULL, NULL, NULL);
       g_autoptr (GPtrArray) levels = dup_levels (import);
 
       g_assert_true (import->is_whole);

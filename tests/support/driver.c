@@ -319,7 +319,7 @@ use_window (BwWindow *other)
   g_set_object (&window, other);
   editor = bw_window_editor (window);
   document = bw_editor_document (editor);
-  canvas = BW_CANVAS (bw_window_part (window, "canvas"));
+  canvas = BW_CANVAS (gtk_overlay_get_child (GTK_OVERLAY (bw_window_part (window, "board"))));
   gtk_window_present (GTK_WINDOW (window));
   wait_for (has_keyboard (GTK_WINDOW (window)));
   settle ();

@@ -47,7 +47,7 @@ try_import (const char *text, const BwLegend *given, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return bw_import_bytes (bytes, "in", given, NULL, error);
+  return bw_import_bytes (bytes, "in", NULL, given, NULL, error);
 }
 
 BwImport *

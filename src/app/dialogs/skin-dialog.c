@@ -180,10 +180,9 @@ finalize (GObject *object)
 static void
 bw_skin_dialog_class_init (BwSkinDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/skin-dialog.ui");
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               BW_RESOURCES "/skin-dialog.ui");
   BW_BIND_CHILDREN (klass, BwSkinDialog, preview, file, forget, side, faces_row, faces, import_row);
   BW_BIND_CALLBACKS (klass, import_instead, bw_skins_forget, choose_skin, choose_sheet,
                      on_corrected);

@@ -3,12 +3,6 @@
 #include "app/compat.h"
 
 static void
-cancel_work (BwWorkDialog *self)
-{
-  bw_search_cancel (&self->search);
-}
-
-static void
 show_spinner (gpointer dialog)
 {
   const BwWorkDialog *self = dialog;
@@ -21,7 +15,7 @@ free_dialog (gpointer data, GObject *window)
 {
   BwWorkDialog *self = data;
 
-  cancel_work (self);
+  bw_search_cancel (&self->search);
   self->clear (self);
   g_object_unref (self->editor);
   g_free (self);
@@ -55,7 +49,8 @@ bw_work_dialog_init (BwWorkDialog *self, BwWindow *parent, const char *title,
   adw_bin_set_child (bw_built (builder, "content"), bw_built (builder, "form"));
   bw_keep_clicks (GTK_WIDGET (self->window));
   g_signal_connect_swapped (self->accept_button, "clicked", G_CALLBACK (on_accept), self);
-  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (cancel_work), self);
+  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (bw_search_cancel),
+                            &self->search);
   g_object_weak_ref (G_OBJECT (self->window), free_dialog, self);
   return builder;
 }

@@ -57,11 +57,10 @@ dup_count (BwEditor *editor)
   guint all = bw_collection_size (bw_editor_collection (editor));
   guint shown = bw_level_selection_count (bw_editor_levels (editor));
   guint picked = bw_editor_picked (editor)->len;
+  const BwSolveAll *batch = bw_analysis_batch (bw_editor_analysis (editor));
 
-  if (bw_analysis_batch (bw_editor_analysis (editor))->search.task)
-    return g_strdup_printf (_ ("Solving: %u of %u"),
-                            bw_analysis_batch (bw_editor_analysis (editor))->solved,
-                            bw_analysis_batch (bw_editor_analysis (editor))->count);
+  if (batch->search.task)
+    return g_strdup_printf (_ ("Solving: %u of %u"), batch->solved, batch->count);
   if (bw_analysis_ratings (bw_editor_analysis (editor))->search.task)
     return g_strdup (_ ("Estimating difficulty…"));
 
@@ -224,16 +223,12 @@ on_show_all (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_stop (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  BwAnalysis *analysis = bw_editor_analysis (bw_panel_editor (self));
-
-  bw_search_stop (&bw_analysis_ratings (analysis)->search);
+  bw_search_stop (&bw_analysis_ratings (bw_editor_analysis (bw_panel_editor (self)))->search);
 }
 
 static void
 bw_overview_class_init (BwOverviewClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   g_type_ensure (bw_filter_form_get_type ());
   g_type_ensure (bw_table_header_get_type ());
   g_type_ensure (BW_TYPE_LEVEL_VIEW);
@@ -243,8 +238,8 @@ bw_overview_class_init (BwOverviewClass *klass)
                     table_button, pages);
   BW_BIND_CHILDREN (klass, BwOverview, grid, table, headings, zoom, count, order);
   BW_BIND_CALLBACKS (klass, on_search, on_stop_search, on_shape, on_zoom, on_scroll, grab_focus);
-  widget_class->map = map;
-  widget_class->grab_focus = grab_focus;
+  GTK_WIDGET_CLASS (klass)->map = map;
+  GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
 }
 
 static void

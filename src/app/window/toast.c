@@ -19,8 +19,6 @@ struct _BwToast
   guint timeout; /* 0 once it is dismissed, though it may still be fading */
 };
 
-static guint undo_signal;
-
 G_DEFINE_FINAL_TYPE (BwToast, bw_toast, ADW_TYPE_BIN)
 
 static void
@@ -84,7 +82,7 @@ on_undo (BwToast *self)
   if (!offers_undo (self))
     return;
   dismiss (self);
-  g_signal_emit (self, undo_signal, 0);
+  g_signal_emit_by_name (self, "undo");
 }
 
 static gboolean
@@ -106,13 +104,11 @@ dispose (GObject *object)
 static void
 bw_toast_class_init (BwToastClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, BW_RESOURCES "/toast.ui");
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), BW_RESOURCES "/toast.ui");
   BW_BIND_CHILDREN (klass, BwToast, revealer, text, undo);
   BW_BIND_CALLBACKS (klass, dismiss, on_undo);
-  undo_signal = bw_signal_new (BW_TYPE_TOAST, "undo", G_TYPE_NONE);
+  bw_signal_new (BW_TYPE_TOAST, "undo", G_TYPE_NONE);
 }
 
 static void

@@ -59,12 +59,6 @@ show_history (BwWindow *self)
 }
 
 static void
-show_assistant (BwWindow *self)
-{
-  bw_window_show_page (self, "assistant");
-}
-
-static void
 show_problems (BwWindow *self)
 {
   BwEditor *editor = self->editor;
@@ -122,7 +116,6 @@ static const Entry entries[] = {
   { "zoom-in", NULL, NULL, zoom, 2 },
   { "focus-board", NULL, go_to_board },
   { "show-history", NULL, show_history },
-  { "show-assistant", NULL, show_assistant },
   { "show-problems", NULL, show_problems },
   { "rename-level", NULL, rename_level },
   { "find-levels", NULL, find_levels },
@@ -139,7 +132,6 @@ static const Entry entries[] = {
   { "rename-solution", NULL, NULL, bw_show_solution_title_dialog, .takes_index = TRUE },
   { "optimize", NULL, NULL, bw_show_optimize_dialog, G_MAXUINT },
   { "optimize-solution", NULL, NULL, bw_show_optimize_dialog, .takes_index = TRUE },
-  { "skin", NULL, bw_show_skin_dialog },
   { "copy-solution", NULL, NULL, bw_window_copy_solution, .takes_index = TRUE },
   { "preferences", NULL, bw_show_preferences },
   { "help", NULL, NULL, bw_show_help, FALSE },

@@ -25,9 +25,7 @@ bw_window_editor (BwWindow *self)
 GtkWidget *
 bw_window_part (BwWindow *self, const char *id)
 {
-  return g_str_equal (id, "canvas")
-             ? self->canvas
-             : GTK_WIDGET (gtk_widget_get_template_child (GTK_WIDGET (self), BW_TYPE_WINDOW, id));
+  return GTK_WIDGET (gtk_widget_get_template_child (GTK_WIDGET (self), BW_TYPE_WINDOW, id));
 }
 
 void

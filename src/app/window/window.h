@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (BwWindow, bw_window, BW, WINDOW, AdwApplicationWindow)
 /* The window keeps a reference to `editor`. window-setup.h has the steps that complete it. */
 BwWindow *bw_window_new (GtkApplication *application, BwEditor *editor);
 BwEditor *bw_window_editor (BwWindow *self);
-/* The widget with that id in window.ui, or the one called "canvas". */
+/* The widget with that id in window.ui. */
 GtkWidget *bw_window_part (BwWindow *self, const char *id);
 
 /* Shows the side panel, on the page with that name. */

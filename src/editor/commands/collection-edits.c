@@ -33,16 +33,6 @@ bw_command_insert_levels (BwEditor *editor, const GPtrArray *levels, const char 
   return bw_editor_commit (editor, (BwChange){ name, NULL, insert_given, levels });
 }
 
-static void
-set_author (GPtrArray *levels, guint index, const char *author)
-{
-  g_autoptr (BwLevel) old = levels->pdata[index];
-  BwLevel *level = bw_level_copy (old);
-
-  bw_texts_set (&level->texts, BW_TEXT_AUTHOR, author);
-  levels->pdata[index] = level;
-}
-
 gboolean
 bw_command_insert_foreign_levels (BwEditor *editor, GPtrArray *levels, const char *name)
 {
@@ -301,7 +291,13 @@ set_authors (BwChange *change)
   g_autoptr (GPtrArray) levels = bw_collection_dup_levels (change->collection);
 
   for (guint i = 0; i < change->picked->len; i++)
-    set_author (levels, bw_indices_get (change->picked, i), change->data);
+    {
+      gpointer *place = &levels->pdata[bw_indices_get (change->picked, i)];
+      g_autoptr (BwLevel) old = *place;
+      BwLevel *level = *place = bw_level_copy (old);
+
+      bw_texts_set (&level->texts, BW_TEXT_AUTHOR, change->data);
+    }
   change->pick = g_array_copy ((GArray *) change->picked);
   return change->picked->len > 0 ? bw_collection_with_levels (change->collection, levels) : NULL;
 }

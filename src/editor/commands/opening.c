@@ -29,7 +29,7 @@ typedef struct
   GPtrArray *drafts;
 } Offer;
 
-static void choose_and_open (BwEditor *self);
+static void choose_file (BwEditor *editor, guint imports);
 
 static void
 tell_damage (BwEditor *editor, const BwLoaded *loaded)
@@ -60,7 +60,7 @@ on_absence_answered (const char *id, gpointer data)
   g_autoptr (BwEditor) editor = data;
 
   if (g_str_equal (id, "open"))
-    choose_and_open (editor);
+    choose_file (editor, FALSE);
 }
 
 static void
@@ -226,19 +226,14 @@ on_chosen_to_import (GFile *file, gpointer data)
 }
 
 static void
-choose_and_open (BwEditor *editor)
+choose_file (BwEditor *editor, guint imports)
 {
-  bw_document_choose_file (bw_editor_document (editor),
-                           (BwFileRequest){ BW_CHOOSE_TO_OPEN, _ ("Open Levels"), on_chosen_to_open,
-                                            g_object_ref (editor) });
-}
+  BwFileRequest request =
+      imports ? (BwFileRequest){ BW_CHOOSE_TO_IMPORT, _ ("Import"), on_chosen_to_import }
+              : (BwFileRequest){ BW_CHOOSE_TO_OPEN, _ ("Open Levels"), on_chosen_to_open };
 
-static void
-choose_and_import (BwEditor *editor)
-{
-  bw_document_choose_file (bw_editor_document (editor),
-                           (BwFileRequest){ BW_CHOOSE_TO_IMPORT, _ ("Import"), on_chosen_to_import,
-                                            g_object_ref (editor) });
+  request.data = g_object_ref (editor);
+  bw_document_choose_file (bw_editor_document (editor), request);
 }
 
 static BwCollection *
@@ -345,8 +340,8 @@ save (BwEditor *editor, guint asks)
 }
 
 const BwAction bw_file_actions[] = {
-  { "open", NULL, choose_and_open },
-  { "import", NULL, choose_and_import },
+  { "open", NULL, NULL, choose_file, FALSE },
+  { "import", NULL, NULL, choose_file, TRUE },
   { "save", NULL, NULL, save, FALSE },
   { "save-as", NULL, NULL, save, TRUE },
   { NULL },

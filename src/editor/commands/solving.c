@@ -62,11 +62,6 @@ keep_verdict (BwEditor *editor)
 void
 bw_command_toggle_faults (BwEditor *editor, GArray *cells)
 {
-  const BwFinding *finding = bw_analysis_level_verdict (bw_editor_analysis (editor))->finding;
-
-  if (!cells && !(finding && finding->answer->cells->len > 0))
-    return;
-  cells = cells ? cells : finding->answer->cells;
   bw_playtest_set_active (editor, FALSE);
   bw_editor_set_faults (editor, cells == bw_editor_faults (editor) ? NULL : cells);
 }
@@ -154,7 +149,10 @@ ask_hint (BwEditor *editor)
 static void
 show_verdict_cells (BwEditor *editor)
 {
-  bw_command_toggle_faults (editor, NULL);
+  const BwFinding *finding = bw_analysis_level_verdict (bw_editor_analysis (editor))->finding;
+
+  if (finding && finding->answer->cells->len > 0)
+    bw_command_toggle_faults (editor, finding->answer->cells);
 }
 
 static void

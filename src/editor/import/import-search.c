@@ -33,7 +33,7 @@ run (gpointer data, const BwSolveOptions *allotted, BwSearchTask *task)
   g_clear_pointer (&self->import, bw_import_unref);
   g_clear_error (&self->error);
   self->import = self->text
-                     ? bw_import_bytes (self->text, self->name, NULL, &progress, &self->error)
+                     ? bw_import_bytes (self->text, self->name, NULL, NULL, &progress, &self->error)
                      : bw_import_picture (self->picture, self->name,
                                           self->lattice.columns > 0 ? &self->lattice : NULL,
                                           &progress, &self->error);

@@ -1,6 +1,7 @@
 #include "import/text/text.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "import/text/credit.h"
 #include "import/text/survey.h"
