@@ -39,8 +39,8 @@ to_variant (const BwAction *command, guint value)
 {
   if (command->choice)
     return g_variant_new_string (command->choice (value));
-  return *command->type == 'b' ? g_variant_new_boolean (value == command->value)
-                               : g_variant_new_int32 ((gint32) value);
+  return g_strcmp0 (command->type, "b") == 0 ? g_variant_new_boolean (value == command->value)
+                                             : g_variant_new_int32 ((gint32) value);
 }
 
 /* For an activation, and for a change of state. */
@@ -60,8 +60,8 @@ on_action (GSimpleAction *action, GVariant *parameter, BwActions *self)
          && !g_str_equal (command->choice (value), g_variant_get_string (parameter, NULL)))
     value++;
   if (parameter && !command->choice)
-    value = *command->type == 'b' ? value * g_variant_get_boolean (parameter)
-                                  : (guint) g_variant_get_int32 (parameter);
+    value = g_strcmp0 (command->type, "b") == 0 ? value * g_variant_get_boolean (parameter)
+                                                : (guint) g_variant_get_int32 (parameter);
   if (!g_action_get_enabled (G_ACTION (action)) || (command->choice && !command->choice (value)))
     return;
   if (command->run)
@@ -113,7 +113,7 @@ static void
 add_action (BwActions *self, GActionMap *map, const BwAction *command)
 {
   const GVariantType *type =
-      command->type && *command->type != 'b' ? G_VARIANT_TYPE (command->type) : NULL;
+      command->type && g_strcmp0 (command->type, "b") != 0 ? G_VARIANT_TYPE (command->type) : NULL;
   guint state = command->state ? command->state (self->editor) : 0;
   g_autoptr (GSimpleAction) action =
       command->state

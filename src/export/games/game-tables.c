@@ -56,7 +56,7 @@ starts_formula (const char *symbol)
 const char *
 bw_csv_check (const BwLegend *legend)
 {
-  for (BwCellRole role = 0; role < BW_N_ROLES; role++)
+  for (guint role = 0; role < BW_N_ROLES; role++)
     if (starts_formula (legend->symbols[role]))
       return _ ("In CSV, a symbol must not start with “=”, nor with “+”, “-” or “@” and go on, "
                 "unless it is a negative number: a spreadsheet would run it as a formula");

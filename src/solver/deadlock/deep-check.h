@@ -8,8 +8,8 @@
 typedef struct BwDeepCheck BwDeepCheck;
 
 BwDeepCheck *bw_deep_check_new (const BwTask *task, BwWorkCounter *counter);
-void bw_deep_check_free (BwDeepCheck *deep_check);
+void bw_deep_check_free (BwDeepCheck *self);
 
 /* Whether the position is proven lost, now that a box has been pushed onto `cell`. FALSE proves
  * nothing. */
-gboolean bw_deep_check_is_lost (BwDeepCheck *deep_check, const BwBits *boxes, int man, int cell);
+gboolean bw_deep_check_is_lost (BwDeepCheck *self, const BwBits *boxes, int man, int cell);
