@@ -41,7 +41,7 @@ time_strokes (BwEditor *editor)
     {
       stroke (editor, BW_WALL);
       g_assert_cmpuint (count_steps (editor), ==, 1);
-      act (editor, "undo");
+      bw_document_jump (bw_editor_document (editor), count_steps (editor) - 1);
     }
   return (seconds_on (CLOCK_PROCESS_CPUTIME_ID) - start) / STROKES;
 }
@@ -125,7 +125,7 @@ bench_draft (gconstpointer undoes)
 
       bw_editor_go_to (editor, i * (DRAFT_LEVELS / DRAFT_EDITS));
       if (undoes && i % 2)
-        act (editor, "undo");
+        bw_document_jump (bw_editor_document (editor), count_steps (editor) - 1);
       else
         stroke (editor, BW_WALL);
       wait_until (has_draft_changed (draft));

@@ -148,7 +148,7 @@ bench_scrubbing (void)
   double total = 0;
   double worst = 0;
 
-  act (editor, "play-solution(0)");
+  bw_playtest_open (editor, bw_editor_level (editor)->solutions[0].lurd, 0);
   g_test_message ("Opening a solution of 100,000 moves: %.1f ms", milliseconds () - start);
   g_assert_cmpuint (bw_editor_play (editor)->length, ==, MOVES);
   for (int i = 0; i < JUMPS; i++)
