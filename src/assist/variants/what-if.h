@@ -43,7 +43,7 @@ typedef struct
   BwSymmetry symmetry;       /* of the pens */
 } BwQuery;
 
-/* Blocks while it searches, and returns a new array with the BwWhatIfResult of each cell, row by
+/* Blocks while it searches, and returns a new array with the BwEffect of each cell, row by
  * row. The array owns their strings.
  *
  * The seconds and work of `limits` are for each cell, and its memory is for all together. Its

@@ -15,7 +15,7 @@ typedef struct
   int kinds;         /* of cell that are plainly unlike */
 } BwPictureRoom;
 
-/* An array of BwRoom, the likeliest first. */
+/* An array of BwPictureRoom, the likeliest first. */
 GPtrArray *bw_mosaic_find_rooms (const BwMosaic *mosaic);
 /* All cells, with no walls. */
 BwPictureRoom *bw_room_new_whole (const BwMosaic *mosaic);
