@@ -1,4 +1,3 @@
-#include "app/dialogs/dialogs.h"
 #include "app/look.h"
 #include "app/settings.h"
 #include "app/skins.h"
@@ -9,7 +8,7 @@ test_sheet_is_saved_and_opened (void)
 {
   g_autofree char *path = g_strdup (scratch_path ("<b>mine.png"));
 
-  bw_show_skin_dialog (window);
+  activate ("win.skin");
   click_text ("Save As…");
   answer_file_dialog (path);
   wait_for (g_file_test (path, G_FILE_TEST_EXISTS));

@@ -5,10 +5,10 @@
 
 /* The preferences close, so that the skin can be seen on the board. */
 static void
-on_skin (GtkWidget *row, BwWindow *parent)
+on_skin (GtkWidget *row, GtkWidget *parent)
 {
   bw_close_preferences (row);
-  bw_show_skin_dialog (parent);
+  gtk_widget_activate_action (parent, "win.skin", NULL);
 }
 
 void

@@ -132,6 +132,7 @@ static const Entry entries[] = {
   { "rename-solution", NULL, NULL, bw_show_solution_title_dialog, .takes_index = TRUE },
   { "optimize", NULL, NULL, bw_show_optimize_dialog, G_MAXUINT },
   { "optimize-solution", NULL, NULL, bw_show_optimize_dialog, .takes_index = TRUE },
+  { "skin", NULL, bw_show_skin_dialog },
   { "copy-solution", NULL, NULL, bw_window_copy_solution, .takes_index = TRUE },
   { "preferences", NULL, bw_show_preferences },
   { "help", NULL, NULL, bw_show_help, FALSE },
